@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(phasmid VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PHASMID_WERROR "Treat compiler warnings as errors" OFF)
+set(PHASMID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+# One target a folder, lowest layer first. scripts/check-layers holds the includes to the same order.
+add_subdirectory(base)
+add_subdirectory(neuro)
+add_subdirectory(genotype)
+add_subdirectory(physics)
+add_subdirectory(engine)
+add_subdirectory(cli)
+
+if(GTest_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+else()
+  message(STATUS "GoogleTest is missing: the tests are not built")
+endif()
+
+if(benchmark_FOUND)
+  add_subdirectory(bench)
+else()
+  message(STATUS "Google Benchmark is missing: the benchmarks are not built")
+endif()

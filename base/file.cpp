@@ -1,0 +1,132 @@
+#include "base/file.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <cstring>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
+
+void append_utf8(std::string& text, char32_t code) {
+    const int extra = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
+    constexpr std::array<unsigned, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
+    text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
+    for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) -> char32_t {
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        return big_endian ? first * 256U + second : second * 256U + first;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(at) & 0x3FFU);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (std::size_t at = 0; at < bytes.size();) {
+        const int length = std::countl_one(static_cast<unsigned char>(bytes[at++]));
+        if (length == 1 || length > 4) return false;
+        for (int i = 1; i < length; ++i) {
+            if (at == bytes.size() || !is_utf8_continuation(bytes[at++])) return false;
+        }
+    }
+    return true;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    // Windows-1252 is Latin-1 except for these 32 codes from 0x80.
+    constexpr std::u32string_view high = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::string text;
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? high[code - 0x80] : code);
+    }
+    return text;
+}
+
+std::string to_utf8(std::string bytes) {
+    const bool has_pair = bytes.size() >= 2;
+    if (bytes.starts_with("\xFF\xFE") || (has_pair && bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF") || (has_pair && bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+    return is_utf8(bytes) ? std::move(bytes) : from_windows_1252(bytes);
+}
+
+tl::unexpected<Diagnostic> cannot(std::string_view verb, std::string_view name, int error) {
+    return fail(fmt::format("cannot {} {}: {}", verb, name, std::strerror(error)));
+}
+
+/// Returns 0, or the `errno` of the first call that failed.
+int write_directly(const std::filesystem::path& path, std::string_view contents, bool to_disk) {
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    if (file == nullptr) return errno;
+    const bool written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() &&
+                         std::fflush(file) == 0 && (!to_disk || fsync(fileno(file)) == 0);
+    const int error = written ? 0 : errno;
+    return std::fclose(file) != 0 && written ? errno : error;
+}
+
+}  // namespace
+
+std::string decode_text(std::string bytes) {
+    std::string text = to_utf8(std::move(bytes));
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    while (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+    std::erase(text, '\r');
+    return text;
+}
+
+Result<std::string> read_text(std::FILE* stream, std::string_view name) {
+    std::string bytes;
+    std::array<char, 65536> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
+        if (bytes.size() + count > max_file_bytes) return fail(fmt::format("{} is larger than 1 GiB", name));
+        bytes.append(buffer.data(), count);
+    }
+    if (std::ferror(stream) != 0) return cannot("read", name, errno);
+    return decode_text(std::move(bytes));
+}
+
+Result<std::string> read_text(const std::filesystem::path& path) {
+    std::FILE* file = std::fopen(path.c_str(), "rb");
+    if (file == nullptr) return cannot("read", path.string(), errno);
+    auto text = read_text(file, path.string());
+    std::fclose(file);
+    return text;
+}
+
+Status write_file(const std::filesystem::path& path, std::string_view contents) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    // Renaming over a device, a pipe or a link would replace it rather than write to it.
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
+    const fs::path draft = in_place ? path : fs::path{path.string() + ".part"};
+
+    int error = write_directly(draft, contents, !in_place);
+    if (error == 0 && !in_place && std::rename(draft.c_str(), path.c_str()) != 0) error = errno;
+    if (error == 0) return {};
+    if (!in_place) fs::remove(draft, ignored);
+    return cannot("write", path.string(), error);
+}
+
+}  // namespace phasmid

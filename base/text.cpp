@@ -1,0 +1,114 @@
+#include "base/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+namespace phasmid {
+namespace {
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+/// Levenshtein distance, blind to case.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replace = diagonal + (to_lower(letter) == to_lower(b[j]) ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replace, row[j] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+        pieces.push_back(text.substr(0, end));
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+    std::string text;
+    for (const std::string& piece : pieces) {
+        if (&piece != pieces.data()) text += separator;
+        text += piece;
+    }
+    return text;
+}
+
+std::size_t count_characters(std::string_view utf8) {
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_utf8_continuation));
+}
+
+std::string printable(std::string_view text) {
+    std::string clean{text};
+    std::ranges::replace_if(clean, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, ' ');
+    return clean;
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](char c) {
+        return is_digit(c) || is_upper(c) || is_lower(c) || c == '/' || c == '.' || c == '-' || c == '_';
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string{text};
+    std::string word = "'";
+    for (const char c : text) word += c == '\'' ? std::string{"'\\''"} : std::string(1, c);
+    return word + "'";
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::optional<double> parse_real(std::string_view text) {
+    const auto value = parse_number<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    return parse_number<std::int64_t>(text);
+}
+
+std::string format_real(double value) {
+    return fmt::format("{}", value + 0.0);
+}
+
+std::string suggest(std::string_view wrong, std::span<const std::string> names, std::string otherwise) {
+    constexpr std::size_t longest_name = 100;
+    if (wrong.size() > longest_name) return otherwise;
+    std::size_t best_distance = (wrong.size() + 1) / 3 + 1;
+    const std::string* best = nullptr;
+    for (const std::string& name : names) {
+        if (const std::size_t distance = edit_distance(wrong, name); distance < best_distance) {
+            best_distance = distance;
+            best = &name;
+        }
+    }
+    return best != nullptr ? fmt::format("did you mean `{}`?", *best) : std::move(otherwise);
+}
+
+}  // namespace phasmid

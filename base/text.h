@@ -1,0 +1,64 @@
+// Small string helpers. None depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace phasmid {
+
+inline constexpr std::string_view blanks = " \t\r\n";
+
+[[nodiscard]] constexpr bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+[[nodiscard]] constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+[[nodiscard]] constexpr bool is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+[[nodiscard]] constexpr bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+[[nodiscard]] constexpr char to_upper(char c) {
+    return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+}
+[[nodiscard]] constexpr char to_lower(char c) {
+    return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+}
+[[nodiscard]] constexpr bool is_utf8_continuation(char c) {
+    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+}
+
+/// These return views into `text`, even empty ones, so `span_in` can tell where they came from.
+[[nodiscard]] std::string_view trim(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+[[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
+[[nodiscard]] std::size_t count_characters(std::string_view utf8);
+
+/// Control characters become blanks, so that a user's text cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// As one word for a POSIX shell.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
+/// "1 part", "2 parts".
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
+
+/// A finite number that uses up the whole text, such as `-.4`, `+2` or `1e-05`.
+[[nodiscard]] std::optional<double> parse_real(std::string_view text);
+[[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// The shortest text that reads back as the same bits; negative zero is written as 0.
+[[nodiscard]] std::string format_real(double value);
+
+/// "did you mean `speed`?" for the name closest to a misspelt one, or `otherwise` if none is close.
+[[nodiscard]] std::string suggest(std::string_view wrong, std::span<const std::string> names,
+                                  std::string otherwise = {});
+
+}  // namespace phasmid

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/selection.h"
+#include "neuro/ranges.h"
+
+namespace phasmid {
+namespace {
+
+using Table = std::vector<std::vector<std::string>>;
+
+std::string json_line(const Specimen& specimen, const Result<Model>& model) {
+    JsonObject line;
+    set_identity(line, specimen, model);
+    if (model) {
+        std::vector<Vec3> positions;
+        for (const Part& part : model->parts) positions.push_back(part.position);
+        std::vector<std::string> warnings;
+        for (const Diagnostic& warning : model->warnings) warnings.push_back(summarize(warning));
+        line.set("parts", std::ssize(model->parts));
+        line.set("joints", std::ssize(model->joints));
+        line.set("neurons", std::ssize(model->brain.neurons));
+        line.set("connections", std::ssize(model->brain.connections));
+        line.set("positions", positions);
+        line.set("warnings", warnings);
+    }
+    return line.write() + "\n";
+}
+
+std::string sizes(const Model& model) {
+    return fmt::format("{}, {}, {}, {}", counted(std::ssize(model.parts), "part"), counted(std::ssize(model.joints), "joint"),
+                       counted(std::ssize(model.brain.neurons), "neuron"),
+                       counted(std::ssize(model.brain.connections), "connection"));
+}
+
+std::string joint_table(const Model& model) {
+    Table rows{{"joint", "parts", "length", "ends at"}};
+    for (const Joint& joint : model.joints) {
+        const Vec3& end = model.parts[joint.part2].position;
+        rows.push_back({std::to_string(rows.size() - 1), fmt::format("{} to {}", joint.part1, joint.part2),
+                        fmt::format("{:.2f}", glm::distance(model.parts[joint.part1].position, end)),
+                        fmt::format("{:5.2f} {:5.2f} {:5.2f}", end.x, end.y, end.z)});
+    }
+    return model.joints.empty() ? "" : "\n" + tabulate(rows, "  ");
+}
+
+std::string site_of(const Neuron& neuron) {
+    if (neuron.joint >= 0) return fmt::format("joint {}", neuron.joint);
+    return neuron.part >= 0 ? fmt::format("part {}", neuron.part) : "";
+}
+
+std::string neuron_table(const Brain& brain, double cap) {
+    const Circuit circuit = circuit_of(brain, cap);
+    const std::vector<NodeRange> ranges = analyse_ranges(circuit);
+    const std::vector<bool> working = find_working(circuit);
+    std::vector<std::vector<std::string>> inputs(brain.neurons.size());
+    for (const Connection& c : brain.connections) inputs[c.target].push_back(fmt::format("n{} × {:g}", c.source, c.weight));
+    const auto interval = [](Interval range) { return fmt::format("{:.3g} to {:.3g}", range.low + 0.0, range.high + 0.0); };
+
+    Table rows{{"neuron", "class", "on", "inputs", "receives", "gives"}};
+    for (std::size_t i = 0; i < brain.neurons.size(); ++i) {
+        const Neuron& neuron = brain.neurons[i];
+        rows.push_back({fmt::format("n{}", i), neuron.class_name, site_of(neuron), join(inputs[i], ", "),
+                        inputs[i].empty() ? "" : interval(ranges[i].stimulation), interval(ranges[i].output),
+                        working[i] ? "" : "reaches no muscle"});
+    }
+    return brain.neurons.empty() ? "" : "\n" + tabulate(rows, "  ");
+}
+
+}  // namespace
+
+Exit check_command(const Arguments& arguments) {
+    Selection selection = select_specimens(arguments);
+    for (const Specimen& specimen : selection.specimens) {
+        const Result<Model> model = parse_entry(specimen.entry);
+        const bool is_valid = selection.accept(model);
+        if (arguments.json) {
+            print(json_line(specimen, model));
+            continue;
+        }
+        print(fmt::format("{}: {}\n", printable(specimen.name), is_valid ? sizes(*model) : "invalid"));
+        if (is_valid && selection.specimens.size() == 1) {
+            print(joint_table(*model) + neuron_table(model->brain, specimen.settings->simulation.brain.cap));
+        }
+    }
+    return selection.status;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,42 @@
+// The commands, once their arguments are parsed. Results go to standard output, all else to standard error.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/run/inputs.h"
+
+namespace phasmid {
+
+enum class Exit { done = 0, bad_input = 1, bad_usage = 2, stopped = 3 };
+
+/// The arguments of all commands; each reads its own.
+struct Arguments {
+    std::vector<std::string> inputs;
+    std::optional<std::string> pick;
+    SettingLayers layers;
+    int threads = 0;
+    bool json = false;
+    std::string output;
+
+    std::string experiment;  // run
+    std::string folder;      // run, resume
+    std::optional<int> steps;  // trace
+    bool parts = false;        // trace
+    int count = 10;            // mutate
+    int mutations = 1;         // mutate
+    std::string format;        // convert
+    std::string topic;         // reference
+};
+
+Exit run_command(const Arguments& arguments);
+Exit resume_command(const Arguments& arguments);
+Exit check_command(const Arguments& arguments);
+Exit eval_command(const Arguments& arguments);
+Exit trace_command(const Arguments& arguments);
+Exit mutate_command(const Arguments& arguments);
+Exit convert_command(const Arguments& arguments);
+Exit reference_command(const Arguments& arguments);
+
+}  // namespace phasmid

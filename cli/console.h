@@ -1,0 +1,29 @@
+// Printing, for all commands.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/commands.h"
+
+namespace phasmid {
+
+/// A result, to standard output.
+void print(std::string_view text);
+
+/// A message, to standard error.
+void say(std::string_view text);
+
+/// Reports an error. Returns `Exit::bad_input`.
+Exit complain(const Diagnostic& error);
+void warn(std::span<const Diagnostic> warnings);
+
+/// To the file, or to standard output if `path` is empty or `-`. Returns `status`, unless the writing fails.
+Exit deliver(std::string_view text, const std::string& path, Exit status);
+
+/// Rows as columns of even width, two blanks apart, each line starting with `indent`.
+[[nodiscard]] std::string tabulate(const std::vector<std::vector<std::string>>& rows, std::string_view indent = {});
+
+}  // namespace phasmid

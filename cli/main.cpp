@@ -1,0 +1,155 @@
+// The command line's grammar.
+#include <cstdio>
+#include <limits>
+#include <map>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "engine/run/version.h"
+
+namespace phasmid {
+namespace {
+
+class Grammar {
+public:
+    Grammar() {
+        app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
+        app_.require_subcommand(0, 1);
+        app_.footer("Start with:\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with an example.");
+        add_run_commands();
+        add_measuring_commands();
+        add_genotype_commands();
+    }
+
+    Exit dispatch(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? Exit::done : Exit::bad_usage;
+        }
+        if (app_.get_subcommands().empty()) {
+            say(app_.help());
+            return Exit::bad_usage;
+        }
+        return actions_.at(app_.get_subcommands().front())(arguments_);
+    }
+
+private:
+    using Action = Exit (*)(const Arguments&);
+
+    CLI::App& command(const std::string& name, Action action, const std::string& help, const std::string& example) {
+        CLI::App* added = app_.add_subcommand(name, help)->footer("Example:\n  " + example);
+        actions_[added] = action;
+        return *added;
+    }
+
+    void add_inputs(CLI::App& to) {
+        to.add_option("INPUT", arguments_.inputs, "A genotype, a gene pool or genotype file, - for standard input, or a run folder")
+            ->required()
+            ->type_name("");
+        to.add_option("--pick", arguments_.pick, "Take only this entry")->type_name("NAME|INDEX");
+    }
+
+    void add_settings(CLI::App& to) {
+        SettingLayers& layers = arguments_.layers;
+        to.add_option("--experiment", layers.experiments, "Take settings from this file")->type_name("FILE")->allow_extra_args(false);
+        to.add_option("--set", layers.assignments, "Change a setting; see `phasmid reference settings`")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
+        add_number(to, "--threads", arguments_.threads, "Threads to use; by default, all allowed cores", 0, 4096);
+    }
+
+    template <class Target, class Number>
+    static void add_number(CLI::App& to, const std::string& name, Target& target, const std::string& help, Number least, Number most) {
+        // Read here, as CLI11 would take 010 for octal.
+        const auto read = [&target, name, least, most](const std::string& text) {
+            const auto number = parse_integer(text);
+            if (!number || *number < least || *number > most) {
+                throw CLI::ValidationError(name, fmt::format("needs a whole number from {} to {}, not {}", least, most, text));
+            }
+            target = static_cast<Number>(*number);
+        };
+        to.add_option_function<std::string>(name, read, help)->type_name("N");
+    }
+
+    void add_json(CLI::App& to) { to.add_flag("--json", arguments_.json, "Print one line of JSON for each genotype"); }
+
+    void add_output(CLI::App& to) {
+        to.add_option("-o,--output", arguments_.output, "Write to this file, not to standard output")->type_name("FILE");
+    }
+
+    void add_run_commands() {
+        CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
+                                "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
+        run.add_option("EXPERIMENT", arguments_.experiment, "A .toml file of settings")->required()->type_name("");
+        run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")->type_name("DIR");
+        add_settings(run);
+
+        CLI::App& resume = command("resume", resume_command, "Go on with a run that was stopped, or extend a finished one",
+                                   "phasmid resume runs/walk-1 --set search.evaluations=200000");
+        resume.add_option("DIR", arguments_.folder, "The run's folder")->required()->type_name("");
+        add_settings(resume);
+    }
+
+    void add_measuring_commands() {
+        CLI::App& eval = command("eval", eval_command, "Simulate creatures and print their measures and fitness",
+                                 "phasmid eval runs/walk-1 --pick 0 --set physics.solver=stock --json");
+        add_inputs(eval);
+        add_json(eval);
+        add_settings(eval);
+
+        CLI::App& trace = command("trace", trace_command, "Print one creature's life, step by step, as CSV",
+                                  "phasmid trace 'XX[Sin][|,-1:0.3]' --steps 120 --parts");
+        add_inputs(trace);
+        add_number(trace, "--steps", arguments_.steps, "Steps of 1/60 s; by default, the whole trial", 0, 100000000);
+        trace.add_flag("--parts", arguments_.parts, "Add the position of every part");
+        add_output(trace);
+        add_settings(trace);
+    }
+
+    void add_genotype_commands() {
+        CLI::App& check = command("check", check_command, "Read genotypes and explain what they grow",
+                                  "phasmid check 'X(X[G],X[Sin][TanH,-1:2,-2:0.5][|,-1:1])'");
+        add_inputs(check);
+        add_json(check);
+
+        CLI::App& mutate = command("mutate", mutate_command, "Print mutants, as a gene pool",
+                                   "phasmid mutate 'X(X,X)' --count 5 --seed 3 | phasmid eval -");
+        add_inputs(mutate);
+        add_number(mutate, "--count", arguments_.count, "Mutants of each genotype; 10 by default", 0, 10000000);
+        add_number(mutate, "--mutations", arguments_.mutations, "Changes in each mutant; 1 by default", 1, 1000000);
+        add_output(mutate);
+        add_settings(mutate);
+
+        CLI::App& convert = command("convert", convert_command, "Write genotypes as f0, or their brains as Graphviz graphs",
+                                    "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
+        add_inputs(convert);
+        convert.add_option("--to", arguments_.format, "The format to write")->required()->check(CLI::IsMember({"f0", "dot"}))->type_name("");
+        add_output(convert);
+
+        command("reference", reference_command, "List all settings, measures or node classes", "phasmid reference settings")
+            .add_option("TOPIC", arguments_.topic, "What to list")
+            ->required()
+            ->check(CLI::IsMember({"settings", "measures", "nodes"}))
+            ->type_name("");
+    }
+
+    CLI::App app_{"Phasmid evolves the bodies and brains of 3D stick creatures.", "phasmid"};
+    Arguments arguments_;
+    std::map<const CLI::App*, Action> actions_;
+};
+
+}  // namespace
+}  // namespace phasmid
+
+int main(int argc, char** argv) {
+    using namespace phasmid;
+    Exit status = Grammar{}.dispatch(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) status = complain({.message = "cannot write to standard output"});
+    return static_cast<int>(status);
+}

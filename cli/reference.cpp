@@ -1,0 +1,84 @@
+// The manual's reference tables, in Markdown, made from the same rows that the program runs on.
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "engine/run/settings/setting.h"
+#include "engine/sim/measures.h"
+
+namespace phasmid {
+namespace {
+
+std::string table_row(const std::vector<std::string>& cells) {
+    std::string text = "|";
+    for (const std::string& cell : cells) {
+        text += ' ';
+        for (const char c : cell) text += c == '|' ? std::string{"\\|"} : std::string(1, c);
+        text += " |";
+    }
+    return text + "\n";
+}
+
+std::string table_head(const std::vector<std::string>& titles) {
+    return table_row(titles) + table_row(std::vector<std::string>(titles.size(), "---"));
+}
+
+std::string code(std::string_view text) {
+    return fmt::format("`{}`", text);
+}
+
+std::string limits(Interval range) {
+    if (range.high < unbounded) return fmt::format("{:.6g} to {:.6g}", range.low, range.high);
+    return range.low > -unbounded ? fmt::format("{:.6g} or more", range.low) : "any";
+}
+
+std::string settings_reference() {
+    const Settings defaults;
+    const std::string head = table_head({"Key", "Default", "Unit", "Allowed", "Meaning"});
+    std::string text = head;
+    std::string_view section;
+    for (const Setting& setting : setting_table()) {
+        if (setting.section() != section) text += fmt::format("\n### `[{}]`\n\n{}", section = setting.section(), head);
+        const bool is_number = setting.kind == Setting::Kind::real || setting.kind == Setting::Kind::integer;
+        text += table_row({code(setting.name()), code(format_value(setting.get(defaults))), std::string{setting.unit},
+                           is_number ? limits(setting.range) : setting.expectation(), setting.help});
+    }
+    return text;
+}
+
+std::string measures_reference() {
+    std::string text = table_head({"Measure", "Unit", "Meaning"});
+    for (const MeasureInfo& m : measure_table()) text += table_row({code(m.name), std::string{m.unit}, std::string{m.help}});
+    return text;
+}
+
+std::string nodes_reference() {
+    std::string text;
+    std::string_view group;
+    for (const NodeClass& type : node_classes()) {
+        std::string_view title = type.family == Family::bibites ? "From The Bibites" : "From Framsticks";
+        if (type.organ != Organ::none) title = type.role == Role::muscle ? "Muscles" : "Receptors";
+        if (title != group) {
+            text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) + table_head({"Class", "What it does", "Output", "Parameters"});
+        }
+        group = title;
+        std::vector<std::string> parameters;
+        for (const Parameter& p : type.parameters) {
+            const std::string range = limits(p.range);
+            parameters.push_back(fmt::format("`{}` = {:.6g}{}: {}", p.name, p.initial, range == "any" ? "" : " (" + range + ")", p.help));
+        }
+        text += table_row({code(type.name), std::string{type.help}, limits(type.range), join(parameters, "<br>")});
+    }
+    return text;
+}
+
+}  // namespace
+
+Exit reference_command(const Arguments& arguments) {
+    if (arguments.topic == "settings") print(settings_reference());
+    if (arguments.topic == "measures") print(measures_reference());
+    if (arguments.topic == "nodes") print(nodes_reference());
+    return Exit::done;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,101 @@
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/interrupt.h"
+#include "cli/progress_line.h"
+#include "engine/run/evolution.h"
+#include "engine/run/prepare.h"
+#include "engine/run/version.h"
+#include "engine/run/workers.h"
+
+namespace phasmid {
+namespace {
+
+/// A command line that the user can paste. scripts/phasmid passes on the name by which it was called.
+std::string command_line(std::string_view command, const RunFolder& run) {
+    const char* program = std::getenv("PHASMID_COMMAND");
+    return fmt::format("{} {} {}", shell_word(program != nullptr ? program : "phasmid"), command, shell_word(run.path.string()));
+}
+
+void print_champion(const Birth& champion, const RunFolder& run) {
+    const Measures& m = champion.trial.measures;
+    print(fmt::format("\nChampion: creature {}, born in generation {}\n", champion.individual.id, champion.generation));
+    print(fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
+                      *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
+    print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
+    print(tabulate({{"Watch it:", command_line("trace", run) + " --pick 0 --parts"}, {"Replay it:", command_line("eval", run) + " --pick 0"}}));
+}
+
+Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {
+    const auto generations = run.record.generations();
+    if (!generations) return complain(generations.error());
+    const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
+    const std::int64_t budget = run.settings.search.evaluations;
+    if (done < budget) {
+        say(fmt::format("Evolving in {} with seed {} on {}. Ctrl-C stops, and the run can be resumed.\n", printable(run.path.string()),
+                        run.settings.seed, counted(threads > 0 ? threads : allowed_cores(), "thread")));
+    } else {
+        say(fmt::format("This run has made its {} evaluations. To extend it, add --set search.evaluations={}\n", done, 2 * done));
+    }
+
+    ProgressLine line{done, budget};
+    const Result<Progress> end = evolve(run, {.threads = threads, .stop = interrupt.token(), .report = [&](const Progress& progress) {
+                                                  line.show(progress.generation);
+                                              }});
+    line.finish();
+    if (!end) {
+        complain(end.error());
+    } else if (end->champion) {
+        print_champion(*end->champion, run);
+    } else if (end->generation.evaluations > 0) {
+        say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
+    }
+    if (end && end->generation.evaluations >= budget) return Exit::done;
+    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run)));
+    return Exit::stopped;
+}
+
+Status change_budget(RunFolder& run, const SettingLayers& layers) {
+    const Result<Settings> wanted = layers.applied_to(run.settings);
+    if (!wanted) return pass_on(wanted);
+    if (const std::string key = find_changed_setting(run.settings, *wanted); !key.empty()) {
+        return fail(fmt::format("`{}` cannot change in the middle of a run; only `search.evaluations` can", key),
+                    "start a new run from this one's champions, with genotype.start set to its best.gen");
+    }
+    if (wanted->search.evaluations == run.settings.search.evaluations) return {};
+    return set_evaluations(run, wanted->search.evaluations);
+}
+
+}  // namespace
+
+Exit run_command(const Arguments& arguments) {
+    const Interrupt interrupt;
+    SettingLayers layers = arguments.layers;
+    layers.experiments.insert(layers.experiments.begin(), arguments.experiment);
+    std::vector<Diagnostic> warnings;
+    const Result<Settings> settings = layers.applied_to({}).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
+    warn(warnings);
+    if (!settings) return complain(settings.error());
+
+    const Result<std::filesystem::path> path =
+        arguments.folder.empty() ? make_numbered_folder("runs", std::filesystem::path{arguments.experiment}.stem().string())
+                                 : std::filesystem::path{arguments.folder};
+    Result<RunFolder> run = path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });
+    return run ? carry_out(*run, arguments.threads, interrupt) : complain(run.error());
+}
+
+Exit resume_command(const Arguments& arguments) {
+    const Interrupt interrupt;
+    Result<RunFolder> run = reopen_run(arguments.folder);
+    if (!run) return complain(run.error());
+    if (const Status status = change_budget(*run, arguments.layers); !status) return complain(status.error());
+    if (const auto origin = run->record.origin(); origin && origin->version != version()) {
+        say(fmt::format("warning: Phasmid {} began this run, so it may go on differently than it would have\n", printable(origin->version)));
+    }
+    return carry_out(*run, arguments.threads, interrupt);
+}
+
+}  // namespace phasmid

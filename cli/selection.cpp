@@ -1,0 +1,36 @@
+#include "cli/selection.h"
+
+#include "cli/console.h"
+
+namespace phasmid {
+
+bool Selection::accept(const Result<Model>& model) {
+    if (model) {
+        warn(model->warnings);
+    } else {
+        status = complain(model.error());
+    }
+    return model.has_value();
+}
+
+Selection select_specimens(const Arguments& arguments) {
+    Result<Inputs> inputs = load_inputs(arguments.inputs, arguments.layers);
+    if (!inputs) return {.status = complain(inputs.error())};
+
+    Selection selection{std::move(inputs->specimens)};
+    warn(inputs->warnings);
+    for (const Diagnostic& error : inputs->errors) selection.status = complain(error);
+    if (!arguments.pick || selection.specimens.empty()) return selection;
+
+    Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
+    if (!picked) return {.status = complain(picked.error())};
+    return {{std::move(*picked)}, selection.status};
+}
+
+void set_identity(JsonObject& line, const Specimen& specimen, const Result<Model>& model) {
+    line.set("name", specimen.name);
+    line.set("valid", model.has_value());
+    if (!model) line.set("error", summarize(model.error()));
+}
+
+}  // namespace phasmid

@@ -1,0 +1,38 @@
+# Finds every library first, so that one message can name all that are missing.
+set(missing "")
+
+macro(require package debian_name)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    list(APPEND missing ${debian_name})
+  endif()
+endmacro()
+
+macro(require_pkg_config prefix module debian_name)
+  if(PkgConfig_FOUND)
+    pkg_check_modules(${prefix} QUIET IMPORTED_TARGET ${module})
+  endif()
+  if(NOT ${prefix}_FOUND)
+    list(APPEND missing ${debian_name})
+  endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+require(PkgConfig pkg-config)
+require(fmt libfmt-dev)
+require(glm libglm-dev)
+require(tl-expected libexpected-dev)
+require(tomlplusplus libtomlplusplus-dev)
+require(CLI11 libcli11-dev)
+require(nlohmann_json nlohmann-json3-dev)
+require(SQLite3 libsqlite3-dev)
+require_pkg_config(Bullet bullet libbullet-dev)
+require_pkg_config(Muparser muparser libmuparser-dev)
+
+if(missing)
+  list(JOIN missing " " names)
+  message(FATAL_ERROR "These libraries are missing (Debian's names):\n  ${names}\nscripts/phasmid installs them.")
+endif()
+
+find_package(GTest QUIET)
+find_package(benchmark QUIET)

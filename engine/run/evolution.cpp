@@ -1,0 +1,174 @@
+#include "engine/run/evolution.h"
+
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "engine/run/fitness.h"
+#include "engine/run/record/exports.h"
+#include "engine/run/workers.h"
+#include "engine/search/breed.h"
+
+namespace phasmid {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::seconds save_interval{1};
+
+enum Stream : std::uint64_t { batch_stream = 101, child_stream = 102 };
+
+std::vector<Individual> individuals_of(const std::vector<Birth>& births) {
+    std::vector<Individual> individuals;
+    individuals.reserve(births.size());
+    for (const Birth& birth : births) individuals.push_back(birth.individual);
+    return individuals;
+}
+
+class Evolution {
+public:
+    Evolution(RunFolder& run, const EvolveOptions& options, Fitness fitness)
+        : run_(run),
+          settings_(run.settings),
+          options_(options),
+          fitness_(std::move(fitness)),
+          search_(make_search(settings_.search, settings_.start)) {}
+
+    Result<Progress> run() {
+        Status status = restore();
+        while (status && evaluations() < settings_.search.evaluations && !options_.stop.stop_requested()) {
+            status = advance();
+            if (status && Clock::now() >= next_save_) status = save();
+        }
+        return status.and_then([&] { return save(); }).map([&] { return progress_; });
+    }
+
+private:
+    [[nodiscard]] std::int64_t evaluations() const { return told_ + std::ssize(batch_); }
+
+    Status restore() {
+        const auto generations = run_.record.generations();
+        if (!generations) return pass_on(generations);
+        for (const Generation& generation : *generations) {
+            progress_.generation = generation;
+            if (!generation.is_complete) continue;
+            told_ = generation.evaluations;
+            number_ = generation.number + 1;
+        }
+        earlier_seconds_ = progress_.generation.seconds;
+
+        const auto members = run_.record.members();
+        const auto champions = run_.record.champions();
+        auto unfinished = run_.record.births_after(told_);
+        if (!members || !champions || !unfinished) return pass_on(!members ? members : (!champions ? champions : unfinished));
+        search_->restore(individuals_of(*members));
+        if (!champions->empty()) progress_.champion = champions->front();
+        batch_ = std::move(*unfinished);
+        return {};
+    }
+
+    /// Measures as much of the current batch as the budget and a stop request allow.
+    Status advance() {
+        const std::vector<Recipe> recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
+        const std::size_t first = batch_.size();
+        if (first >= recipes.size()) return fail(fmt::format("the record in {} is damaged", run_.path.string()));
+        const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
+
+        std::vector<Result<Birth>> births(wanted);
+        const std::int64_t first_id = evaluations() + 1;
+        const auto work = [&](std::size_t i) { births[i] = give_birth(recipes[first + i], first_id + static_cast<std::int64_t>(i)); };
+        births.resize(for_each_index(wanted, options_.threads, work, options_.stop));
+        if (births.empty()) return {};
+
+        for (Result<Birth>& birth : births) {
+            if (!birth) return pass_on(birth);
+            admit(std::move(*birth));
+        }
+        close_generation(batch_.size() == recipes.size());
+        return {};
+    }
+
+    /// Runs on any thread.
+    [[nodiscard]] Result<Birth> give_birth(const Recipe& recipe, std::int64_t id) const {
+        Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
+        const Result<Model> model = child.and_then([](const Offspring& made) { return parse_genotype(made.genotype); });
+        if (!model) {
+            return fail(fmt::format("creature {} in {} is damaged: {}", recipe.parent.id, run_.path.string(), model.error().message));
+        }
+        return Birth{.individual = {.id = id, .genotype = std::move(child->genotype)},
+                     .generation = number_,
+                     .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
+                     .operators = std::move(child->operators),
+                     .trial = run_trial(*model, settings_.simulation, settings_.seed)};
+    }
+
+    void admit(Birth birth) {
+        const std::optional<double> fitness = birth.individual.fitness = fitness_.of(birth.trial).front();
+        if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
+            progress_.champion = birth;
+            unsaved_.champions.push_back(birth.individual.id);
+        }
+        unsaved_.births.push_back(birth);
+        batch_.push_back(std::move(birth));
+    }
+
+    void close_generation(bool is_complete) {
+        Generation generation{.number = number_,
+                              .evaluations = evaluations(),
+                              .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
+                              .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
+                              .is_complete = is_complete};
+        double sum = 0;
+        int scored = 0;
+        for (const Birth& birth : batch_) {
+            sum += birth.individual.fitness.value_or(0);
+            scored += birth.individual.fitness ? 1 : 0;
+            generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
+        }
+        if (scored > 0) generation.mean = sum / scored;
+        unsaved_.generations.push_back(progress_.generation = generation);
+
+        if (is_complete) {
+            search_->tell(individuals_of(batch_));
+            told_ = evaluations();
+            batch_.clear();
+            ++number_;
+        }
+        if (options_.report) options_.report(progress_);
+    }
+
+    Status save() {
+        for (const Individual& member : search_->members()) unsaved_.members.push_back(member.id);
+        const Clock::time_point before = Clock::now();
+        Status status = run_.record.append(std::exchange(unsaved_, {})).and_then([&] { return write_exports(run_); });
+        // On a slow disk, save less often, so that saving never takes more than a small share of the time.
+        next_save_ = Clock::now() + std::max<Clock::duration>(save_interval, 50 * (Clock::now() - before));
+        return status;
+    }
+
+    RunFolder& run_;
+    const Settings& settings_;
+    const EvolveOptions& options_;
+    Fitness fitness_;
+    std::unique_ptr<Search> search_;
+
+    std::int64_t number_ = 0;   ///< Of the generation under way.
+    std::int64_t told_ = 0;     ///< Children in the generations before it.
+    std::vector<Birth> batch_;  ///< Its children so far.
+    Progress progress_;
+    RecordUpdate unsaved_;
+
+    Clock::time_point started_ = Clock::now();
+    Clock::time_point next_save_ = started_;
+    double earlier_seconds_ = 0;
+};
+
+}  // namespace
+
+Result<Progress> evolve(RunFolder& run, const EvolveOptions& options) {
+    Result<Fitness> fitness = Fitness::compile(run.settings.maximize);
+    if (!fitness) return pass_on(fitness);
+    return Evolution{run, options, std::move(*fitness)}.run();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,29 @@
+// The loop of a run: ask the search, breed and measure on all cores, tell the search, write it down.
+//
+// A child's randomness comes from the seed and its id, and a batch's from the seed and its number. So the run does
+// not depend on threads or timing, and one that is stopped or killed at any moment goes on exactly as it would have.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "engine/run/record/folder.h"
+
+namespace phasmid {
+
+struct Progress {
+    Generation generation;  ///< The latest.
+    std::optional<Birth> champion;
+};
+
+struct EvolveOptions {
+    int threads = 0;  ///< 0 for all allowed cores.
+    std::stop_token stop;
+    std::function<void(const Progress&)> report;  ///< Called after each generation, on the calling thread.
+};
+
+/// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves
+/// the record as it was last saved, a few seconds before at most.
+[[nodiscard]] Result<Progress> evolve(RunFolder& run, const EvolveOptions& options);
+
+}  // namespace phasmid

@@ -1,0 +1,44 @@
+// What the commands' INPUT arguments name: genotypes, files, standard input and run folders.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/run/settings/settings.h"
+#include "genotype/pool/gene_pool.h"
+
+namespace phasmid {
+
+/// Changes to the settings, applied in this order.
+struct SettingLayers {
+    std::vector<std::string> experiments;
+    std::vector<std::string> assignments;
+    std::optional<std::int64_t> seed;
+
+    [[nodiscard]] Result<Settings> applied_to(Settings settings) const;
+};
+
+/// A creature, with the settings that it is to live under.
+struct Specimen {
+    PoolEntry entry;
+    std::string name;  ///< The entry's own or, if it has none, one made up from where it came from.
+    std::shared_ptr<const Settings> settings;
+};
+
+struct Inputs {
+    std::vector<Specimen> specimens;
+    std::vector<Diagnostic> warnings;
+    std::vector<Diagnostic> errors;  ///< One for each argument that could not be read. The others still are.
+};
+
+/// A run folder gives its champions, best first, and `layers` then go on top of its settings rather than the defaults.
+/// Fails only if the layers are at fault.
+[[nodiscard]] Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers);
+
+/// By name or, failing that, by position from 0.
+[[nodiscard]] Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index);
+
+}  // namespace phasmid

@@ -1,0 +1,79 @@
+#include "engine/run/record/exports.h"
+
+#include <fmt/core.h>
+
+#include "base/file.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "engine/run/version.h"
+
+namespace phasmid {
+namespace {
+
+std::string number_or_blank(std::optional<double> number) {
+    return number ? format_real(*number) : "";
+}
+
+/// It has no timings, so two runs with the same seed give the same file.
+std::string progress_csv(const std::vector<Generation>& generations) {
+    std::string text = "generation,evaluations,best,mean,unstable\n";
+    for (const Generation& g : generations) {
+        text += fmt::format("{},{},{},{},{}\n", g.number, g.evaluations, number_or_blank(g.best), number_or_blank(g.mean), g.unstable);
+    }
+    return text;
+}
+
+std::string best_gen(const std::vector<Birth>& champions) {
+    std::vector<PoolEntry> entries;
+    entries.reserve(champions.size());
+    for (const Birth& champion : champions) entries.push_back(to_pool_entry(champion));
+    return write_gene_pool(entries);
+}
+
+std::string summary_json(const Settings& settings, const std::vector<Generation>& generations, const std::vector<Birth>& champions) {
+    const Generation last = generations.empty() ? Generation{} : generations.back();
+    JsonObject summary;
+    summary.set("format", std::int64_t{Record::format_version});
+    summary.set("version", version());
+    summary.set("seed", settings.seed);
+    summary.set("finished", last.evaluations >= settings.search.evaluations);
+    summary.set("evaluations", last.evaluations);
+    summary.set("generations", std::ssize(generations));
+    summary.set("seconds", last.seconds);
+    summary.set("best_fitness", last.best);
+    if (champions.empty()) {
+        summary.set("best_genotype", std::nullopt);
+    } else {
+        summary.set("best_genotype", champions.front().individual.genotype);
+    }
+    return summary.write(2) + "\n";
+}
+
+}  // namespace
+
+PoolEntry to_pool_entry(const Birth& birth) {
+    PoolEntry entry = make_entry(fmt::format("creature {}", birth.individual.id), birth.individual.genotype);
+    FileObject& object = entry.object;
+    const Measures& measures = birth.trial.measures;
+    object.set("fitness", number_or_blank(birth.individual.fitness));
+    object.set("num", std::to_string(birth.individual.id));
+    object.set("gnum", std::to_string(birth.generation));
+    object.set("lifespan", format_real(measures.lifespan));
+    object.set("velocity", format_real(measures.velocity));
+    object.set("distance", format_real(measures.distance));
+    object.set("vertvel", format_real(measures.vertvel));
+    object.set("vertpos", format_real(measures.vertpos));
+    return entry;
+}
+
+Status write_exports(RunFolder& run) {
+    const auto generations = run.record.generations();
+    if (!generations) return pass_on(generations);
+    const auto champions = run.record.champions();
+    if (!champions) return pass_on(champions);
+    return write_file(run.path / "progress.csv", progress_csv(*generations))
+        .and_then([&] { return write_file(run.path / "best.gen", best_gen(*champions)); })
+        .and_then([&] { return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions)); });
+}
+
+}  // namespace phasmid

@@ -1,0 +1,15 @@
+// The files of a run folder that are derived from its record.
+#pragma once
+
+#include "engine/run/record/folder.h"
+#include "genotype/pool/gene_pool.h"
+
+namespace phasmid {
+
+/// With its fitness, and the measures that Framsticks keeps in a gene pool.
+[[nodiscard]] PoolEntry to_pool_entry(const Birth& birth);
+
+/// Writes progress.csv, best.gen and summary.json anew.
+[[nodiscard]] Status write_exports(RunFolder& run);
+
+}  // namespace phasmid

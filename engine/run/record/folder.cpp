@@ -1,0 +1,147 @@
+#include "engine/run/record/folder.h"
+
+#include <cerrno>
+#include <cstring>
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "engine/run/settings/experiment.h"
+#include "engine/run/settings/setting.h"
+#include "engine/run/version.h"
+
+namespace phasmid {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view experiment_name = "experiment.toml";
+constexpr std::string_view record_name = "run.sqlite";
+constexpr std::string_view lock_name = ".lock";
+
+std::string experiment_text(const Settings& settings) {
+    return fmt::format("# Every setting of this run. Phasmid {}, run format {}.\n\n{}", version(), Record::format_version,
+                       write_experiment(settings));
+}
+
+bool has(const fs::path& folder, std::string_view name) {
+    std::error_code ignored;
+    return fs::exists(folder / name, ignored);
+}
+
+Result<RunFolder::Lock> take_lock(const fs::path& folder) {
+    RunFolder::Lock lock{std::fopen((folder / lock_name).c_str(), "ae"), std::fclose};
+    if (!lock) return fail(fmt::format("cannot write in {}: {}", folder.string(), std::strerror(errno)));
+    if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0) return lock;
+    if (errno != EWOULDBLOCK) return fail(fmt::format("cannot lock {}: {}", folder.string(), std::strerror(errno)));
+    return fail(fmt::format("another process is writing to {}", folder.string()), "wait for it to end, or stop it");
+}
+
+/// A run that was killed before its settings were written leaves nothing worth keeping.
+Status check_unused(const fs::path& folder) {
+    if (is_run_folder(folder)) {
+        return fail(fmt::format("{} already holds a run", folder.string()),
+                    fmt::format("choose another folder, or go on with it: phasmid resume {}", shell_word(folder.string())));
+    }
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+        const fs::path name = entry.path().filename();
+        if (name == lock_name || name == fmt::format("{}.part", experiment_name)) continue;
+        return fail(fmt::format("{} is not empty", folder.string()), "choose a new or empty folder");
+    }
+    return {};
+}
+
+Status check_is_run(const fs::path& path) {
+    if (is_run_folder(path)) return {};
+    return fail(fmt::format("{} is not a run folder", path.string()), "`phasmid run` makes one, with run.sqlite in it");
+}
+
+/// The record's own copy of the settings holds. Only the number of evaluations is taken from experiment.toml.
+Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Record record) {
+    Settings original;
+    const Status read = record.origin().and_then([&](const Record::Origin& origin) {
+        return read_experiment(original, origin.experiment, (path / record_name).string());
+    });
+    if (!read) return pass_on(read);
+
+    Settings current = original;
+    if (has(path, experiment_name)) {
+        const Status status = read_text(path / experiment_name).and_then([&](const std::string& text) {
+            return read_experiment(current, text, (path / experiment_name).string());
+        });
+        if (!status) return pass_on(status);
+    }
+    if (const std::string key = find_changed_setting(original, current); !key.empty()) {
+        return fail(fmt::format("`{}` was changed in {} after the run began", key, (path / experiment_name).string()),
+                    fmt::format("set it back to {}; --set tries other settings", format_value((*find_setting(key))->get(original))));
+    }
+    return RunFolder{path, std::move(current), std::move(lock), std::move(record)};
+}
+
+Result<RunFolder> open_locked(const fs::path& path, RunFolder::Lock lock) {
+    // A run may have been killed between the writing of its settings and the making of its record.
+    const Result<std::string> text = read_text(path / experiment_name);
+    Result<Record> record = text ? Record::open_or_create(path / record_name, {std::string{version()}, *text})
+                                 : Record::open(path / record_name);
+    if (!record) return pass_on(record);
+    return with_settings(path, std::move(lock), std::move(*record));
+}
+
+}  // namespace
+
+bool is_run_folder(const fs::path& path) {
+    return has(path, record_name) || (has(path, experiment_name) && has(path, lock_name));
+}
+
+Result<fs::path> make_numbered_folder(const fs::path& parent, std::string_view name) {
+    std::error_code error;
+    fs::create_directories(parent, error);
+    for (int number = 1; !error || error == std::errc::file_exists; ++number) {
+        fs::path path = parent / fmt::format("{}-{}", name, number);
+        if (fs::create_directory(path, error)) return path;
+    }
+    return fail(fmt::format("cannot make a folder in {}: {}", parent.string(), error.message()));
+}
+
+Result<RunFolder> create_run(const fs::path& path, const Settings& settings) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) return fail(fmt::format("cannot make the folder {}: {}", path.string(), error.message()));
+
+    // Checked before locking, to leave no lock file in a stranger's folder; and after, as another run may have won.
+    if (const Status status = check_unused(path); !status && !has(path, lock_name)) return pass_on(status);
+    Result<RunFolder::Lock> lock = take_lock(path);
+    if (!lock) return pass_on(lock);
+    const Status status = check_unused(path).and_then([&] { return write_file(path / experiment_name, experiment_text(settings)); });
+    if (!status) return pass_on(status);
+    return open_locked(path, std::move(*lock));
+}
+
+Result<RunFolder> reopen_run(const fs::path& path) {
+    Result<RunFolder::Lock> lock = check_is_run(path).and_then([&] { return take_lock(path); });
+    if (!lock) return pass_on(lock);
+    return open_locked(path, std::move(*lock));
+}
+
+Result<RunFolder> read_run(const fs::path& path) {
+    Result<Record> record = check_is_run(path).and_then([&] { return Record::open(path / record_name); });
+    if (!record) return pass_on(record);
+    return with_settings(path, {nullptr, nullptr}, std::move(*record));
+}
+
+Status set_evaluations(RunFolder& run, std::int64_t evaluations) {
+    run.settings.search.evaluations = evaluations;
+    return write_file(run.path / experiment_name, experiment_text(run.settings));
+}
+
+std::string find_changed_setting(const Settings& a, const Settings& b) {
+    for (const Setting& setting : setting_table()) {
+        if (setting.key != "search.evaluations" && setting.get(a) != setting.get(b)) return setting.key;
+    }
+    return {};
+}
+
+}  // namespace phasmid

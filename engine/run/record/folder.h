@@ -1,0 +1,43 @@
+// A run folder: its settings, its record, and the lock that keeps it to one writer.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "engine/run/record/record.h"
+#include "engine/run/settings/settings.h"
+
+namespace phasmid {
+
+struct RunFolder {
+    /// The system releases it when its holder dies, so a killed run blocks nothing.
+    using Lock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+    std::filesystem::path path;
+    Settings settings;
+    Lock lock{nullptr, nullptr};  ///< Only a writer has it.
+    Record record;
+};
+
+[[nodiscard]] bool is_run_folder(const std::filesystem::path& path);
+
+/// Makes the first folder of `parent/name-1`, `parent/name-2`, ... that does not exist yet.
+[[nodiscard]] Result<std::filesystem::path> make_numbered_folder(const std::filesystem::path& parent, std::string_view name);
+
+/// The folder may be missing or empty. `settings` must need no other file.
+[[nodiscard]] Result<RunFolder> create_run(const std::filesystem::path& path, const Settings& settings);
+
+/// For going on with a run.
+[[nodiscard]] Result<RunFolder> reopen_run(const std::filesystem::path& path);
+
+/// For looking at a run, even while another process writes to it.
+[[nodiscard]] Result<RunFolder> read_run(const std::filesystem::path& path);
+
+/// The one setting that may change in a run.
+[[nodiscard]] Status set_evaluations(RunFolder& run, std::int64_t evaluations);
+
+/// The key of a setting that differs, other than `search.evaluations`; empty if there is none.
+[[nodiscard]] std::string find_changed_setting(const Settings& a, const Settings& b);
+
+}  // namespace phasmid

@@ -1,0 +1,24 @@
+// Experiment files: settings as TOML. Each reader changes only the keys that it is given, so they can be layered.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "engine/run/settings/settings.h"
+
+namespace phasmid {
+
+/// `file` is for messages. On an error `settings` is left as it was.
+[[nodiscard]] Status read_experiment(Settings& settings, std::string_view toml, const std::string& file);
+
+/// Also makes the paths in `genotype.start` relative to the file.
+[[nodiscard]] Status load_experiment(Settings& settings, const std::filesystem::path& path);
+
+/// `KEY=VALUE`, as given to `--set`. The value is TOML, but text needs no quotes.
+[[nodiscard]] Status apply_assignment(Settings& settings, std::string_view assignment);
+
+/// Every setting, each with its description. Reading it gives the same settings.
+[[nodiscard]] std::string write_experiment(const Settings& settings);
+
+}  // namespace phasmid

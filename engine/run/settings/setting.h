@@ -1,0 +1,49 @@
+// A setting is declared once, as a row of `setting_table()`. Experiment files, `--set`, the help and the reference
+// page all derive from the row; its default is whatever a fresh `Settings` holds.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/run/settings/settings.h"
+
+namespace phasmid {
+
+/// `std::monostate` is an optional number that is absent.
+using SettingValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>,
+                                  std::vector<Vec3>>;
+
+struct Setting {
+    enum class Kind { flag, integer, real, optional_real, text, texts, points };
+
+    std::string key;  ///< With its section: "world.gravity".
+    Kind kind = Kind::real;
+    std::string_view unit;
+    std::string help;
+    Interval range;                    ///< For numbers.
+    std::vector<std::string> choices;  ///< For text. If there are any, nothing else is allowed.
+    std::function<SettingValue(const Settings&)> get;
+    std::function<void(Settings&, const SettingValue&)> put;  ///< Unchecked; use `assign`.
+    Status (*check)(const SettingValue& value) = nullptr;     ///< Any further rule.
+
+    [[nodiscard]] std::string_view section() const;  ///< Empty at the top level.
+    [[nodiscard]] std::string_view name() const;
+    /// In words: "a number from 0 to 1".
+    [[nodiscard]] std::string expectation() const;
+};
+
+[[nodiscard]] std::span<const Setting> setting_table();
+
+/// The error for an unknown key suggests the nearest one.
+[[nodiscard]] Result<const Setting*> find_setting(std::string_view key);
+
+/// Checks the value and stores it. A whole number will do for a real one, and one text for a list.
+[[nodiscard]] Status assign(Settings& settings, const Setting& setting, SettingValue value);
+
+/// As TOML; an absent number is `"none"`.
+[[nodiscard]] std::string format_value(const SettingValue& value);
+
+}  // namespace phasmid

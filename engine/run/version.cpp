@@ -1,0 +1,9 @@
+#include "engine/run/version.h"
+
+namespace phasmid {
+
+std::string_view version() {
+    return PHASMID_VERSION;
+}
+
+}  // namespace phasmid

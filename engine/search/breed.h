@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/search/search.h"
+#include "genotype/variation/variation.h"
+
+namespace phasmid {
+
+/// Follows a recipe. A starting genotype that is left as it is has the operator "start".
+[[nodiscard]] Result<Offspring> breed(const Recipe& recipe, const VariationSettings& settings, Rng rng);
+
+}  // namespace phasmid

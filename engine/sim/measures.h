@@ -1,0 +1,39 @@
+// What a trial measures. Fitness formulas, `eval --json`, the run record and the manual all read this one table.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace phasmid {
+
+struct Measures {
+    double speed = 0;
+    double displacement = 0;
+    double airborne = 0;
+    double vertpos = 0;
+    double distance = 0;
+    double velocity = 0;
+    double vertvel = 0;
+    double lifespan = 0;
+    double energy = 0;
+    double eaten = 0;
+    double work = 0;
+    double parts = 0;
+    double joints = 0;
+    double neurons = 0;
+    double connections = 0;
+
+    bool operator==(const Measures&) const = default;
+};
+
+struct MeasureInfo {
+    std::string_view name;
+    double Measures::*value = nullptr;
+    std::string_view unit;
+    std::string_view help;
+    bool is_count = false;
+};
+
+[[nodiscard]] std::span<const MeasureInfo> measure_table();
+
+}  // namespace phasmid

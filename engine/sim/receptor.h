@@ -1,0 +1,30 @@
+// What each kind of receptor reads from the body and its surroundings.
+#pragma once
+
+#include "engine/sim/food.h"
+#include "physics/world.h"
+
+namespace phasmid {
+
+struct Surroundings {
+    const World& world;
+    const Food& food;
+    const ReceptorSettings& settings;
+};
+
+struct Receptor {
+    /// For a receptor neuron that can run.
+    Receptor(const Model& model, int neuron_index);
+
+    /// `energy` is the creature's, as a share of what it was born with.
+    [[nodiscard]] double read(const Body& body, double energy, const Surroundings& surroundings) const;
+
+    int neuron = 0;
+    Organ organ = Organ::none;
+    int part = 0;
+    int other_part = 0;       ///< For a receptor on a joint: its second part.
+    Vec3 direction{1, 0, 0};  ///< In the part's frame.
+    double reach = 1;         ///< A whisker's length, as a share of the touch range.
+};
+
+}  // namespace phasmid

@@ -1,0 +1,66 @@
+// All that a creature's life depends on, besides its genotype and the seed.
+// engine/run/setting_table.cpp describes each field for users.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/geometry.h"
+#include "physics/settings.h"
+
+namespace phasmid {
+
+struct BrainSettings {
+    double initial_noise = 0.01;
+    double cap = 100;
+    std::vector<std::string> silence;  ///< Class names, or "bibites" for all 13.
+};
+
+struct ReceptorSettings {
+    double touch_range = 1;
+    bool cap_water = false;
+};
+
+/// Amounts and costs are per stick, so an idle life is as long at any size.
+struct EnergySettings {
+    double start = 10000;
+    double idle_cost = 60;  ///< Per second.
+    double work_cost = 0;   ///< Per J, for the whole body.
+    double load_cost = 0;   ///< Per N m s, likewise.
+};
+
+struct FoodSettings {
+    int count = 0;
+    std::vector<Vec3> places;
+    double spread = 10;
+    double energy = 200;
+    double radius = 0.5;
+    double eating_rate = 600;  ///< Per second, times a part's ingestion.
+    bool regrows = true;
+};
+
+struct TrialSettings {
+    double settle = 5;
+    double settle_drag = 3;
+    double still_time = 0.5;
+    double still_distance = 0.003;
+    double duration = 20;
+    int sample_steps = 1;
+};
+
+struct SimulationSettings {
+    WorldSettings world;
+    PhysicsSettings physics;
+    BrainSettings brain;
+    ReceptorSettings receptors;
+    EnergySettings energy;
+    FoodSettings food;
+    TrialSettings trial;
+};
+
+/// The nearest whole number of steps.
+[[nodiscard]] constexpr int to_steps(double seconds) {
+    return static_cast<int>(seconds * steps_per_second * 2 + 1) / 2;
+}
+
+}  // namespace phasmid

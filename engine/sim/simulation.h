@@ -1,0 +1,41 @@
+// One creature in a world of its own. Trials, traces and the studio all advance it through this one step.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/sim/creature.h"
+
+namespace phasmid {
+
+class Simulation {
+public:
+    /// The same arguments give the same bits, on any thread and at any `detail`.
+    Simulation(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail);
+
+    /// With the brain off and in thick air, lets the body fall until it is still or `trial.settle` is up, so that
+    /// falling over earns nothing.
+    void settle();
+
+    /// Sense, think, act, move, eat.
+    void step();
+
+    /// False once a number is not finite or a joint has torn. Nothing about the creature can be trusted then.
+    [[nodiscard]] bool is_stable() const;
+
+    [[nodiscard]] const Creature& creature() const { return creature_; }
+    [[nodiscard]] Creature& creature() { return creature_; }
+    [[nodiscard]] const Food& food() const { return food_; }
+    [[nodiscard]] const SimulationSettings& settings() const { return settings_; }
+
+    /// Settling included.
+    [[nodiscard]] std::int64_t physics_steps() const { return steps_ * settings_.physics.substeps; }
+
+private:
+    SimulationSettings settings_;
+    World world_;
+    Food food_;
+    Creature creature_;
+    std::int64_t steps_ = 0;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,72 @@
+// One measured life.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "engine/sim/measures.h"
+#include "engine/sim/simulation.h"
+
+namespace phasmid {
+
+enum class Outcome {
+    ok,        ///< It lived out the trial, or starved.
+    unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
+    bodiless,  ///< The genotype has only neurons.
+};
+
+[[nodiscard]] std::string_view name_of(Outcome outcome);
+[[nodiscard]] std::optional<Outcome> outcome_named(std::string_view name);
+
+struct TrialResult {
+    Outcome outcome = Outcome::ok;
+    Measures measures;
+    std::int64_t physics_steps = 0;
+
+    bool operator==(const TrialResult&) const = default;
+};
+
+/// A trial that can be watched as it goes. It starts with the creature settled.
+class Trial {
+public:
+    Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail);
+
+    /// The time is up, or the creature has died or become unstable.
+    [[nodiscard]] bool is_over() const;
+
+    /// One scored step.
+    void step();
+
+    /// As if the trial ended now.
+    [[nodiscard]] TrialResult result() const;
+
+    [[nodiscard]] int steps() const { return steps_; }
+    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+    [[nodiscard]] Simulation& simulation() { return simulation_; }
+
+private:
+    /// The path of the plain mean of the parts, as Framsticks samples it.
+    struct Path {
+        Vec3 last{0};
+        double length = 0;
+        double climb = 0;
+        double height_sum = 0;
+        int samples = 0;
+
+        void add(const Vec3& point);
+    };
+
+    Simulation simulation_;
+    Measures size_;
+    bool is_stable_;
+    Vec3 start_;
+    Path path_;
+    int steps_ = 0;
+    int airborne_steps_ = 0;
+};
+
+/// The same arguments give the same bits on any thread. A blow-up is an outcome, not a fitness.
+[[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed);
+
+}  // namespace phasmid

@@ -1,0 +1,1 @@
+phasmid_layer(genotype PUBLIC phasmid_neuro)

@@ -1,0 +1,58 @@
+#include "genotype/f0/writer.h"
+
+#include "genotype/f0/schema.h"
+
+namespace phasmid {
+namespace {
+
+// The schema points into objects that it could change, so each function here works on a copy.
+
+std::string write_part(Part part) {
+    Part plain;
+    SolidShape solid;
+    // Coordinates read best as a list with no gaps: `0, 0, 1` rather than `z=1`.
+    const PropertySet leading{part.position.z != 0 ? 0b11U : (part.position.y != 0 ? 0b1U : 0U)};
+    return write_properties(properties_of(part, solid), properties_of(plain, solid), leading);
+}
+
+std::string write_joint(Joint joint) {
+    Joint plain;
+    SolidShape solid;
+    return write_properties(properties_of(joint, solid), properties_of(plain, solid),
+                            PropertySet{}.set(joint_dx, joint.is_delta));
+}
+
+std::string write_neuron(Neuron neuron) {
+    std::string list = neuron.unknown_parameters;
+    if (neuron.type != nullptr) {
+        Parameters defaults = neuron.type->defaults();
+        list = write_properties(properties_of(*neuron.type, neuron.parameters), properties_of(*neuron.type, defaults));
+    }
+    std::string description = list.empty() ? neuron.class_name : neuron.class_name + ":" + list;
+    Neuron plain;
+    std::string plain_description = "N";
+    return write_properties(properties_of(neuron, description), properties_of(plain, plain_description));
+}
+
+std::string write_connection(Connection connection) {
+    Connection plain;
+    return write_properties(properties_of(connection), properties_of(plain));
+}
+
+}  // namespace
+
+std::string write_f0(const Model& model) {
+    std::string text = "//0\n";
+    Model header{.starting_energy = model.starting_energy, .style = model.style};
+    Model plain;
+    if (const std::string list = write_properties(properties_of(header), properties_of(plain)); !list.empty()) {
+        text += "m:" + list + "\n";
+    }
+    for (const Part& part : model.parts) text += "p:" + write_part(part) + "\n";
+    for (const Joint& joint : model.joints) text += "j:" + write_joint(joint) + "\n";
+    for (const Neuron& neuron : model.brain.neurons) text += "n:" + write_neuron(neuron) + "\n";
+    for (const Connection& connection : model.brain.connections) text += "c:" + write_connection(connection) + "\n";
+    return text;
+}
+
+}  // namespace phasmid

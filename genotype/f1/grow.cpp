@@ -1,0 +1,151 @@
+#include "genotype/f1/grow.h"
+
+#include <array>
+#include <charconv>
+
+#include "base/math.h"
+#include "base/text.h"
+#include "genotype/assemble.h"
+#include "genotype/f1/brackets.h"
+#include "genotype/f1/genes.h"
+#include "genotype/f1/modifiers.h"
+
+namespace phasmid {
+namespace {
+
+/// Framsticks passes grown values through text, so its bodies have six significant digits. Ours must match.
+double six_digits(double value) {
+    std::array<char, 32> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
+    std::from_chars(text.data(), end, value);
+    return value + 0.0;
+}
+
+/// Where and how one sequence is growing.
+struct Tip {
+    Traits traits;
+    int base = 0;     ///< The part from which the next stick starts.
+    double roll = 0;  ///< The next stick's rx.
+    double turn = 0;  ///< The next stick's rz.
+    double range = 1;
+    bool starts_branch = false;
+};
+
+struct Fork {
+    Tip stem;
+    int branches = 0;
+    int started = 0;
+
+    Tip next_branch() {
+        Tip tip = stem;
+        tip.roll += stem.traits.twist;
+        tip.turn += stem.traits.curve - math::pi + ++started * 2 * math::pi / (branches + 1);
+        tip.range = 1.0 / branches;
+        tip.starts_branch = true;
+        return tip;
+    }
+};
+
+Part make_part(const Traits& traits, Span span) {
+    return {.density = six_digits(1 / traits.weight),
+            .friction = six_digits(traits.friction),
+            .ingestion = six_digits(traits.ingestion),
+            .assimilation = six_digits(traits.assimilation),
+            .thickness = six_digits(traits.thickness),
+            .colour = {six_digits(traits.red), six_digits(traits.green), six_digits(traits.blue)},
+            .span = span};
+}
+
+class Grower {
+public:
+    void read(const Gene& gene, char letter) {
+        switch (gene.kind) {
+            case Gene::Kind::modifier:
+                if (to_upper(letter) == 'R') tip_.roll += letter == 'R' ? roll_step : -roll_step;
+                apply_modifier(tip_.traits, letter);
+                break;
+            case Gene::Kind::stick:
+                grow_stick({std::min(first_modifier_, gene.span.begin), gene.span.end});
+                break;
+            case Gene::Kind::neuron:
+                brackets.push_back(last_stick_);
+                brackets.back().span = gene.span;
+                brackets.back().range = six_digits(tip_.range);
+                break;
+            case Gene::Kind::open:
+                forks_.push_back({tip_, gene.branches});
+                [[fallthrough]];
+            case Gene::Kind::comma:
+                tip_ = forks_.back().next_branch();
+                break;
+            case Gene::Kind::close:
+                forks_.pop_back();
+                break;
+        }
+        first_modifier_ = gene.kind == Gene::Kind::modifier ? std::min(first_modifier_, gene.span.begin) : none;
+    }
+
+    Model model;
+    std::vector<Bracket> brackets;
+    double energy = 0;  ///< Summed over the sticks.
+
+private:
+    static constexpr std::size_t none = std::string_view::npos;
+
+    void grow_stick(Span span) {
+        Traits& traits = tip_.traits;
+        const Part end = make_part(traits, span);
+        if (model.parts.empty()) {
+            add_part(end);
+        } else {
+            double& density = model.parts[tip_.base].density;
+            const int shares = sticks_at_[tip_.base]++;
+            density = (shares * density + 1 / traits.weight) / (shares + 1);
+        }
+        const int stick = static_cast<int>(model.joints.size());
+        add_part(end);
+        model.joints.push_back({.part1 = tip_.base,
+                                .part2 = stick + 1,
+                                .is_delta = true,
+                                .angles = {six_digits(tip_.roll), 0, six_digits(tip_.turn)},
+                                .offset = {six_digits(traits.length), 0, 0},
+                                .stamina = six_digits(traits.stamina),
+                                .colour = end.colour,
+                                .span = span});
+        energy += 0.9 * traits.energy + 0.1;
+
+        const double range = tip_.starts_branch ? tip_.range : 1;
+        last_stick_ = {.stick = stick, .power = six_digits(traits.power), .stick_range = six_digits(range)};
+        decay(traits);
+        tip_ = {.traits = traits, .base = stick + 1, .roll = traits.twist, .turn = traits.curve, .range = range};
+    }
+
+    void add_part(const Part& part) {
+        model.parts.push_back(part);
+        sticks_at_.push_back(1);
+    }
+
+    Tip tip_;
+    std::vector<Fork> forks_;
+    std::vector<int> sticks_at_;  ///< A part's density is the mean over the sticks that meet there.
+    Bracket last_stick_;
+    std::size_t first_modifier_ = none;
+};
+
+}  // namespace
+
+Result<Model> parse_f1(std::string_view text, std::size_t start) {
+    Grower grower;
+    Model& model = grower.model;
+    const auto genes = scan_f1(text, start, model.warnings);
+    if (!genes) return pass_on(genes);
+    for (const Gene& gene : *genes) grower.read(gene, gene.span.begin < text.size() ? text[gene.span.begin] : ')');
+    model.starting_energy = grower.energy / static_cast<double>(model.joints.size());
+
+    auto brain = read_brackets(text, grower.brackets, model.warnings);
+    if (!brain) return pass_on(brain);
+    model.brain = std::move(*brain);
+    return assemble(std::move(model));
+}
+
+}  // namespace phasmid

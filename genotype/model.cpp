@@ -1,0 +1,42 @@
+#include "genotype/model.h"
+
+#include <set>
+
+namespace phasmid {
+
+Neuron make_neuron(std::string_view class_name) {
+    Neuron neuron{.class_name = std::string{class_name}, .type = find_node_class(class_name)};
+    if (neuron.type != nullptr) neuron.parameters = neuron.type->defaults();
+    return neuron;
+}
+
+bool can_run(const Neuron& neuron) {
+    if (neuron.type == nullptr) return false;
+    const Site site = neuron.type->site;
+    return site == Site::anywhere || (site == Site::part ? neuron.part : neuron.joint) >= 0;
+}
+
+std::vector<int> acting_muscles(const Model& model) {
+    std::vector<int> muscles;
+    std::set<std::pair<int, Organ>> taken;
+    for (int i = 0; i < std::ssize(model.brain.neurons); ++i) {
+        const Neuron& neuron = model.brain.neurons[i];
+        if (neuron.is(Role::muscle) && can_run(neuron) && taken.emplace(neuron.joint, neuron.type->organ).second) {
+            muscles.push_back(i);
+        }
+    }
+    return muscles;
+}
+
+Circuit circuit_of(const Brain& brain, double cap) {
+    Circuit circuit{.cap = cap};
+    for (const Neuron& neuron : brain.neurons) {
+        circuit.units.push_back({can_run(neuron) ? neuron.type : nullptr, neuron.parameters});
+    }
+    for (const Connection& connection : brain.connections) {
+        circuit.synapses.push_back({connection.target, connection.source, connection.weight});
+    }
+    return circuit;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,37 @@
+// Gene pools: Framsticks' .gen files, a list of `org:` objects.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "genotype/model.h"
+#include "genotype/pool/object_file.h"
+
+namespace phasmid {
+
+/// One creature of a pool. It keeps every field, known or not.
+struct PoolEntry {
+    FileObject object{.class_name = "org"};
+
+    [[nodiscard]] std::string_view name() const;      ///< May be empty.
+    [[nodiscard]] std::string_view genotype() const;  ///< Likewise.
+};
+
+struct GenePool {
+    std::vector<PoolEntry> entries;
+    std::vector<Diagnostic> warnings;
+};
+
+[[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);
+
+/// Reads decoded text: a pool or, if it has no `org:` line, one bare genotype. `file` may be empty.
+[[nodiscard]] Result<GenePool> read_gene_pool(std::string_view text, const std::string& file);
+
+/// Starts with a comment that gives the format's version.
+[[nodiscard]] std::string write_gene_pool(std::span<const PoolEntry> entries);
+
+/// The entry's model, with any error and all warnings located in the entry's file.
+[[nodiscard]] Result<Model> parse_entry(const PoolEntry& entry);
+
+}  // namespace phasmid

@@ -1,0 +1,37 @@
+#include "genotype/variation/dice.h"
+
+#include <algorithm>
+
+#include "base/math.h"
+#include "base/text.h"
+
+namespace phasmid {
+
+double Dice::step() {
+    return settings.step * math::pow(10, -rng.uniform() * rng.uniform());
+}
+
+double Dice::perturb(double value, double relative) {
+    const double size = step();
+    const double factor = math::pow(1 + relative * size, rng.normal());
+    return value * factor + (1 - relative) * size * rng.normal();
+}
+
+const NodeClass* Dice::pick_class(Role role) {
+    const auto classes = node_classes();
+    const int index = pick_index(classes.size(), [&](int i) { return classes[i].role == role && may_add(classes[i].name); });
+    return index < 0 ? nullptr : &classes[index];
+}
+
+bool Dice::may_add(std::string_view class_name) const {
+    return std::ranges::find(settings.nodes, class_name) != settings.nodes.end();
+}
+
+char Dice::pick_modifier(std::string_view letters) {
+    const int index = pick_index(letters.size(), [&](int i) {
+        return std::ranges::find(settings.modifiers, letters[i], to_upper) != settings.modifiers.end();
+    });
+    return index < 0 ? '\0' : letters[index];
+}
+
+}  // namespace phasmid

@@ -1,0 +1,62 @@
+#include "genotype/variation/operators.h"
+
+#include <array>
+
+#include "genotype/variation/brain_values.h"
+#include "genotype/variation/brain_wiring.h"
+
+namespace phasmid {
+namespace {
+
+template <bool (Genome::*Edit)(Dice&)>
+bool edit_body(Genome& genome, Dice& dice) {
+    return (genome.*Edit)(dice);
+}
+
+bool add_limb(Genome& genome, Dice& dice) {
+    return add_driven_muscle(genome, genome.add_limb(dice), dice);
+}
+
+bool add_stick(Genome& genome, Dice& dice) {
+    return genome.add_stick(dice) >= 0;
+}
+
+constexpr auto table = std::to_array<MutationOperator>({
+    {"weight", 18, "Perturb a weight.", change_weight},
+    {"flip", 2, "Negate a weight.", flip_weight},
+    {"bias", 8, "Perturb the bias of a Bibites node.", change_bias},
+    {"parameter", 28, "Change a clock's tempo or phase, a muscle's power or range, or the like.", change_parameter},
+    {"add_synapse", 4, "Connect two neurons.", add_synapse},
+    {"remove_synapse", 3, "Cut a connection.", remove_synapse},
+    {"split", 2, "Put a new hidden node into a connection.", split_synapse},
+    {"retype", 3, "Give a hidden node another class.", retype_node},
+    {"remove_node", 2, "Remove a hidden node.", remove_node},
+    {"add_receptor", 3, "Feed a hidden node from a new receptor or clock.", add_receptor},
+    {"add_muscle", 4, "Give a stick a muscle that a clock already drives.", add_muscle},
+    {"remove_muscle", 2, "Remove a muscle.", remove_muscle},
+    {"add_limb", 4, "Sprout a stick with a muscle that a clock already drives.", add_limb},
+    {"mirror_limb", 2, "Copy a limb and its neurons to the other side.", edit_body<&Genome::mirror_limb>},
+    {"remove_limb", 1, "Remove a stick and all beyond it.", edit_body<&Genome::remove_limb>},
+    {"add_stick", 3, "Add a stick with no muscle.", add_stick},
+    {"remove_stick", 3, "Remove one stick.", edit_body<&Genome::remove_stick>},
+    {"shape", 14, "Change a length or an angle.", edit_body<&Genome::change_shape>},
+    {"material", 8, "Change friction, muscle power or another allowed trait.", edit_body<&Genome::change_material>},
+    {"branching", 2, "f1: add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>},
+    {"close_loop", 1, "f0: join two parts that are near each other.", edit_body<&Genome::close_loop>},
+    {"open_loop", 1, "f0: remove a stick from a loop.", edit_body<&Genome::open_loop>},
+});
+
+}  // namespace
+
+std::span<const MutationOperator> mutation_operators() {
+    return table;
+}
+
+std::vector<double> default_mutation_rates() {
+    std::vector<double> rates;
+    rates.reserve(table.size());
+    for (const MutationOperator& mutation : table) rates.push_back(mutation.rate);
+    return rates;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,29 @@
+// What mutation and crossover may do. engine/run/setting_table.cpp describes each field for users.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace phasmid {
+
+struct SizeLimits {
+    int parts = 20;
+    int joints = 30;
+    int neurons = 60;
+    int connections = 120;
+};
+
+/// The default rate of each of `mutation_operators()`, in its order.
+[[nodiscard]] std::vector<double> default_mutation_rates();
+
+struct VariationSettings {
+    SizeLimits limits;
+    double step = 0.4;
+    std::string modifiers = "LRCQFM";
+    std::vector<std::string> nodes{"|",    "@",        "Sin",   "G",     "Gpart",      "T",
+                                   "Sigmoid", "Linear", "TanH", "Sine",  "ReLU",       "Gaussian",
+                                   "Latch", "Differential", "Abs", "Mult", "Integrator", "Inhibitory", "SoftLatch"};
+    std::vector<double> rates = default_mutation_rates();
+};
+
+}  // namespace phasmid

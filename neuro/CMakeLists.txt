@@ -1,0 +1,1 @@
+phasmid_layer(neuro PUBLIC phasmid_base)

@@ -1,0 +1,126 @@
+// Framsticks' signal classes. They count time in steps and have no bias.
+#include <algorithm>
+#include <utility>
+
+#include "base/math.h"
+#include "neuro/class_rows.h"
+
+namespace phasmid {
+namespace {
+
+double unipolar(const Node& node) {
+    const double x = node.parameters[2] * node.state[0];
+    return x < -30 ? 0 : 1 / (1 + math::exp(-x));
+}
+
+double bipolar(const Node& node) {
+    return 2 * unipolar(node) - 1;
+}
+
+/// N and Nu: a mass on a spring that is pulled towards the input, seen through a sigmoid.
+template <double (*Squash)(const Node&)>
+NodeClass inertial(std::string_view name, std::string_view help, Interval range) {
+    const auto start = [](Node& node, double noise) {
+        node.state[0] = node.parameters[3] + noise;
+        return Squash(node);
+    };
+    const auto step = [](Node& node, double sum) {
+        auto& [level, velocity] = node.state;
+        velocity = node.parameters[1] * (sum - level) + node.parameters[0] * velocity;
+        level = std::clamp(level + velocity, -10.0, 10.0);
+        return Squash(node);
+    };
+    return {.name = name,
+            .help = help,
+            .parameters = {{"in", 0.8, {0, 1}, "inertia: the share of its velocity that the state keeps"},
+                           {"fo", 0.04, {0, 999}, "force with which the input pulls the state"},
+                           {"si", 2, {-99999, 99999}, "steepness of the sigmoid"},
+                           {"s", 0, {-1, 1}, "state at birth"}},
+            .range = range,
+            .start = start,
+            .step = step};
+}
+
+double start_clock(Node& node, double noise) {
+    node.state[0] = node.parameters[1];
+    return noise;
+}
+
+double clock(Node& node, double sum) {
+    return math::sin(node.state[0] += node.parameters[0] + sum);
+}
+
+double threshold(Node& node, double sum) {
+    return sum >= node.parameters[0] ? node.parameters[2] : node.parameters[1];
+}
+
+/// Includes 0, which is about where the node starts.
+Interval bound_threshold(const Parameters& parameters, Interval /*sum*/) {
+    const auto [low, high] = std::minmax({0.0, parameters[1], parameters[2]});
+    return {low, high};
+}
+
+double start_delay(Node& node, double noise) {
+    node.history.assign(static_cast<std::size_t>(node.parameters[0]), noise);
+    return noise;
+}
+
+double delay(Node& node, double sum) {
+    const auto oldest = static_cast<std::size_t>(node.state[0]);
+    node.state[0] = static_cast<double>((oldest + 1) % node.history.size());
+    return std::exchange(node.history[oldest], sum);
+}
+
+Interval bound_delay(const Parameters& /*parameters*/, Interval sum) {
+    return {std::min(sum.low, 0.0), std::max(sum.high, 0.0)};
+}
+
+}  // namespace
+
+std::vector<NodeClass> framsticks_classes() {
+    constexpr Interval any{-unbounded, unbounded};
+    return {
+        inertial<bipolar>("N", "Framsticks' neuron: follows its input like a damped spring", {-1, 1}),
+        inertial<unipolar>("Nu", "like N, but from 0 to 1", {0, 1}),
+        {.name = "*",
+         .help = "always 1",
+         .role = Role::source,
+         .range = {1, 1},
+         .start = [](Node&, double) { return 1.0; }},
+        {.name = "Sin",
+         .help = "a clock: a sine wave, which inputs speed up or slow down",
+         .role = Role::source,
+         .parameters = {{"f0", 0.06283185307, {-1, 1}, "radians per step; 0.105 is one cycle a second"},
+                        {"t", 0, {0, 2 * math::pi}, "phase at birth, in radians"}},
+         .range = {-1, 1},
+         .start = start_clock,
+         .step = clock},
+        {.name = "Rnd",
+         .help = "a new random number in every step",
+         .role = Role::source,
+         .range = {-1, 1},
+         .step = [](Node& node, double) { return node.rng.uniform(-1, 1); }},
+        {.name = "D",
+         .help = "the change of the input since the last step",
+         .range = any,
+         .start = [](Node& node, double noise) { return node.state[0] = noise; },
+         .step = [](Node& node, double sum) { return sum - std::exchange(node.state[0], sum); }},
+        {.name = "Thr",
+         .help = "one of two values, as the input is below or above a threshold",
+         .parameters = {{"t", 0, any, "threshold"},
+                        {"lo", 0, any, "output below the threshold"},
+                        {"hi", 0, any, "output at or above it"}},
+         .range = any,
+         .step = threshold,
+         .bound = bound_threshold},
+        {.name = "Delay",
+         .help = "the input of some steps ago",
+         .parameters = {{"t", 1, {1, 1000}, "steps"}},
+         .range = any,
+         .start = start_delay,
+         .step = delay,
+         .bound = bound_delay},
+    };
+}
+
+}  // namespace phasmid

@@ -1,0 +1,70 @@
+#include "neuro/network.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace phasmid {
+namespace {
+
+/// Keeps an overflow in one node from poisoning the rest.
+double tame(double value, double limit) {
+    if (std::abs(value) <= limit) return value;
+    return std::isnan(value) ? 0 : std::copysign(limit, value);
+}
+
+}  // namespace
+
+Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
+    : nodes_(circuit.units.size()), outputs_(nodes_.size()), held_(nodes_.size()), running_(nodes_.size()) {
+    std::vector<Circuit::Synapse> synapses = circuit.synapses;
+    std::ranges::stable_sort(synapses, {}, &Circuit::Synapse::target);
+    for (const Circuit::Synapse& synapse : synapses) inputs_.push_back({synapse.source, synapse.weight});
+
+    const std::vector<bool> working = find_working(circuit);
+    int working_rank = 0;
+    int end_input = 0;
+    for (int i = 0; i < std::ssize(nodes_); ++i) {
+        const int first_input = end_input;
+        while (end_input < std::ssize(synapses) && synapses[end_input].target == i) ++end_input;
+        const NodeClass* type = circuit.units[i].type;
+        if (type == nullptr || (options.working_only && !working[i])) continue;
+
+        Node& node = nodes_[i];
+        node.parameters = circuit.units[i].parameters;
+        node.dt = options.dt;
+        node.rng = working[i] ? rng.fork(0).fork(working_rank++) : rng.fork(1).fork(i);
+        const double noise = options.initial_noise * node.rng.uniform(-0.5, 0.5) + 0.0;
+        const double cap = circuit.cap_of(*type);
+        outputs_[i] = node.output = tame(type->start != nullptr ? type->start(node, noise) : noise, cap);
+        running_[i] = true;
+
+        if (type->step == nullptr) continue;
+        (type->role == Role::muscle ? acting_ : thinking_)
+            .push_back({i, first_input, end_input, type->multiplies, cap, type->step});
+    }
+}
+
+void Network::step() {
+    run(thinking_);
+    run(acting_);
+}
+
+void Network::hold(int node, std::optional<double> value) {
+    held_[node] = value;
+    publish(node, nodes_[node].output);
+}
+
+void Network::run(std::span<const Task> phase) {
+    for (const Task& task : phase) {
+        double stimulation = task.multiplies ? 1 : 0;
+        for (int i = task.first_input; i < task.end_input; ++i) {
+            const double delivery = inputs_[i].weight * outputs_[inputs_[i].source];
+            stimulation = task.multiplies ? stimulation * delivery : stimulation + delivery;
+        }
+        Node& node = nodes_[task.node];
+        node.output = tame(task.step(node, tame(stimulation, 1e30)), task.cap);
+    }
+    for (const Task& task : phase) publish(task.node, nodes_[task.node].output);
+}
+
+}  // namespace phasmid

@@ -1,0 +1,62 @@
+// A running node network, compiled to flat arrays. A step allocates nothing.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "neuro/circuit.h"
+
+namespace phasmid {
+
+struct NetworkOptions {
+    double dt = 1.0 / 60;      ///< Seconds per step.
+    double initial_noise = 0;  ///< Framsticks' classes start within ± half of this.
+    bool working_only = false;  ///< Skip the nodes that reach no muscle. The muscles' signals stay the same.
+};
+
+class Network {
+public:
+    /// A working node draws its randomness by its rank among the working nodes, so idle ones cannot change it.
+    Network(const Circuit& circuit, const NetworkOptions& options, Rng rng);
+
+    /// Sets a receptor's output. Do this before `step`.
+    void sense(int node, double value) { publish(node, value); }
+
+    /// All nodes but the muscles compute from the outputs as they stand and then publish together; then the
+    /// muscles do the same. So receptor → node → muscle takes one step, and each further node adds one.
+    void step();
+
+    /// Fixes a node's output until it is released with `std::nullopt`.
+    void hold(int node, std::optional<double> value);
+
+    [[nodiscard]] bool is_running(int node) const { return running_[node]; }
+    [[nodiscard]] std::span<const double> outputs() const { return outputs_; }
+
+private:
+    struct Input {
+        int source = 0;
+        double weight = 0;
+    };
+    struct Task {
+        int node = 0;
+        int first_input = 0;
+        int end_input = 0;
+        bool multiplies = false;
+        double cap = 0;
+        double (*step)(Node&, double) = nullptr;
+    };
+
+    void publish(int node, double value) { outputs_[node] = held_[node].value_or(value); }
+    void run(std::span<const Task> phase);
+
+    std::vector<Node> nodes_;
+    std::vector<double> outputs_;
+    std::vector<std::optional<double>> held_;
+    std::vector<bool> running_;
+    std::vector<Input> inputs_;
+    std::vector<Task> thinking_;
+    std::vector<Task> acting_;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,37 @@
+#include "neuro/node_class.h"
+
+#include <algorithm>
+
+#include "neuro/class_rows.h"
+
+namespace phasmid {
+
+Parameters NodeClass::defaults() const {
+    Parameters values{};
+    std::ranges::transform(parameters, values.begin(), &Parameter::initial);
+    return values;
+}
+
+int NodeClass::find_parameter(std::string_view parameter_name) const {
+    const auto found = std::ranges::find(parameters, parameter_name, &Parameter::name);
+    return found == parameters.end() ? -1 : static_cast<int>(found - parameters.begin());
+}
+
+std::span<const NodeClass> node_classes() {
+    static const std::vector<NodeClass> table = [] {
+        std::vector<NodeClass> rows;
+        for (const auto& group : {organ_classes(), bibites_classes(), framsticks_classes()}) {
+            rows.insert(rows.end(), group.begin(), group.end());
+        }
+        return rows;
+    }();
+    return table;
+}
+
+const NodeClass* find_node_class(std::string_view name) {
+    const auto classes = node_classes();
+    const auto found = std::ranges::find(classes, name, &NodeClass::name);
+    return found == classes.end() ? nullptr : &*found;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,84 @@
+// The table of node classes. A class is one row and one function; parsing, mutation, range analysis and the
+// reference page all read the row.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/random.h"
+
+namespace phasmid {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+    bool operator==(const Interval&) const = default;
+};
+
+/// What a node does in a creature. The order is that in which signals flow.
+enum class Role {
+    receptor,  ///< The body sets its output, before all else in a step.
+    source,    ///< Makes a signal of its own, such as a clock.
+    hidden,    ///< Computes from its inputs.
+    muscle,    ///< Moves a joint, after all else in a step.
+};
+
+enum class Site { anywhere, part, joint };
+enum class Family { framsticks, bibites };
+
+/// Which receptor or muscle of the body a class stands for.
+enum class Organ { none, joint_tilt, part_tilt, touch, smell, water, energy, bend, rotate };
+
+struct Parameter {
+    std::string_view name;
+    double initial = 0;
+    Interval range;
+    std::string_view help;
+};
+
+using Parameters = std::array<double, 4>;
+
+/// One node of a running network, as its class's functions see it.
+struct Node {
+    Parameters parameters{};
+    std::array<double, 2> state{};
+    double output = 0;            ///< As last published.
+    double dt = 0;                ///< Seconds per step.
+    std::vector<double> history;  ///< Sized at birth by the classes that need a long memory.
+    Rng rng{0};
+};
+
+struct NodeClass {
+    std::string_view name;
+    std::string_view help;
+    Family family = Family::framsticks;
+    Role role = Role::hidden;
+    Site site = Site::anywhere;
+    Organ organ = Organ::none;
+    std::vector<Parameter> parameters;  ///< In the order in which f0 takes them without names.
+    Interval range;                     ///< Of the output.
+    bool multiplies = false;            ///< The stimulation is the product of the inputs, not their sum.
+
+    /// Sets the state and returns the first output, given Framsticks' starting noise. Null: the noise itself.
+    double (*start)(Node& node, double noise) = nullptr;
+    /// The next output. Null: the node keeps what it has.
+    double (*step)(Node& node, double stimulation) = nullptr;
+    /// Bounds the output, given bounds on the stimulation. Null: `range` is all that is known.
+    Interval (*bound)(const Parameters& parameters, Interval stimulation) = nullptr;
+
+    [[nodiscard]] Parameters defaults() const;
+    /// Its position in `parameters`, or -1.
+    [[nodiscard]] int find_parameter(std::string_view parameter_name) const;
+};
+
+/// Framsticks' limit on any output. The Bibites classes have a tighter one, which is a setting of the network.
+inline constexpr double unbounded = 1e10;
+
+[[nodiscard]] std::span<const NodeClass> node_classes();
+
+/// Null for an unknown name.
+[[nodiscard]] const NodeClass* find_node_class(std::string_view name);
+
+}  // namespace phasmid

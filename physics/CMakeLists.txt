@@ -1,0 +1,1 @@
+phasmid_layer(physics PUBLIC phasmid_genotype PRIVATE PkgConfig::Bullet)

@@ -1,0 +1,51 @@
+// The physical world's constants, in SI units. engine/run/setting_table.cpp describes each field for users.
+#pragma once
+
+#include <optional>
+
+namespace phasmid {
+
+/// A step is one step of the brain, and `substeps` steps of the physics.
+inline constexpr int steps_per_second = 60;
+inline constexpr double step_seconds = 1.0 / steps_per_second;
+
+struct WaterDrag {
+    double across = 10;     ///< Across a stick, in N per m of stick and (m/s)².
+    double along = 0.2;     ///< Along it, likewise.
+    double viscosity = 0.2;  ///< In m/s, added to the speed, so that slow movement dies away too.
+};
+
+struct WorldSettings {
+    double gravity = 9.81;
+    double birth_height = 0.1;
+    std::optional<double> water_level;
+    double friction = 0.8;  ///< Times a part's own.
+    double drag = 0.06;     ///< Per second.
+    WaterDrag water_drag;
+};
+
+enum class Solver { block, stock };
+enum class MuscleLaw { gentle, framsticks };
+
+/// A muscle is a damped spring between its joint's angle and a commanded angle, which chases the signal.
+/// Speed and acceleration are for power 1, and scale with the power; torque scales with its square root.
+struct MuscleConstants {
+    double speed = 0;         ///< rad/s
+    double acceleration = 0;  ///< rad/s²
+    double stiffness = 0;     ///< N m/rad
+    double damping = 0;       ///< N m s/rad
+    double torque = 0;        ///< N m
+};
+
+struct PhysicsSettings {
+    Solver solver = Solver::block;
+    int substeps = 2;
+    int block_iterations = 4;
+    int stock_iterations = 10;
+    double tear_gap = 0.5;
+    MuscleLaw muscle = MuscleLaw::gentle;
+    MuscleConstants gentle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 12, .torque = 216};
+    MuscleConstants framsticks{.speed = 36, .acceleration = 216, .stiffness = 216, .damping = 3.6, .torque = 1800};
+};
+
+}  // namespace phasmid

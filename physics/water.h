@@ -1,0 +1,38 @@
+// Buoyancy, and the drag that makes swimming possible.
+#pragma once
+
+#include <vector>
+
+#include "physics/link.h"
+#include "physics/settings.h"
+
+namespace phasmid {
+
+/// The points at which water acts on one body.
+class WetSurface {
+public:
+    /// A mass of 1 kg, which floats if its density is below 1.
+    void add_mass(Link& link, const Vec3& position, double density);
+    void add_stick(Link& link, const Vec3& from, const Vec3& to);
+
+    /// Gives the links the water's impulses for one physics step. `world` must have water.
+    void apply(const WorldSettings& world, float dt) const;
+
+private:
+    struct Buoy {
+        simd::Float4 point;
+        Link* link;
+        float displacement;  ///< kg of water
+    };
+    struct Paddle {
+        simd::Float4 point;
+        simd::Float4 direction;
+        Link* link;
+        float length;
+    };
+
+    std::vector<Buoy> buoys_;
+    std::vector<Paddle> paddles_;
+};
+
+}  // namespace phasmid
