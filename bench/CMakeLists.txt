@@ -1,0 +1,2 @@
+add_executable(phasmid_bench EXCLUDE_FROM_ALL solvers.cpp)
+target_link_libraries(phasmid_bench PRIVATE phasmid_engine benchmark::benchmark)

@@ -29,8 +29,8 @@ std::string json_line(const Specimen& specimen, const Result<Model>& model) {
 }
 
 std::string sizes(const Model& model) {
-    return fmt::format("{}, {}, {}, {}", counted(std::ssize(model.parts), "part"), counted(std::ssize(model.joints), "joint"),
-                       counted(std::ssize(model.brain.neurons), "neuron"),
+    return fmt::format("{}, {}, {}, {}", counted(std::ssize(model.parts), "part"),
+                       counted(std::ssize(model.joints), "joint"), counted(std::ssize(model.brain.neurons), "neuron"),
                        counted(std::ssize(model.brain.connections), "connection"));
 }
 
@@ -55,8 +55,11 @@ std::string neuron_table(const Brain& brain, double cap) {
     const std::vector<NodeRange> ranges = analyse_ranges(circuit);
     const std::vector<bool> working = find_working(circuit);
     std::vector<std::vector<std::string>> inputs(brain.neurons.size());
-    for (const Connection& c : brain.connections) inputs[c.target].push_back(fmt::format("n{} × {:g}", c.source, c.weight));
-    const auto interval = [](Interval range) { return fmt::format("{:.3g} to {:.3g}", range.low + 0.0, range.high + 0.0); };
+    for (const Connection& c : brain.connections)
+        inputs[c.target].push_back(fmt::format("n{} × {:g}", c.source, c.weight));
+    const auto interval = [](Interval range) {
+        return fmt::format("{:.3g} to {:.3g}", range.low + 0.0, range.high + 0.0);
+    };
 
     Table rows{{"neuron", "class", "on", "inputs", "receives", "gives"}};
     for (std::size_t i = 0; i < brain.neurons.size(); ++i) {

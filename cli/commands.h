@@ -20,8 +20,8 @@ struct Arguments {
     bool json = false;
     std::string output;
 
-    std::string experiment;  // run
-    std::string folder;      // run, resume
+    std::string experiment;    // run
+    std::string folder;        // run, resume
     std::optional<int> steps;  // trace
     bool parts = false;        // trace
     int count = 10;            // mutate

@@ -44,7 +44,8 @@ std::string tabulate(const std::vector<std::vector<std::string>>& rows, std::str
     std::string text;
     for (const auto& row : rows) {
         std::string line{indent};
-        for (std::size_t i = 0; i < row.size(); ++i) line += printable(row[i]).append(widths[i] + 2 - count_characters(row[i]), ' ');
+        for (std::size_t i = 0; i < row.size(); ++i)
+            line += printable(row[i]).append(widths[i] + 2 - count_characters(row[i]), ' ');
         text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
     }
     return text;

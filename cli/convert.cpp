@@ -23,7 +23,8 @@ Exit convert_command(const Arguments& arguments) {
         }
     }
     if (!any_valid) return selection.status;
-    if (arguments.format == "f0" && (pool.size() > 1 || arguments.output.ends_with(".gen"))) text = write_gene_pool(pool);
+    if (arguments.format == "f0" && (pool.size() > 1 || arguments.output.ends_with(".gen")))
+        text = write_gene_pool(pool);
     return deliver(text, arguments.output, selection.status);
 }
 

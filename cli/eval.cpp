@@ -48,14 +48,18 @@ std::string json_line(const Specimen& specimen, const Evaluation& evaluation) {
 
 std::string fitness_text(const Evaluation& evaluation, int digits) {
     std::vector<std::string> values;
-    for (const auto& value : evaluation.fitness) values.push_back(value ? fmt::format("{:.{}g}", *value, digits) : "none");
+    for (const auto& value : evaluation.fitness)
+        values.push_back(value ? fmt::format("{:.{}g}", *value, digits) : "none");
     return join(values, ", ");
 }
 
 Table full_table(const Specimen& specimen, const Evaluation& evaluation) {
-    Table rows{{"name", specimen.name}, {"outcome", std::string{name_of(evaluation.trial.outcome)}}, {"fitness", fitness_text(evaluation, 17)}};
+    Table rows{{"name", specimen.name},
+               {"outcome", std::string{name_of(evaluation.trial.outcome)}},
+               {"fitness", fitness_text(evaluation, 17)}};
     for (const MeasureInfo& measure : measure_table()) {
-        rows.push_back({std::string{measure.name}, fmt::format("{:.6g} {}", evaluation.trial.measures.*measure.value, measure.unit)});
+        rows.push_back({std::string{measure.name},
+                        fmt::format("{:.6g} {}", evaluation.trial.measures.*measure.value, measure.unit)});
     }
     return rows;
 }
@@ -63,8 +67,12 @@ Table full_table(const Specimen& specimen, const Evaluation& evaluation) {
 std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& evaluation) {
     if (!evaluation.model) return {specimen.name, "invalid"};
     const Measures& m = evaluation.trial.measures;
-    return {specimen.name, std::string{name_of(evaluation.trial.outcome)}, fitness_text(evaluation, 6),
-            fmt::format("{:.3f}", m.speed), fmt::format("{:.2f}", m.airborne), fmt::format("{:.3f}", m.vertpos)};
+    return {specimen.name,
+            std::string{name_of(evaluation.trial.outcome)},
+            fitness_text(evaluation, 6),
+            fmt::format("{:.3f}", m.speed),
+            fmt::format("{:.2f}", m.airborne),
+            fmt::format("{:.3f}", m.vertpos)};
 }
 
 std::vector<Evaluation> evaluate(std::span<const Specimen> specimens, int threads) {

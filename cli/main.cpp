@@ -19,7 +19,8 @@ public:
     Grammar() {
         app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
         app_.require_subcommand(0, 1);
-        app_.footer("Start with:\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with an example.");
+        app_.footer(
+            "Start with:\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with an example.");
         add_run_commands();
         add_measuring_commands();
         add_genotype_commands();
@@ -48,7 +49,8 @@ private:
     }
 
     void add_inputs(CLI::App& to) {
-        to.add_option("INPUT", arguments_.inputs, "A genotype, a gene pool or genotype file, - for standard input, or a run folder")
+        to.add_option("INPUT", arguments_.inputs,
+                      "A genotype, a gene pool or genotype file, - for standard input, or a run folder")
             ->required()
             ->type_name("");
         to.add_option("--pick", arguments_.pick, "Take only this entry")->type_name("NAME|INDEX");
@@ -56,21 +58,26 @@ private:
 
     void add_settings(CLI::App& to) {
         SettingLayers& layers = arguments_.layers;
-        to.add_option("--experiment", layers.experiments, "Take settings from this file")->type_name("FILE")->allow_extra_args(false);
+        to.add_option("--experiment", layers.experiments, "Take settings from this file")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
         to.add_option("--set", layers.assignments, "Change a setting; see `phasmid reference settings`")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
-        add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
+        add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0},
+                   std::numeric_limits<std::int64_t>::max());
         add_number(to, "--threads", arguments_.threads, "Threads to use; by default, all allowed cores", 0, 4096);
     }
 
     template <class Target, class Number>
-    static void add_number(CLI::App& to, const std::string& name, Target& target, const std::string& help, Number least, Number most) {
+    static void add_number(CLI::App& to, const std::string& name, Target& target, const std::string& help, Number least,
+                           Number most) {
         // Read here, as CLI11 would take 010 for octal.
         const auto read = [&target, name, least, most](const std::string& text) {
             const auto number = parse_integer(text);
             if (!number || *number < least || *number > most) {
-                throw CLI::ValidationError(name, fmt::format("needs a whole number from {} to {}, not {}", least, most, text));
+                throw CLI::ValidationError(
+                    name, fmt::format("needs a whole number from {} to {}, not {}", least, most, text));
             }
             target = static_cast<Number>(*number);
         };
@@ -80,18 +87,21 @@ private:
     void add_json(CLI::App& to) { to.add_flag("--json", arguments_.json, "Print one line of JSON for each genotype"); }
 
     void add_output(CLI::App& to) {
-        to.add_option("-o,--output", arguments_.output, "Write to this file, not to standard output")->type_name("FILE");
+        to.add_option("-o,--output", arguments_.output, "Write to this file, not to standard output")
+            ->type_name("FILE");
     }
 
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
                                 "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
         run.add_option("EXPERIMENT", arguments_.experiment, "A .toml file of settings")->required()->type_name("");
-        run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")->type_name("DIR");
+        run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")
+            ->type_name("DIR");
         add_settings(run);
 
-        CLI::App& resume = command("resume", resume_command, "Go on with a run that was stopped, or extend a finished one",
-                                   "phasmid resume runs/walk-1 --set search.evaluations=200000");
+        CLI::App& resume =
+            command("resume", resume_command, "Go on with a run that was stopped, or extend a finished one",
+                    "phasmid resume runs/walk-1 --set search.evaluations=200000");
         resume.add_option("DIR", arguments_.folder, "The run's folder")->required()->type_name("");
         add_settings(resume);
     }
@@ -126,13 +136,18 @@ private:
         add_output(mutate);
         add_settings(mutate);
 
-        CLI::App& convert = command("convert", convert_command, "Write genotypes as f0, or their brains as Graphviz graphs",
-                                    "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
+        CLI::App& convert =
+            command("convert", convert_command, "Write genotypes as f0, or their brains as Graphviz graphs",
+                    "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
         add_inputs(convert);
-        convert.add_option("--to", arguments_.format, "The format to write")->required()->check(CLI::IsMember({"f0", "dot"}))->type_name("");
+        convert.add_option("--to", arguments_.format, "The format to write")
+            ->required()
+            ->check(CLI::IsMember({"f0", "dot"}))
+            ->type_name("");
         add_output(convert);
 
-        command("reference", reference_command, "List all settings, measures or node classes", "phasmid reference settings")
+        command("reference", reference_command, "List all settings, measures or node classes",
+                "phasmid reference settings")
             .add_option("TOPIC", arguments_.topic, "What to list")
             ->required()
             ->check(CLI::IsMember({"settings", "measures", "nodes"}))
@@ -150,6 +165,7 @@ private:
 int main(int argc, char** argv) {
     using namespace phasmid;
     Exit status = Grammar{}.dispatch(argc, argv);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) status = complain({.message = "cannot write to standard output"});
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        status = complain({.message = "cannot write to standard output"});
     return static_cast<int>(status);
 }

@@ -14,7 +14,8 @@ Exit mutate_command(const Arguments& arguments) {
         const Result<Model> model = parse_entry(parent.entry);
         if (!selection.accept(model)) continue;
         const Settings& settings = *parent.settings;
-        const std::string genotype = settings.format == Format::f0 ? write_f0(*model) : std::string{parent.entry.genotype()};
+        const std::string genotype =
+            settings.format == Format::f0 ? write_f0(*model) : std::string{parent.entry.genotype()};
         for (int i = 1; i <= arguments.count; ++i) {
             Rng rng = Rng(settings.seed).fork(mutants.size());
             Offspring child = mutate(genotype, arguments.mutations, settings.variation, rng).value();

@@ -40,8 +40,8 @@ void ProgressLine::show(const Generation& generation) {
                         std::chrono::duration<double>(now - recent_.front().time).count();
     recent_.push_back({now, generation.evaluations});
 
-    undrawn_ = fmt::format("gen {}  {}/{}  best {}  mean {}  {:.0f} evals/s  {} left", generation.number, generation.evaluations,
-                           budget_, score(generation.best), score(generation.mean), rate,
+    undrawn_ = fmt::format("gen {}  {}/{}  best {}  mean {}  {:.0f} evals/s  {} left", generation.number,
+                           generation.evaluations, budget_, score(generation.best), score(generation.mean), rate,
                            clock_time(static_cast<double>(budget_ - generation.evaluations) / rate));
     if (now < next_draw_) return;
     next_draw_ = now + (is_terminal_ ? 100ms : 5000ms);

@@ -48,7 +48,8 @@ std::string settings_reference() {
 
 std::string measures_reference() {
     std::string text = table_head({"Measure", "Unit", "Meaning"});
-    for (const MeasureInfo& m : measure_table()) text += table_row({code(m.name), std::string{m.unit}, std::string{m.help}});
+    for (const MeasureInfo& m : measure_table())
+        text += table_row({code(m.name), std::string{m.unit}, std::string{m.help}});
     return text;
 }
 
@@ -59,13 +60,15 @@ std::string nodes_reference() {
         std::string_view title = type.family == Family::bibites ? "From The Bibites" : "From Framsticks";
         if (type.organ != Organ::none) title = type.role == Role::muscle ? "Muscles" : "Receptors";
         if (title != group) {
-            text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) + table_head({"Class", "What it does", "Output", "Parameters"});
+            text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) +
+                    table_head({"Class", "What it does", "Output", "Parameters"});
         }
         group = title;
         std::vector<std::string> parameters;
         for (const Parameter& p : type.parameters) {
             const std::string range = limits(p.range);
-            parameters.push_back(fmt::format("`{}` = {:.6g}{}: {}", p.name, p.initial, range == "any" ? "" : " (" + range + ")", p.help));
+            parameters.push_back(fmt::format("`{}` = {:.6g}{}: {}", p.name, p.initial,
+                                             range == "any" ? "" : " (" + range + ")", p.help));
         }
         text += table_row({code(type.name), std::string{type.help}, limits(type.range), join(parameters, "<br>")});
     }

@@ -17,16 +17,19 @@ namespace {
 /// A command line that the user can paste. scripts/phasmid passes on the name by which it was called.
 std::string command_line(std::string_view command, const RunFolder& run) {
     const char* program = std::getenv("PHASMID_COMMAND");
-    return fmt::format("{} {} {}", shell_word(program != nullptr ? program : "phasmid"), command, shell_word(run.path.string()));
+    return fmt::format("{} {} {}", shell_word(program != nullptr ? program : "phasmid"), command,
+                       shell_word(run.path.string()));
 }
 
 void print_champion(const Birth& champion, const RunFolder& run) {
     const Measures& m = champion.trial.measures;
     print(fmt::format("\nChampion: creature {}, born in generation {}\n", champion.individual.id, champion.generation));
-    print(fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
-                      *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
+    print(
+        fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
+                    *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
-    print(tabulate({{"Watch it:", command_line("trace", run) + " --pick 0 --parts"}, {"Replay it:", command_line("eval", run) + " --pick 0"}}));
+    print(tabulate({{"Watch it:", command_line("trace", run) + " --pick 0 --parts"},
+                    {"Replay it:", command_line("eval", run) + " --pick 0"}}));
 }
 
 Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {
@@ -35,16 +38,19 @@ Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {
     const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
     const std::int64_t budget = run.settings.search.evaluations;
     if (done < budget) {
-        say(fmt::format("Evolving in {} with seed {} on {}. Ctrl-C stops, and the run can be resumed.\n", printable(run.path.string()),
-                        run.settings.seed, counted(threads > 0 ? threads : allowed_cores(), "thread")));
+        say(fmt::format("Evolving in {} with seed {} on {}. Ctrl-C stops, and the run can be resumed.\n",
+                        printable(run.path.string()), run.settings.seed,
+                        counted(threads > 0 ? threads : allowed_cores(), "thread")));
     } else {
-        say(fmt::format("This run has made its {} evaluations. To extend it, add --set search.evaluations={}\n", done, 2 * done));
+        say(fmt::format("This run has made its {} evaluations. To extend it, add --set search.evaluations={}\n", done,
+                        2 * done));
     }
 
     ProgressLine line{done, budget};
-    const Result<Progress> end = evolve(run, {.threads = threads, .stop = interrupt.token(), .report = [&](const Progress& progress) {
-                                                  line.show(progress.generation);
-                                              }});
+    const Result<Progress> end =
+        evolve(run, {.threads = threads, .stop = interrupt.token(), .report = [&](const Progress& progress) {
+                         line.show(progress.generation);
+                     }});
     line.finish();
     if (!end) {
         complain(end.error());
@@ -76,14 +82,17 @@ Exit run_command(const Arguments& arguments) {
     SettingLayers layers = arguments.layers;
     layers.experiments.insert(layers.experiments.begin(), arguments.experiment);
     std::vector<Diagnostic> warnings;
-    const Result<Settings> settings = layers.applied_to({}).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
+    const Result<Settings> settings =
+        layers.applied_to({}).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
     warn(warnings);
     if (!settings) return complain(settings.error());
 
     const Result<std::filesystem::path> path =
-        arguments.folder.empty() ? make_numbered_folder("runs", std::filesystem::path{arguments.experiment}.stem().string())
-                                 : std::filesystem::path{arguments.folder};
-    Result<RunFolder> run = path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });
+        arguments.folder.empty()
+            ? make_numbered_folder("runs", std::filesystem::path{arguments.experiment}.stem().string())
+            : std::filesystem::path{arguments.folder};
+    Result<RunFolder> run =
+        path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });
     return run ? carry_out(*run, arguments.threads, interrupt) : complain(run.error());
 }
 
@@ -93,7 +102,8 @@ Exit resume_command(const Arguments& arguments) {
     if (!run) return complain(run.error());
     if (const Status status = change_budget(*run, arguments.layers); !status) return complain(status.error());
     if (const auto origin = run->record.origin(); origin && origin->version != version()) {
-        say(fmt::format("warning: Phasmid {} began this run, so it may go on differently than it would have\n", printable(origin->version)));
+        say(fmt::format("warning: Phasmid {} began this run, so it may go on differently than it would have\n",
+                        printable(origin->version)));
     }
     return carry_out(*run, arguments.threads, interrupt);
 }

@@ -33,7 +33,8 @@ Exit trace_command(const Arguments& arguments) {
     if (selection.specimens.empty()) return selection.status;
     const Specimen& specimen = selection.specimens.front();
     if (selection.specimens.size() > 1) {
-        say(fmt::format("Tracing \"{}\", the first of {}; --pick chooses another.\n", printable(specimen.name), selection.specimens.size()));
+        say(fmt::format("Tracing \"{}\", the first of {}; --pick chooses another.\n", printable(specimen.name),
+                        selection.specimens.size()));
     }
     const Result<Model> model = parse_entry(specimen.entry);
     if (!selection.accept(model)) return selection.status;
@@ -52,7 +53,8 @@ Exit trace_command(const Arguments& arguments) {
         text += row(step, simulation.creature(), arguments.parts);
         if (arguments.output.empty()) print(std::exchange(text, {}));
         if (step < last && !simulation.creature().is_alive()) {
-            say(fmt::format("The trace ends early: the creature starved in step {}. See the `energy` settings.\n", step));
+            say(fmt::format("The trace ends early: the creature starved in step {}. See the `energy` settings.\n",
+                            step));
             break;
         }
     }

@@ -77,7 +77,8 @@ void warn_of_idle_neurons(Model& model) {
                                       fmt::format("add {}=0, or another {}'s number", site[0], site)});
         } else if (neuron.is(Role::muscle) && !std::ranges::binary_search(muscles, i)) {
             model.warnings.push_back(
-                {neuron.span, fmt::format("this stick already has a `{}` muscle; only the first acts", neuron.class_name)});
+                {neuron.span,
+                 fmt::format("this stick already has a `{}` muscle; only the first acts", neuron.class_name)});
         }
     }
 }

@@ -42,9 +42,10 @@ std::string write_dot(const Brain& brain, std::string_view name, double cap) {
     const std::vector<NodeRange> ranges = analyse_ranges(circuit_of(brain, cap));
 
     std::string text = fmt::format("digraph \"{}\" {{\n", escaped(name));
-    text += "  rankdir=LR;\n"
-            "  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=11];\n"
-            "  edge [fontname=Helvetica, fontsize=10];\n";
+    text +=
+        "  rankdir=LR;\n"
+        "  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=11];\n"
+        "  edge [fontname=Helvetica, fontsize=10];\n";
     for (int i = 0; i < std::ssize(brain.neurons); ++i) {
         const Neuron& neuron = brain.neurons[i];
         text += fmt::format("  n{} [label=\"{}\", fillcolor=\"{}\"];\n", i, label(i, neuron, ranges[i]),

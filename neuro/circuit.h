@@ -22,7 +22,9 @@ struct Circuit {
     std::vector<Synapse> synapses;  ///< A node adds up its inputs in this order.
     double cap = 100;               ///< Limits the size of the Bibites classes' outputs.
 
-    [[nodiscard]] double cap_of(const NodeClass& type) const { return type.family == Family::bibites ? cap : unbounded; }
+    [[nodiscard]] double cap_of(const NodeClass& type) const {
+        return type.family == Family::bibites ? cap : unbounded;
+    }
 };
 
 /// For each node, whether it is a muscle or its signal can reach one.

@@ -10,8 +10,8 @@
 namespace phasmid {
 
 struct NetworkOptions {
-    double dt = 1.0 / 60;      ///< Seconds per step.
-    double initial_noise = 0;  ///< Framsticks' classes start within ± half of this.
+    double dt = 1.0 / 60;       ///< Seconds per step.
+    double initial_noise = 0;   ///< Framsticks' classes start within ± half of this.
     bool working_only = false;  ///< Skip the nodes that reach no muscle. The muscles' signals stay the same.
 };
 

@@ -50,7 +50,8 @@ bool tighten_outputs(const Circuit& circuit, std::vector<NodeRange>& ranges) {
 std::vector<NodeRange> analyse_ranges(const Circuit& circuit) {
     std::vector<NodeRange> ranges(circuit.units.size());
     for (std::size_t i = 0; i < ranges.size(); ++i) {
-        if (const NodeClass* type = circuit.units[i].type) ranges[i].output = limited(type->range, circuit.cap_of(*type));
+        if (const NodeClass* type = circuit.units[i].type)
+            ranges[i].output = limited(type->range, circuit.cap_of(*type));
     }
     gather_stimulation(circuit, ranges);
     for (int pass = 0; pass < max_passes && tighten_outputs(circuit, ranges); ++pass) {

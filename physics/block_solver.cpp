@@ -18,7 +18,8 @@ std::span<T> first(std::vector<T>& scratch, int count) {
 
 btScalar BlockSolver::solveGroup(btCollisionObject** bodies, int body_count, btPersistentManifold** manifolds,
                                  int manifold_count, btTypedConstraint** constraints, int constraint_count,
-                                 const btContactSolverInfo& info, btIDebugDraw* /*drawer*/, btDispatcher* /*dispatcher*/) {
+                                 const btContactSolverInfo& info, btIDebugDraw* /*drawer*/,
+                                 btDispatcher* /*dispatcher*/) {
     const auto motions = first(motions_, body_count);
     const auto motion_of = [&](const Link& link) -> blocks::Motion& { return motions[link.getCompanionId()]; };
     for (int i = 0; i < body_count; ++i) {
@@ -51,7 +52,8 @@ btScalar BlockSolver::solveGroup(btCollisionObject** bodies, int body_count, btP
 
     for (const blocks::HingeBlock& hinge : hinges) hinge.finish();
     for (const blocks::ContactBlock& contact : contacts) contact.finish();
-    for (int i = 0; i < body_count; ++i) static_cast<Link&>(*bodies[i]).set_motion(motions[i].velocity, motions[i].spin);
+    for (int i = 0; i < body_count; ++i)
+        static_cast<Link&>(*bodies[i]).set_motion(motions[i].velocity, motions[i].spin);
     return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 #include <BulletDynamics/ConstraintSolver/btConstraintSolver.h>
 
 #include "physics/blocks.h"
@@ -13,9 +14,12 @@ namespace phasmid {
 /// link with something static.
 class BlockSolver final : public btConstraintSolver {
 public:
-    btScalar solveGroup(btCollisionObject** bodies, int body_count, btPersistentManifold** manifolds, int manifold_count,
-                        btTypedConstraint** constraints, int constraint_count, const btContactSolverInfo& info,
-                        btIDebugDraw* drawer, btDispatcher* dispatcher) override;
+    void prepareSolve(int /*body_count*/, int manifold_count) override {
+        contacts_.reserve(manifold_count * MANIFOLD_CACHE_SIZE);
+    }
+    btScalar solveGroup(btCollisionObject** bodies, int body_count, btPersistentManifold** manifolds,
+                        int manifold_count, btTypedConstraint** constraints, int constraint_count,
+                        const btContactSolverInfo& info, btIDebugDraw* drawer, btDispatcher* dispatcher) override;
     void reset() override {}
     [[nodiscard]] btConstraintSolverType getSolverType() const override { return BT_BLOCK_SOLVER; }
 

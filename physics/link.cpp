@@ -53,7 +53,8 @@ void Link::advance(float dt) {
     const Float4 local_spin = transposed(axes_) * spin();
     const Float4 local_momentum = inertia_ * local_spin;
     const Float4 momentum = axes_ * local_momentum;
-    const Float4 half = (local_spin + 0.5F * dt * load(getInvInertiaDiagLocal()) * cross(local_momentum, local_spin)) * (0.5F * dt);
+    const Float4 half =
+        (local_spin + 0.5F * dt * load(getInvInertiaDiagLocal()) * cross(local_momentum, local_spin)) * (0.5F * dt);
     const Float4 tangent = half * (1 + dot(half, half) * (1.F / 3));  // tan, by its series
 
     // q (tangent, 1)
@@ -79,7 +80,8 @@ void Link::orient(Float4 quaternion) {
     m_worldTransform.setBasis({to_bullet(rows.x), to_bullet(rows.y), to_bullet(rows.z)});
 
     const Float4 inverse = load(getInvInertiaDiagLocal());
-    inverse_inertia_ = Matrix{axes_.x * spread<0>(inverse), axes_.y * spread<1>(inverse), axes_.z * spread<2>(inverse)} * rows;
+    inverse_inertia_ =
+        Matrix{axes_.x * spread<0>(inverse), axes_.y * spread<1>(inverse), axes_.z * spread<2>(inverse)} * rows;
 }
 
 }  // namespace phasmid

@@ -32,9 +32,9 @@ public:
         setAngularVelocity(simd::to_bullet(spin));
     }
 
-    /// An impulse at `arm` from the centre.
-    void push(simd::Float4 impulse, simd::Float4 arm) {
-        set_motion(velocity() + impulse * getInvMass(), spin() + inverse_inertia_ * simd::cross(arm, impulse));
+    /// An impulse at the centre, and an angular one.
+    void push(simd::Float4 impulse, simd::Float4 twist) {
+        set_motion(velocity() + impulse * getInvMass(), spin() + inverse_inertia_ * twist);
     }
 
     /// Moves on by `dt`, keeping its angular momentum exactly. Bullet keeps the angular velocity instead, which

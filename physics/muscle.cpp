@@ -15,7 +15,10 @@ float limit(float value, float size) {
 }  // namespace
 
 Muscle::Muscle(const MuscleGenes& genes, const PhysicsSettings& settings, float dt)
-    : dt_(dt), rate_(1 / dt), reach_(static_cast<float>(genes.range * math::pi)), brakes_(settings.muscle == MuscleLaw::gentle) {
+    : dt_(dt),
+      rate_(1 / dt),
+      reach_(static_cast<float>(genes.range * math::pi)),
+      brakes_(settings.muscle == MuscleLaw::gentle) {
     const MuscleConstants& constants = brakes_ ? settings.gentle : settings.framsticks;
     top_speed_ = static_cast<float>(constants.speed * genes.power);
     acceleration_ = static_cast<float>(constants.acceleration * genes.power);
@@ -38,8 +41,9 @@ float Muscle::pull(float angle, float moved) {
 void Muscle::chase_goal() {
     const float gap = goal_ - command_;
     // The gentle law slows down in time to stop at the goal. The other heads for it at full speed, and overshoots.
-    const float wanted = brakes_ ? limit(gap * rate_, std::min(top_speed_, std::sqrt(2 * acceleration_ * std::abs(gap))))
-                                 : limit(gap * steps_per_second, top_speed_);
+    const float wanted = brakes_
+                             ? limit(gap * rate_, std::min(top_speed_, std::sqrt(2 * acceleration_ * std::abs(gap))))
+                             : limit(gap * steps_per_second, top_speed_);
     command_speed_ += limit(wanted - command_speed_, acceleration_ * dt_);
     command_ += command_speed_ * dt_;
 }

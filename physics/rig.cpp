@@ -42,14 +42,15 @@ Rig::Rig(const Model& model, const Vec3& spot, const WorldSettings& world, const
     const auto dt = static_cast<float>(step_seconds / physics.substeps);
     for (const BodyLayout::Hinge& genes : layout.hinges) {
         const Joint& joint = model.joints[genes.joint];
-        hinge_of_joint[genes.joint] = &hinges.emplace_back(link_of(joint.part1), link_of(joint.part2), placed[joint.part1],
-                                                           placed[joint.part2], genes, physics, dt);
+        hinge_of_joint[genes.joint] = &hinges.emplace_back(
+            link_of(joint.part1), link_of(joint.part2), placed[joint.part1], placed[joint.part2], genes, physics, dt);
     }
 
     if (!world.water_level) return;
-    for (const auto& [part, link] : layout.masses) surface.add_mass(links[link], placed[part].position, placed[part].density);
+    for (Link& link : links) hulls.emplace_back(link);
+    for (const auto& [part, link] : layout.masses) hulls[link].add_mass(placed[part].position, placed[part].density);
     for (const Joint& joint : model.joints) {
-        surface.add_stick(link_of(joint.part2), placed[joint.part1].position, placed[joint.part2].position);
+        hulls[layout.link_of_part[joint.part2]].add_stick(placed[joint.part1].position, placed[joint.part2].position);
     }
 }
 

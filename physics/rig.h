@@ -33,7 +33,7 @@ struct Rig {
     std::vector<Point> parts;
     std::vector<GroundContact> contacts;  ///< One for each part.
     std::vector<Hinge*> hinge_of_joint;   ///< Null where the joint is welded.
-    WetSurface surface;
+    std::vector<Hull> hulls;              ///< One for each link, if there is water.
 };
 
 }  // namespace phasmid

@@ -10,8 +10,8 @@ inline constexpr int steps_per_second = 60;
 inline constexpr double step_seconds = 1.0 / steps_per_second;
 
 struct WaterDrag {
-    double across = 10;     ///< Across a stick, in N per m of stick and (m/s)².
-    double along = 0.2;     ///< Along it, likewise.
+    double across = 10;      ///< Across a stick, in N per m of stick and (m/s)².
+    double along = 0.2;      ///< Along it, likewise.
     double viscosity = 0.2;  ///< In m/s, added to the speed, so that slow movement dies away too.
 };
 

@@ -8,29 +8,31 @@
 
 namespace phasmid {
 
-/// The points at which water acts on one body.
-class WetSurface {
+/// The points at which water acts on one link.
+class Hull {
 public:
-    /// A mass of 1 kg, which floats if its density is below 1.
-    void add_mass(Link& link, const Vec3& position, double density);
-    void add_stick(Link& link, const Vec3& from, const Vec3& to);
+    explicit Hull(Link& link) : link_(&link) {}
 
-    /// Gives the links the water's impulses for one physics step. `world` must have water.
+    /// A mass of 1 kg, which floats if its density is below 1.
+    void add_mass(const Vec3& position, double density);
+    void add_stick(const Vec3& from, const Vec3& to);
+
+    /// Gives the link the water's impulse for one physics step. `world` must have water.
     void apply(const WorldSettings& world, float dt) const;
 
 private:
     struct Buoy {
         simd::Float4 point;
-        Link* link;
         float displacement;  ///< kg of water
     };
     struct Paddle {
         simd::Float4 point;
         simd::Float4 direction;
-        Link* link;
         float length;
+        float mobility;  ///< The most that a unit impulse here changes the velocity here.
     };
 
+    Link* link_;
     std::vector<Buoy> buoys_;
     std::vector<Paddle> paddles_;
 };

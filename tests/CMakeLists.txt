@@ -1,0 +1,13 @@
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(phasmid_tests ${sources})
+target_link_libraries(phasmid_tests PRIVATE phasmid_engine nlohmann_json::nlohmann_json GTest::gtest_main)
+# The time goes into the libraries, so the tests themselves need not be optimised, and build much faster.
+target_compile_options(phasmid_tests PRIVATE -O0)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PHASMID_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PHASMID_PROGRAM=\"${PROJECT_BINARY_DIR}/phasmid\"")
+add_dependencies(phasmid_tests phasmid)
+gtest_discover_tests(phasmid_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+
+add_test(NAME layers COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)

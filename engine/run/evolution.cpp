@@ -60,7 +60,8 @@ private:
         const auto members = run_.record.members();
         const auto champions = run_.record.champions();
         auto unfinished = run_.record.births_after(told_);
-        if (!members || !champions || !unfinished) return pass_on(!members ? members : (!champions ? champions : unfinished));
+        if (!members || !champions || !unfinished)
+            return pass_on(!members ? members : (!champions ? champions : unfinished));
         search_->restore(individuals_of(*members));
         if (!champions->empty()) progress_.champion = champions->front();
         batch_ = std::move(*unfinished);
@@ -76,7 +77,9 @@ private:
 
         std::vector<Result<Birth>> births(wanted);
         const std::int64_t first_id = evaluations() + 1;
-        const auto work = [&](std::size_t i) { births[i] = give_birth(recipes[first + i], first_id + static_cast<std::int64_t>(i)); };
+        const auto work = [&](std::size_t i) {
+            births[i] = give_birth(recipes[first + i], first_id + static_cast<std::int64_t>(i));
+        };
         births.resize(for_each_index(wanted, options_.threads, work, options_.stop));
         if (births.empty()) return {};
 
@@ -93,7 +96,8 @@ private:
         Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
         const Result<Model> model = child.and_then([](const Offspring& made) { return parse_genotype(made.genotype); });
         if (!model) {
-            return fail(fmt::format("creature {} in {} is damaged: {}", recipe.parent.id, run_.path.string(), model.error().message));
+            return fail(fmt::format("creature {} in {} is damaged: {}", recipe.parent.id, run_.path.string(),
+                                    model.error().message));
         }
         return Birth{.individual = {.id = id, .genotype = std::move(child->genotype)},
                      .generation = number_,
@@ -113,11 +117,12 @@ private:
     }
 
     void close_generation(bool is_complete) {
-        Generation generation{.number = number_,
-                              .evaluations = evaluations(),
-                              .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
-                              .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
-                              .is_complete = is_complete};
+        Generation generation{
+            .number = number_,
+            .evaluations = evaluations(),
+            .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
+            .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
+            .is_complete = is_complete};
         double sum = 0;
         int scored = 0;
         for (const Birth& birth : batch_) {

@@ -17,7 +17,8 @@ constexpr std::size_t longest_made_up_name = 40;
 
 std::string name_for(const PoolEntry& entry, std::size_t index) {
     if (!entry.name().empty()) return std::string{entry.name()};
-    if (!entry.object.file.empty()) return fmt::format("{} {}", std::filesystem::path{entry.object.file}.stem().string(), index);
+    if (!entry.object.file.empty())
+        return fmt::format("{} {}", std::filesystem::path{entry.object.file}.stem().string(), index);
     const std::string text = printable(trim(entry.genotype()));
     return text.size() <= longest_made_up_name ? text : text.substr(0, longest_made_up_name - 3) + "...";
 }
@@ -35,9 +36,12 @@ Result<GenePool> read_champions(const std::filesystem::path& path, Settings& set
 }
 
 Result<GenePool> read_argument(const std::string& argument, Settings& settings) {
-    if (std::error_code ignored; std::filesystem::is_directory(argument, ignored)) return read_champions(argument, settings);
+    if (std::error_code ignored; std::filesystem::is_directory(argument, ignored))
+        return read_champions(argument, settings);
     if (argument != "-") return read_source(argument);
-    return read_text(stdin, "standard input").and_then([](const std::string& text) { return read_gene_pool(text, "stdin"); });
+    return read_text(stdin, "standard input").and_then([](const std::string& text) {
+        return read_gene_pool(text, "stdin");
+    });
 }
 
 }  // namespace
@@ -80,14 +84,17 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
 }
 
 Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index) {
-    if (const auto named = std::ranges::find(specimens, name_or_index, &Specimen::name); named != specimens.end()) return *named;
+    if (const auto named = std::ranges::find(specimens, name_or_index, &Specimen::name); named != specimens.end())
+        return *named;
     const std::optional<std::int64_t> index = parse_integer(name_or_index);
     if (index && *index >= 0 && *index < std::ssize(specimens)) return specimens[*index];
 
     std::vector<std::string> names;
     for (const Specimen& specimen : specimens) names.push_back(specimen.name);
-    const std::string count = fmt::format("the input has {}, numbered from 0", counted(std::ssize(specimens), "genotype"));
-    return fail(fmt::format("there is no entry `{}` to pick", name_or_index), index ? count : suggest(name_or_index, names, count));
+    const std::string count =
+        fmt::format("the input has {}, numbered from 0", counted(std::ssize(specimens), "genotype"));
+    return fail(fmt::format("there is no entry `{}` to pick", name_or_index),
+                index ? count : suggest(name_or_index, names, count));
 }
 
 }  // namespace phasmid

@@ -14,7 +14,8 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
     if (!model) return pass_on(model);
     warnings.insert(warnings.end(), model->warnings.begin(), model->warnings.end());
 
-    const std::string who = entry.name().empty() ? "a starting genotype" : fmt::format("the starting genotype \"{}\"", entry.name());
+    const std::string who =
+        entry.name().empty() ? "a starting genotype" : fmt::format("the starting genotype \"{}\"", entry.name());
     if (model->parts.empty()) return fail(who + " has no body");
     if (const auto excess = find_excess(*model, settings.variation.limits)) {
         return fail(fmt::format("{} has {} {}, and the limit is {}", who, excess->count, excess->what, excess->limit),
@@ -48,7 +49,8 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     for (const std::string& source : std::exchange(settings.start, {})) {
         if (Status status = add_starts(source, settings, warnings); !status) {
             Diagnostic& error = status.error();
-            if (!looks_like_path(source)) error.place = error.place.empty() ? "genotype.start" : "genotype.start, " + error.place;
+            if (!looks_like_path(source))
+                error.place = error.place.empty() ? "genotype.start" : "genotype.start, " + error.place;
             return pass_on(status);
         }
     }

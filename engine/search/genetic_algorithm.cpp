@@ -26,7 +26,8 @@ std::vector<Recipe> GeneticAlgorithm::ask(Rng rng) const {
 
 void GeneticAlgorithm::tell(std::span<const Individual> children) {
     population_.resize(elite_count());
-    std::ranges::copy_if(children, std::back_inserter(population_), [](const Individual& child) { return child.fitness.has_value(); });
+    std::ranges::copy_if(children, std::back_inserter(population_),
+                         [](const Individual& child) { return child.fitness.has_value(); });
     // Among equals the shorter genotype wins, which keeps genes that do nothing from piling up.
     std::ranges::sort(population_, {}, [](const Individual& individual) {
         return std::tuple{-*individual.fitness, individual.genotype.size(), individual.id};

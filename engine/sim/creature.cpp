@@ -16,7 +16,9 @@ bool is_silenced(const Neuron& neuron, const std::vector<std::string>& names) {
 Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail)
     : body_(body),
       brain_(circuit_of(model.brain, settings.brain.cap),
-             {.dt = step_seconds, .initial_noise = settings.brain.initial_noise, .working_only = detail == Detail::working_neurons},
+             {.dt = step_seconds,
+              .initial_noise = settings.brain.initial_noise,
+              .working_only = detail == Detail::working_neurons},
              rng),
       sticks_(static_cast<double>(std::max<std::size_t>(model.joints.size(), 1))),
       birth_energy_(model.starting_energy * settings.energy.start * sticks_),
@@ -35,7 +37,8 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
 }
 
 void Creature::sense(const Surroundings& surroundings) {
-    for (const Receptor& receptor : receptors_) brain_.sense(receptor.neuron, receptor.read(body_, energy(), surroundings));
+    for (const Receptor& receptor : receptors_)
+        brain_.sense(receptor.neuron, receptor.read(body_, energy(), surroundings));
 }
 
 void Creature::act() {
@@ -55,7 +58,8 @@ void Creature::spend_energy(const EnergySettings& costs) {
     double cost = costs.idle_cost * sticks_ / steps_per_second;
     if (costs.work_cost > 0 || costs.load_cost > 0) {
         const Effort effort = body_.effort();
-        cost += costs.work_cost * (effort.work - paid_effort_.work) + costs.load_cost * (effort.load - paid_effort_.load);
+        cost +=
+            costs.work_cost * (effort.work - paid_effort_.work) + costs.load_cost * (effort.load - paid_effort_.load);
         paid_effort_ = effort;
     }
     energy_ = std::max(0.0, energy_ - cost);

@@ -18,7 +18,8 @@ Food::Food(FoodSettings settings, Rng rng) : settings_(std::move(settings)), rng
 
 double Food::smell(const Vec3& point) const {
     double sum = 0;
-    for (const Ball& ball : balls_) sum += ball.energy / std::max(1.0, glm::dot(ball.centre - point, ball.centre - point));
+    for (const Ball& ball : balls_)
+        sum += ball.energy / std::max(1.0, glm::dot(ball.centre - point, ball.centre - point));
     return std::min(1.0, sum / 100);
 }
 
@@ -35,7 +36,8 @@ double Food::cast_ray(const Vec3& origin, const Vec3& unit_direction) const {
     for (const Ball& ball : balls_) {
         const Vec3 to_centre = ball.centre - origin;
         const double along = glm::dot(to_centre, unit_direction);
-        const double half_chord_squared = settings_.radius * settings_.radius - glm::dot(to_centre, to_centre) + along * along;
+        const double half_chord_squared =
+            settings_.radius * settings_.radius - glm::dot(to_centre, to_centre) + along * along;
         if (ball.energy > 0 && along > 0 && half_chord_squared >= 0) {
             nearest = std::min(nearest, along - std::sqrt(half_chord_squared));
         }

@@ -28,7 +28,7 @@ struct Measures {
 
 struct MeasureInfo {
     std::string_view name;
-    double Measures::*value = nullptr;
+    double Measures::* value = nullptr;
     std::string_view unit;
     std::string_view help;
     bool is_count = false;

@@ -42,7 +42,8 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
 }
 
 bool Trial::is_over() const {
-    return !is_stable_ || !simulation_.creature().is_alive() || steps_ >= to_steps(simulation_.settings().trial.duration);
+    return !is_stable_ || !simulation_.creature().is_alive() ||
+           steps_ >= to_steps(simulation_.settings().trial.duration);
 }
 
 void Trial::step() {

@@ -98,8 +98,8 @@ double clamp_with_warning(double value, Interval range, std::string_view name, S
                           std::vector<Diagnostic>& warnings) {
     const double clamped = std::clamp(value, range.low, range.high);
     if (clamped != value) {
-        warnings.push_back({span, fmt::format("`{}` runs from {:g} to {:g}, so {:g} is used", name, range.low,
-                                              range.high, clamped)});
+        warnings.push_back(
+            {span, fmt::format("`{}` runs from {:g} to {:g}, so {:g} is used", name, range.low, range.high, clamped)});
     }
     return clamped;
 }

@@ -19,7 +19,8 @@ Status check_reference(const Line& line, int index, std::size_t count, std::stri
     if (index >= 0 && static_cast<std::size_t>(index) < count) return {};
     const std::string hint = fmt::format("{}s are numbered from 0, and must be on earlier lines; so far there {}", noun,
                                          count == 1 ? "is 1" : fmt::format("are {}", count));
-    return fail(line.span, index == -1 ? fmt::format("a {} is missing here", noun) : fmt::format("there is no {} {}", noun, index),
+    return fail(line.span,
+                index == -1 ? fmt::format("a {} is missing here", noun) : fmt::format("there is no {} {}", noun, index),
                 hint);
 }
 
@@ -47,7 +48,8 @@ Status read_joint(const Line& line, Model& model) {
         if (Status status = check_reference(line, part, model.parts.size(), "part"); !status) return status;
     }
     if (joint.part1 == joint.part2) {
-        return fail(line.span, fmt::format("this joint links part {} to itself", joint.part1), "name two different parts");
+        return fail(line.span, fmt::format("this joint links part {} to itself", joint.part1),
+                    "name two different parts");
     }
     joint.is_delta = (*given & joint_offset).any();
     model.joints.push_back(std::move(joint));

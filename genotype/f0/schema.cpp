@@ -66,7 +66,8 @@ std::vector<Property> properties_of(Joint& joint, SolidShape& solid) {
 }
 
 std::vector<Property> properties_of(Neuron& neuron, std::string& description) {
-    return {{"p", &neuron.part}, {"j", &neuron.joint}, {"d", &description}, {"i", &neuron.info}, {"Vstyle", &neuron.style}};
+    return {
+        {"p", &neuron.part}, {"j", &neuron.joint}, {"d", &description}, {"i", &neuron.info}, {"Vstyle", &neuron.style}};
 }
 
 std::vector<Property> properties_of(Connection& connection) {

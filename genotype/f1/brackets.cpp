@@ -144,7 +144,8 @@ private:
                                 std::ssize(neuron_of_bracket_) - 1 + std::clamp(*index, -far, far)});
         } else if (is_class_name(item.key) && (is_upper(item.key[0]) || is_sign_class(item.key[0]))) {
             const int source = add(make_placed(item.key, bracket, item.span, true));
-            brain_.connections.push_back({.target = self, .source = source, .weight = read_weight(item), .span = item.span});
+            brain_.connections.push_back(
+                {.target = self, .source = source, .weight = read_weight(item), .span = item.span});
         } else {
             set_parameter(item, brain_.neurons[self]);
         }
@@ -152,7 +153,8 @@ private:
 
     double read_weight(const Item& item) {
         const auto weight = parse_real(item.value);
-        if (!weight) warnings_.push_back({item.span, "this weight is not a number, so 0 is used", "write it like -1:0.5"});
+        if (!weight)
+            warnings_.push_back({item.span, "this weight is not a number, so 0 is used", "write it like -1:0.5"});
         return clamp_with_warning(weight.value_or(0), weight_range, "weight", item.span, warnings_);
     }
 
@@ -165,10 +167,12 @@ private:
         const auto value = parse_real(item.value);
         const int index = neuron.type != nullptr ? neuron.type->find_parameter(name) : -1;
         if (neuron.type == nullptr && is_name(name) && value) {
-            neuron.unknown_parameters += fmt::format("{}{}={}", neuron.unknown_parameters.empty() ? "" : ",", name, item.value);
+            neuron.unknown_parameters +=
+                fmt::format("{}{}={}", neuron.unknown_parameters.empty() ? "" : ",", name, item.value);
         } else if (index < 0) {
-            warnings_.push_back({item.span, fmt::format("`{}` has no parameter `{}`; it is ignored", neuron.class_name, name),
-                                 name.starts_with('+') ? "write an index without the + sign" : list_parameters(neuron)});
+            warnings_.push_back(
+                {item.span, fmt::format("`{}` has no parameter `{}`; it is ignored", neuron.class_name, name),
+                 name.starts_with('+') ? "write an index without the + sign" : list_parameters(neuron)});
         } else if (!value) {
             warnings_.push_back({item.span, fmt::format("`{}` needs a number; this is ignored", name)});
         } else {

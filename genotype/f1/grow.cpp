@@ -39,7 +39,8 @@ struct Fork {
     Tip next_branch() {
         Tip tip = stem;
         tip.roll += stem.traits.twist;
-        tip.turn += stem.traits.curve - math::pi + ++started * 2 * math::pi / (branches + 1);
+        // The brackets keep a lone branch's angle exact, which decides ties in the rounding to six digits.
+        tip.turn += stem.traits.curve + (++started * 2 * math::pi / (branches + 1) - math::pi);
         tip.range = 1.0 / branches;
         tip.starts_branch = true;
         return tip;

@@ -32,8 +32,8 @@ struct Modifier {
         std::string_view help;
     };
 
-    char letter = 0;                  ///< In upper case.
-    double Traits::*value = nullptr;  ///< Null for R, which turns the next stick and is no trait.
+    char letter = 0;                   ///< In upper case.
+    double Traits::* value = nullptr;  ///< Null for R, which turns the next stick and is no trait.
     Pull upper;
     Pull lower;
     double keep = 1;  ///< The share of the change that outlasts each stick.

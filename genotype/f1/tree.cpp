@@ -71,7 +71,8 @@ std::vector<std::string> write_brackets(const Brain& brain, const std::vector<in
     std::vector<std::string> brackets(residents.size());
     for (const int stick : stick_ids) {
         for (const int i : residents[stick]) {
-            brackets[stick] += fmt::format("[{}{}{}]", brain.neurons[i].class_name, inputs[i], parameter_items(brain.neurons[i]));
+            brackets[stick] +=
+                fmt::format("[{}{}{}]", brain.neurons[i].class_name, inputs[i], parameter_items(brain.neurons[i]));
         }
     }
     return brackets;

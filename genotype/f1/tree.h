@@ -23,7 +23,8 @@ struct Chain {
     [[nodiscard]] bool is_empty() const { return sticks.empty() && branches.empty(); }
 };
 
-/// The body of a valid f1 genotype, its sticks numbered as the model's joints. Modifiers that reach no stick are dropped.
+/// The body of a valid f1 genotype, its sticks numbered as the model's joints. Modifiers that reach no stick are
+/// dropped.
 [[nodiscard]] Chain read_tree(std::string_view text);
 
 /// f1 text with one bracket for each neuron. A neuron with no place goes beside the first that it feeds.

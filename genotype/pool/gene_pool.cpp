@@ -44,8 +44,9 @@ Status check_version(std::string_view text, const std::string& file) {
     if (!text.starts_with(version_mark)) return {};
     const auto version = parse_integer(trim(text.substr(0, text.find('\n')).substr(version_mark.size())));
     if (version.value_or(0) <= format_version) return {};
-    return fail(fmt::format("{} has gene pool format {}, and this Phasmid reads up to {}", file, *version, format_version),
-                "use a newer Phasmid");
+    return fail(
+        fmt::format("{} has gene pool format {}, and this Phasmid reads up to {}", file, *version, format_version),
+        "use a newer Phasmid");
 }
 
 }  // namespace
@@ -75,8 +76,9 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
         if (object.class_name == "org") {
             pool.entries.push_back({std::move(object)});
         } else {
-            pool.warnings.push_back(locate({.message = fmt::format("this `{}` object is no creature; it is skipped", object.class_name)},
-                                           "", {object.file, object.line}));
+            pool.warnings.push_back(
+                locate({.message = fmt::format("this `{}` object is no creature; it is skipped", object.class_name)},
+                       "", {object.file, object.line}));
         }
     }
     return pool;
@@ -92,7 +94,8 @@ Result<Model> parse_entry(const PoolEntry& entry) {
     const FileObject& object = entry.object;
     const Field* field = object.find("genotype");
     if (field == nullptr) {
-        const Diagnostic missing{.message = "this entry has no `genotype` field", .hint = "add a line such as genotype:X"};
+        const Diagnostic missing{.message = "this entry has no `genotype` field",
+                                 .hint = "add a line such as genotype:X"};
         return tl::unexpected(locate(missing, "", {object.file, object.line}));
     }
 
@@ -101,7 +104,8 @@ Result<Model> parse_entry(const PoolEntry& entry) {
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
     if (const std::size_t count = model->warnings.size(); count > max_warnings) {
         model->warnings.resize(max_warnings + 1);
-        model->warnings.back() = {model->warnings.back().span, fmt::format("{} more warnings follow from here", count - max_warnings)};
+        model->warnings.back() = {model->warnings.back().span,
+                                  fmt::format("{} more warnings follow from here", count - max_warnings)};
     }
     for (Diagnostic& warning : model->warnings) warning = locate(warning, field->value, origin);
     return model;

@@ -101,7 +101,8 @@ private:
         const std::size_t colon = line.find(':');
         const std::string_view key = trim(line.substr(0, colon));
         if (object.find(key) != nullptr) {
-            warn(line, fmt::format("`{}` is given twice; the last one counts", key), "an empty line separates two objects");
+            warn(line, fmt::format("`{}` is given twice; the last one counts", key),
+                 "an empty line separates two objects");
             std::erase_if(object.fields, [&](const Field& field) { return field.key == key; });
         }
 

@@ -16,7 +16,9 @@ Result<GenePool> read_source(const std::string& genotype_or_path) {
     if (!looks_like_path(genotype_or_path) && !std::filesystem::exists(genotype_or_path, ignored)) {
         return read_gene_pool(decode_text(genotype_or_path), "");
     }
-    return read_text(genotype_or_path).and_then([&](const std::string& text) { return read_gene_pool(text, genotype_or_path); });
+    return read_text(genotype_or_path).and_then([&](const std::string& text) {
+        return read_gene_pool(text, genotype_or_path);
+    });
 }
 
 }  // namespace phasmid

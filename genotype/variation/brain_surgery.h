@@ -22,7 +22,8 @@ void remove_neurons(Brain& brain, const std::vector<bool>& doomed);
 /// left. A synapse from a node to itself counts as neither.
 void prune(Brain& brain);
 
-/// Follows a change to the body. Receptors and muscles go with their part or joint; other neurons lose only their place.
+/// Follows a change to the body. Receptors and muscles go with their part or joint; other neurons lose only their
+/// place.
 void follow_body(Brain& brain, const SiteMap& map);
 
 /// Copies the donor's muscles on the mapped joints into `host`, with all that feeds them. A receptor whose own site is

@@ -55,8 +55,8 @@ bool change_bias(Genome& genome, Dice& dice) {
     std::vector<Neuron>& neurons = genome.brain.neurons;
     const int chosen = dice.pick_index(neurons.size(), [&](int i) {
         const Neuron& neuron = neurons[i];
-        return neuron.is(Role::hidden) && neuron.type->family == Family::bibites &&
-               neuron.class_name != "Integrator" && neuron.class_name != "Differential";
+        return neuron.is(Role::hidden) && neuron.type->family == Family::bibites && neuron.class_name != "Integrator" &&
+               neuron.class_name != "Differential";
     });
     if (chosen < 0) return false;
     Neuron& neuron = neurons[chosen];

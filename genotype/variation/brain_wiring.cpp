@@ -64,16 +64,18 @@ bool add_synapse(Genome& genome, Dice& dice) {
     Brain& brain = genome.brain;
     const int target = dice.pick_index(brain.neurons.size(), [&](int i) {
         return brain.neurons[i].is(Role::hidden) ||
-               (brain.neurons[i].is(Role::muscle) && std::ranges::count(brain.connections, i, &Connection::target) == 0);
+               (brain.neurons[i].is(Role::muscle) &&
+                std::ranges::count(brain.connections, i, &Connection::target) == 0);
     });
     if (target < 0) return false;
-    const int source = brain.neurons[target].is(Role::muscle)
-                           ? pick_neuron(brain, Role::hidden, dice)
-                           : dice.pick_index(brain.neurons.size(), [&](int i) { return !brain.neurons[i].is(Role::muscle); });
+    const int source =
+        brain.neurons[target].is(Role::muscle)
+            ? pick_neuron(brain, Role::hidden, dice)
+            : dice.pick_index(brain.neurons.size(), [&](int i) { return !brain.neurons[i].is(Role::muscle); });
     if (source < 0) return false;
 
-    const auto existing = std::ranges::find_if(brain.connections,
-                                               [&](const Connection& c) { return c.source == source && c.target == target; });
+    const auto existing = std::ranges::find_if(
+        brain.connections, [&](const Connection& c) { return c.source == source && c.target == target; });
     if (existing == brain.connections.end()) {
         connect(brain, source, target, new_weight(dice));
     } else {

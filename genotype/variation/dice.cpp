@@ -19,7 +19,8 @@ double Dice::perturb(double value, double relative) {
 
 const NodeClass* Dice::pick_class(Role role) {
     const auto classes = node_classes();
-    const int index = pick_index(classes.size(), [&](int i) { return classes[i].role == role && may_add(classes[i].name); });
+    const int index =
+        pick_index(classes.size(), [&](int i) { return classes[i].role == role && may_add(classes[i].name); });
     return index < 0 ? nullptr : &classes[index];
 }
 

@@ -184,7 +184,8 @@ F0Genome::Limb F0Genome::limb_at(int joint) const {
     for (const Joint& other : body_.joints) {
         if (other.part1 != limb.base && other.part2 != limb.base) pieces.unite(other.part1, other.part2);
     }
-    for (int i = 0; i < std::ssize(body_.parts); ++i) limb.parts.push_back(pieces.find(i) == pieces.find(end_of(joint)));
+    for (int i = 0; i < std::ssize(body_.parts); ++i)
+        limb.parts.push_back(pieces.find(i) == pieces.find(end_of(joint)));
     return limb;
 }
 

@@ -143,7 +143,8 @@ bool F1Genome::mirror_limb(Dice& dice) {
     Chain* fork = pick_fork(body_, dice);
     if (fork == nullptr) return false;
     const int last = static_cast<int>(fork->branches.size()) - 1;
-    const int side = dice.pick_index(last + 1, [&](int i) { return 2 * i != last && !sticks_of(fork->branches[i]).empty(); });
+    const int side =
+        dice.pick_index(last + 1, [&](int i) { return 2 * i != last && !sticks_of(fork->branches[i]).empty(); });
     if (side < 0) return false;
 
     Chain image = fork->branches[side];

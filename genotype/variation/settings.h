@@ -20,9 +20,9 @@ struct VariationSettings {
     SizeLimits limits;
     double step = 0.4;
     std::string modifiers = "LRCQFM";
-    std::vector<std::string> nodes{"|",    "@",        "Sin",   "G",     "Gpart",      "T",
-                                   "Sigmoid", "Linear", "TanH", "Sine",  "ReLU",       "Gaussian",
-                                   "Latch", "Differential", "Abs", "Mult", "Integrator", "Inhibitory", "SoftLatch"};
+    std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",    "T",     "Sigmoid",
+                                   "Linear", "TanH", "Sine",       "ReLU",       "Gaussian", "Latch", "Differential",
+                                   "Abs",    "Mult", "Integrator", "Inhibitory", "SoftLatch"};
     std::vector<double> rates = default_mutation_rates();
 };
 

@@ -44,7 +44,8 @@ std::optional<Parsed> attempt(const Edited& parent, const SizeLimits& limits, Ed
         if (!edit(child)) continue;
         std::string text = child.write();
         if (text == unchanged) continue;
-        if (auto parsed = parse(std::move(text)); parsed && !find_excess(parsed->model, limits)) return std::move(*parsed);
+        if (auto parsed = parse(std::move(text)); parsed && !find_excess(parsed->model, limits))
+            return std::move(*parsed);
     }
     return std::nullopt;
 }
@@ -102,10 +103,11 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
 }
 
 std::optional<Excess> find_excess(const Model& model, const SizeLimits& limits) {
-    for (const Excess& size : {Excess{"parts", static_cast<int>(model.parts.size()), limits.parts},
-                               Excess{"joints", static_cast<int>(model.joints.size()), limits.joints},
-                               Excess{"neurons", static_cast<int>(model.brain.neurons.size()), limits.neurons},
-                               Excess{"connections", static_cast<int>(model.brain.connections.size()), limits.connections}}) {
+    for (const Excess& size :
+         {Excess{"parts", static_cast<int>(model.parts.size()), limits.parts},
+          Excess{"joints", static_cast<int>(model.joints.size()), limits.joints},
+          Excess{"neurons", static_cast<int>(model.brain.neurons.size()), limits.neurons},
+          Excess{"connections", static_cast<int>(model.brain.connections.size()), limits.connections}}) {
         if (size.count > size.limit) return size;
     }
     return std::nullopt;

@@ -18,7 +18,8 @@ std::string number_or_blank(std::optional<double> number) {
 std::string progress_csv(const std::vector<Generation>& generations) {
     std::string text = "generation,evaluations,best,mean,unstable\n";
     for (const Generation& g : generations) {
-        text += fmt::format("{},{},{},{},{}\n", g.number, g.evaluations, number_or_blank(g.best), number_or_blank(g.mean), g.unstable);
+        text += fmt::format("{},{},{},{},{}\n", g.number, g.evaluations, number_or_blank(g.best),
+                            number_or_blank(g.mean), g.unstable);
     }
     return text;
 }
@@ -30,7 +31,8 @@ std::string best_gen(const std::vector<Birth>& champions) {
     return write_gene_pool(entries);
 }
 
-std::string summary_json(const Settings& settings, const std::vector<Generation>& generations, const std::vector<Birth>& champions) {
+std::string summary_json(const Settings& settings, const std::vector<Generation>& generations,
+                         const std::vector<Birth>& champions) {
     const Generation last = generations.empty() ? Generation{} : generations.back();
     JsonObject summary;
     summary.set("format", std::int64_t{Record::format_version});
@@ -73,7 +75,9 @@ Status write_exports(RunFolder& run) {
     if (!champions) return pass_on(champions);
     return write_file(run.path / "progress.csv", progress_csv(*generations))
         .and_then([&] { return write_file(run.path / "best.gen", best_gen(*champions)); })
-        .and_then([&] { return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions)); });
+        .and_then([&] {
+            return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions));
+        });
 }
 
 }  // namespace phasmid

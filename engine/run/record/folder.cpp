@@ -22,8 +22,8 @@ constexpr std::string_view record_name = "run.sqlite";
 constexpr std::string_view lock_name = ".lock";
 
 std::string experiment_text(const Settings& settings) {
-    return fmt::format("# Every setting of this run. Phasmid {}, run format {}.\n\n{}", version(), Record::format_version,
-                       write_experiment(settings));
+    return fmt::format("# Every setting of this run. Phasmid {}, run format {}.\n\n{}", version(),
+                       Record::format_version, write_experiment(settings));
 }
 
 bool has(const fs::path& folder, std::string_view name) {
@@ -42,8 +42,9 @@ Result<RunFolder::Lock> take_lock(const fs::path& folder) {
 /// A run that was killed before its settings were written leaves nothing worth keeping.
 Status check_unused(const fs::path& folder) {
     if (is_run_folder(folder)) {
-        return fail(fmt::format("{} already holds a run", folder.string()),
-                    fmt::format("choose another folder, or go on with it: phasmid resume {}", shell_word(folder.string())));
+        return fail(
+            fmt::format("{} already holds a run", folder.string()),
+            fmt::format("choose another folder, or go on with it: phasmid resume {}", shell_word(folder.string())));
     }
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
@@ -76,7 +77,8 @@ Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Reco
     }
     if (const std::string key = find_changed_setting(original, current); !key.empty()) {
         return fail(fmt::format("`{}` was changed in {} after the run began", key, (path / experiment_name).string()),
-                    fmt::format("set it back to {}; --set tries other settings", format_value((*find_setting(key))->get(original))));
+                    fmt::format("set it back to {}; --set tries other settings",
+                                format_value((*find_setting(key))->get(original))));
     }
     return RunFolder{path, std::move(current), std::move(lock), std::move(record)};
 }
@@ -115,7 +117,8 @@ Result<RunFolder> create_run(const fs::path& path, const Settings& settings) {
     if (const Status status = check_unused(path); !status && !has(path, lock_name)) return pass_on(status);
     Result<RunFolder::Lock> lock = take_lock(path);
     if (!lock) return pass_on(lock);
-    const Status status = check_unused(path).and_then([&] { return write_file(path / experiment_name, experiment_text(settings)); });
+    const Status status =
+        check_unused(path).and_then([&] { return write_file(path / experiment_name, experiment_text(settings)); });
     if (!status) return pass_on(status);
     return open_locked(path, std::move(*lock));
 }

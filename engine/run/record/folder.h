@@ -23,7 +23,8 @@ struct RunFolder {
 [[nodiscard]] bool is_run_folder(const std::filesystem::path& path);
 
 /// Makes the first folder of `parent/name-1`, `parent/name-2`, ... that does not exist yet.
-[[nodiscard]] Result<std::filesystem::path> make_numbered_folder(const std::filesystem::path& parent, std::string_view name);
+[[nodiscard]] Result<std::filesystem::path> make_numbered_folder(const std::filesystem::path& parent,
+                                                                 std::string_view name);
 
 /// The folder may be missing or empty. `settings` must need no other file.
 [[nodiscard]] Result<RunFolder> create_run(const std::filesystem::path& path, const Settings& settings);

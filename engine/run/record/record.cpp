@@ -5,7 +5,8 @@
 namespace phasmid {
 namespace {
 
-constexpr std::string_view birth_columns = "id, genotype, fitness, generation, parent1, parent2, operator, outcome, physics_steps";
+constexpr std::string_view birth_columns =
+    "id, genotype, fitness, generation, parent1, parent2, operator, outcome, physics_steps";
 
 /// `pattern` once for each measure, with its name for {0} and its column type for {1}.
 std::string for_each_measure(std::string_view pattern) {
@@ -21,7 +22,8 @@ Status create_tables(Database& database, const Record::Origin& origin) {
              "CREATE TABLE run (version TEXT NOT NULL, experiment TEXT NOT NULL)",
              "CREATE TABLE individuals (id INTEGER PRIMARY KEY, generation INTEGER NOT NULL, parent1 INTEGER, "
              "parent2 INTEGER, operator TEXT NOT NULL, genotype TEXT NOT NULL, outcome TEXT NOT NULL, fitness REAL, "
-             "physics_steps INTEGER NOT NULL" + for_each_measure(", {0} {1}") + ")",
+             "physics_steps INTEGER NOT NULL" +
+                 for_each_measure(", {0} {1}") + ")",
              "CREATE TABLE generations (generation INTEGER PRIMARY KEY, evaluations INTEGER NOT NULL, best REAL, "
              "mean REAL, unstable INTEGER NOT NULL, seconds REAL NOT NULL, complete INTEGER NOT NULL)",
              "CREATE TABLE champions (individual INTEGER PRIMARY KEY REFERENCES individuals)",
@@ -39,7 +41,8 @@ Result<std::int64_t> read_version(Database& database, const std::filesystem::pat
     const Status status = database.run("PRAGMA user_version", {}, [&](Row row) { version = row.integer(); });
     if (!status) return pass_on(status);
     if (version > Record::format_version) {
-        return fail(fmt::format("{} has format {}, and this Phasmid reads up to {}", path.string(), version, Record::format_version),
+        return fail(fmt::format("{} has format {}, and this Phasmid reads up to {}", path.string(), version,
+                                Record::format_version),
                     "use a newer Phasmid");
     }
     return version;
@@ -50,8 +53,9 @@ Status insert(Database& database, const Birth& birth) {
                                                birth_columns, for_each_measure(", {0}"), for_each_measure(", ?"));
     const auto parent = [&](int i) { return birth.parents[i] != 0 ? Cell{birth.parents[i]} : Cell{}; };
     const Individual& self = birth.individual;
-    std::vector<Cell> values{self.id,   self.genotype,   cell_or_null(self.fitness),   birth.generation,         parent(0),
-                             parent(1), birth.operators, name_of(birth.trial.outcome), birth.trial.physics_steps};
+    std::vector<Cell> values{
+        self.id,   self.genotype,   cell_or_null(self.fitness),   birth.generation,         parent(0),
+        parent(1), birth.operators, name_of(birth.trial.outcome), birth.trial.physics_steps};
     for (const MeasureInfo& measure : measure_table()) values.emplace_back(birth.trial.measures.*measure.value);
     return database.run(sql, values);
 }
@@ -63,11 +67,12 @@ Status insert(Database& database, const Generation& g) {
 }
 
 Birth read_birth(Row row) {
-    Birth birth{.individual = {row.integer(), row.text(), row.real()},
-                .generation = row.integer(),
-                .parents = {row.integer(), row.integer()},
-                .operators = row.text(),
-                .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
+    Birth birth{
+        .individual = {row.integer(), row.text(), row.real()},
+        .generation = row.integer(),
+        .parents = {row.integer(), row.integer()},
+        .operators = row.text(),
+        .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table()) birth.trial.measures.*measure.value = row.real().value_or(0);
     return birth;
 }
@@ -103,8 +108,10 @@ Status Record::append(const RecordUpdate& update) {
         };
         write_each(update.births, [&](const Birth& birth) { return insert(database_, birth); });
         write_each(update.generations, [&](const Generation& generation) { return insert(database_, generation); });
-        write_each(update.champions, [&](std::int64_t id) { return database_.run("INSERT INTO champions VALUES (?)", {id}); });
-        write_each(update.members, [&](std::int64_t id) { return database_.run("INSERT INTO members VALUES (NULL, ?)", {id}); });
+        write_each(update.champions,
+                   [&](std::int64_t id) { return database_.run("INSERT INTO champions VALUES (?)", {id}); });
+        write_each(update.members,
+                   [&](std::int64_t id) { return database_.run("INSERT INTO members VALUES (NULL, ?)", {id}); });
         return status;
     });
 }
@@ -118,7 +125,8 @@ Result<Record::Origin> Record::origin() {
 Result<std::vector<Generation>> Record::generations() {
     std::vector<Generation> all;
     const auto read = [&](Row row) {
-        all.push_back({row.integer(), row.integer(), row.real(), row.real(), row.integer(), row.real().value_or(0), row.integer() != 0});
+        all.push_back({row.integer(), row.integer(), row.real(), row.real(), row.integer(), row.real().value_or(0),
+                       row.integer() != 0});
     };
     return database_.run("SELECT * FROM generations ORDER BY generation", {}, read).map([&] { return std::move(all); });
 }
@@ -137,8 +145,11 @@ Result<std::vector<Birth>> Record::births_after(std::int64_t id) {
 
 Result<std::vector<Birth>> Record::select_births(const std::string& clauses, const std::vector<Cell>& values) {
     std::vector<Birth> births;
-    const std::string sql = fmt::format("SELECT {}{} FROM individuals {}", birth_columns, for_each_measure(", {0}"), clauses);
-    return database_.run(sql, values, [&](Row row) { births.push_back(read_birth(row)); }).map([&] { return std::move(births); });
+    const std::string sql =
+        fmt::format("SELECT {}{} FROM individuals {}", birth_columns, for_each_measure(", {0}"), clauses);
+    return database_.run(sql, values, [&](Row row) { births.push_back(read_birth(row)); }).map([&] {
+        return std::move(births);
+    });
 }
 
 }  // namespace phasmid

@@ -21,7 +21,8 @@ std::size_t offset_of(std::string_view text, const toml::source_position& positi
         offset = text.find('\n', offset) + 1;
     }
     for (unsigned column = 1; column < position.column && offset < text.size(); ++column) {
-        while (++offset < text.size() && is_utf8_continuation(text[offset])) {}
+        while (++offset < text.size() && is_utf8_continuation(text[offset])) {
+        }
     }
     return offset;
 }
@@ -111,7 +112,8 @@ SettingValue bare_value(const Setting& setting, std::string_view text) {
 
 Status read_experiment(Settings& settings, std::string_view toml, const std::string& file) {
     Settings changed = settings;
-    const Status status = parse_toml(toml).and_then([&](const toml::table& table) { return read_table(changed, table, "", toml); });
+    const Status status =
+        parse_toml(toml).and_then([&](const toml::table& table) { return read_table(changed, table, "", toml); });
     if (!status) return tl::unexpected(locate(status.error(), toml, {file}));
     settings = std::move(changed);
     return {};
@@ -142,7 +144,8 @@ Status apply_assignment(Settings& settings, std::string_view assignment) {
     const bool takes_text = setting.kind == Kind::text || setting.kind == Kind::texts;
     const Result<toml::table> table = parse_toml(fmt::format("value = {}", text));
     const toml::node* node = table && table->size() == 1 ? table->get("value") : nullptr;
-    if (node != nullptr && (!takes_text || node->is_string() || node->is_array())) return assign_node(settings, setting, *node);
+    if (node != nullptr && (!takes_text || node->is_string() || node->is_array()))
+        return assign_node(settings, setting, *node);
     return assign(settings, setting, bare_value(setting, text));
 }
 
@@ -153,8 +156,9 @@ std::string write_experiment(const Settings& settings) {
         if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
         SettingValue value = setting.get(settings);
         if (setting.key == "fitness.maximize" && settings.maximize.size() == 1) value = settings.maximize.front();
-        text += fmt::format("# {}{}\n{} = {}\n", setting.help, setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit),
-                            setting.name(), format_value(value));
+        text += fmt::format("# {}{}\n{} = {}\n", setting.help,
+                            setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
+                            format_value(value));
     }
     return text;
 }

@@ -48,8 +48,9 @@ bool fits(const SettingValue& value, const Setting& setting) {
             break;
     }
     const auto* points = std::get_if<std::vector<Vec3>>(&value);
-    return points != nullptr &&
-           std::ranges::all_of(*points, [&](const Vec3& p) { return in_range(&p.x) && in_range(&p.y) && in_range(&p.z); });
+    return points != nullptr && std::ranges::all_of(*points, [&](const Vec3& p) {
+               return in_range(&p.x) && in_range(&p.y) && in_range(&p.z);
+           });
 }
 
 Status check_choices(const SettingValue& value, const Setting& setting) {
@@ -109,7 +110,8 @@ std::string Setting::expectation() const {
         case Kind::flag:
             return "true or false";
         case Kind::integer:
-            return range.high > 1e18 ? fmt::format("a whole number, {} or more", range.low) : "a whole number " + limits;
+            return range.high > 1e18 ? fmt::format("a whole number, {} or more", range.low)
+                                     : "a whole number " + limits;
         case Kind::real:
             return "a number " + limits;
         case Kind::optional_real:

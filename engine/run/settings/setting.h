@@ -13,8 +13,8 @@
 namespace phasmid {
 
 /// `std::monostate` is an optional number that is absent.
-using SettingValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>,
-                                  std::vector<Vec3>>;
+using SettingValue =
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>, std::vector<Vec3>>;
 
 struct Setting {
     enum class Kind { flag, integer, real, optional_real, text, texts, points };

@@ -19,7 +19,8 @@ public:
     void section(std::string_view name) { prefix_ = std::string{name} + "."; }
 
     template <class Field>
-    Setting& add(std::string_view name, Field& field, std::string_view help, Interval range = {}, std::string_view unit = {}) {
+    Setting& add(std::string_view name, Field& field, std::string_view help, Interval range = {},
+                 std::string_view unit = {}) {
         using Stored = std::conditional_t<std::is_same_v<Field, int>, std::int64_t, Field>;
         const Accessor<Field> at{sample, field};
         Setting& row = add_row(name, kind_of<Stored>(), help, range, unit);
@@ -48,8 +49,13 @@ public:
     }
 
     /// For a value that is not itself a field. The caller supplies `get` and `put`.
-    Setting& add_row(std::string_view name, Setting::Kind kind, std::string_view help, Interval range, std::string_view unit) {
-        rows.push_back({.key = prefix_ + std::string{name}, .kind = kind, .unit = unit, .help = std::string{help}, .range = range});
+    Setting& add_row(std::string_view name, Setting::Kind kind, std::string_view help, Interval range,
+                     std::string_view unit) {
+        rows.push_back({.key = prefix_ + std::string{name},
+                        .kind = kind,
+                        .unit = unit,
+                        .help = std::string{help},
+                        .range = range});
         return rows.back();
     }
 
@@ -60,7 +66,9 @@ private:
     public:
         Accessor(const Settings& whole, const Field& field)
             : offset_(reinterpret_cast<const char*>(&field) - reinterpret_cast<const char*>(&whole)) {}
-        Field& operator()(Settings& s) const { return *reinterpret_cast<Field*>(reinterpret_cast<char*>(&s) + offset_); }
+        Field& operator()(Settings& s) const {
+            return *reinterpret_cast<Field*>(reinterpret_cast<char*>(&s) + offset_);
+        }
         const Field& operator()(const Settings& s) const { return (*this)(const_cast<Settings&>(s)); }
 
     private:

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installs missing Debian packages and builds. All of it talks on standard error only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+program_packages=(
+    g++ cmake ninja-build ccache pkg-config libbullet-dev libglm-dev libfmt-dev libexpected-dev
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev
+)
+test_packages=(libgtest-dev)
+
+die() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# Installs those of the named packages that are missing. With none missing it calls neither sudo nor apt.
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        # Not Debian's kind of system. CMake names any library that it cannot find.
+        command -v cmake >/dev/null || die "Phasmid needs these (Debian's names); please install them:" "  $*"
+        return
+    fi
+    local installed package missing=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=() advice=("Phasmid needs these packages. Please have them installed:" "  apt-get install ${missing[*]}")
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || die "${advice[@]}"
+        as_root=(sudo)
+    fi
+    echo "Installing what Phasmid needs: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+        >&2 </dev/null || die "${advice[@]}"
+}
+
+configure() {
+    local generator=()
+    [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null && generator=(-G Ninja)
+    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
+}
+
+# Builds the named targets in build/, quietly if they are up to date. Several callers at once take turns.
+build() {
+    mkdir -p "$root/build"
+    (
+        if command -v flock >/dev/null; then flock 9; fi
+        if [[ -x $root/build/$1 ]]; then
+            log=$(cmake --build "$root/build" --parallel "$(nproc)" --target "$@" 2>&1) || die "$log"
+        else
+            echo "Building Phasmid. The first time takes a few minutes." >&2
+            configure && cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
+        fi
+    ) 9>"$root/build/.lock" </dev/null
+}

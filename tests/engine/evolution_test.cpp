@@ -1,0 +1,167 @@
+#include "engine/run/evolution.h"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "engine/run/prepare.h"
+#include "engine/run/settings/experiment.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+
+namespace phasmid::test {
+namespace {
+
+std::vector<Individual> children_scoring(const std::vector<std::optional<double>>& scores, std::int64_t first_id) {
+    std::vector<Individual> children;
+    children.reserve(scores.size());
+    for (const auto& score : scores) children.push_back({first_id++, "X", score});
+    return children;
+}
+
+TEST(GeneticAlgorithm, StartsFromEachStartAndMutantsOfThem) {
+    const auto batch = make_search({.population = 5}, {"X", "XX"})->ask(Rng{1});
+    ASSERT_EQ(batch.size(), 5U);
+    EXPECT_EQ(batch[1].parent.genotype, "XX");
+    EXPECT_EQ(batch[1].mutations, 0);
+    EXPECT_GT(batch[2].mutations, 0);
+}
+
+TEST(GeneticAlgorithm, KeepsElitesPrefersTheFitAndNeverPicksTheUnstable) {
+    const auto search = make_search({.population = 1000, .tournament = 2, .elites = 1, .crossover = 0.5}, {"X"});
+    search->tell(children_scoring({-5, 9, std::nullopt}, 1));
+    search->tell(children_scoring({std::nullopt, -1}, 4));
+    const std::vector<Recipe> batch = search->ask(Rng{1});
+    EXPECT_EQ(batch.size(), 999U);
+    std::map<std::int64_t, int> parents;
+    int mates = 0;
+    for (const Recipe& recipe : batch) {
+        ++parents[recipe.parent.id];
+        mates += recipe.mate ? 1 : 0;
+    }
+    EXPECT_EQ(parents.size(), 2U);
+    EXPECT_NEAR(parents[2], 750, 50);
+    EXPECT_NEAR(parents[5], 250, 50);
+    EXPECT_NEAR(mates, 500, 50);
+}
+
+class Runs : public testing::Test {
+protected:
+    RunFolder create(const std::string& name, std::initializer_list<std::string> changes = {}) {
+        Settings settings =
+            settings_with({"search.population=20", "search.evaluations=250", "trial.duration=2", "trial.settle=1"});
+        for (const std::string& change : changes) must(apply_assignment(settings, change));
+        std::vector<Diagnostic> warnings;
+        return must(create_run(scratch.path(name), must(prepare_run(settings, warnings))));
+    }
+
+    void expect_same_run(RunFolder& a, RunFolder& b) {
+        const auto whole = [](RunFolder& run) {
+            std::vector<std::tuple<std::string, std::optional<double>, std::array<std::int64_t, 2>, std::string>> rows;
+            for (const Birth& birth : must(run.record.births_after(0))) {
+                rows.emplace_back(birth.individual.genotype, birth.individual.fitness, birth.parents, birth.operators);
+            }
+            return rows;
+        };
+        EXPECT_TRUE(whole(a) == whole(b));
+        for (const char* file : {"progress.csv", "best.gen", "experiment.toml"})
+            EXPECT_EQ(contents_of(a.path / file), contents_of(b.path / file));
+    }
+
+    Scratch scratch;
+};
+
+TEST_F(Runs, AreTheSameOnAnyNumberOfThreads) {
+    for (const std::string format : {"f1", "f0"}) {
+        RunFolder one = create(format + "-one", {"genotype.format=" + format});
+        RunFolder three = create(format + "-three", {"genotype.format=" + format});
+        must(evolve(one, {.threads = 1}));
+        must(evolve(three, {.threads = 3}));
+        expect_same_run(one, three);
+    }
+}
+
+TEST_F(Runs, GoOnExactlyAfterAStopOrAnExtension) {
+    RunFolder unbroken = create("unbroken");
+    must(evolve(unbroken, {}));
+    {
+        RunFolder broken = create("broken", {"search.evaluations=107"});
+        const std::stop_source stop;
+        const auto report = [&](const Progress& progress) {
+            if (progress.generation.number == 2) stop.request_stop();
+        };
+        EXPECT_EQ(must(evolve(broken, {.stop = stop.get_token(), .report = report})).generation.evaluations, 56);
+        EXPECT_FALSE(must(evolve(broken, {})).generation.is_complete);
+        must(set_evaluations(broken, 250));
+    }
+    RunFolder resumed = must(reopen_run(scratch.path("broken")));
+    must(evolve(resumed, {}));
+    expect_same_run(unbroken, resumed);
+}
+
+TEST_F(Runs, RecordEveryCreatureSoThatItCanBeReplayed) {
+    RunFolder run = create("run", {"seed=5"});
+    const Progress end = must(evolve(run, {}));
+    const std::vector<Birth> births = must(must(read_run(run.path)).record.births_after(0));
+    ASSERT_EQ(births.size(), 250U);
+    EXPECT_EQ(births[0].operators, "start");
+    for (const Birth& birth : births) {
+        ASSERT_EQ(run_trial(grow(birth.individual.genotype), run.settings.simulation, 5), birth.trial);
+        EXPECT_LE(birth.individual.fitness, end.champion->individual.fitness);
+        EXPECT_EQ(birth.parents[0] == 0, birth.generation == 0);
+        EXPECT_TRUE(birth.parents[0] == 0 || births[birth.parents[0] - 1].generation < birth.generation);
+        EXPECT_TRUE(!birth.operators.starts_with("crossover") || birth.parents[1] != 0);
+    }
+    EXPECT_GT(end.champion->generation, 0);
+}
+
+TEST_F(Runs, EndEvenIfNothingGetsAFitness) {
+    RunFolder run = create("run", {"fitness.maximize=1/eaten", "search.evaluations=50"});
+    const Progress end = must(evolve(run, {}));
+    EXPECT_EQ(end.generation.evaluations, 50);
+    EXPECT_FALSE(end.champion);
+}
+
+TEST_F(Runs, HaveOneWriterAndAreNeverOverwritten) {
+    {
+        const RunFolder writer = create("run");
+        EXPECT_HOLDS(refusal(reopen_run(writer.path)), "another process is writing");
+        EXPECT_TRUE(read_run(writer.path));
+    }
+    EXPECT_TRUE(reopen_run(scratch.path("run")));
+    EXPECT_HOLDS(refusal(create_run(scratch.path("run"), {})), "already holds a run");
+    scratch.write("other/notes.txt", "mine");
+    EXPECT_HOLDS(refusal(create_run(scratch.path("other"), {})), "not empty");
+    EXPECT_NE(must(make_numbered_folder(scratch.path(), "a")), must(make_numbered_folder(scratch.path(), "a")));
+}
+
+TEST_F(Runs, ResumeEvenIfKilledBeforeTheRecordWasMade) {
+    std::filesystem::resize_file(create("run").path / "run.sqlite", 0);
+    RunFolder run = must(reopen_run(scratch.path("run")));
+    EXPECT_EQ(must(evolve(run, {})).generation.evaluations, 250);
+}
+
+TEST_F(Runs, RefuseEditedSettingsDamageAndNewerFormats) {
+    const std::filesystem::path path = create("run").path;
+    scratch.write("run/experiment.toml", "seed = 2");
+    EXPECT_HOLDS(refusal(reopen_run(path)), "`seed` was changed");
+    must(must(Database::open(path / "run.sqlite", Database::Mode::must_exist)).run("PRAGMA user_version = 99"));
+    EXPECT_HOLDS(refusal(read_run(path)), "newer Phasmid");
+    scratch.write("run/run.sqlite", std::string(4096, 'x'));
+    EXPECT_HOLDS(refusal(reopen_run(path)), "run.sqlite: file is not a database");
+}
+
+TEST_F(Runs, ShippedExperimentsMakeHeadway) {
+    for (const auto& [name, least] : {std::pair{"walk", 0.5}, {"swim", 0.1}, {"tall", 0.5}}) {
+        Settings settings;
+        must(load_experiment(settings, source_path(std::string{"experiments/"} + name + ".toml")));
+        settings.search.population = 50;
+        settings.search.evaluations = 1500;
+        RunFolder run = must(create_run(scratch.path(name), settings));
+        EXPECT_GT(must(evolve(run, {})).champion->individual.fitness, least) << name;
+    }
+}
+
+}  // namespace
+}  // namespace phasmid::test

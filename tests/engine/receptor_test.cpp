@@ -1,0 +1,97 @@
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/math.h"
+#include "tests/support/solvers.h"
+
+namespace phasmid::test {
+namespace {
+
+class Receptors : public BothSolvers {
+protected:
+    /// What the receptor on a stick's lower end reads at birth. The stick is 1 m long and rises at `pitch`.
+    static double reading(std::string_view site_and_class, double pitch,
+                          std::initializer_list<std::string> assignments) {
+        Simulation simulation =
+            born(fmt::format("//0\np:ry={}\np:\nj:0,1,dx=1\nn:{}", pitch, site_and_class), assignments);
+        simulation.step();
+        return simulation.creature().brain().outputs()[0];
+    }
+
+    static std::string height(double metres) { return fmt::format("world.birth_height={}", metres); }
+};
+
+TEST_P(Receptors, GIsTheSineOfTheTiltAndGpartTheAngle) {
+    for (int degrees = -90; degrees <= 90; degrees += 15) {
+        const double pitch = degrees * math::pi / 180;
+        EXPECT_NEAR(reading("j=0,d=G", pitch, {}), -std::sin(pitch), 1e-5);
+        EXPECT_NEAR(reading("p=0,d=Gpart", pitch, {}), degrees / 90.0, 1e-3);
+        EXPECT_NEAR(reading(fmt::format("p=0,d=Gpart:ry={}", pitch), 0, {}), degrees / 90.0, 1e-3);
+    }
+}
+
+TEST_P(Receptors, TRisesFromMinusOneToZeroAsTheGroundComesInReach) {
+    for (const double metres : {0.0, 0.003, 0.1, 0.4, 0.99, 1.2}) {
+        EXPECT_NEAR(reading("p=1,d=T", -math::pi / 2, {height(metres)}), std::max(-1.0, -metres), 1e-5);
+    }
+    EXPECT_NEAR(reading("p=1,d=T", -math::pi / 6, {height(0.3)}), -0.6, 1e-5);
+    EXPECT_NEAR(reading("p=1,d=T:r=0.5", -math::pi / 2, {height(0.3)}), -0.6, 1e-5);
+    EXPECT_NEAR(reading("p=1,d=T:ry=-1.5708", 0, {height(0.3)}), -0.3, 1e-5);
+    EXPECT_EQ(reading("p=1,d=T", 0, {height(0.3)}), -1);
+}
+
+TEST_P(Receptors, TStaysAtZeroWhileItsPartRestsOnTheGround) {
+    Simulation simulation = born("X[T]");
+    simulation.settle();
+    for (int step = 0; step < 100; ++step) {
+        simulation.step();
+        ASSERT_NEAR(simulation.creature().brain().outputs()[0], 0, 0.001);
+    }
+}
+
+TEST_P(Receptors, TFeelsABallAndThenItsDepth) {
+    // The tip is at x = 0.5, and the ball's radius is 0.5.
+    for (const double centre : {0.6, 0.9, 1.0, 1.3, 1.9, 2.5}) {
+        const double feel = reading("p=1,d=T", 0, {height(5), fmt::format("food.places=[[{}, 0, 5]]", centre)});
+        EXPECT_NEAR(feel, std::max(-1.0, 1 - centre), 1e-5);
+    }
+    EXPECT_EQ(reading("p=1,d=T", 0, {height(5), "food.places=[[1.2, 0.6, 5], [-0.7, 0, 5]]"}), -1);
+}
+
+TEST_P(Receptors, SFallsWithTheSquareOfDistanceAndIsCapped) {
+    for (const double distance : {0.2, 1.0, 2.0, 7.0, 40.0}) {
+        const std::string places = fmt::format("food.places=[[0.5, {0}, 5], [0.5, -{0}, 5]]", distance);
+        EXPECT_NEAR(reading("p=1,d=S", 0, {height(5), places, "food.energy=30"}),
+                    0.6 / std::max(1.0, distance * distance), 1e-6);
+    }
+    EXPECT_EQ(reading("p=1,d=S", 0, {"food.places=[[1, 0, 0]]", "food.energy=500"}), 1);
+    EXPECT_EQ(reading("p=1,d=S", 0, {}), 0);
+}
+
+TEST_P(Receptors, WaterIsTheDepth) {
+    for (const double metres : {1.0, 3.5, 4.0, 6.0}) {
+        const double depth = std::max(0.0, 4 - metres);
+        EXPECT_NEAR(reading("p=1,d=Water", 0, {height(metres), "world.water_level=4"}), depth, 1e-5);
+        EXPECT_NEAR(reading("p=1,d=Water", 0, {height(metres), "world.water_level=4", "receptors.cap_water=true"}),
+                    std::min(depth, 1.0), 1e-5);
+    }
+    EXPECT_EQ(reading("p=1,d=Water", 0, {}), 0);
+}
+
+TEST_P(Receptors, EnergyRunsFromOneAtBirthToZeroAtDeath) {
+    Simulation simulation = born("XXX[Energy]", {"energy.start=100"});
+    simulation.settle();
+    for (int step = 0; step < 100; ++step) {
+        ASSERT_TRUE(simulation.creature().is_alive());
+        simulation.step();
+        ASSERT_NEAR(simulation.creature().brain().outputs()[0], 1 - step / 100.0, 1e-12);
+    }
+    EXPECT_FALSE(simulation.creature().is_alive());
+    EXPECT_EQ(simulation.creature().energy(), 0);
+}
+
+WITH_BOTH_SOLVERS(Receptors);
+
+}  // namespace
+}  // namespace phasmid::test

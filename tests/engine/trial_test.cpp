@@ -1,0 +1,128 @@
+#include <cmath>
+
+#include "base/text.h"
+#include "engine/run/workers.h"
+#include "genotype/pool/source.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+#include "tests/support/solvers.h"
+
+namespace phasmid::test {
+namespace {
+
+class Trials : public BothSolvers {};
+
+TEST_P(Trials, MeasuresFollowTheirDefinitions) {
+    Trial trial{grow(quadruped), world({"trial.duration=5", "trial.sample_steps=70"}), 1, Detail::all_neurons};
+    const Body& body = trial.simulation().creature().body();
+    const Vec3 start = body.centre_of_mass();
+    std::vector<Vec3> samples{body.mean_position()};
+    while (!trial.is_over()) {
+        trial.step();
+        if (trial.steps() % 70 == 0 || trial.is_over()) samples.push_back(body.mean_position());
+    }
+    ASSERT_EQ(samples.size(), 6U);
+    double distance = 0;
+    double climb = 0;
+    double height = samples[0].z / 6;
+    for (int i = 1; i < 6; ++i) {
+        distance += glm::distance(samples[i], samples[i - 1]);
+        climb += std::abs(samples[i].z - samples[i - 1].z);
+        height += samples[i].z / 6;
+    }
+    const Measures m = trial.result().measures;
+    const Vec3 moved = body.centre_of_mass() - start;
+    EXPECT_NEAR(m.displacement, std::hypot(moved.x, moved.y), 1e-12);
+    EXPECT_NEAR(m.speed, m.displacement / 5, 1e-12);
+    EXPECT_NEAR(m.distance, distance, 1e-12);
+    EXPECT_NEAR(m.velocity, distance / 300, 1e-12);
+    EXPECT_NEAR(m.vertvel, climb / 300, 1e-12);
+    EXPECT_NEAR(m.vertpos, height, 1e-12);
+    EXPECT_EQ(m.lifespan, 300);
+}
+
+TEST_P(Trials, AirborneIsTheShareOfStepsOffTheGround) {
+    const TrialResult result =
+        measure("X", {"trial.settle=0", "trial.duration=4", "world.birth_height=4.905", "world.drag=0"});
+    EXPECT_NEAR(result.measures.airborne, 0.25, 0.01);
+    EXPECT_EQ(result.physics_steps, 480);
+}
+
+TEST_P(Trials, FallingOverEarnsNothing) {
+    const std::string_view pole = "//0\np:\np:0.3,0,1.9\np:0.6,0,3.8\nj:0,1\nj:1,2";
+    EXPECT_GT(measure(pole, {"trial.settle=0"}).measures.displacement, 0.5);
+    EXPECT_LT(measure(pole).measures.displacement, 0.01);
+}
+
+TEST_P(Trials, SettlingEndsOnceTheBodyIsStillOrTheTimeIsUp) {
+    EXPECT_EQ(measure("X", {"trial.duration=1"}).physics_steps, 2 * (60 + 60));
+    EXPECT_EQ(measure("X", {"trial.duration=1", "world.birth_height=900"}).physics_steps, 2 * (300 + 60));
+}
+
+TEST_P(Trials, EatingMovesEnergyFromTheBallToTheCreature) {
+    Simulation simulation = born("X", {"food.places=[[0.5, 0, 0]]", "energy.start=100", "energy.idle_cost=0"});
+    advance(simulation, 1);
+    EXPECT_NEAR(simulation.creature().eaten(), 0.25 * 600, 1e-9);
+    advance(simulation, 1);
+    EXPECT_EQ(simulation.food().balls()[0].energy, 0);
+    EXPECT_NEAR(simulation.creature().energy(), 3, 1e-9);
+}
+
+TEST_P(Trials, RandomFoodRegrowsIfItMay) {
+    EXPECT_GT(measure("X", {"food.count=1", "food.spread=0", "food.radius=1"}).measures.eaten, 1000);
+    EXPECT_NEAR(measure("X", {"food.count=1", "food.spread=0", "food.radius=1", "food.regrows=false"}).measures.eaten,
+                200, 1e-9);
+}
+
+TEST_P(Trials, MusclesCostEnergy) {
+    const Measures paid = measure(quadruped, {"energy.idle_cost=0", "energy.work_cost=2"}).measures;
+    EXPECT_NEAR((1 - paid.energy) * 10000 * paid.joints, 2 * paid.work, 1e-6);
+    EXPECT_LT(measure(quadruped, {"energy.load_cost=1000"}).measures.lifespan, 200);
+}
+
+TEST_P(Trials, SilencedNodesPassNothingOn) {
+    const std::string_view genotype = "XX[Sin][TanH,-1:1][|,-1:1]";
+    EXPECT_GT(measure(genotype, {"brain.silence=Sine"}).measures.work, 10);
+    EXPECT_LT(measure(genotype, {"brain.silence=bibites"}).measures.work, 1e-3);
+}
+
+TEST_P(Trials, TheSameBitsOnAnyThreadAndWhetherOrNotAnyoneWatches) {
+    const Model model = grow(std::string{quadruped}.insert(4, "[Rnd][T]"));
+    const SimulationSettings settings = world({"trial.duration=5"});
+    Trial watched{model, settings, 1, Detail::all_neurons};
+    while (!watched.is_over()) watched.step();
+    std::vector<TrialResult> results(8);
+    for_each_index(results.size(), 4, [&](std::size_t i) { results[i] = run_trial(model, settings, 1); });
+    for (const TrialResult& result : results) EXPECT_EQ(result, watched.result());
+    EXPECT_NE(run_trial(model, settings, 2), watched.result());
+}
+
+/// These must be the same on every x86-64 processor. A change that alters them alters users' results, so it needs a
+/// new version number.
+TEST_P(Trials, ResultsAreThoseOfThisVersion) {
+    const double on_land = measure(quadruped).measures.distance;
+    const double in_water = measure(quadruped, {"world.water_level=1"}).measures.distance;
+    EXPECT_EQ(format_real(on_land) + " " + format_real(in_water), GetParam() == Solver::block
+                                                                      ? "18.20971149774168 9.426122118773943"
+                                                                      : "16.23452798726629 9.359397987983696");
+}
+
+TEST_P(Trials, EveryF0AndF1WalkerAndSwimmerOfFramsticksRuns) {
+    SKIP_WITHOUT_DATA();
+    int count = 0;
+    for (const std::string pool : {"walking", "swimming"}) {
+        for (const PoolEntry& entry : must(read_source(data_path("framsticks/" + pool + ".gen"))).entries) {
+            if (read_prefix(entry.genotype()).format == "4") continue;
+            const TrialResult result =
+                measure(entry.genotype(), {pool == "swimming" ? "world.water_level=10" : "world.water_level=none"});
+            EXPECT_EQ(result.outcome, Outcome::ok) << entry.name();
+            ++count;
+        }
+    }
+    EXPECT_EQ(count, 78);
+}
+
+WITH_BOTH_SOLVERS(Trials);
+
+}  // namespace
+}  // namespace phasmid::test

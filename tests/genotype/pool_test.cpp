@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include "genotype/pool/source.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+
+namespace phasmid::test {
+namespace {
+
+constexpr std::string_view sample =
+    "# a comment\n"
+    "org:\n"
+    "name:First: of two\n"
+    "# between fields\n"
+    "  notes:\n"
+    "genotype:~\n"
+    "//0\n"
+    "\n"
+    "p:i=\\~\n"
+    "~ dropped\n"
+    " \n"
+    "org:\n"
+    "genotype:X(X,Z)";
+
+TEST(GenePool, ReadsFieldsOfBothForms) {
+    const GenePool pool = must(read_gene_pool(sample, "a.gen"));
+    ASSERT_EQ(pool.entries.size(), 2U);
+    EXPECT_EQ(pool.entries[0].name(), "First: of two");
+    EXPECT_EQ(pool.entries[0].genotype(), "//0\n\np:i=~\n");
+    EXPECT_EQ(pool.entries[0].object.find("notes")->value, "");
+    EXPECT_TRUE(pool.warnings.empty());
+}
+
+TEST(GenePool, ErrorsGiveThePlaceInTheFile) {
+    EXPECT_HOLDS(refusal(parse_entry(must(read_gene_pool(sample, "a.gen")).entries[1])), "a.gen:13:14:");
+    EXPECT_HOLDS(refusal(parse_entry(must(read_gene_pool("org:\ngenotype:~\nX\nXZ~", "a.gen")).entries[0])),
+                 "a.gen:4:2:");
+    EXPECT_HOLDS(refusal(parse_entry(must(read_gene_pool("\norg:\nname:a", "a.gen")).entries[0])),
+                 "a.gen:2:1: error: this entry has no");
+}
+
+TEST(GenePool, WarnsOfWhatItSkips) {
+    const GenePool pool =
+        must(read_gene_pool("stats:\na:1\n\nstray\norg:\nno colon\ngenotype:X\ngenotype:~\nXX", "a.gen"));
+    ASSERT_EQ(pool.entries.size(), 1U);
+    EXPECT_EQ(pool.entries[0].genotype(), "XX");
+    EXPECT_EQ(pool.warnings.size(), 5U);
+}
+
+TEST(GenePool, AnyValueSurvivesWriting) {
+    for (const std::string& value : {std::string{"plain"}, std::string{"~"}, std::string{"a\n\n#b:\norg:\n"},
+                                     std::string{" a\\~b "}, std::string(80, 'X'), std::string(80, '\\')}) {
+        const std::vector entries{make_entry("a", value), make_entry("b", "X")};
+        const GenePool pool = must(read_gene_pool(write_gene_pool(entries), ""));
+        ASSERT_EQ(pool.entries.size(), 2U);
+        EXPECT_EQ(pool.entries[0].genotype(), value);
+    }
+}
+
+TEST(GenePool, ANewerFormatIsRefused) {
+    EXPECT_HOLDS(refusal(read_gene_pool("# Phasmid gene pool, format 2\norg:\ngenotype:X", "a.gen")), "newer Phasmid");
+}
+
+TEST(GenePool, FollowsIncludesButNotInCircles) {
+    Scratch scratch;
+    scratch.write("sub/b.gen", "#include \"../a.gen\"\norg:\ngenotype:XX\n");
+    const GenePool pool = must(read_source(scratch.write("a.gen", "#include \"sub/b.gen\"\norg:\ngenotype:X\n")));
+    ASSERT_EQ(pool.entries.size(), 2U);
+    EXPECT_EQ(pool.entries[0].genotype(), "XX");
+    EXPECT_HOLDS(refusal(read_source(scratch.write("c.gen", "#include \"absent.gen\"\n"))), "absent.gen");
+}
+
+TEST(Source, IsAFileOrAGenotype) {
+    Scratch scratch;
+    EXPECT_EQ(must(read_source(scratch.write("bare.txt", "\n //0\r\np:\r\n"))).entries[0].genotype(), "//0\np:");
+    EXPECT_EQ(must(read_source("X[/:0.5]")).entries[0].genotype(), "X[/:0.5]");
+    EXPECT_HOLDS(refusal(read_source("absent.gen")), "cannot read absent.gen");
+}
+
+}  // namespace
+}  // namespace phasmid::test
