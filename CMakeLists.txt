@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(phasmid VERSION 0.1.0 LANGUAGES C CXX)
 
+option(PHASMID_VIEWER "Build the studio and the render command, if their libraries are there" ON)
 option(PHASMID_WERROR "Treat compiler warnings as errors" OFF)
 set(PHASMID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -17,6 +18,9 @@ add_subdirectory(neuro)
 add_subdirectory(genotype)
 add_subdirectory(physics)
 add_subdirectory(engine)
+if(viewer_found)
+  add_subdirectory(render)
+endif()
 add_subdirectory(cli)
 
 if(GTest_FOUND)

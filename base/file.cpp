@@ -16,13 +16,6 @@ namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
 
-void append_utf8(std::string& text, char32_t code) {
-    const int extra = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-    constexpr std::array<unsigned, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
-    for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-}
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit = [&](std::size_t at) -> char32_t {
         const auto first = static_cast<unsigned char>(bytes[at]);

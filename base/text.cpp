@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -62,6 +63,13 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 
 std::size_t count_characters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_utf8_continuation));
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    const int extra = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
+    constexpr std::array<unsigned, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
+    text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
+    for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
 }
 
 std::string printable(std::string_view text) {

@@ -1,3 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(phasmid ${sources})
 target_link_libraries(phasmid PRIVATE phasmid_engine CLI11::CLI11)
+if(viewer_found)
+  target_link_libraries(phasmid PRIVATE phasmid_render)
+  set_source_files_properties(view.cpp PROPERTIES COMPILE_DEFINITIONS PHASMID_VIEWER)
+endif()

@@ -11,6 +11,24 @@ namespace phasmid {
 
 enum class Exit { done = 0, bad_input = 1, bad_usage = 2, stopped = 3 };
 
+/// The options of `view` and `render`.
+struct Picture {
+    std::optional<int> width;
+    std::optional<int> height;
+    std::optional<double> scale;
+    std::optional<double> time;
+    std::optional<double> duration;
+    std::optional<int> frames_per_second;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    std::optional<double> distance;
+    bool fixed = false;
+    bool axes = false;
+    bool trail = false;
+    bool centre = false;
+    bool contacts = false;
+};
+
 /// The arguments of all commands; each reads its own.
 struct Arguments {
     std::vector<std::string> inputs;
@@ -19,6 +37,7 @@ struct Arguments {
     int threads = 0;
     bool json = false;
     std::string output;
+    Picture picture;
 
     std::string experiment;    // run
     std::string folder;        // run, resume
@@ -37,6 +56,8 @@ Exit eval_command(const Arguments& arguments);
 Exit trace_command(const Arguments& arguments);
 Exit mutate_command(const Arguments& arguments);
 Exit convert_command(const Arguments& arguments);
+Exit view_command(const Arguments& arguments);
+Exit render_command(const Arguments& arguments);
 Exit reference_command(const Arguments& arguments);
 
 }  // namespace phasmid

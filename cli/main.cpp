@@ -14,14 +14,25 @@
 namespace phasmid {
 namespace {
 
+template <class Number>
+auto read_number(std::string_view text) {
+    if constexpr (std::is_integral_v<Number>) {
+        return parse_integer(text);
+    } else {
+        return parse_real(text);
+    }
+}
+
 class Grammar {
 public:
     Grammar() {
         app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
         app_.require_subcommand(0, 1);
         app_.footer(
-            "Start with:\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with an example.");
+            "Start with:\n  phasmid view\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with "
+            "an example.");
         add_run_commands();
+        add_picture_commands();
         add_measuring_commands();
         add_genotype_commands();
     }
@@ -48,10 +59,10 @@ private:
         return *added;
     }
 
-    void add_inputs(CLI::App& to) {
+    void add_inputs(CLI::App& to, bool required = true) {
         to.add_option("INPUT", arguments_.inputs,
                       "A genotype, a gene pool or genotype file, - for standard input, or a run folder")
-            ->required()
+            ->required(required)
             ->type_name("");
         to.add_option("--pick", arguments_.pick, "Take only this entry")->type_name("NAME|INDEX");
     }
@@ -74,10 +85,11 @@ private:
                            Number most) {
         // Read here, as CLI11 would take 010 for octal.
         const auto read = [&target, name, least, most](const std::string& text) {
-            const auto number = parse_integer(text);
+            const auto number = read_number<Number>(text);
             if (!number || *number < least || *number > most) {
-                throw CLI::ValidationError(
-                    name, fmt::format("needs a whole number from {} to {}, not {}", least, most, text));
+                throw CLI::ValidationError(name,
+                                           fmt::format("needs a {}number from {} to {}, not {}",
+                                                       std::is_integral_v<Number> ? "whole " : "", least, most, text));
             }
             target = static_cast<Number>(*number);
         };
@@ -104,6 +116,52 @@ private:
                     "phasmid resume runs/walk-1 --set search.evaluations=200000");
         resume.add_option("DIR", arguments_.folder, "The run's folder")->required()->type_name("");
         add_settings(resume);
+    }
+
+    void add_size(CLI::App& to, const std::string& help) {
+        const auto read = [this](const std::string& text) {
+            const std::vector<std::string_view> sides = split(text, 'x');
+            const std::int64_t width = parse_integer(sides.front()).value_or(0);
+            const std::int64_t height = parse_integer(sides.back()).value_or(0);
+            if (sides.size() != 2 || std::min(width, height) < 16 || std::max(width, height) > 8192) {
+                throw CLI::ValidationError("--size", "needs a width and a height from 16 to 8192, such as 1280x720");
+            }
+            arguments_.picture.width = static_cast<int>(width);
+            arguments_.picture.height = static_cast<int>(height);
+        };
+        to.add_option_function<std::string>("--size", read, help)->type_name("WxH");
+    }
+
+    void add_picture_commands() {
+        Picture& picture = arguments_.picture;
+        CLI::App& view = command("view", view_command, "Open the studio: watch, edit and evolve creatures",
+                                 "phasmid view runs/walk-1");
+        add_inputs(view, false);
+        add_size(view, "Of the window, before scaling; 1280x720 by default");
+        add_number(view, "--scale", picture.scale, "Of text and controls; by default, the display's", 0.5, 4.0);
+        add_settings(view);
+
+        CLI::App& render = command("render", render_command, "Make a picture or a video of a creature, with no display",
+                                   "phasmid render runs/walk-1 -o walk.gif --time 2 --duration 4 --trail");
+        add_inputs(render);
+        render.add_option("-o,--output", arguments_.output, "A .png, .gif or .mp4 file")->required()->type_name("FILE");
+        add_size(render, "In pixels; 1280x720 by default, and 640x360 for a GIF");
+        add_number(render, "--time", picture.time, "Seconds into the trial at which to look, or to start", 0.0,
+                   86400.0);
+        add_number(render, "--duration", picture.duration,
+                   "Seconds of video; by default the rest of the trial, and 5 for a GIF", 0.01, 3600.0);
+        add_number(render, "--fps", picture.frames_per_second, "Frames a second; 30 by default, and 25 for a GIF", 1,
+                   240);
+        add_number(render, "--yaw", picture.yaw, "The camera's direction from the creature, in degrees from the x axis",
+                   -360.0, 360.0);
+        add_number(render, "--pitch", picture.pitch, "Its angle above the horizon, in degrees", -90.0, 90.0);
+        add_number(render, "--distance", picture.distance, "Its distance, in metres", 0.5, 2000.0);
+        render.add_flag("--fixed", picture.fixed, "Keep the camera still, rather than following");
+        render.add_flag("--axes", picture.axes, "Show each part's X (red), Y (green) and Z (blue)");
+        render.add_flag("--trail", picture.trail, "Show the path of the centre of mass");
+        render.add_flag("--centre", picture.centre, "Show the centre of mass");
+        render.add_flag("--contacts", picture.contacts, "Ring the parts that touch the ground");
+        add_settings(render);
     }
 
     void add_measuring_commands() {

@@ -28,8 +28,8 @@ void print_champion(const Birth& champion, const RunFolder& run) {
         fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
                     *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
-    print(tabulate({{"Watch it:", command_line("trace", run) + " --pick 0 --parts"},
-                    {"Replay it:", command_line("eval", run) + " --pick 0"}}));
+    print(
+        tabulate({{"Watch it:", command_line("view", run)}, {"Replay it:", command_line("eval", run) + " --pick 0"}}));
 }
 
 Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {

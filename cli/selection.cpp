@@ -1,5 +1,8 @@
 #include "cli/selection.h"
 
+#include <fmt/core.h>
+
+#include "base/text.h"
 #include "cli/console.h"
 
 namespace phasmid {
@@ -11,6 +14,16 @@ bool Selection::accept(const Result<Model>& model) {
         status = complain(model.error());
     }
     return model.has_value();
+}
+
+std::optional<Model> Selection::first_model() {
+    if (specimens.empty()) return std::nullopt;
+    if (specimens.size() > 1) {
+        say(fmt::format("Taking \"{}\", the first of {}; --pick chooses another.\n", printable(specimens.front().name),
+                        specimens.size()));
+    }
+    Result<Model> model = parse_entry(specimens.front().entry);
+    return accept(model) ? std::optional{std::move(*model)} : std::nullopt;
 }
 
 Selection select_specimens(const Arguments& arguments) {

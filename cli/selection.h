@@ -14,6 +14,9 @@ struct Selection {
 
     /// Reports the model's error or warnings. Returns whether it is valid.
     bool accept(const Result<Model>& model);
+
+    /// For commands that take one creature: the first one's model, if it is valid. Says so if there are more.
+    std::optional<Model> first_model();
 };
 
 /// Reads INPUT, applies `--pick`, and reports what it cannot read.

@@ -30,15 +30,10 @@ std::string row(int step, const Creature& creature, bool with_parts) {
 
 Exit trace_command(const Arguments& arguments) {
     Selection selection = select_specimens(arguments);
-    if (selection.specimens.empty()) return selection.status;
-    const Specimen& specimen = selection.specimens.front();
-    if (selection.specimens.size() > 1) {
-        say(fmt::format("Tracing \"{}\", the first of {}; --pick chooses another.\n", printable(specimen.name),
-                        selection.specimens.size()));
-    }
-    const Result<Model> model = parse_entry(specimen.entry);
-    if (!selection.accept(model)) return selection.status;
+    const std::optional<Model> model = selection.first_model();
+    if (!model) return selection.status;
 
+    const Specimen& specimen = selection.specimens.front();
     const SimulationSettings& settings = specimen.settings->simulation;
     Simulation simulation{*model, settings, static_cast<std::uint64_t>(specimen.settings->seed), Detail::all_neurons};
     simulation.settle();

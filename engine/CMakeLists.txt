@@ -2,3 +2,16 @@ phasmid_layer(engine
   PUBLIC phasmid_physics
   PRIVATE Threads::Threads SQLite::SQLite3 PkgConfig::Muparser tomlplusplus::tomlplusplus)
 set_source_files_properties(run/version.cpp PROPERTIES COMPILE_DEFINITIONS PHASMID_VERSION="${PROJECT_VERSION}")
+
+# The experiments folder is compiled in, so that the program finds it wherever it runs.
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/experiments
+  ${PROJECT_SOURCE_DIR}/experiments/*.toml ${PROJECT_SOURCE_DIR}/experiments/*.gen)
+set(rows "")
+foreach(name IN LISTS shipped)
+  file(READ ${PROJECT_SOURCE_DIR}/experiments/${name} text)
+  string(APPEND rows "{\"${name}\", R\"shipped(${text})shipped\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/experiments/${name})
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new "${rows}")
+file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new ${CMAKE_CURRENT_BINARY_DIR}/shipped.inc ONLY_IF_DIFFERENT)
+set_source_files_properties(run/shipped.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

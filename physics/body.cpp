@@ -11,6 +11,15 @@ void Body::set_signal(int joint, Axis axis, double signal) {
     if (hinge != nullptr && hinge->muscle(axis)) hinge->muscle(axis)->set_signal(signal);
 }
 
+void Body::pull(int part, std::optional<Vec3> target) {
+    rig_->grip = target ? std::optional<Rig::Grip>{{simd::narrow(*target), part}} : std::nullopt;
+}
+
+double Body::angle(int joint, Axis axis) const {
+    const Hinge* hinge = rig_->hinge_of_joint[joint];
+    return hinge != nullptr ? hinge->angle(axis) : 0;
+}
+
 int Body::part_count() const {
     return static_cast<int>(rig_->parts.size());
 }

@@ -20,6 +20,12 @@ public:
     /// Does nothing if the joint has no such muscle, or a loop keeps it from moving.
     void set_signal(int joint, Axis axis, double signal);
 
+    /// Draws the part towards `target`, as a hand would, until it is let go with `std::nullopt`.
+    void pull(int part, std::optional<Vec3> target);
+
+    /// How far a muscle has moved its joint from rest, in radians; 0 if the joint is welded.
+    [[nodiscard]] double angle(int joint, Axis axis) const;
+
     [[nodiscard]] int part_count() const;
     [[nodiscard]] Vec3 position(int part) const;
     [[nodiscard]] Frame frame(int part) const;

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] const Link& parent() const { return static_cast<const Link&>(m_rbA); }
     [[nodiscard]] const Link& child() const { return static_cast<const Link&>(m_rbB); }
     [[nodiscard]] std::optional<Muscle>& muscle(Axis axis) { return muscles_[static_cast<int>(axis)]; }
+    [[nodiscard]] float angle(Axis axis) const { return angles_[static_cast<int>(axis)]; }
     [[nodiscard]] Effort effort() const;
 
     /// The greatest distance there has been between the two pivots, in m.

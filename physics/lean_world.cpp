@@ -66,6 +66,7 @@ void LeanWorld::predictUnconstraintMotion(btScalar dt) {
     // Water comes first, or its drag would see the fall that buoyancy is about to cancel.
     for (const auto& rig : rigs_) {
         for (const Hull& hull : rig->hulls) hull.apply(world_, dt);
+        if (rig->grip) rig->apply_grip(dt);
     }
     const float kept = 1 / (1 + drag_ * dt);
     const simd::Float4 fall{0, 0, static_cast<float>(-world_.gravity * dt), 0};

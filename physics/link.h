@@ -27,6 +27,11 @@ public:
     [[nodiscard]] simd::Float4 local_point(const Vec3& point) const { return local_direction(point - exact_centre()); }
     [[nodiscard]] simd::Float4 local_direction(const Vec3& direction) const;
 
+    /// At most this much velocity, at a point in its own frame, comes of a unit impulse there.
+    [[nodiscard]] float mobility(simd::Float4 r) const {
+        return getInvMass() + simd::dot(simd::load(getInvInertiaDiagLocal()), simd::dot(r, r) - r * r);
+    }
+
     void set_motion(simd::Float4 velocity, simd::Float4 spin) {
         setLinearVelocity(simd::to_bullet(velocity));
         setAngularVelocity(simd::to_bullet(spin));

@@ -54,4 +54,21 @@ Rig::Rig(const Model& model, const Vec3& spot, const WorldSettings& world, const
     }
 }
 
+void Rig::apply_grip(float dt) const {
+    using namespace simd;
+    // The hand aims for a speed and closes only part of the difference in each step, so it cannot tear a joint.
+    constexpr float eagerness = 10;  // 1/s
+    constexpr float top_speed = 12;  // m/s
+    constexpr float response = 100;  // 1/s
+    const Point& part = parts[grip->part];
+    Link& link = *part.link;
+    Float4 wanted = eagerness * (grip->target - part.position);
+    wanted *= top_speed / std::max(top_speed, std::sqrt(dot(wanted, wanted)));
+
+    const Float4 arm = part.position - link.centre();
+    const Float4 impulse = (wanted - link.velocity() - cross(link.spin(), arm)) *
+                           (std::min(1.0F, response * dt) / link.mobility(part.local_position));
+    link.push(impulse, cross(arm, impulse));
+}
+
 }  // namespace phasmid

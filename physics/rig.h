@@ -18,6 +18,11 @@ struct Rig {
         Link* link = nullptr;
     };
 
+    struct Grip {
+        simd::Float4 target{};
+        int part = 0;
+    };
+
     /// Centres the body above `spot`, with its lowest part at the world's birth height above that.
     Rig(const Model& model, const Vec3& spot, const WorldSettings& world, const PhysicsSettings& physics,
         const btCollisionObject& ground);
@@ -26,6 +31,9 @@ struct Rig {
         for (Point& part : parts) part.position = part.link->centre() + part.link->axes() * part.local_position;
     }
 
+    /// Gives the gripped part its impulse for one physics step.
+    void apply_grip(float dt) const;
+
     // Bullet refers to these by address, and a deque never moves what it holds.
     std::deque<Link> links;
     std::deque<Hinge> hinges;
@@ -33,7 +41,8 @@ struct Rig {
     std::vector<Point> parts;
     std::vector<GroundContact> contacts;  ///< One for each part.
     std::vector<Hinge*> hinge_of_joint;   ///< Null where the joint is welded.
-    std::vector<Hull> hulls;              ///< One for each link, if there is water.
+    std::optional<Grip> grip;
+    std::vector<Hull> hulls;  ///< One for each link, if there is water.
 };
 
 }  // namespace phasmid

@@ -30,8 +30,9 @@ void Hull::add_stick(const Vec3& from, const Vec3& to) {
     // Gauss's two points, which sum a linear drag along the stick exactly.
     for (const double side : {-0.5, 0.5}) {
         const Float4 r = link_->local_point(0.5 * (from + to) + side * std::numbers::inv_sqrt3 * (to - from));
-        const float mobility = link_->getInvMass() + dot(load(link_->getInvInertiaDiagLocal()), dot(r, r) - r * r);
-        paddles_.push_back({r, link_->local_direction((to - from) / length), static_cast<float>(length / 2), mobility});
+
+        paddles_.push_back(
+            {r, link_->local_direction((to - from) / length), static_cast<float>(length / 2), link_->mobility(r)});
     }
 }
 

@@ -29,7 +29,7 @@ private:
         simd::Float4 point;
         simd::Float4 direction;
         float length;
-        float mobility;  ///< The most that a unit impulse here changes the velocity here.
+        float mobility;
     };
 
     Link* link_;

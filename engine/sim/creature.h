@@ -26,6 +26,7 @@ public:
     void rest() { effort_at_waking_ = paid_effort_ = body_.effort(); }
 
     [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] Body& body() { return body_; }
     [[nodiscard]] const Network& brain() const { return brain_; }
     [[nodiscard]] Network& brain() { return brain_; }
 

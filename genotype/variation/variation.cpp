@@ -29,12 +29,6 @@ bool is_f1(const Parsed& genotype) {
     return format_of(genotype.text) == Format::f1;
 }
 
-SizeLimits widened_for(const Model& parent, SizeLimits limits) {
-    return {std::max<int>(limits.parts, parent.parts.size()), std::max<int>(limits.joints, parent.joints.size()),
-            std::max<int>(limits.neurons, parent.brain.neurons.size()),
-            std::max<int>(limits.connections, parent.brain.connections.size())};
-}
-
 /// Edits copies of `parent` until one is a different, valid genotype of an allowed size.
 template <class Edited, class Edit>
 std::optional<Parsed> attempt(const Edited& parent, const SizeLimits& limits, Edit edit) {
@@ -100,6 +94,12 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
                      ? graft(F1Genome{first->text, first->model}, F1Genome{second->text, second->model}, limits, dice)
                      : graft(F0Genome{first->model}, F0Genome{second->model}, limits, dice);
     return child ? Offspring{std::move(child->text), "crossover"} : Offspring{first->text, "copy"};
+}
+
+SizeLimits widened_for(const Model& parent, SizeLimits limits) {
+    return {std::max<int>(limits.parts, parent.parts.size()), std::max<int>(limits.joints, parent.joints.size()),
+            std::max<int>(limits.neurons, parent.brain.neurons.size()),
+            std::max<int>(limits.connections, parent.brain.connections.size())};
 }
 
 std::optional<Excess> find_excess(const Model& model, const SizeLimits& limits) {

@@ -26,6 +26,9 @@ struct Offspring {
 [[nodiscard]] Result<Offspring> cross(std::string_view host, std::string_view donor, const VariationSettings& settings,
                                       Rng& rng);
 
+/// Raised where need be, so that the parent is within them.
+[[nodiscard]] SizeLimits widened_for(const Model& parent, SizeLimits limits);
+
 /// The first limit that the model is over.
 struct Excess {
     std::string_view what;  ///< "parts", "joints", "neurons" or "connections".

@@ -1,0 +1,76 @@
+// The commands that need the viewer, which a build can leave out.
+#include "cli/console.h"
+#include "cli/selection.h"
+
+#ifdef PHASMID_VIEWER
+#include "cli/interrupt.h"
+#include "render/scene/film.h"
+#include "render/studio/studio.h"
+#endif
+
+namespace phasmid {
+
+#ifdef PHASMID_VIEWER
+
+Exit view_command(const Arguments& arguments) {
+    const Interrupt interrupt;
+    if (const Result<Settings> settings = arguments.layers.applied_to({}); !settings) return complain(settings.error());
+    Arguments all = arguments;
+    all.pick.reset();
+    Selection selection = select_specimens(all);
+    if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
+
+    StudioOptions options{.arguments = arguments.inputs,
+                          .layers = arguments.layers,
+                          .threads = arguments.threads,
+                          .stop = interrupt.token()};
+    if (arguments.pick) {
+        const Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
+        if (!picked) return complain(picked.error());
+        options.picked = *picked;
+    }
+    const Picture& picture = arguments.picture;
+    options.specimens = std::move(selection.specimens);
+    options.width = picture.width.value_or(options.width);
+    options.height = picture.height.value_or(options.height);
+    options.scale = picture.scale.value_or(0);
+    const Result<double> ended = run_studio(std::move(options));
+    return ended ? selection.status : complain(ended.error());
+}
+
+Exit render_command(const Arguments& arguments) {
+    Selection selection = select_specimens(arguments);
+    const std::optional<Model> model = selection.first_model();
+    if (!model) return selection.status;
+
+    const Picture& p = arguments.picture;
+    const Shot shot{p.width,
+                    p.height,
+                    p.time.value_or(0),
+                    p.duration,
+                    p.frames_per_second,
+                    p.yaw,
+                    p.pitch,
+                    p.distance,
+                    !p.fixed,
+                    {.axes = p.axes, .trail = p.trail, .centre = p.centre, .contacts = p.contacts}};
+    const Settings& settings = *selection.specimens.front().settings;
+    const Status status = film(*model, settings.simulation, settings.seed, shot, arguments.output);
+    return status ? selection.status : complain(status.error());
+}
+
+#else
+
+Exit view_command(const Arguments& /*arguments*/) {
+    return complain(
+        {.message = "this Phasmid was built without its viewer",
+         .hint = "scripts/phasmid installs the graphics libraries and builds it, unless PHASMID_VIEWER is OFF"});
+}
+
+Exit render_command(const Arguments& arguments) {
+    return view_command(arguments);
+}
+
+#endif
+
+}  // namespace phasmid

@@ -1,0 +1,19 @@
+// The project's own experiments, examples and champions, which are compiled into the program.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace phasmid {
+
+struct ShippedFile {
+    std::string_view path;  ///< Within the experiments folder: "walk.toml", "examples/nodes.gen".
+    std::string_view text;
+};
+
+[[nodiscard]] std::span<const ShippedFile> shipped_files();
+
+/// Empty if there is no such file.
+[[nodiscard]] std::string_view shipped_text(std::string_view path);
+
+}  // namespace phasmid

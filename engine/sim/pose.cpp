@@ -1,0 +1,29 @@
+#include "engine/sim/pose.h"
+
+namespace phasmid {
+
+Pose pose_of(const Simulation& simulation) {
+    const Body& body = simulation.creature().body();
+    const auto outputs = simulation.creature().brain().outputs();
+    const auto balls = simulation.food().balls();
+    Pose pose{.outputs = {outputs.begin(), outputs.end()},
+              .centre = body.centre_of_mass(),
+              .food = {balls.begin(), balls.end()}};
+    for (int part = 0; part < body.part_count(); ++part) {
+        pose.positions.push_back(body.position(part));
+        pose.frames.push_back(body.frame(part));
+    }
+    return pose;
+}
+
+Pose blend(const Pose& from, Pose to, double share) {
+    const double rest = 1 - share;
+    for (std::size_t i = 0; i < to.positions.size(); ++i) {
+        to.positions[i] = rest * from.positions[i] + share * to.positions[i];
+        to.frames[i] = rest * from.frames[i] + share * to.frames[i];
+    }
+    to.centre = rest * from.centre + share * to.centre;
+    return to;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,1 @@
+phasmid_layer(render PUBLIC phasmid_engine PRIVATE glfw PNG::PNG PkgConfig::Epoxy PkgConfig::ImGui)

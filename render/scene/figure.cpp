@@ -1,0 +1,135 @@
+#include "render/scene/figure.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <glm/common.hpp>
+
+#include "render/scene/organ_marks.h"
+
+namespace phasmid {
+namespace {
+
+/// f1 leaves a stick grey and f0 white when the genes say nothing.
+Colour skin(const Vec3& genes, Colour otherwise) {
+    return genes == Vec3{0.5} || genes == Vec3{1} ? otherwise : Colour{genes, 1};
+}
+
+void add_body(std::vector<Capsule>& capsules, const Figure& figure) {
+    const Model& model = figure.model;
+    const std::vector<Vec3>& at = figure.pose.positions;
+    const Colour plain = hue_colour(figure.hue);
+    for (int i = 0; i < std::ssize(model.joints); ++i) {
+        const Joint& joint = model.joints[i];
+        capsules.push_back({at[joint.part1],
+                            at[joint.part2],
+                            stick_radius(model.parts[joint.part2]),
+                            skin(joint.colour, plain),
+                            0,
+                            {Piece::Kind::joint, i}});
+    }
+    for (int i = 0; i < std::ssize(model.parts); ++i) {
+        const Colour colour = glm::mix(skin(model.parts[i].colour, plain), rgb(0x18302A), 0.4F);
+        capsules.push_back({at[i], at[i], 1.45 * stick_radius(model.parts[i]), colour, 0, {Piece::Kind::part, i}});
+    }
+}
+
+void add_food(std::vector<Capsule>& capsules, const Figure& figure) {
+    const FoodSettings& food = figure.settings.food;
+    for (const Ball& ball : figure.pose.food) {
+        if (ball.energy <= 0) continue;
+        // The core shrinks as it is eaten; the shell shows how far it can be felt.
+        capsules.push_back(
+            {ball.centre, ball.centre, 0.7 * food.radius * std::cbrt(ball.energy / food.energy), rgb(0xFFC233), 0.35F});
+        capsules.push_back({ball.centre, ball.centre, food.radius, rgb(0xFFE08A, 0.3F), 1});
+    }
+}
+
+void add_trail(std::vector<Capsule>& capsules, const std::deque<Vec3>& trail, Colour colour) {
+    constexpr std::size_t stride = 4;
+    for (std::size_t i = trail.size(); i > stride; i -= stride) {
+        capsules.push_back({trail[i - 1], trail[i - 1 - stride], 0.014, colour, 1});
+    }
+}
+
+void add_overlays(std::vector<Capsule>& capsules, const Figure& figure, const Overlays& overlays) {
+    const Pose& pose = figure.pose;
+    for (std::size_t i = 0; i < pose.positions.size(); ++i) {
+        const Vec3& at = pose.positions[i];
+        for (int axis = 0; overlays.axes && axis < 3; ++axis) {
+            const Vec3 tip = at + axis_length * pose.frames[i][axis];
+            capsules.push_back({at, tip, 0.018, axis_colour(axis), 1});
+            capsules.push_back({tip, tip, 0.04, axis_colour(axis), 1});
+        }
+        if (overlays.contacts && at.z <= contact_height) {
+            add_ring(capsules, {at.x, at.y, 0.02 - ground_drop}, {0.24, 0, 0}, {0, 0.24, 0},
+                     {.radius = 0.02, .colour = rgb(0xFF7A1A), .glow = 1});
+        }
+    }
+    if (overlays.centre) {
+        capsules.push_back({pose.centre, pose.centre, 0.12, rgb(0xFF3DA5), 0.6F});
+        capsules.push_back({pose.centre, {pose.centre.x, pose.centre.y, -ground_drop}, 0.008, rgb(0xFF3DA5), 1});
+    }
+    if (overlays.trail && figure.trail != nullptr)
+        add_trail(capsules, *figure.trail, glm::mix(hue_colour(figure.hue), rgb(0x18302A), 0.45F));
+}
+
+}  // namespace
+
+Colour axis_colour(int axis) {
+    return rgb(std::array{0xF02D2DU, 0x14C83CU, 0x2864FFU}[axis]);
+}
+
+Colour hue_colour(int hue) {
+    constexpr std::array hues{0x86BF4FU, 0xF0A13AU, 0x55A8E8U, 0xE87BAEU, 0x42C7B8U, 0xE3D24BU, 0xA88BF0U, 0xC9A27CU};
+    return rgb(hues[hue % hues.size()]);
+}
+
+Colour neuron_colour(const Neuron& neuron) {
+    if (!can_run(neuron)) return rgb(0x7A828C);
+    // In the order of `Organ`, from `joint_tilt` on.
+    constexpr std::array organs{0x2FB8C9U, 0x2FC9A0U, 0xF5E6C8U, 0xF08CD0U, 0x4C9BFFU, 0xFFC233U, 0xEE5F4BU, 0xA678F5U};
+    if (neuron.type->organ != Organ::none) return rgb(organs[static_cast<int>(neuron.type->organ) - 1]);
+    if (neuron.is(Role::source)) return rgb(0xE8C45C);
+    return rgb(neuron.type->family == Family::bibites ? 0x8CCB6B : 0x9DB2D6);
+}
+
+void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
+    std::vector<Capsule>& capsules = scene.capsules;
+    const std::size_t first = capsules.size();
+    add_body(capsules, figure);
+    add_organ_marks(capsules, figure);
+    // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
+    for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
+    add_food(capsules, figure);
+    add_overlays(capsules, figure, overlays);
+
+    for (Capsule& capsule : std::span{capsules}.subspan(first)) {
+        capsule.from = figure.placement(capsule.from);
+        capsule.to = figure.placement(capsule.to);
+        if (capsule.piece.kind == Piece::Kind::none || capsule.piece != figure.highlight) continue;
+        capsule.colour = rgb(0xFFE14D, capsule.colour.a);
+        capsule.glow = 0.45F;
+        capsule.radius *= 1.2;
+    }
+    scene.water_level = figure.settings.world.water_level;
+}
+
+void add_motes(Scene& scene, const Vec3& around) {
+    if (!scene.water_level) return;
+    constexpr double cell = 3;
+    constexpr int reach = 4;
+    constexpr int side = 2 * reach + 1;
+    for (int i = 0; i < side * side * side; ++i) {
+        const glm::ivec3 index =
+            glm::ivec3{glm::floor(around / cell)} + glm::ivec3{i % side, i / side % side, i / (side * side)} - reach;
+        Rng rng = Rng(index.x).fork(index.y).fork(index.z);
+        const Vec3 at = cell * (Vec3{index} + Vec3{rng.uniform(), rng.uniform(), rng.uniform()});
+        const auto opacity = static_cast<float>(0.8 * (1 - glm::distance(at, around) / (reach * cell)));
+        if (at.z > 0 && at.z < *scene.water_level && opacity > 0)
+            scene.capsules.push_back({at, at, 0.022, rgb(0xFFFFFF, opacity), 1});
+    }
+}
+
+}  // namespace phasmid

@@ -1,0 +1,48 @@
+// How a creature and its surroundings look.
+#pragma once
+
+#include <deque>
+
+#include "engine/sim/pose.h"
+#include "render/scene/scene.h"
+
+namespace phasmid {
+
+struct Overlays {
+    bool axes = false;
+    bool trail = false;
+    bool centre = false;
+    bool contacts = false;
+};
+
+/// Where a creature's own world is put in the scene, so that several can be shown side by side.
+struct Placement {
+    Frame turn{1};
+    Vec3 shift{0};
+
+    [[nodiscard]] Vec3 operator()(const Vec3& point) const { return turn * point + shift; }
+};
+
+struct Figure {
+    const Model& model;
+    const SimulationSettings& settings;
+    const Pose& pose;
+    const std::deque<Vec3>* trail = nullptr;  ///< The centre of mass, oldest first.
+    Placement placement;
+    Piece highlight;
+    int hue = 0;  ///< Tells apart creatures whose genes give them no colour.
+};
+
+inline constexpr double axis_length = 0.45;
+
+[[nodiscard]] Colour axis_colour(int axis);
+[[nodiscard]] Colour hue_colour(int hue);
+/// The colour of a neuron's mark on the body, and of its node in the brain's graph.
+[[nodiscard]] Colour neuron_colour(const Neuron& neuron);
+
+void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays);
+
+/// Specks that hang in the water around a point. Without them, a swimmer in open water seems not to move.
+void add_motes(Scene& scene, const Vec3& around);
+
+}  // namespace phasmid

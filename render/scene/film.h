@@ -1,0 +1,31 @@
+// A picture or a video of one creature's trial, made with no display.
+#pragma once
+
+#include <filesystem>
+
+#include "render/scene/figure.h"
+
+namespace phasmid {
+
+/// What is absent is chosen to suit the creature.
+struct Shot {
+    std::optional<int> width;
+    std::optional<int> height;
+    double time = 0;  ///< Seconds into the scored trial.
+    std::optional<double> duration;
+    std::optional<int> frames_per_second;
+    std::optional<double> yaw;    ///< In degrees.
+    std::optional<double> pitch;  ///< In degrees.
+    std::optional<double> distance;
+    bool follows = true;
+    Overlays overlays;
+};
+
+/// PNG, GIF or MP4, by the path's ending.
+[[nodiscard]] Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
+                          const std::filesystem::path& path);
+
+/// A view of the creature as it is now. If it is going somewhere, it goes from left to right.
+[[nodiscard]] Camera portrait_camera(const Pose& pose, const Vec3& heading, double aspect);
+
+}  // namespace phasmid

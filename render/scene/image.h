@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "base/diagnostic.h"
+
+namespace phasmid {
+
+/// 8-bit RGB, top row first.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+
+    [[nodiscard]] const std::uint8_t* at(int x, int y) const {
+        return &pixels[3 * (static_cast<std::size_t>(y) * width + x)];
+    }
+};
+
+[[nodiscard]] Status write_png(const Image& image, const std::filesystem::path& path);
+
+}  // namespace phasmid

@@ -1,0 +1,179 @@
+#include "render/scene/renderer.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <epoxy/gl.h>
+
+#include "render/scene/shaders.h"
+
+namespace phasmid {
+namespace {
+
+constexpr int shadow_size = 1024;
+constexpr int vectors_per_capsule = 3;
+
+void attach_shader(GLuint program, GLenum kind, const std::string& source) {
+    const GLuint shader = glCreateShader(kind);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+Status link(GLuint program, std::string_view vertex, std::string_view fragment) {
+    attach_shader(program, GL_VERTEX_SHADER, std::string{shaders::common}.append(shaders::instance).append(vertex));
+    attach_shader(program, GL_FRAGMENT_SHADER, std::string{shaders::common}.append(fragment));
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked != 0) return {};
+    std::array<char, 2048> log{};
+    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    return fail(std::string{"the graphics driver refused a shader: "} + log.data(),
+                "LIBGL_ALWAYS_SOFTWARE=1 draws without that driver");
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Renderer>> Renderer::create() {
+    std::unique_ptr<Renderer> renderer{new Renderer};
+    const auto& programs = renderer->programs_;
+    return link(programs[shadow_pass], shaders::shadow_vertex, shaders::shadow_fragment)
+        .and_then([&] { return link(programs[backdrop_pass], shaders::backdrop_vertex, shaders::backdrop_fragment); })
+        .and_then([&] { return link(programs[capsule_pass], shaders::capsule_vertex, shaders::capsule_fragment); })
+        .map([&] { return std::move(renderer); });
+}
+
+Renderer::Renderer() {
+    for (GLuint& program : programs_) program = glCreateProgram();
+
+    glGenVertexArrays(1, &vertex_array_);
+    glGenBuffers(1, &instance_buffer_);
+
+    glGenTextures(1, &shadow_texture_);
+    glBindTexture(GL_TEXTURE_2D, shadow_texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, shadow_size, shadow_size, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    glGenFramebuffers(1, &shadow_framebuffer_);
+    glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, shadow_texture_, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+Renderer::~Renderer() {
+    glDeleteFramebuffers(1, &shadow_framebuffer_);
+    glDeleteTextures(1, &shadow_texture_);
+    glDeleteBuffers(1, &instance_buffer_);
+    glDeleteVertexArrays(1, &vertex_array_);
+    for (const GLuint program : programs_) glDeleteProgram(program);
+}
+
+void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport) {
+    if (viewport.width <= 0 || viewport.height <= 0) return;
+    camera.aspect = static_cast<double>(viewport.width) / viewport.height;
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    upload(scene, camera.eye());
+
+    // Shadows fall only on the ground, so the texture holds darkness and not depth. Its rim stays clear, as all
+    // the ground beyond it takes the rim's value.
+    glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_);
+    glViewport(0, 0, shadow_size, shadow_size);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, shadow_size - 2, shadow_size - 2);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    use(shadow_pass, scene, camera, viewport);
+    draw_strips(4, scene.capsules.size());
+
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+    glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_BLEND);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, shadow_texture_);
+    use(backdrop_pass, scene, camera, viewport);
+    draw_strips(3, 1);
+
+    // Either side of a box covers its capsule; the far side still does when the eye is inside the box.
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    use(capsule_pass, scene, camera, viewport);
+    const GLint solid_pass = glGetUniformLocation(programs_[capsule_pass], "solid_pass");
+    glUniform1i(solid_pass, 1);
+    draw_strips(14, scene.capsules.size());
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+    glUniform1i(solid_pass, 0);
+    draw_strips(14, scene.capsules.size());
+
+    glDepthMask(GL_TRUE);
+    for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST}) glDisable(feature);
+}
+
+void Renderer::upload(const Scene& scene, const Vec3& eye) {
+    instances_.clear();
+    for (const Capsule& capsule : scene.capsules) {
+        instances_.insert(instances_.end(), {glm::vec4{capsule.from - eye, capsule.radius},
+                                             glm::vec4{capsule.to - eye, capsule.glow}, capsule.colour});
+    }
+    if (instances_.empty()) instances_.resize(vectors_per_capsule);
+    glBindVertexArray(vertex_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances_.size() * sizeof(glm::vec4)), instances_.data(),
+                 GL_STREAM_DRAW);
+    for (GLuint i = 0; i < vectors_per_capsule; ++i) {
+        glEnableVertexAttribArray(i);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        const auto* offset = reinterpret_cast<const void*>(i * sizeof(glm::vec4));
+        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, vectors_per_capsule * sizeof(glm::vec4), offset);
+        glVertexAttribDivisor(i, 1);
+    }
+}
+
+void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const {
+    const GLuint program = programs_[pass];
+    const auto at = [&](const char* name) { return glGetUniformLocation(program, name); };
+    const Vec3 eye = camera.eye();
+    const glm::mat3 axes{camera.axes()};
+    const glm::vec3 focus{camera.target - eye};
+    const auto real = [](double value) { return static_cast<float>(value); };
+
+    glUseProgram(program);
+    glUniformMatrix3fv(at("view_axes"), 1, GL_FALSE, &axes[0][0]);
+    glUniform2f(at("lens"), real(Camera::lens * camera.aspect), real(Camera::lens));
+    glUniform1f(at("pixel_angle"), real(2 * Camera::lens / viewport.height));
+    glUniform1f(at("ground_z"), real(-ground_drop - eye.z));
+    glUniform1f(at("water_z"), scene.water_level > -ground_drop ? real(*scene.water_level - eye.z) : -1e9F);
+    glUniform2f(at("grid_origin"), real(std::fmod(eye.x, 10)), real(std::fmod(eye.y, 10)));
+    glUniform3f(at("shadow_area"), focus.x, focus.y, real(6 + 1.3 * camera.distance + std::abs(camera.target.z)));
+}
+
+void Renderer::draw_strips(int vertices, std::size_t instances) {
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, static_cast<GLsizei>(instances));
+    ++draw_calls_;
+}
+
+Image read_pixels(const Viewport& viewport) {
+    const std::size_t row = 3 * static_cast<std::size_t>(viewport.width);
+    Image image{viewport.width, viewport.height, std::vector<std::uint8_t>(row * viewport.height)};
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(viewport.x, viewport.y, viewport.width, viewport.height, GL_RGB, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+    std::uint8_t* top = image.pixels.data();
+    for (int y = 0; y < image.height / 2; ++y)
+        std::swap_ranges(top + y * row, top + (y + 1) * row, top + (image.height - 1 - y) * row);
+    return image;
+}
+
+}  // namespace phasmid

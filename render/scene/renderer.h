@@ -1,0 +1,53 @@
+// Draws scenes with OpenGL 3.3, in a window or off screen. A context must be current for as long as one exists.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "render/scene/image.h"
+#include "render/scene/scene.h"
+
+namespace phasmid {
+
+/// In pixels, from the bottom left of the framebuffer.
+struct Viewport {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+class Renderer {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create();
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Into the bound framebuffer, which needs a depth buffer. The camera's aspect is taken from the viewport.
+    void draw(const Scene& scene, Camera camera, const Viewport& viewport);
+
+    /// Since it was made.
+    [[nodiscard]] std::int64_t draw_calls() const { return draw_calls_; }
+
+private:
+    enum Pass { shadow_pass, backdrop_pass, capsule_pass };
+
+    Renderer();
+    void upload(const Scene& scene, const Vec3& eye);
+    void use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const;
+    void draw_strips(int vertices, std::size_t instances);
+
+    std::array<unsigned, 3> programs_{};
+    unsigned vertex_array_ = 0;
+    unsigned instance_buffer_ = 0;
+    unsigned shadow_texture_ = 0;
+    unsigned shadow_framebuffer_ = 0;
+    std::vector<glm::vec4> instances_;
+    std::int64_t draw_calls_ = 0;
+};
+
+/// From the bound framebuffer.
+[[nodiscard]] Image read_pixels(const Viewport& viewport);
+
+}  // namespace phasmid

@@ -1,0 +1,57 @@
+// What the renderer draws: a world, and capsules in it. Sticks, balls, muscles, axes and trails are all capsules,
+// which is why any number of creatures takes the same few draw calls.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <glm/vec4.hpp>
+
+#include "render/scene/camera.h"
+
+namespace phasmid {
+
+/// sRGB and opacity, from 0 to 1.
+using Colour = glm::vec4;
+
+[[nodiscard]] inline Colour rgb(unsigned hex, float opacity = 1) {
+    return {static_cast<float>(hex >> 16U) / 255, static_cast<float>((hex >> 8U) & 255U) / 255,
+            static_cast<float>(hex & 255U) / 255, opacity};
+}
+
+/// One piece of a model.
+struct Piece {
+    enum class Kind { none, part, joint, neuron };
+
+    Kind kind = Kind::none;
+    int index = 0;
+
+    bool operator==(const Piece&) const = default;
+};
+
+/// The ground is drawn this far below z = 0, so that parts, whose centres touch it, seem to rest on it.
+inline constexpr double ground_drop = 0.1;
+
+struct Capsule {
+    Vec3 from{0};
+    Vec3 to{0};  ///< The same point for a ball.
+    double radius = 0;
+    Colour colour{1};
+    float glow = 0;  ///< From 0, lit by the sun, to 1, showing its plain colour and casting no shadow.
+    Piece piece;     ///< What a click on it picks.
+};
+
+struct Scene {
+    std::vector<Capsule> capsules;
+    std::optional<double> water_level;
+};
+
+struct Hit {
+    Piece piece;
+    Vec3 point{0};  ///< On the capsule's axis.
+};
+
+/// The nearest capsule that stands for a piece and that the ray passes within `slack` radians of.
+[[nodiscard]] std::optional<Hit> pick(const Scene& scene, const Ray& ray, double slack);
+
+}  // namespace phasmid

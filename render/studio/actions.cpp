@@ -1,0 +1,99 @@
+#include "render/studio/actions.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+namespace phasmid {
+namespace {
+
+std::string shortcut_of(const KeyEvent& event) {
+    std::string name = event.character == ' ' ? "Space" : std::string(1, to_upper(event.character));
+    if (event.key == Key::f5) name = "F5";
+    if (event.key == Key::f12) name = "F12";
+    return std::string{event.command ? "Ctrl+" : ""} + (event.shift ? "Shift+" : "") + name;
+}
+
+void save(const ActionTargets& t) {
+    Document& document = t.workspace.document;
+    if (document.file().empty()) {
+        t.files.show(FileDialog::Purpose::save, document);
+    } else if (t.workspace.check(document.save(document.file()))) {
+        t.workspace.tell("Saved in " + document.file().string());
+    }
+}
+
+void edit(const ActionTargets& t) {
+    t.workspace.tab = Tab::genotype;
+    t.editor.set_focus(true);
+}
+
+void start_afresh(const ActionTargets& t) {
+    t.workspace.show({make_entry("Untitled", "X"), "Untitled", std::make_shared<const Settings>()});
+    edit(t);
+}
+
+void paste(Workspace& workspace) {
+    if (const char* text = ImGui::GetClipboardText()) workspace.document.editor.replace_all(trim(decode_text(text)));
+}
+
+}  // namespace
+
+void Action::operator()() const {
+    if (setting != nullptr) *setting = !*setting;
+    if (run) run();
+}
+
+bool Action::answers(const KeyEvent& event, bool is_typing) const {
+    if (is_typing && event.key == Key::character && !event.command) return false;
+    return shortcut_of(event) == shortcut;
+}
+
+std::vector<Action> make_actions(const ActionTargets& targets) {
+    Workspace& w = targets.workspace;
+    Stage& stage = w.stage;
+    const ActionTargets t = targets;
+    const auto go_to = [&w](Tab tab) { return [&w, tab] { w.tab = tab; }; };
+    constexpr bool group = true;
+    return {
+        {"File", "New", "Ctrl+N", [t] { start_afresh(t); }},
+        {"File", "Open…", "Ctrl+O", [t] { t.files.show(FileDialog::Purpose::open, t.workspace.document); }},
+        {"File", "Save", "Ctrl+S", [t] { save(t); }, nullptr, group},
+        {"File", "Save as…", "Ctrl+Shift+S", [t] { t.files.show(FileDialog::Purpose::save, t.workspace.document); }},
+        {"File", "Save a picture", "F12", [t] { t.recorder.take_photo(); }, nullptr, group},
+        {"File", "Start or stop recording", "Shift+F12", [t] { t.recorder.toggle_video(); }},
+        {"File", "Quit", "Ctrl+Q", [t] { t.window.close(); }, nullptr, group},
+
+        {"Edit", "Undo", "Ctrl+Z", [&w] { w.document.editor.undo(); }},
+        {"Edit", "Redo", "Ctrl+Y", [&w] { w.document.editor.redo(); }},
+        {"", "Redo", "Ctrl+Shift+Z", [&w] { w.document.editor.redo(); }},
+        {"Edit", "Copy the genotype", "Ctrl+C", [&w] { ImGui::SetClipboardText(w.document.editor.text().c_str()); },
+         nullptr, group},
+        {"Edit", "Paste a genotype", "Ctrl+V", [&w] { paste(w); }},
+        {"Edit", "Mutate", "Ctrl+M", [&w] { w.mutate(); }, nullptr, group},
+
+        {"View", "Axes on every part", "A", {}, &stage.overlays.axes},
+        {"View", "Trail", "T", {}, &stage.overlays.trail},
+        {"View", "Centre of mass", "M", {}, &stage.overlays.centre},
+        {"View", "Contacts", "C", {}, &stage.overlays.contacts},
+        {"View", "Follow the creature", "L", {}, &stage.follows, group},
+        {"View", "Bring everything into view", "F", [&stage] { stage.frame_all(); }},
+        {"View", "Brain panel", "B", {}, &w.shows_brain, group},
+        {"View", "Genotype", "Ctrl+1", [t] { edit(t); }, nullptr, group},
+        {"View", "Evolve", "Ctrl+2", go_to(Tab::evolve)},
+        {"View", "Gallery", "Ctrl+3", go_to(Tab::gallery)},
+        {"View", "Breed", "Ctrl+4", go_to(Tab::breed)},
+        {"View", "World", "Ctrl+5", go_to(Tab::world)},
+
+        {"Run", "Play", "Space", {}, &stage.is_playing},
+        {"Run", "One step", ".", [&stage] { stage.single_step(); }},
+        {"Run", "Restart", "R", [&stage] { stage.restart(); }},
+        {"Run", "Start, pause or continue evolving", "F5", [&w] { w.toggle_evolution(); }, nullptr, group},
+        {"Run", "Evolve from this creature", "Shift+F5",
+         [&w] {
+             w.laboratory.starts_from_editor = true;
+             w.start_evolution();
+         }},
+    };
+}
+
+}  // namespace phasmid

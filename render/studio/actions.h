@@ -1,0 +1,38 @@
+// Everything that a menu item or a key can do, in one table.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "render/studio/file_dialog.h"
+#include "render/studio/genotype_panel.h"
+#include "render/studio/state/recorder.h"
+#include "render/studio/ui/window.h"
+
+namespace phasmid {
+
+struct Action {
+    std::string_view menu;
+    const char* title = "";
+    const char* shortcut = "";  ///< Such as "Ctrl+Shift+S", "F5" or "Space". It is both shown and obeyed.
+    std::function<void()> run;
+    bool* setting = nullptr;  ///< If there is one, the action turns it on and off.
+    bool starts_group = false;
+
+    void operator()() const;
+    /// A shortcut that is a plain character counts only when nothing is being typed.
+    [[nodiscard]] bool answers(const KeyEvent& event, bool is_typing) const;
+};
+
+/// What the actions work on. It must outlive them.
+struct ActionTargets {
+    Workspace& workspace;
+    Window& window;
+    FileDialog& files;
+    GenotypePanel& editor;
+    Recorder& recorder;
+};
+
+[[nodiscard]] std::vector<Action> make_actions(const ActionTargets& targets);
+
+}  // namespace phasmid

@@ -1,0 +1,103 @@
+#include "render/studio/brain_graph.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "render/studio/state/brain_layout.h"
+
+namespace phasmid {
+namespace {
+
+float size_of(double signal) {
+    return static_cast<float>(std::min(1.0, std::abs(signal)));
+}
+
+/// Blue for a positive weight and orange for a negative one; thicker with the weight, and brighter with the signal.
+void draw_connection(const Connection& connection, const std::vector<Area>& boxes, double output, bool is_labelled) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const ImVec2 from = boxes[connection.source].at(1, 0.5);
+    const ImVec2 to = boxes[connection.target].at(0, 0.5);
+    const bool goes_back = to.x < from.x;
+    const ImVec2 reach{goes_back ? px(34) : 0.5F * (to.x - from.x), 0};
+    const ImVec2 lift{0, goes_back && std::abs(to.y - from.y) < px(10) ? -px(24) : 0};
+    const ImU32 colour = connection.weight < 0 ? theme::negative : theme::positive;
+    draw.AddBezierCubic(from, from + reach + lift, to - reach + lift, to,
+                        faded(colour, 0.35F + 0.65F * size_of(connection.weight * output)),
+                        px(1 + 1.8F * size_of(connection.weight / 2)));
+    draw.AddTriangleFilled(to + ImVec2{px(1), 0}, to + ImVec2{-px(5), px(3.5)}, to + ImVec2{-px(5), -px(3.5)}, colour);
+    if (!is_labelled) return;
+
+    const std::string text = fmt::format("{:.2g}", connection.weight);
+    const ImVec2 middle = (from + to) * 0.5F + lift * 0.75F - ImVec2{px(2), 0};
+    const ImVec2 half = measure(text, Font::small) * 0.5F + ImVec2{px(2), 0};
+    draw.AddRectFilled(middle - half, middle + half, theme::well, px(4));
+    write_at(middle, text, colour, Font::small, {0.5, 0.5});
+}
+
+/// Its output is a bar along its foot, from the middle outwards.
+void draw_neuron(const Neuron& neuron, const Area& box, double output, ImU32 rim) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const ImU32 colour = ink(neuron_colour(neuron));
+    draw.AddRectFilled(box.corner, box.end(), theme::panel, px(5));
+    draw.AddRectFilled(box.corner, box.end(), faded(colour, 0.1F + 0.3F * size_of(output)), px(5));
+    const float end = 0.5F + 0.44F * std::copysign(size_of(output), static_cast<float>(output));
+    draw.AddRectFilled(box.at(std::min(end, 0.495F), 1) - ImVec2{0, px(4)},
+                       box.at(std::max(end, 0.505F), 1) - ImVec2{0, px(2)}, colour);
+    draw.AddRect(box.corner, box.end(), rim != 0 ? rim : faded(colour, 0.55F), px(5), 0, px(rim != 0 ? 2 : 1));
+
+    std::string name = neuron.class_name;
+    if (neuron.is(Role::muscle)) name += neuron.type->organ == Organ::bend ? " bend" : " rotate";
+    write_at(box.at(0.5, 0.42F), fit(name, box.size.x - px(4), Font::small), theme::text, Font::small, {0.5, 0.5});
+}
+
+}  // namespace
+
+void draw_brain_graph(Workspace& workspace, const Actor& actor, ImVec2 size) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::well);
+    ImGui::BeginChild("graph", size, false, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::PopStyleColor();
+    const Brain& brain = actor.model().brain;
+    const std::vector<double>& outputs = actor.pose().outputs;
+
+    // Cells shrink to fit, down to what can still be read; beyond that the graph scrolls.
+    const ImVec2 room = size - ImVec2{px(14), px(14)};
+    const BrainLayout layout = lay_out_brain(brain, room.x / px(92));
+    const ImVec2 cell{std::clamp(room.x / static_cast<float>(layout.columns), px(80), px(130)),
+                      std::clamp(room.y / static_cast<float>(layout.rows), px(25), px(44))};
+    const ImVec2 extent{cell.x * static_cast<float>(layout.columns), cell.y * static_cast<float>(layout.rows)};
+    ImGui::SetCursorPos({std::max(0.0F, 0.5F * (size.x - extent.x)), std::max(px(6), 0.5F * (size.y - extent.y))});
+    const ImVec2 origin = reserve(extent).corner;
+    const ImVec2 box_size{std::min(cell.x - px(22), px(78)), px(21)};
+    std::vector<Area> boxes;
+    boxes.reserve(layout.places.size());
+    for (const auto& [column, row] : layout.places) {
+        const ImVec2 corner = origin + ImVec2{cell.x * static_cast<float>(column), cell.y * static_cast<float>(row)} +
+                              (cell - box_size) * 0.5F;
+        boxes.push_back({{std::round(corner.x), std::round(corner.y)}, box_size});
+    }
+
+    const int selected = workspace.selected.kind == Piece::Kind::neuron ? workspace.selected.index : -1;
+    for (const Connection& c : brain.connections) {
+        draw_connection(
+            c, boxes, outputs[c.source],
+            cell.x > px(112) && (brain.connections.size() <= 8 || c.source == selected || c.target == selected));
+    }
+    for (int i = 0; i < std::ssize(boxes); ++i) {
+        const ImU32 held_rim = actor.holds().contains(i) ? theme::text : 0;
+        draw_neuron(brain.neurons[i], boxes[i], outputs[i], i == selected ? ink(0xFFE14D) : held_rim);
+        if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(boxes[i].corner, boxes[i].end())) continue;
+        std::string words = fmt::format("n{}  {}  =  {:.3f}", i, brain.neurons[i].class_name, outputs[i]);
+        for (const Connection& c : brain.connections) {
+            if (c.target == i)
+                words += fmt::format("\n  ←  {:g} × n{} ({})", c.weight, c.source, brain.neurons[c.source].class_name);
+        }
+        tooltip(words);
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.select({Piece::Kind::neuron, i});
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && workspace.scoped.erase(i) == 0) workspace.scoped.insert(i);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace phasmid

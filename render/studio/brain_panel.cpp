@@ -1,0 +1,143 @@
+#include "render/studio/brain_panel.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/math.h"
+#include "neuro/ranges.h"
+#include "render/studio/brain_graph.h"
+
+namespace phasmid {
+namespace {
+
+/// The selected neuron or, so that there is always one to play with, the first muscle.
+int neuron_to_inspect(const Workspace& workspace, const Model& model) {
+    if (workspace.selected.kind == Piece::Kind::neuron) return workspace.selected.index;
+    const std::vector<int> muscles = acting_muscles(model);
+    return muscles.empty() ? 0 : muscles.front();
+}
+
+std::string particulars(const Neuron& neuron, const NodeRange& range) {
+    std::string text =
+        fmt::format("Receives {:.3g} to {:.3g}", range.stimulation.low + 0.0, range.stimulation.high + 0.0);
+    if (neuron.is(Role::receptor) || neuron.is(Role::source))
+        text = fmt::format("Gives {:.3g} to {:.3g}", range.output.low, range.output.high);
+    for (std::size_t i = 0; i < neuron.type->parameters.size(); ++i) {
+        text += fmt::format("  ·  {} {:.3g}", neuron.type->parameters[i].name, neuron.parameters[i]);
+    }
+    return text;
+}
+
+void draw_hold(Actor& actor, int index) {
+    const Neuron& neuron = actor.model().brain.neurons[index];
+    bool is_held = actor.holds().contains(index);
+    auto value = static_cast<float>(is_held ? actor.holds().at(index) : actor.pose().outputs[index]);
+    if (ImGui::Checkbox("Hold", &is_held)) actor.hold(index, is_held ? std::optional<double>{value} : std::nullopt);
+    hint("Fix this neuron's output at the slider's value");
+    ImGui::SameLine();
+
+    std::string format = "%.2f";
+    if (neuron.is(Role::muscle) && can_run(neuron)) {
+        const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
+        const double angle = actor.trial().simulation().creature().body().angle(neuron.joint, axis);
+        format += fmt::format("  →  {:.0f}°", std::round(angle * 180 / math::pi) + 0.0);
+    }
+    const Interval range = neuron.type != nullptr && neuron.type->range.low < neuron.type->range.high
+                               ? neuron.type->range
+                               : Interval{-1, 1};
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::accent, 0.6F));
+    if (ImGui::SliderFloat("##output", &value, static_cast<float>(std::max(range.low, -5.0)),
+                           static_cast<float>(std::min(range.high, 5.0)), format.c_str(),
+                           ImGuiSliderFlags_AlwaysClamp)) {
+        actor.hold(index, math::round_to(value, 2));
+    }
+    ImGui::PopStyleColor();
+    hint("Drag to hold the output; Ctrl+click to type a value");
+}
+
+void draw_inspector(Workspace& workspace, Actor& actor, int index) {
+    const Brain& brain = actor.model().brain;
+    const Neuron& neuron = brain.neurons[index];
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::AlignTextToFramePadding();
+    label(fit(fmt::format("n{}  {}", index, neuron.class_name), width - px(90), Font::strong),
+          ink(neuron_colour(neuron)), Font::strong);
+    align_right(px(76));
+    if (bool is_scoped = workspace.scoped.contains(index);
+        ImGui::Checkbox("Scope", &is_scoped) && workspace.scoped.erase(index) == 0)
+        workspace.scoped.insert(index);
+    hint("Keep it on the oscilloscope. A right click on a neuron does the same.");
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(7), px(3)});
+    const std::string help{neuron.type != nullptr ? neuron.type->help : "an unknown class, which does nothing"};
+    label(fit(help, width, Font::small), theme::dim, Font::small);
+    hint(help);
+    ImGui::PopStyleVar();
+    const std::vector<NodeRange> ranges = analyse_ranges(circuit_of(brain, workspace.settings.simulation.brain.cap));
+    const std::string facts = neuron.type != nullptr ? particulars(neuron, ranges[index]) : "";
+    label(fit(facts, width, Font::small), theme::text, Font::small);
+    hint(facts);
+    draw_hold(actor, index);
+}
+
+void draw_scope(const Actor& actor, const std::set<int>& neurons) {
+    const Area area = reserve(ImGui::GetContentRegionAvail());
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.AddRectFilled(area.corner, area.end(), theme::well, px(5));
+    const Area plot{area.corner + ImVec2{px(6), px(22)}, area.size - ImVec2{px(12), px(28)}};
+    if (plot.size.y < px(10)) return;
+    double top = 1;
+    for (const std::vector<double>& outputs : actor.signals()) {
+        for (const int neuron : neurons) top = std::max(top, std::ceil(std::abs(outputs[neuron])));
+    }
+    for (const float level : {0.0F, 0.5F, 1.0F})
+        draw.AddLine(plot.at(0, level), plot.at(1, level), faded(theme::line, level == 0.5F ? 1 : 0.5F));
+    write_at(area.at(1, 0) + ImVec2{-px(6), px(4)},
+             fmt::format("±{:g}, {} s", top, Actor::scope_steps / steps_per_second), theme::dim, Font::small, {1, 0});
+
+    ImVec2 legend = area.corner + ImVec2{px(6), px(4)};
+    int hue = 0;
+    for (const int neuron : neurons) {
+        const ImU32 colour = ink(hue_colour(hue++));
+        auto step = static_cast<float>(Actor::scope_steps - actor.signals().size());
+        for (const std::vector<double>& outputs : actor.signals()) {
+            draw.PathLineTo(
+                plot.at(++step / Actor::scope_steps, static_cast<float>(0.5 - 0.5 * outputs[neuron] / top)));
+        }
+        draw.PathStroke(colour, 0, px(1.5F));
+        const std::string name = fmt::format("n{} {}", neuron, actor.model().brain.neurons[neuron].class_name);
+        const float width = measure(name, Font::small).x;
+        if (legend.x + width < area.end().x - px(52)) write_at(legend, name, colour);
+        legend.x += width + px(10);
+    }
+}
+
+}  // namespace
+
+void draw_brain_panel(Workspace& workspace, const Area& area) {
+    begin_panel("brain", area);
+    Actor* actor = workspace.stage.soloist();
+    if (actor == nullptr || actor->model().brain.neurons.empty()) {
+        write_at(area.at(0.5, 0.42F), "No brain yet", theme::text, Font::strong, {0.5, 1});
+        write_at(area.at(0.5, 0.46F), "Type  [Sin][|,-1:0.3]  after a stick to give it a clock and a muscle.",
+                 theme::dim, Font::body, {0.5, 0});
+    } else {
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        draw_brain_graph(workspace, *actor, {room.x - std::min(px(290), 0.5F * room.x), room.y});
+        ImGui::SameLine(0, px(12));
+        ImGui::BeginChild("inspector", {}, false, ImGuiWindowFlags_NoScrollbar);
+        const int inspected = neuron_to_inspect(workspace, actor->model());
+        draw_inspector(workspace, *actor, inspected);
+        std::set<int> shown = workspace.scoped;
+        shown.insert(inspected);
+        draw_scope(*actor, shown);
+        ImGui::EndChild();
+    }
+    ImGui::End();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/studio/state/workspace.h"
+#include "render/studio/ui/widgets.h"
+
+namespace phasmid {
+
+/// The graph, the selected neuron's particulars with a slider that holds its output, and the oscilloscope.
+void draw_brain_panel(Workspace& workspace, const Area& area);
+
+}  // namespace phasmid

@@ -1,0 +1,129 @@
+#include "render/studio/evolve_panel.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "render/studio/fitness_chart.h"
+#include "render/studio/ui/widgets.h"
+
+namespace phasmid {
+namespace {
+
+void begin_row(const char* title) {
+    const float column = ImGui::GetCursorPosX() + px(128);
+    ImGui::AlignTextToFramePadding();
+    label(title);
+    ImGui::SameLine(column);
+    ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void draw_run_header(Workspace& workspace) {
+    Laboratory& lab = workspace.laboratory;
+    const RunView& run = lab.watch->view();
+    const char* idle_action = lab.has_finished() ? "Extend" : "Continue";
+    ImGui::AlignTextToFramePadding();
+    label(fit(lab.watch->folder().string(), ImGui::GetContentRegionAvail().x - px(100), Font::strong), theme::text,
+          Font::strong);
+    hint("An ordinary run folder: the command line can resume and replay it");
+    align_right(px(88));
+    if (main_button(lab.is_evolving() ? "Pause" : idle_action, px(88))) {
+        if (lab.is_evolving()) {
+            lab.evolver.pause();
+        } else {
+            workspace.check(lab.resume());
+        }
+    }
+
+    const Generation last = run.generations.empty() ? Generation{} : run.generations.back();
+    const double done = static_cast<double>(last.evaluations) / static_cast<double>(run.settings->search.evaluations);
+    ImGui::ProgressBar(static_cast<float>(done), {-FLT_MIN, px(4)}, "");
+    label(fmt::format("Seed {}  ·  generation {}  ·  {:.0f}%  ·  {:.0f} a second", run.settings->seed, last.number,
+                      100 * done, static_cast<double>(last.evaluations) / std::max(last.seconds, 1e-3)),
+          theme::dim, Font::small);
+}
+
+void draw_champion_slider(Workspace& workspace) {
+    const RunView& run = workspace.laboratory.watch->view();
+    if (run.champions.empty()) return;
+    const std::size_t last = run.champions.size() - 1;
+    const std::size_t shown = std::min(workspace.champion_index, last);
+    float share = last > 0 ? static_cast<float>(shown) / static_cast<float>(last) : 1;
+    if (scrubber("champions", share, ImGui::GetContentRegionAvail().x - px(92))) {
+        const auto index = static_cast<std::size_t>(std::lround(share * static_cast<float>(last)));
+        if (index != shown || ImGui::IsItemActivated()) workspace.show_champion(index);
+    }
+    hint("Slide through the champions, from the first to the latest");
+    ImGui::SameLine();
+    if (ImGui::Checkbox("Latest", &workspace.follows_champion) && workspace.follows_champion)
+        workspace.show_champion(last);
+    hint("Put each new champion on stage");
+    const Birth& champion = run.champions[shown];
+    label(fmt::format("Champion {} of {}  ·  generation {}  ·  fitness {:.4g}", shown + 1, last + 1,
+                      champion.generation, *champion.individual.fitness),
+          theme::dim, Font::small);
+}
+
+void draw_choices(Laboratory& lab) {
+    begin_row("Experiment");
+    if (ImGui::BeginCombo("##experiment", as_label(lab.name).c_str())) {
+        for (const std::string& name : shipped_experiment_names()) {
+            if (ImGui::Selectable(name.c_str(), name == lab.name)) lab.choose(name);
+        }
+        ImGui::EndCombo();
+    } else {
+        hint("For one of your own, open its .toml file");
+    }
+    begin_row("Start from");
+    int start = lab.starts_from_editor ? 1 : 0;
+    ImGui::Combo("##start", &start, "the experiment's own start\0the creature in the editor\0");
+    lab.starts_from_editor = start == 1;
+
+    begin_row("Seed");
+    ImGui::SetNextItemWidth(-px(84));
+    if (ImGui::InputScalar("##seed", ImGuiDataType_S64, &lab.settings.seed)) lab.fixes_seed = true;
+    lab.settings.seed = std::max<std::int64_t>(lab.settings.seed, 0);
+    ImGui::SameLine();
+    ImGui::Checkbox("Fixed", &lab.fixes_seed);
+    hint("Each start draws a fresh seed, unless it is fixed. The same seed and settings give the same run.");
+}
+
+}  // namespace
+
+void EvolvePanel::draw(Workspace& workspace) {
+    ImGui::BeginChild("evolve");
+    if (workspace.laboratory.watch) {
+        draw_run_header(workspace);
+        draw_fitness_chart(workspace.laboratory.watch->view(), workspace.champion_index, px(180));
+        draw_champion_slider(workspace);
+        ImGui::Separator();
+    } else {
+        paragraph("Evolution runs in the background, and each new champion comes on stage as it is found.");
+    }
+    draw_setup(workspace);
+    ImGui::EndChild();
+}
+
+void EvolvePanel::draw_setup(Workspace& workspace) {
+    Laboratory& lab = workspace.laboratory;
+    draw_choices(lab);
+    for (const char* key : {"fitness.maximize", "search.evaluations"})
+        form_.draw(lab.settings, lab.original, **find_setting(key));
+    if (lab.watch ? ImGui::Button("Start a new run", {-FLT_MIN, 0}) : main_button("Start evolving", -FLT_MIN))
+        workspace.start_evolution();
+
+    ImGui::Spacing();
+    label("All settings of the next run", theme::dim, Font::small);
+    std::vector<std::string_view> sections;
+    for (const Setting& setting : setting_table()) {
+        if (!setting.section().empty() && std::ranges::count(sections, setting.section()) == 0)
+            sections.push_back(setting.section());
+    }
+    ImGui::PushID("all");
+    form_.draw_sections(lab.settings, lab.original, sections, false);
+    ImGui::PopID();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,156 @@
+#include "render/studio/file_dialog.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <utility>
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "base/text.h"
+#include "engine/run/record/folder.h"
+#include "render/studio/ui/widgets.h"
+
+namespace phasmid {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string file_name_for(std::string name) {
+    std::ranges::replace_if(
+        name,
+        [](char c) { return static_cast<unsigned char>(c) < 128 && !is_upper(c) && !is_lower(c) && !is_digit(c); },
+        '-');
+    return name + ".gen";
+}
+
+}  // namespace
+
+void FileDialog::show(Purpose purpose, const Document& document) {
+    purpose_ = purpose;
+    is_shown_ = true;
+    enter(folder_.empty() ? fs::path{"."} : folder_);
+    if (purpose == Purpose::save)
+        name_ = document.file().empty() ? file_name_for(document.name()) : document.file().filename().string();
+}
+
+void FileDialog::draw(Workspace& workspace) {
+    if (is_shown_ && !ImGui::IsPopupOpen("files")) ImGui::OpenPopup("files");
+    ImGui::SetNextWindowPos(ImGui::GetIO().DisplaySize * 0.5F, ImGuiCond_Always, {0.5, 0.5});
+    ImGui::SetNextWindowSize({px(560), px(440)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+    const bool is_visible = ImGui::BeginPopupModal("files", nullptr, ImGuiWindowFlags_NoDecoration);
+    ImGui::PopStyleVar();
+    if (!is_visible) return;
+
+    label(purpose_ == Purpose::open ? "Open a genotype, a gene pool, a run or an experiment" : "Save the genotype",
+          theme::text, Font::strong);
+    if (button("Up")) enter(folder_.parent_path());
+    ImGui::SameLine();
+    label(fit(folder_.string(), ImGui::GetContentRegionAvail().x), theme::dim);
+    bool accepted = draw_listing();
+
+    if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    accepted = ImGui::InputTextWithHint("##name", "A name or a path", &name_,
+                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
+               accepted;
+    if (ImGui::IsItemEdited()) has_conflict_ = false;
+
+    if (has_conflict_) {
+        draw_conflict(workspace);
+    } else {
+        ImGui::AlignTextToFramePadding();
+        label(fit(problem_, px(360), Font::small), theme::error, Font::small);
+        hint(problem_);
+        align_right(px(152));
+        if (button("Cancel")) dismiss();
+        ImGui::SameLine();
+        if (main_button(purpose_ == Purpose::open ? "Open" : "Save", -FLT_MIN) || accepted) accept(workspace);
+    }
+    if (!is_shown_) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(fs::absolute(folder, error), error);
+    entries_.clear();
+    for (fs::directory_iterator at{folder_, error}, end; !error && at != end; at.increment(error)) {
+        std::error_code ignored;
+        const std::string name = at->path().filename().string();
+        if (!name.starts_with('.')) entries_.push_back({!at->is_directory(ignored), name});
+    }
+    std::ranges::sort(entries_);
+    problem_ = error ? error.message() : "";
+    if (purpose_ == Purpose::open) name_.clear();
+    has_conflict_ = false;
+    wants_focus_ = true;
+}
+
+bool FileDialog::draw_listing() {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::well);
+    ImGui::BeginChild("listing", {0, -2 * ImGui::GetFrameHeightWithSpacing()}, true);
+    ImGui::PopStyleColor();
+    std::optional<Entry> chosen;
+    for (const Entry& entry : entries_) {
+        ImGui::PushID(&entry);
+        ImGui::PushStyleColor(ImGuiCol_Text, entry.is_file ? theme::text : theme::positive);
+        if (ImGui::Selectable(as_label(entry.is_file ? entry.name : entry.name + "/").c_str(), entry.name == name_,
+                              ImGuiSelectableFlags_AllowDoubleClick)) {
+            if (entry.is_file || purpose_ == Purpose::open) name_ = entry.name;
+            if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) chosen = entry;
+            has_conflict_ = false;
+        }
+        ImGui::PopStyleColor();
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    if (!chosen || chosen->is_file || purpose_ == Purpose::open) return chosen.has_value();
+    enter(folder_ / chosen->name);
+    return false;
+}
+
+void FileDialog::accept(Workspace& workspace) {
+    const fs::path path = folder_ / name_;
+    std::error_code ignored;
+    const bool exists = fs::exists(path, ignored);
+    if (fs::is_directory(path, ignored) && (purpose_ == Purpose::save || !is_run_folder(path))) {
+        enter(path);
+    } else if (purpose_ == Purpose::save) {
+        has_conflict_ = exists;
+        if (!exists) conclude_saving(workspace, workspace.document.save(path));
+    } else if (exists) {
+        workspace.open({path.string()});
+        dismiss();
+    } else {
+        problem_ = "There is no such file.";
+        wants_focus_ = true;
+    }
+}
+
+void FileDialog::draw_conflict(Workspace& workspace) {
+    const fs::path path = folder_ / name_;
+    ImGui::AlignTextToFramePadding();
+    label("That file exists already.", theme::warning);
+    align_right(px(264));
+    if (button("Cancel")) dismiss();
+    ImGui::SameLine();
+    if (button("Replace it")) conclude_saving(workspace, workspace.document.save(path));
+    ImGui::SameLine();
+    if (main_button("Add to it", -FLT_MIN, path.extension() == ".gen"))
+        conclude_saving(workspace, workspace.document.append_to(path));
+    hint("Keep the pool's creatures, and add this one at the end");
+}
+
+void FileDialog::conclude_saving(Workspace& workspace, const Status& status) {
+    has_conflict_ = false;
+    if (status) {
+        workspace.tell("Saved in " + (folder_ / name_).string());
+        dismiss();
+    } else {
+        problem_ = summarize(status.error());
+    }
+}
+
+}  // namespace phasmid

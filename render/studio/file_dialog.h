@@ -1,0 +1,41 @@
+// Choosing what to open and where to save.
+#pragma once
+
+#include "render/studio/state/workspace.h"
+
+namespace phasmid {
+
+class FileDialog {
+public:
+    enum class Purpose { open, save };
+
+    void show(Purpose purpose, const Document& document);
+    void draw(Workspace& workspace);
+    [[nodiscard]] bool is_shown() const { return is_shown_; }
+    void dismiss() { is_shown_ = false; }
+
+private:
+    struct Entry {
+        bool is_file = false;
+        std::string name;
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    /// Returns whether an entry was chosen with a double click.
+    bool draw_listing();
+    void accept(Workspace& workspace);
+    void draw_conflict(Workspace& workspace);
+    void conclude_saving(Workspace& workspace, const Status& status);
+
+    Purpose purpose_ = Purpose::open;
+    bool is_shown_ = false;
+    bool wants_focus_ = false;
+    bool has_conflict_ = false;  ///< The file to be saved exists.
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+};
+
+}  // namespace phasmid

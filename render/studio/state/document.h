@@ -1,0 +1,60 @@
+// The genotype in the editor.
+#pragma once
+
+#include <memory>
+
+#include "render/studio/state/drafts.h"
+#include "render/studio/state/text_editor.h"
+
+namespace phasmid {
+
+class Document {
+public:
+    explicit Document(std::filesystem::path drafts_folder) : drafts_(std::move(drafts_folder)) {}
+
+    /// Any unsaved text is shelved as a draft first. `file` is where Save writes; it must hold this entry alone.
+    void load(PoolEntry entry, std::string name, std::filesystem::path file = {});
+    [[nodiscard]] Status recover(const std::filesystem::path& draft);
+
+    /// Reads the text again if it has changed, and returns whether it had. The model stays while the text is invalid.
+    bool refresh();
+
+    /// Brings the draft up to date.
+    [[nodiscard]] Status keep_draft();
+
+    /// A `.gen` file gets a gene pool, and any other the bare text.
+    [[nodiscard]] Status save(const std::filesystem::path& path);
+    /// Adds an entry to an existing gene pool, leaving the others as they are.
+    [[nodiscard]] Status append_to(const std::filesystem::path& pool);
+
+    [[nodiscard]] bool is_modified() const { return editor.text() != saved_text_; }
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] const Drafts& drafts() const { return drafts_; }
+    /// What the entry's `info` field says about the creature.
+    [[nodiscard]] std::string_view info() const;
+
+    /// The last good one. Null if the text has been invalid since it was loaded.
+    [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
+    /// Null while the text is invalid, as the last good model's spans do not fit it.
+    [[nodiscard]] const Model* current_model() const { return error_ ? nullptr : model_.get(); }
+    [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
+
+    TextEditor editor;
+
+private:
+    [[nodiscard]] PoolEntry to_entry() const;
+    void parse();
+
+    Drafts drafts_;
+    PoolEntry entry_;
+    std::string name_;
+    std::filesystem::path file_;
+    std::string saved_text_;
+    std::string parsed_text_;
+    std::string drafted_text_;
+    std::shared_ptr<const Model> model_;
+    std::optional<Diagnostic> error_;
+};
+
+}  // namespace phasmid

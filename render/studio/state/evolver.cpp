@@ -1,0 +1,63 @@
+#include "render/studio/state/evolver.h"
+
+#include <random>
+
+#include <sys/resource.h>
+
+#include "engine/run/evolution.h"
+#include "engine/run/prepare.h"
+
+namespace phasmid {
+
+Result<std::filesystem::path> Evolver::start(const Settings& settings, const std::filesystem::path& parent,
+                                             std::string_view name, int threads) {
+    std::vector<Diagnostic> warnings;
+    const Result<Settings> prepared = prepare_run(settings, warnings);
+    if (!prepared) return pass_on(prepared);
+    stop_and_wait();
+    Result<RunFolder> run =
+        make_numbered_folder(parent, name).and_then([&](const auto& path) { return create_run(path, *prepared); });
+    if (!run) return pass_on(run);
+    launch(std::move(*run), threads);
+    return folder_;
+}
+
+Status Evolver::resume(const std::filesystem::path& folder, std::int64_t evaluations, int threads) {
+    stop_and_wait();
+    Result<RunFolder> run = reopen_run(folder);
+    if (!run) return pass_on(run);
+    if (evaluations != run->settings.search.evaluations) {
+        if (Status status = set_evaluations(*run, evaluations); !status) return status;
+    }
+    launch(std::move(*run), threads);
+    return {};
+}
+
+Status Evolver::poll() {
+    if (!running_.valid() || running_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return {};
+    return running_.get();
+}
+
+void Evolver::launch(RunFolder run, int threads) {
+    folder_ = run.path;
+    stop_ = {};
+    const auto work = [threads, stop = stop_.get_token()](RunFolder own) {
+#ifdef __linux__
+        // Here a priority belongs to the thread and passes to its workers, so the window always comes first.
+        setpriority(PRIO_PROCESS, 0, 7);
+#endif
+        return evolve(own, {.threads = threads, .stop = stop}).map([](const Progress&) {});
+    };
+    running_ = std::async(std::launch::async, work, std::move(run));
+}
+
+void Evolver::stop_and_wait() {
+    pause();
+    running_ = {};
+}
+
+std::int64_t fresh_seed() {
+    return std::random_device{}() % 1000000;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,24 @@
+// The creatures of the Examples menu, from experiments/examples and experiments/champions.gen.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/run/inputs.h"
+
+namespace phasmid {
+
+struct ExampleGroup {
+    std::string title;
+    std::vector<Specimen> specimens;
+};
+
+/// An entry's `experiment` field names the shipped experiment that it lives under, and its `settings` field has
+/// further `KEY=VALUE` lines. The very first is what the studio opens on.
+[[nodiscard]] std::vector<ExampleGroup> load_examples();
+
+/// "walk", "swim", ...
+[[nodiscard]] std::vector<std::string> shipped_experiment_names();
+[[nodiscard]] Settings shipped_experiment(std::string_view name);
+
+}  // namespace phasmid

@@ -1,0 +1,38 @@
+// Setting up, running and following an evolution.
+#pragma once
+
+#include "render/studio/state/evolver.h"
+#include "render/studio/state/run_watch.h"
+
+namespace phasmid {
+
+struct Laboratory {
+    /// Takes the settings of a shipped experiment.
+    void choose(const std::string& shipped_name);
+    [[nodiscard]] Status load(const std::filesystem::path& experiment_file);
+
+    /// Starts a new run, from `genotype` if there is one and otherwise as the experiment says.
+    [[nodiscard]] Status start(const std::optional<std::string>& genotype);
+
+    /// Goes on with the watched run. One that has finished gets half as many evaluations again.
+    [[nodiscard]] Status resume();
+
+    /// Whether it is the watched run that is evolving here.
+    [[nodiscard]] bool is_evolving() const {
+        return evolver.is_running() && watch && watch->folder() == evolver.folder();
+    }
+    [[nodiscard]] bool has_finished() const;
+
+    std::string name;
+    Settings settings;
+    Settings original;  ///< As the experiment had them.
+    bool fixes_seed = false;
+    bool starts_from_editor = false;
+    int threads = 0;
+    std::filesystem::path runs_folder = "runs";
+
+    Evolver evolver;
+    std::optional<RunWatch> watch;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,85 @@
+#include "render/studio/state/library.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/run/fitness.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::size_t batch_size = 16;
+
+std::vector<Library::Score> measure(const std::vector<Specimen>& specimens) {
+    std::vector<Library::Score> scores;
+    for (const Specimen& specimen : specimens) {
+        Library::Score& score = scores.emplace_back();
+        const Result<Model> model = parse_entry(specimen.entry);
+        if (!model) {
+            score.error = model.error();
+            continue;
+        }
+        score.trial = run_trial(*model, specimen.settings->simulation, specimen.settings->seed);
+        score.fitness = Fitness::compile(specimen.settings->maximize).value().of(score.trial).front();
+    }
+    return scores;
+}
+
+std::optional<double> value_of(const Library::Item& item, Library::Column column) {
+    if (!item.score || item.score->error) return std::nullopt;
+    if (column == Library::Column::fitness) return item.score->fitness;
+    return column == Library::Column::speed ? item.score->trial.measures.speed : item.score->trial.measures.parts;
+}
+
+}  // namespace
+
+void Library::add(Specimen specimen, std::optional<Score> score) {
+    items_.push_back({std::move(specimen), std::move(score)});
+    order_.clear();
+}
+
+void Library::clear() {
+    measuring_ = {};
+    items_.clear();
+    order_.clear();
+    next_to_measure_ = 0;
+    ++edition_;
+}
+
+void Library::poll() {
+    if (measuring_.valid()) {
+        if (measuring_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
+        for (Score& score : measuring_.get()) items_[next_to_measure_++].score = std::move(score);
+        order_.clear();
+    }
+    while (next_to_measure_ < items_.size() && items_[next_to_measure_].score) ++next_to_measure_;
+    std::vector<Specimen> batch;
+    for (std::size_t i = next_to_measure_; i < items_.size() && !items_[i].score && batch.size() < batch_size; ++i) {
+        batch.push_back(items_[i].specimen);
+    }
+    if (!batch.empty()) measuring_ = std::async(std::launch::async, measure, std::move(batch));
+}
+
+void Library::sort_by(std::optional<Column> column, bool descending) {
+    column_ = column;
+    descending_ = descending;
+    order_.clear();
+}
+
+const std::vector<int>& Library::order() {
+    if (order_.size() == items_.size()) return order_;
+    order_.resize(items_.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    if (!column_) return order_;
+    std::ranges::stable_sort(order_, [&](int a, int b) {
+        if (column_ == Column::name)
+            return items_[descending_ ? b : a].specimen.name < items_[descending_ ? a : b].specimen.name;
+        const auto first = value_of(items_[a], *column_);
+        const auto second = value_of(items_[b], *column_);
+        if (!first || !second) return first.has_value() && !second;
+        return descending_ ? *first > *second : *first < *second;
+    });
+    return order_;
+}
+
+}  // namespace phasmid

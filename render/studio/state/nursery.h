@@ -1,0 +1,29 @@
+// Breeding by eye: a parent and its mutants, each moving on a stage of its own.
+#pragma once
+
+#include <array>
+
+#include "engine/run/settings/settings.h"
+#include "render/studio/state/stage.h"
+
+namespace phasmid {
+
+class Nursery {
+public:
+    struct Pen {
+        std::string genotype;
+        std::string changes;  ///< The operators that made it; empty for the parent.
+        Stage stage;
+    };
+
+    static constexpr std::size_t parent_pen = 4;  ///< The middle of three by three.
+
+    /// `parent` must be valid.
+    void breed(const std::string& parent, const Settings& settings, Rng& rng);
+    [[nodiscard]] const std::string& parent() const { return pens[parent_pen].genotype; }
+
+    std::array<Pen, 9> pens;
+    int mutations = 3;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,60 @@
+#include "render/studio/state/run_watch.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/run/record/exports.h"
+
+namespace phasmid {
+namespace {
+
+using namespace std::chrono_literals;
+
+Result<RunView> read_view(const std::filesystem::path& folder) {
+    Result<RunFolder> run = read_run(folder);
+    if (!run) return pass_on(run);
+    auto generations = run->record.generations();
+    if (!generations) return pass_on(generations);
+    auto champions = run->record.champions();
+    if (!champions) return pass_on(champions);
+    std::ranges::reverse(*champions);
+    return RunView{std::make_shared<const Settings>(run->settings), std::move(*generations), std::move(*champions)};
+}
+
+}  // namespace
+
+Specimen RunView::champion(std::size_t index) const {
+    PoolEntry entry = to_pool_entry(champions[index]);
+    std::string name{entry.name()};
+    return {std::move(entry), std::move(name), settings};
+}
+
+Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {
+    return read_view(folder).map([&](RunView view) {
+        RunWatch watch;
+        watch.folder_ = folder;
+        watch.view_ = std::move(view);
+        return watch;
+    });
+}
+
+bool RunWatch::poll() {
+    if (reading_.valid()) {
+        if (reading_.wait_for(0s) != std::future_status::ready) return false;
+        Result<RunView> view = reading_.get();
+        if (view) view_ = std::move(*view);
+        return view.has_value();
+    }
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_look_) return false;
+    next_look_ = now + 200ms;
+
+    // The summary is the last thing written each time the run is saved.
+    std::error_code error;
+    const auto written = std::filesystem::last_write_time(folder_ / "summary.json", error);
+    if (!error && std::exchange(seen_, written) != written)
+        reading_ = std::async(std::launch::async, read_view, folder_);
+    return false;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,161 @@
+#include "render/studio/state/stage.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace phasmid {
+namespace {
+
+constexpr double rest_at_end = 1.5;
+constexpr double lane_gap = 1.5;
+
+/// Simulation stops for the frame after this long, so that the window stays smooth.
+constexpr std::chrono::milliseconds work_per_frame{12};
+constexpr int steps_per_slice = 50;
+
+}  // namespace
+
+void Stage::present(std::optional<Actor> actor, bool reframe) {
+    reframe = reframe || actors_.size() != 1;
+    actors_.clear();
+    if (actor) actors_.push_back(std::move(*actor));
+    const double distance = camera.distance;
+    const Vec3 target = camera.target;
+    step_ = wanted_step_ = rested_ = 0;
+    frame_all();
+    if (reframe) return;
+    camera.distance = camera.distance > 1.3 * distance ? camera.distance : distance;
+    if (!follows) camera.target = target;
+}
+
+void Stage::race(std::vector<Actor> actors) {
+    actors_ = std::move(actors);
+    double edge = 0;
+    for (Actor& actor : actors_) {
+        const Vec3 start = actor.pose().centre;
+        double radius = 0;
+        for (const Vec3& at : actor.pose().positions)
+            radius = std::max(radius, std::hypot(at.x - start.x, at.y - start.y));
+        actor.seek(std::min(actor.length(), 60 * steps_per_second));
+        actor.show(actor.length());
+        const Vec3 way = actor.pose().centre - start;
+        actor.placement.turn = frame_from_angles({0, 0, -std::atan2(way.y, way.x)});
+        actor.placement.shift = Vec3{0, edge + radius, start.z} - actor.placement.turn * start;
+        edge += 2 * radius + lane_gap;
+    }
+    restart();
+    camera.yaw = -2.2;
+    camera.pitch = 0.42;
+    frame_all();
+}
+
+void Stage::advance(double seconds) {
+    if (is_playing && is_over()) {
+        rested_ += seconds;
+        if (rested_ > rest_at_end && !is_handled) restart();
+    }
+    const bool is_jumping = wanted_step_ > step_;
+    catch_up(is_jumping || !is_playing ? wanted_step_ : step_ + seconds * speed * steps_per_second);
+    if (!is_jumping || is_over()) wanted_step_ = step_;
+
+    if (!follows || is_handled || actors_.empty()) return;
+    const double pace = seconds * (is_playing ? std::max(1.0, speed) : 1);
+    if (is_race()) {
+        Camera wanted = camera;
+        wanted.frame(points());
+        camera.follow(wanted.target, pace);
+        camera.distance =
+            std::max(camera.distance, camera.distance + (wanted.distance - camera.distance) * std::min(1.0, 2 * pace));
+    } else {
+        camera.follow(centre() + Vec3{0, 0, aim_height_}, pace);
+    }
+}
+
+void Stage::restart() {
+    for (Actor& actor : actors_) actor.restart();
+    step_ = wanted_step_ = rested_ = 0;
+    if (!follows) return;
+    camera.target = centre() + Vec3{0, 0, aim_height_};
+    if (is_race()) frame_all();
+}
+
+void Stage::seek(double step) {
+    wanted_step_ = std::clamp(step, 0.0, static_cast<double>(length()));
+    rested_ = 0;
+    const Vec3 before = centre();
+    catch_up(wanted_step_);
+    if (follows) camera.target += centre() - before;
+}
+
+void Stage::single_step() {
+    is_playing = false;
+    seek(std::floor(step_) + 1);
+}
+
+void Stage::frame_all() {
+    camera.frame(points());
+    camera.zoom(is_race() ? 1 : 1.15);
+    aim_height_ = camera.target.z - centre().z;
+}
+
+Scene Stage::scene(Piece highlight) const {
+    Scene scene;
+    for (int i = 0; i < std::ssize(actors_); ++i) {
+        Figure figure = actors_[i].figure();
+        figure.hue = i;
+        if (!is_race()) figure.highlight = highlight;
+        add_figure(scene, figure, overlays);
+    }
+    add_motes(scene, camera.target);
+    return scene;
+}
+
+int Stage::length() const {
+    int longest = 0;
+    for (const Actor& actor : actors_) longest = std::max(longest, actor.length());
+    return longest;
+}
+
+std::vector<Vec3> Stage::points() const {
+    std::vector<Vec3> all;
+    for (const Actor& actor : actors_) {
+        for (const Vec3& position : actor.pose().positions) all.push_back(actor.placement(position));
+    }
+    return all;
+}
+
+Vec3 Stage::centre() const {
+    Vec3 sum{0};
+    for (const Actor& actor : actors_)
+        sum += actor.placement(actor.pose().centre) / static_cast<double>(actors_.size());
+    return sum;
+}
+
+bool Stage::is_over() const {
+    return std::ranges::all_of(
+        actors_, [&](const Actor& actor) { return actor.trial().is_over() && step_ >= actor.trial().steps(); });
+}
+
+void Stage::catch_up(double step) {
+    const auto deadline = std::chrono::steady_clock::now() + work_per_frame;
+    step = std::min(step, static_cast<double>(length()));
+    const auto goal = static_cast<int>(std::ceil(step));
+    bool arrived = false;
+    do {
+        arrived = true;
+        for (Actor& actor : actors_) arrived = actor.seek(goal, steps_per_slice) && arrived;
+    } while (!arrived && std::chrono::steady_clock::now() < deadline);
+
+    // Short of the goal, the clock stands at the slowest; there, at the last that is still alive.
+    double reached = arrived ? 0 : step;
+    for (const Actor& actor : actors_) {
+        const auto steps = static_cast<double>(actor.trial().steps());
+        if (arrived) reached = std::max(reached, steps);
+        if (!arrived && !actor.trial().is_over()) reached = std::min(reached, steps);
+    }
+    step_ = std::min(step, reached);
+    for (Actor& actor : actors_) actor.show(step_);
+}
+
+}  // namespace phasmid

@@ -1,0 +1,59 @@
+// The creatures on show, their shared clock, and the camera that watches them.
+#pragma once
+
+#include <vector>
+
+#include "render/studio/state/actor.h"
+
+namespace phasmid {
+
+class Stage {
+public:
+    /// A `speed` that means as fast as the machine can.
+    static constexpr double flat_out = 1e6;
+
+    /// One creature, or none. The camera keeps its distance unless `reframe` is set or the body has outgrown the view.
+    void present(std::optional<Actor> actor, bool reframe);
+
+    /// Side by side, each in a world of its own that is turned so that it runs along the x axis.
+    void race(std::vector<Actor> actors);
+
+    /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again.
+    void advance(double seconds);
+
+    void restart();
+    void seek(double step);
+    void single_step();
+
+    void frame_all();
+    [[nodiscard]] Scene scene(Piece highlight) const;
+
+    [[nodiscard]] bool is_race() const { return actors_.size() > 1; }
+    [[nodiscard]] const std::vector<Actor>& actors() const { return actors_; }
+    /// The creature that is on stage alone; null if there is none, or a race.
+    [[nodiscard]] Actor* soloist() { return actors_.size() == 1 ? actors_.data() : nullptr; }
+
+    [[nodiscard]] double step() const { return step_; }
+    [[nodiscard]] int length() const;
+
+    bool is_playing = true;
+    double speed = 1;
+    bool follows = true;
+    bool is_handled = false;  ///< While a creature is dragged, the camera holds still.
+    Overlays overlays;
+    Camera camera;
+
+private:
+    [[nodiscard]] std::vector<Vec3> points() const;
+    [[nodiscard]] Vec3 centre() const;
+    [[nodiscard]] bool is_over() const;
+    void catch_up(double step);
+
+    std::vector<Actor> actors_;
+    double step_ = 0;
+    double wanted_step_ = 0;  ///< Ahead of `step_` only while a long jump is being worked off.
+    double rested_ = 0;       ///< Seconds since the end.
+    double aim_height_ = 0;   ///< Of the camera's target above the centre of mass.
+};
+
+}  // namespace phasmid

@@ -1,0 +1,228 @@
+#include "render/studio/state/workspace.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "engine/run/record/folder.h"
+#include "genotype/variation/variation.h"
+#include "render/studio/state/syntax.h"
+
+namespace phasmid {
+namespace {
+
+constexpr double draft_interval = 0.3;
+constexpr double champion_turn = 5;  // Seconds on stage before a better one may take its place.
+constexpr std::size_t first_scoped = 3;
+
+}  // namespace
+
+Workspace::Workspace(std::filesystem::path drafts_folder, SettingLayers layers)
+    : document(std::move(drafts_folder)), layers_(std::move(layers)), rng_(fresh_seed()) {
+    laboratory.choose(shipped_experiment_names().front());
+    if (!layers_.experiments.empty()) check(laboratory.load(layers_.experiments.back()));
+    laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
+    laboratory.fixes_seed = layers_.seed.has_value();
+    settings = layers_.applied_to({}).value_or(Settings{});
+}
+
+void Workspace::greet() {
+    if (const auto draft = document.drafts().left_open(); draft && document.recover(*draft)) {
+        after_loading();
+        tell("This is the genotype that you left unsaved.");
+        return;
+    }
+    Specimen champion = examples.front().specimens.front();
+    champion.settings =
+        std::make_shared<const Settings>(layers_.applied_to(*champion.settings).value_or(*champion.settings));
+    show(champion);
+}
+
+void Workspace::open(const std::vector<std::string>& arguments) {
+    std::vector<std::string> creatures;
+    for (const std::string& argument : arguments) {
+        if (!argument.ends_with(".toml")) {
+            creatures.push_back(argument);
+        } else if (check(laboratory.load(argument))) {
+            tab = Tab::evolve;
+        }
+    }
+    Result<Inputs> inputs = load_inputs(creatures, layers_);
+    if (!check(inputs.map([](const Inputs&) {}))) return;
+    for (const Diagnostic& error : inputs->errors) check(tl::unexpected(error));
+    if (!inputs->warnings.empty()) tell(summarize(inputs->warnings.front()));
+    open(creatures, std::move(inputs->specimens), std::nullopt);
+}
+
+void Workspace::open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
+                     const std::optional<Specimen>& first) {
+    const bool is_one_run = arguments.size() == 1 && is_run_folder(arguments.front());
+    if (Result<RunWatch> watch = is_one_run ? RunWatch::open(arguments.front()) : fail("")) {
+        laboratory.watch = std::move(*watch);
+        library.clear();
+        shelved_champions_ = 0;
+        take_in_champions();
+        champion_index = std::max<std::size_t>(shelved_champions_, 1) - 1;
+        if (!specimens.empty()) show(first.value_or(specimens.front()));
+        follows_champion = !first;
+        tab = Tab::evolve;
+        return;
+    }
+    if (specimens.empty()) return;
+
+    const bool is_alone = specimens.size() == 1;
+    const bool owns_file =
+        is_alone && arguments.size() == 1 && specimens.front().entry.object.file == arguments.front();
+    show(first.value_or(specimens.front()), owns_file ? arguments.front() : "");
+    tab = is_alone || first ? Tab::genotype : Tab::gallery;
+    if (is_alone) return;
+    for (Specimen& specimen : specimens) library.add(std::move(specimen));
+}
+
+void Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
+    if (document.is_modified()) tell("Your unsaved genotype is kept, under File > Recover.");
+    document.load(specimen.entry, specimen.name, file);
+    settings = *specimen.settings;
+    after_loading();
+}
+
+void Workspace::show_champion(std::size_t index) {
+    const RunView& view = laboratory.watch->view();
+    show(view.champion(index));
+    champion_index = index;
+    follows_champion = index + 1 == view.champions.size();
+    since_champion_ = 0;
+}
+
+void Workspace::recover(const std::filesystem::path& draft) {
+    if (check(document.recover(draft))) after_loading();
+    tab = Tab::genotype;
+}
+
+void Workspace::restage(bool reframe) {
+    const std::shared_ptr<const Model>& model = document.model();
+    std::optional<Actor> actor;
+    if (model) actor.emplace(document.name(), model, settings.simulation, settings.seed);
+    stage.present(std::move(actor), reframe);
+}
+
+void Workspace::select(Piece piece) {
+    selected = piece;
+    if (const Model* model = document.current_model(); model != nullptr && piece.kind != Piece::Kind::none) {
+        document.editor.select(span_of(*model, piece));
+    }
+}
+
+void Workspace::follow_cursor() {
+    if (const Model* model = document.current_model()) selected = piece_at(*model, document.editor.cursor());
+}
+
+void Workspace::mutate() {
+    const Result<Offspring> child = phasmid::mutate(document.editor.text(), 1, settings.variation, rng_);
+    if (!check(child.map([](const Offspring&) {}))) return;
+    document.editor.replace_all(child->genotype);
+    tell("Mutation: " + child->operators);
+}
+
+void Workspace::breed() {
+    if (parse_genotype(document.editor.text())) nursery.breed(document.editor.text(), settings, rng_);
+}
+
+void Workspace::start_evolution() {
+    tab = Tab::evolve;
+    if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
+        return;
+    library.clear();
+    shelved_champions_ = 0;
+    champion_index = -1;
+    follows_champion = true;
+    since_champion_ = champion_turn;
+}
+
+void Workspace::toggle_evolution() {
+    if (laboratory.evolver.is_running()) {
+        laboratory.evolver.pause();
+    } else if (laboratory.watch && !laboratory.has_finished()) {
+        check(laboratory.resume());
+    } else {
+        start_evolution();
+    }
+}
+
+void Workspace::race_chosen() {
+    std::vector<Actor> runners;
+    for (const int index : library.order()) {
+        const Library::Item& item = library.items()[index];
+        if (!item.is_chosen) continue;
+        if (Result<Model> model = parse_entry(item.specimen.entry)) {
+            const Settings& own = *item.specimen.settings;
+            runners.emplace_back(item.specimen.name, std::make_shared<const Model>(std::move(*model)), own.simulation,
+                                 own.seed);
+        }
+    }
+    if (runners.size() < 2) return;
+    follows_champion = false;
+    stage.race(std::move(runners));
+    stage.is_playing = true;
+}
+
+void Workspace::update(double seconds) {
+    if (document.refresh()) {
+        follows_champion = false;
+        if (const Model* model = document.current_model()) {
+            std::erase_if(scoped, [&](int neuron) { return neuron >= std::ssize(model->brain.neurons); });
+            follow_cursor();
+            restage();
+        }
+    }
+    if ((since_draft_ += seconds) >= draft_interval) {
+        since_draft_ = 0;
+        check(document.keep_draft());
+    }
+
+    check(laboratory.evolver.poll());
+    if (laboratory.watch && laboratory.watch->poll()) take_in_champions();
+    since_champion_ += seconds;
+    const bool is_outdone = shelved_champions_ > 0 && champion_index + 1 != shelved_champions_;
+    if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled)
+        show_champion(shelved_champions_ - 1);
+    library.poll();
+
+    if (tab != Tab::breed) {
+        stage.advance(seconds);
+    } else {
+        if (nursery.parent() != document.editor.text()) breed();
+        for (Nursery::Pen& pen : nursery.pens) pen.stage.advance(seconds);
+    }
+    std::erase_if(notices, [&](Notice& notice) { return (notice.age += seconds) > (notice.is_error ? 12 : 4); });
+}
+
+bool Workspace::check(const Status& status) {
+    if (!status) notices.push_back({summarize(status.error()), true});
+    return status.has_value();
+}
+
+void Workspace::after_loading() {
+    selected = {};
+    follows_champion = false;
+    scoped.clear();
+    if (const Model* model = document.current_model()) {
+        // A small brain fits on the oscilloscope whole; of a larger one, the muscles say most.
+        const std::vector<Neuron>& neurons = model->brain.neurons;
+        for (int i = 0; i < std::ssize(neurons) && scoped.size() < first_scoped; ++i) {
+            if (neurons.size() <= first_scoped || neurons[i].is(Role::muscle)) scoped.insert(i);
+        }
+    }
+    restage(true);
+    nursery.pens[Nursery::parent_pen].genotype.clear();
+}
+
+void Workspace::take_in_champions() {
+    const RunView& view = laboratory.watch->view();
+    for (; shelved_champions_ < view.champions.size(); ++shelved_champions_) {
+        const Birth& birth = view.champions[shelved_champions_];
+        library.add(view.champion(shelved_champions_),
+                    Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
+    }
+}
+
+}  // namespace phasmid

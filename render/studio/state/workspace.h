@@ -1,0 +1,93 @@
+// All that the studio holds, and what its commands do. The panels only show it and call it, so it runs, and is
+// tested, with no window.
+#pragma once
+
+#include <set>
+
+#include "render/studio/state/document.h"
+#include "render/studio/state/examples.h"
+#include "render/studio/state/laboratory.h"
+#include "render/studio/state/library.h"
+#include "render/studio/state/nursery.h"
+
+namespace phasmid {
+
+enum class Tab { genotype, evolve, gallery, breed, world };
+
+struct Notice {
+    std::string text;
+    bool is_error = false;
+    double age = 0;  ///< In seconds.
+};
+
+class Workspace {
+public:
+    /// `layers` go on top of the settings of whatever is opened.
+    Workspace(std::filesystem::path drafts_folder, SettingLayers layers);
+    ~Workspace() { std::ignore = document.keep_draft(); }
+
+    /// With nothing to open: the work that was left unsaved last time, or else a champion.
+    void greet();
+
+    /// Genotypes, gene pools, run folders and experiment files.
+    void open(const std::vector<std::string>& arguments);
+    /// For what has been read already. `first` goes on stage; the arguments tell which of them were runs or single
+    /// files.
+    void open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
+              const std::optional<Specimen>& first);
+
+    /// Into the editor and onto the stage, under its own settings.
+    void show(const Specimen& specimen, const std::filesystem::path& file = {});
+    void show_champion(std::size_t index);
+    void recover(const std::filesystem::path& draft);
+
+    /// Puts the editor's creature on stage afresh, as after a change of `settings`.
+    void restage(bool reframe = false);
+
+    /// Selects the piece's text.
+    void select(Piece piece);
+    /// Lights up the piece whose text the cursor is on.
+    void follow_cursor();
+
+    void mutate();
+    void breed();
+    void start_evolution();
+    /// Pauses, continues or starts, whichever makes sense.
+    void toggle_evolution();
+    void race_chosen();
+
+    /// Lets this much real time pass.
+    void update(double seconds);
+
+    void tell(std::string text) { notices.push_back({std::move(text)}); }
+    /// Shows the error, if there is one. Returns whether all was well.
+    bool check(const Status& status);
+
+    Document document;
+    Settings settings;  ///< Of the creature on stage.
+    Stage stage;
+    Library library;
+    Laboratory laboratory;
+    Nursery nursery;
+    std::vector<ExampleGroup> examples = load_examples();
+    std::vector<Notice> notices;
+
+    Tab tab = Tab::genotype;
+    bool shows_brain = true;
+    Piece selected;
+    std::set<int> scoped;  ///< The neurons on the oscilloscope.
+    bool follows_champion = false;
+    std::size_t champion_index = 0;  ///< Of the watched run's champion that was last put on stage.
+
+private:
+    void after_loading();
+    void take_in_champions();
+
+    SettingLayers layers_;
+    Rng rng_;
+    std::size_t shelved_champions_ = 0;  ///< How many of the watched run's are in the library.
+    double since_draft_ = 0;
+    double since_champion_ = 0;
+};
+
+}  // namespace phasmid

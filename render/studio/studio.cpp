@@ -1,0 +1,164 @@
+#include "render/studio/studio.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "render/studio/brain_panel.h"
+#include "render/studio/breed_panel.h"
+#include "render/studio/evolve_panel.h"
+#include "render/studio/gallery_panel.h"
+#include "render/studio/menu_bar.h"
+#include "render/studio/stage_overlay.h"
+#include "render/studio/stage_panel.h"
+#include "render/studio/transport_bar.h"
+#include "render/studio/world_panel.h"
+
+namespace phasmid {
+namespace {
+
+/// After a stall, the creature picks up where it was rather than leaping ahead.
+constexpr double longest_frame = 0.2;
+
+/// An edge that can be dragged. Returns how far it has moved, in the design's lengths.
+ImVec2 splitter(const char* id, const Area& area, ImGuiMouseCursor cursor) {
+    begin_panel(id, area, false);
+    ImGui::InvisibleButton("edge", area.size);
+    const bool is_live = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (is_live) ImGui::SetMouseCursor(cursor);
+    const ImVec2 thickness =
+        cursor == ImGuiMouseCursor_ResizeEW ? ImVec2{px(1), area.size.y} : ImVec2{area.size.x, px(1)};
+    ImGui::GetWindowDrawList()->AddRectFilled(area.end() - thickness, area.end(),
+                                              is_live ? theme::accent : theme::line);
+    const ImVec2 moved = ImGui::IsItemActive() ? ImGui::GetIO().MouseDelta * (1 / px(1)) : ImVec2{};
+    ImGui::End();
+    return moved;
+}
+
+class Studio {
+public:
+    Studio(Window& window, Renderer& renderer, StudioOptions options)
+        : window_(window),
+          renderer_(renderer),
+          workspace_(Drafts::usual_folder(), options.layers),
+          actions_(make_actions({workspace_, window, files_, genotype_, recorder_})) {
+        workspace_.laboratory.threads = options.threads;
+        workspace_.stage.camera.aspect = 2.2;
+        workspace_.open(options.arguments, std::move(options.specimens), options.picked);
+        if (workspace_.document.name().empty()) workspace_.greet();
+    }
+
+    ~Studio() { std::ignore = recorder_.finish(); }
+
+    void frame() {
+        const Window::Input input = window_.begin_frame();
+        const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, longest_frame);
+        if (!input.dropped_files.empty()) workspace_.open(input.dropped_files);
+        for (const KeyEvent& event : input.keys) take_key(event);
+        workspace_.update(seconds);
+
+        const Area stage = draw_panels();
+        files_.draw(workspace_);
+        draw_notices(workspace_, stage);
+        const Result<std::string> written = recorder_.update(seconds, [&] { return read_pixels(viewport_of(stage)); });
+        if (workspace_.check(written.map([](const std::string&) {})) && !written->empty())
+            workspace_.tell("Saved " + *written);
+
+        const Document& document = workspace_.document;
+        window_.set_title(fmt::format("{}{}{} - Phasmid", printable(document.name()), document.is_modified() ? "*" : "",
+                                      document.error() ? " (invalid)" : ""));
+        window_.end_frame();
+    }
+
+private:
+    void take_key(const KeyEvent& event) {
+        if (event.key == Key::escape) {
+            if (!files_.is_shown()) genotype_.set_focus(false);
+            files_.dismiss();
+        }
+        if (files_.is_shown() || ImGui::GetIO().WantTextInput) return;
+        const bool shows_editor = workspace_.tab == Tab::genotype;
+        if (shows_editor && genotype_.take_key(workspace_, event)) return;
+        for (const Action& action : actions_) {
+            if (action.answers(event, shows_editor && genotype_.has_focus())) action();
+        }
+    }
+
+    /// Returns the area of the stage.
+    Area draw_panels() {
+        const ImVec2 size = ImGui::GetIO().DisplaySize;
+        const float top = draw_menu_bar(workspace_, actions_);
+        const float edge = std::round(px(5));
+        side_width_ = std::max(340.0F, std::min(side_width_, size.x / px(1) - 480));
+        const float left = std::round(px(side_width_));
+        draw_side({{0, top}, {left - edge, size.y - top}});
+        side_width_ += splitter("side edge", {{left - edge, top}, {edge, size.y - top}}, ImGuiMouseCursor_ResizeEW).x;
+
+        Area stage{{left, top}, {std::max(size.x - left, 1.0F), std::max(size.y - top, 1.0F)}};
+        if (workspace_.tab == Tab::breed) {
+            draw_breed_grid(workspace_, renderer_, stage);
+            return stage;
+        }
+        const auto take_strip = [&](float height) {
+            stage.size.y = std::max(stage.size.y - height, 1.0F);
+            return Area{stage.at(0, 1), {stage.size.x, height}};
+        };
+        if (workspace_.shows_brain && !workspace_.stage.is_race()) {
+            brain_height_ = std::max(150.0F, std::min(brain_height_, size.y / px(1) - 260));
+            draw_brain_panel(workspace_, take_strip(std::round(px(brain_height_))));
+            brain_height_ -= splitter("brain edge", take_strip(edge), ImGuiMouseCursor_ResizeNS).y;
+            draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46)) - edge));
+        } else {
+            draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46))));
+        }
+        stage_.draw(workspace_, renderer_, stage);
+        return stage;
+    }
+
+    void draw_side(const Area& area) {
+        begin_panel("side", area);
+        auto tab = static_cast<int>(workspace_.tab);
+        tabs(std::array{"Genotype", "Evolve", "Gallery", "Breed", "World"}, tab, true);
+        workspace_.tab = static_cast<Tab>(tab);
+        if (workspace_.tab == Tab::genotype) genotype_.draw(workspace_);
+        if (workspace_.tab == Tab::evolve) evolve_.draw(workspace_);
+        if (workspace_.tab == Tab::gallery && gallery_.draw(workspace_, renderer_))
+            files_.show(FileDialog::Purpose::open, workspace_.document);
+        if (workspace_.tab == Tab::breed) draw_breed_controls(workspace_);
+        if (workspace_.tab == Tab::world) draw_world_panel(workspace_, world_form_);
+        ImGui::End();
+    }
+
+    Window& window_;
+    Renderer& renderer_;
+    Workspace workspace_;
+    Recorder recorder_;
+    FileDialog files_;
+    GenotypePanel genotype_;
+    EvolvePanel evolve_;
+    GalleryPanel gallery_;
+    SettingsForm world_form_;
+    StagePanel stage_;
+    std::vector<Action> actions_;
+    float side_width_ = 390;
+    float brain_height_ = 226;
+};
+
+}  // namespace
+
+Result<double> run_studio(StudioOptions options) {
+    const auto window = Window::open(options.width, options.height, options.scale);
+    if (!window) return pass_on(window);
+    const auto renderer = Renderer::create();
+    if (!renderer) return pass_on(renderer);
+
+    const std::stop_token stop = options.stop;
+    Studio studio{**window, **renderer, std::move(options)};
+    while ((*window)->is_open() && !stop.stop_requested()) studio.frame();
+    return ImGui::GetFrameCount() / ImGui::GetTime();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,25 @@
+// The studio: `phasmid view`.
+#pragma once
+
+#include <stop_token>
+
+#include "engine/run/inputs.h"
+
+namespace phasmid {
+
+struct StudioOptions {
+    std::vector<std::string> arguments;  ///< What was named on the command line,
+    std::vector<Specimen> specimens;     ///< the creatures in it,
+    std::optional<Specimen> picked;      ///< and the one to start on, if not the first.
+    SettingLayers layers;
+    int threads = 0;
+    int width = 1280;
+    int height = 720;
+    double scale = 0;  ///< 0 follows the display.
+    std::stop_token stop;
+};
+
+/// Returns when the window is closed, with the mean frames per second that it drew.
+[[nodiscard]] Result<double> run_studio(StudioOptions options);
+
+}  // namespace phasmid

@@ -1,0 +1,77 @@
+#include "render/studio/transport_bar.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace phasmid {
+namespace {
+
+std::string speed_name(double speed) {
+    return speed == Stage::flat_out ? "Max" : fmt::format("{:g}×", speed);
+}
+
+void draw_speed(Stage& stage) {
+    ImGui::SetNextItemWidth(px(54));
+    if (ImGui::BeginCombo("##speed", speed_name(stage.speed).c_str(),
+                          ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+        for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, Stage::flat_out}) {
+            if (ImGui::Selectable(speed_name(speed).c_str(), speed == stage.speed)) stage.speed = speed;
+        }
+        ImGui::EndCombo();
+    } else {
+        hint("Speed of playback");
+    }
+}
+
+void draw_timeline(Stage& stage, float width) {
+    const double length = std::max(stage.length(), 1);
+    auto share = static_cast<float>(stage.step() / length);
+    if (scrubber("timeline", share, width)) {
+        stage.is_playing = false;
+        stage.seek(std::round(share * length));
+    }
+    ImGui::SameLine();
+    const Area clock = reserve({px(92), ImGui::GetFrameHeight()});
+    write_at(clock.at(1, 0.5), fmt::format("{:.2f} / {:g} s", stage.step() * step_seconds, length / steps_per_second),
+             theme::dim, Font::small, {1, 0.5});
+}
+
+}  // namespace
+
+void draw_transport_bar(Stage& stage, Recorder& recorder, const Area& area) {
+    begin_panel("transport", area);
+    if (icon_button(Icon::restart, "Restart (R)")) stage.restart();
+    ImGui::SameLine(0, px(3));
+    if (icon_button(stage.is_playing ? Icon::pause : Icon::play, "Play or pause (Space)"))
+        stage.is_playing = !stage.is_playing;
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::step, "One step (.)")) stage.single_step();
+    ImGui::SameLine();
+    draw_speed(stage);
+    ImGui::SameLine();
+
+    // In a narrow window the two tick boxes give way; the View menu has them too.
+    const bool is_wide = area.size.x > px(640);
+    draw_timeline(stage, ImGui::GetContentRegionAvail().x - px(is_wide ? 376 : 210));
+    if (is_wide) {
+        ImGui::SameLine(0, px(14));
+        ImGui::Checkbox("Axes", &stage.overlays.axes);
+        hint("Each part's own X (red), Y (green) and Z (blue). Key: A");
+        ImGui::SameLine(0, px(10));
+        ImGui::Checkbox("Follow", &stage.follows);
+        hint("The camera keeps up with the creature. Key: L");
+    }
+    align_right(px(96));
+    if (icon_button(Icon::frame, "Bring everything into view (F)")) stage.frame_all();
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::photo, "Save a picture of the stage (F12)")) recorder.take_photo();
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::record, recorder.is_recording() ? "Stop recording" : "Record a video of the stage",
+                    recorder.is_recording()))
+        recorder.toggle_video();
+    ImGui::End();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,23 @@
+#include "render/studio/ui/screen.h"
+
+#include <cmath>
+
+namespace phasmid {
+
+Viewport viewport_of(const Area& area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto pixels = [&](float length) {
+        return static_cast<int>(std::lround(length * io.DisplayFramebufferScale.x));
+    };
+    return {pixels(area.corner.x), pixels(io.DisplaySize.y - area.end().y), pixels(area.size.x), pixels(area.size.y)};
+}
+
+ViewPoint to_view(const Area& area, ImVec2 point) {
+    return {2 * (point.x - area.corner.x) / area.size.x - 1, 1 - 2 * (point.y - area.corner.y) / area.size.y};
+}
+
+ImVec2 from_view(const Area& area, ViewPoint point) {
+    return area.at(static_cast<float>(0.5 + 0.5 * point.x), static_cast<float>(0.5 - 0.5 * point.y));
+}
+
+}  // namespace phasmid

@@ -1,0 +1,27 @@
+// Widgets for settings, made from the rows of the setting table.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "engine/run/settings/setting.h"
+
+namespace phasmid {
+
+/// Each row has a label, a tooltip, and a way back to its first value.
+class SettingsForm {
+public:
+    /// Foldable groups of the settings in these sections. Returns whether any changed.
+    bool draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
+                       bool open_first);
+
+    /// One row.
+    bool draw(Settings& settings, const Settings& first, const Setting& setting);
+
+private:
+    std::map<std::string, std::string> typed_;  ///< By key.
+    std::string refused_key_;
+    std::string refusal_;
+};
+
+}  // namespace phasmid
