@@ -29,7 +29,7 @@ std::string json_line(const Specimen& specimen, const Evaluation& evaluation) {
     if (!evaluation.model) return line.write() + "\n";
 
     line.set("outcome", name_of(evaluation.trial.outcome));
-    if (evaluation.fitness.size() == 1) {
+    if (!specimen.settings->maximize_is_list) {
         line.set("fitness", evaluation.fitness.front());
     } else {
         line.set("fitness", evaluation.fitness);

@@ -1,4 +1,6 @@
 // The commands that need the viewer, which a build can leave out.
+#include <algorithm>
+
 #include "cli/console.h"
 #include "cli/selection.h"
 
@@ -14,16 +16,19 @@ namespace phasmid {
 
 Exit view_command(const Arguments& arguments) {
     const Interrupt interrupt;
-    if (const Result<Settings> settings = arguments.layers.applied_to({}); !settings) return complain(settings.error());
+
     Arguments all = arguments;
     all.pick.reset();
+    // An experiment file is for the Evolve panel, as when it is dropped on the window.
+    const auto is_experiment = [](const std::string& input) { return input.ends_with(".toml"); };
+    std::ranges::copy_if(arguments.inputs, std::back_inserter(all.layers.experiments), is_experiment);
+    std::erase_if(all.inputs, is_experiment);
+    if (const Result<Settings> settings = all.layers.applied_to({}); !settings) return complain(settings.error());
     Selection selection = select_specimens(all);
     if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
 
-    StudioOptions options{.arguments = arguments.inputs,
-                          .layers = arguments.layers,
-                          .threads = arguments.threads,
-                          .stop = interrupt.token()};
+    StudioOptions options{
+        .arguments = all.inputs, .layers = all.layers, .threads = arguments.threads, .stop = interrupt.token()};
     if (arguments.pick) {
         const Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
         if (!picked) return complain(picked.error());

@@ -14,6 +14,9 @@ endif()
 # A fused multiply-add rounds differently, so contraction would make results depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 sees an overlap in "text" + std::string that is not there.
+endif()
 if(PHASMID_WERROR)
   add_compile_options(-Werror)
 endif()

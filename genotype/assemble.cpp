@@ -16,6 +16,9 @@ Status place_parts(Model& model) {
     std::vector<bool> placed(model.parts.size());
     for (Joint& joint : model.joints) {
         if (!joint.is_delta) {
+            if (joint.angles != Vec3{0})
+                model.warnings.push_back({joint.span, "a joint with no offset turns nothing, so its angles are ignored",
+                                          "add dx, or turn the part itself"});
             joint.angles = Vec3{0};
             continue;
         }

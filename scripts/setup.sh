@@ -8,6 +8,14 @@ program_packages=(
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev
 )
 test_packages=(libgtest-dev)
+viewer=${PHASMID_VIEWER:-ON}
+if [[ $viewer != OFF ]]; then
+    program_packages+=(
+        libglfw3-dev libimgui-dev libstb-dev libepoxy-dev libpng-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+        fonts-inter fonts-jetbrains-mono
+    )
+    test_packages+=(xvfb xdotool ffmpeg)
+fi
 
 die() {
     printf '%s\n' "$@" >&2
@@ -28,7 +36,8 @@ need_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    local as_root=() advice=("Phasmid needs these packages. Please have them installed:" "  apt-get install ${missing[*]}")
+    local as_root=() advice=("Phasmid needs these packages. Please have them installed:" "  apt-get install ${missing[*]}"
+        "With PHASMID_VIEWER=OFF in the environment it needs no graphics packages.")
     if ((EUID != 0)); then
         command -v sudo >/dev/null || die "${advice[@]}"
         as_root=(sudo)
@@ -37,12 +46,14 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
         >&2 </dev/null || die "${advice[@]}"
+    # What was skipped for want of these can now be built.
+    if [[ -f $root/build/CMakeCache.txt ]]; then configure; fi
 }
 
 configure() {
     local generator=()
     [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null && generator=(-G Ninja)
-    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
+    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "-DPHASMID_VIEWER=$viewer" "$@" >/dev/null
 }
 
 # Builds the named targets in build/, quietly if they are up to date. Several callers at once take turns.
@@ -50,7 +61,7 @@ build() {
     mkdir -p "$root/build"
     (
         if command -v flock >/dev/null; then flock 9; fi
-        if [[ -x $root/build/$1 ]]; then
+        if [[ -x $root/build/$1 ]] && grep -qx "PHASMID_VIEWER:BOOL=$viewer" "$root/build/CMakeCache.txt"; then
             log=$(cmake --build "$root/build" --parallel "$(nproc)" --target "$@" 2>&1) || die "$log"
         else
             echo "Building Phasmid. The first time takes a few minutes." >&2

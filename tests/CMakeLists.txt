@@ -1,7 +1,13 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT viewer_found)
+  list(FILTER sources EXCLUDE REGEX "/tests/render/")
+endif()
 add_executable(phasmid_tests ${sources})
+if(viewer_found)
+  target_link_libraries(phasmid_tests PRIVATE phasmid_render PNG::PNG)
+endif()
 target_link_libraries(phasmid_tests PRIVATE phasmid_engine nlohmann_json::nlohmann_json GTest::gtest_main)
 # The time goes into the libraries, so the tests themselves need not be optimised, and build much faster.
 target_compile_options(phasmid_tests PRIVATE -O0)

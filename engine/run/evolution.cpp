@@ -68,7 +68,7 @@ private:
         return {};
     }
 
-    /// Measures as much of the current batch as the budget and a stop request allow.
+    /// Measures as much of the current batch as the budget, a stop request and the next save allow.
     Status advance() {
         const std::vector<Recipe> recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
         const std::size_t first = batch_.size();
@@ -77,11 +77,13 @@ private:
 
         std::vector<Result<Birth>> births(wanted);
         const std::int64_t first_id = evaluations() + 1;
+        const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
+        const std::stop_source enough;
         const auto work = [&](std::size_t i) {
             births[i] = give_birth(recipes[first + i], first_id + static_cast<std::int64_t>(i));
+            if (options_.stop.stop_requested() || Clock::now() > deadline) enough.request_stop();
         };
-        births.resize(for_each_index(wanted, options_.threads, work, options_.stop));
-        if (births.empty()) return {};
+        births.resize(for_each_index(wanted, options_.threads, work, enough.get_token()));
 
         for (Result<Birth>& birth : births) {
             if (!birth) return pass_on(birth);

@@ -19,7 +19,7 @@ struct Progress {
 struct EvolveOptions {
     int threads = 0;  ///< 0 for all allowed cores.
     std::stop_token stop;
-    std::function<void(const Progress&)> report;  ///< Called after each generation, on the calling thread.
+    std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
 };
 
 /// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves

@@ -38,6 +38,10 @@ Result<GenePool> read_champions(const std::filesystem::path& path, Settings& set
 Result<GenePool> read_argument(const std::string& argument, Settings& settings) {
     if (std::error_code ignored; std::filesystem::is_directory(argument, ignored))
         return read_champions(argument, settings);
+    if (argument.ends_with(".sqlite"))
+        return fail(fmt::format("{} is a run's record", argument), "give the folder that it is in");
+    if (argument.ends_with(".toml"))
+        return fail(fmt::format("{} holds settings, not creatures", argument), "`run` and --experiment take it");
     if (argument != "-") return read_source(argument);
     return read_text(stdin, "standard input").and_then([](const std::string& text) {
         return read_gene_pool(text, "stdin");
@@ -65,7 +69,8 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
     for (const std::string& argument : arguments) {
         Settings base;
         Result<GenePool> pool = read_argument(argument, base);
-        if (pool && pool->entries.empty()) pool = fail(fmt::format("{} holds no genotype", argument));
+        if (pool && pool->entries.empty())
+            pool = fail(fmt::format("{} holds no {}", argument, is_run_folder(argument) ? "champion yet" : "genotype"));
         if (!pool) {
             inputs.errors.push_back(pool.error());
             continue;

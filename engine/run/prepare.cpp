@@ -27,7 +27,8 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
 }
 
 Status add_starts(const std::string& source, Settings& settings, std::vector<Diagnostic>& warnings) {
-    const Result<GenePool> pool = read_source(source);
+    // Never a file that merely happens to be named like the genotype.
+    const Result<GenePool> pool = looks_like_path(source) ? read_source(source) : read_gene_pool(source, "");
     if (!pool) return pass_on(pool);
     if (pool->entries.empty()) return fail(fmt::format("{} holds no genotype", source));
     warnings.insert(warnings.end(), pool->warnings.begin(), pool->warnings.end());

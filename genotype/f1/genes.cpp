@@ -87,6 +87,8 @@ private:
         Span span{at_, at_ + 1};
         while (span.end < text_.size() && is_utf8_continuation(text_[span.end])) ++span.end;
         std::string hint = "f1 has sticks X, branches (,), neurons [] and modifiers such as L, R and C";
+        if (text_.find_first_of("X\n") == std::string_view::npos)
+            hint = "if this was meant as the name of a file, there is no such file";
         if (text_[at_] == 'x') hint = "a stick is a capital X";
         if (text_[at_] == ']') hint = "a neuron starts with [";
         if (text_.substr(at_).starts_with("p:") || text_.substr(at_).starts_with("//")) {

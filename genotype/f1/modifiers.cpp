@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<Modifier, 15> table{{
     {'L', &Traits::length, {2, 0.3, "longer"}, {0.33, 0.3, "shorter"}, 0.5},
-    {'R', nullptr, {0, 0, "rolls the next stick by 45°"}, {0, 0, "rolls the next stick by -45°"}},
+    {'R', nullptr, {0, 0, "rolls the next stick by 45°"}, {0, 0, "rolls the next stick back"}},
     {'C', &Traits::curve, {2, 0.25, "curves to the left"}, {-2, 0.25, "curves to the right"}, 0.66},
     {'Q', &Traits::twist, {math::pi / 2, 0.3, "twists"}, {-math::pi / 2, 0.3, "twists the other way"}, 0.66},
     {'F', &Traits::friction, {4, 0.2, "more friction"}, {0, 0.2, "less friction"}, 0.8},
@@ -56,7 +56,8 @@ void decay(Traits& traits) {
     constexpr Traits start;
     for (const Modifier& modifier : table) {
         if (modifier.keep == 1) continue;
-        traits.*modifier.value = start.*modifier.value + (traits.*modifier.value - start.*modifier.value) * modifier.keep;
+        traits.*modifier.value =
+            start.*modifier.value + (traits.*modifier.value - start.*modifier.value) * modifier.keep;
     }
     share_out(traits);
 }

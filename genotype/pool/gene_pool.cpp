@@ -1,5 +1,6 @@
 #include "genotype/pool/gene_pool.h"
 
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -30,6 +31,14 @@ bool is_pool(std::string_view text) {
     return false;
 }
 
+bool could_be_a_list(std::string_view text) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    return lines.size() > 1 && std::ranges::all_of(lines, [](std::string_view line) {
+               const Result<Model> model = parse_genotype(line);
+               return trim(line).empty() || (model && model->warnings.empty());
+           });
+}
+
 GenePool bare_genotype(std::string_view text, const std::string& file) {
     const std::string_view genotype = trim(text);
     const Origin start = position_of(text, span_in(text, genotype).begin);
@@ -37,7 +46,14 @@ GenePool bare_genotype(std::string_view text, const std::string& file) {
     entry.object.file = file;
     entry.object.fields = {{"name", std::filesystem::path{file}.stem().string()},
                            {"genotype", std::string{genotype}, start.line, start.column}};
-    return {.entries = {std::move(entry)}};
+    GenePool pool{.entries = {std::move(entry)}};
+    if (could_be_a_list(genotype)) {
+        pool.warnings.push_back(
+            locate({.message = "these lines are read as one genotype, though each could be one by itself",
+                    .hint = "several genotypes go in a gene pool"},
+                   "", {file, start.line}));
+    }
+    return pool;
 }
 
 Status check_version(std::string_view text, const std::string& file) {

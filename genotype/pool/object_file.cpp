@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -88,7 +89,11 @@ private:
             const std::string_view line = take_line();
             if (trim(line).empty()) break;
             if (trim(line).starts_with('#')) continue;
-            if (line.find(':') == std::string_view::npos) {
+            if (trim(line) == object.class_name + ":") {
+                warn(line, "an empty line is missing before this; Framsticks would lose the object above");
+                result_.objects.push_back(
+                    std::exchange(object, {.class_name = object.class_name, .file = file_, .line = line_}));
+            } else if (line.find(':') == std::string_view::npos) {
                 warn(line, "this line has no colon; it is ignored", "a value of several lines goes between two ~");
             } else {
                 read_field(line, object);
@@ -109,6 +114,9 @@ private:
         std::string_view value = line.substr(colon + 1);
         Field field{.key = std::string{key}, .line = line_, .column = static_cast<int>(colon) + 2};
         if (value.starts_with('~')) {
+            if (trim(value) != "~")
+                warn(line, "a value that starts with ~ begins on the next line; the rest of this one is ignored",
+                     "for a plain ~, write \\~");
             ++field.line;
             field.column = 1;
             value = take_long_value(line);
@@ -122,9 +130,13 @@ private:
         while (end != std::string_view::npos && end > 0 && rest_[end - 1] == '\\') end = rest_.find('~', end + 1);
         if (end == std::string_view::npos) warn(opening_line, "this value never ends", "close it with a ~");
         const std::string_view value = rest_.substr(0, end);
+        if (value.ends_with(':') && value.find("\norg:\n") != std::string_view::npos) {
+            warn(opening_line, "this value runs on into the next object", "close it with a ~");
+        }
         rest_.remove_prefix(value.size());
         line_ += static_cast<int>(std::ranges::count(value, '\n'));
-        take_line();
+        if (const std::string_view last = trim(take_line()); last.size() > 1)
+            warn(last, "what follows a closing ~ is ignored");
         return value;
     }
 

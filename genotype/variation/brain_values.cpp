@@ -15,21 +15,21 @@ double tidy(double value, Interval range, int decimals = gene_decimals) {
 }
 
 void change_tempo(Brain& brain, double tempo, Dice& dice) {
-    const double changed = tidy(tempo * math::exp(0.5 * dice.step() * dice.rng.normal()), {-1, 1}, gene_decimals + 1);
+    const double changed = tidy(tempo * math::exp(dice.noise(0.5)), {-1, 1}, gene_decimals + 1);
     for (Neuron& neuron : brain.neurons) {
         if (is_clock(neuron) && neuron.parameters[0] == tempo) neuron.parameters[0] = changed;
     }
 }
 
 double changed_phase(double phase, Dice& dice) {
-    phase += 3 * dice.step() * dice.rng.normal();
+    phase += dice.noise(3);
     return tidy(phase - 2 * math::pi * std::floor(phase / (2 * math::pi)), {0, 2 * math::pi});
 }
 
 /// Within a narrow range a step is a share of that range; within a wide one, a share of the value.
 double changed_value(double value, Interval range, Dice& dice) {
     const double width = range.high - range.low;
-    return tidy(width < 20 ? value + 0.5 * width * dice.step() * dice.rng.normal() : dice.perturb(value), range);
+    return tidy(width < 20 ? value + dice.noise(0.5 * width) : dice.perturb(value), range);
 }
 
 }  // namespace
@@ -81,7 +81,8 @@ bool change_parameter(Genome& genome, Dice& dice) {
     } else if (is_clock(neuron)) {
         value = changed_phase(value, dice);
     } else if (neuron.class_name == "Delay") {
-        value = tidy(dice.perturb(value) + dice.rng.sign(), neuron.type->parameters[index].range, 0);
+        value = dice.perturb(value);
+        value = tidy(value + dice.rng.sign(), neuron.type->parameters[index].range, 0);
     } else {
         value = changed_value(value, neuron.type->parameters[index].range, dice);
     }

@@ -8,7 +8,13 @@
 namespace phasmid {
 
 double Dice::step() {
-    return settings.step * math::pow(10, -rng.uniform() * rng.uniform());
+    const double first = rng.uniform();
+    return settings.step * math::pow(10, -first * rng.uniform());
+}
+
+double Dice::noise(double scale) {
+    const double size = scale * step();
+    return size * rng.normal();
 }
 
 double Dice::perturb(double value, double relative) {

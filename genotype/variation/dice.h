@@ -12,12 +12,16 @@ namespace phasmid {
 /// New values have this many decimals, which keeps genotypes readable.
 inline constexpr int gene_decimals = 3;
 
+/// Draw once in an expression: compilers differ in the order in which they evaluate operands and arguments.
 struct Dice {
     const VariationSettings& settings;
     Rng& rng;
 
     /// The size of one change: up to the `step` setting, and often much less, so that both leaps and fine tuning occur.
     double step();
+
+    /// Normal, with a deviation of `scale` steps.
+    double noise(double scale);
 
     /// The Bibites' perturbation: `relative` of it scales the value, and the rest is added to it.
     double perturb(double value, double relative = 0.75);

@@ -130,7 +130,7 @@ bool F0Genome::change_material(Dice& dice) {
     if (letter == '\0' || body_.parts.empty()) return false;
     Part& part = dice.rng.pick(body_.parts);
     const auto change = [&](double& value, Interval range) {
-        value += 0.5 * (range.high - range.low) * dice.step() * dice.rng.normal();
+        value += dice.noise(0.5 * (range.high - range.low));
         value = std::clamp(math::round_to(value, gene_decimals), range.low, range.high);
     };
     if (letter == 'F') change(part.friction, {0, 4});

@@ -230,7 +230,8 @@ void F1Genome::sprout(Chain limb, Dice& dice) {
 bool F1Genome::change_modifier(std::string_view letters, Dice& dice) {
     const char letter = dice.pick_modifier(letters);
     if (letter == '\0') return false;
-    nudge(dice.rng.pick(sticks_of(body_))->modifiers, letter, dice.rng.chance(0.5) ? 1 : -1);
+    const int direction = dice.rng.chance(0.5) ? 1 : -1;
+    nudge(dice.rng.pick(sticks_of(body_))->modifiers, letter, direction);
     return true;
 }
 

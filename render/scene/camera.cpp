@@ -52,6 +52,10 @@ void Camera::zoom(double factor) {
     distance = std::clamp(distance * factor, nearest, farthest);
 }
 
+void Camera::watch_pass(const Vec3& travel) {
+    yaw = Camera{}.yaw + (std::hypot(travel.x, travel.y) > 1 ? std::atan2(travel.y, travel.x) : 0);
+}
+
 void Camera::frame(std::span<const Vec3> points) {
     if (points.empty()) return;
     Vec3 low = points.front();

@@ -24,7 +24,7 @@ struct Camera {
 
     Vec3 target{0};
     double yaw = -1.05;   ///< The direction of the eye from the target, about z from the x axis.
-    double pitch = 0.27;  ///< Its angle above the horizon.
+    double pitch = 0.23;  ///< Its angle above the horizon.
     double distance = 9;
     double aspect = 16.0 / 9;  ///< The picture's width over its height.
 
@@ -41,6 +41,8 @@ struct Camera {
     /// Moves so that what is at the target's depth shifts by this much in the picture.
     void pan(ViewPoint shift);
     void zoom(double factor);
+    /// Turns so that something that travels this far goes from left to right, and a little towards the eye.
+    void watch_pass(const Vec3& travel);
 
     /// Aims at the middle of the points from just far enough that all are in view with room to move.
     void frame(std::span<const Vec3> points);

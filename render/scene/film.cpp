@@ -1,6 +1,6 @@
 #include "render/scene/film.h"
 
-#include <cmath>
+#include <algorithm>
 
 #include <fmt/core.h>
 
@@ -64,7 +64,8 @@ Camera plan_camera(Subject rehearsal, const Shot& shot, double duration, double 
         for (const Vec3& position : pose.positions)
             reach.positions.push_back(shot.follows ? position - heading : position);
     }
-    Camera camera = portrait_camera(reach, heading, aspect);
+    Camera camera{.aspect = aspect};
+    camera.watch_pass(duration > 0 ? heading : rehearsal.at(shot.time + 1).centre - first.centre);
     if (shot.yaw) camera.yaw = *shot.yaw * degree;
     if (shot.pitch) camera.orbit(0, *shot.pitch * degree - camera.pitch);
     camera.frame(reach.positions);
@@ -73,13 +74,6 @@ Camera plan_camera(Subject rehearsal, const Shot& shot, double duration, double 
 }
 
 }  // namespace
-
-Camera portrait_camera(const Pose& pose, const Vec3& heading, double aspect) {
-    Camera camera{.aspect = aspect};
-    if (std::hypot(heading.x, heading.y) > 1) camera.yaw += std::atan2(heading.y, heading.x);
-    camera.frame(pose.positions);
-    return camera;
-}
 
 Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
             const std::filesystem::path& path) {

@@ -25,7 +25,4 @@ struct Shot {
 [[nodiscard]] Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
                           const std::filesystem::path& path);
 
-/// A view of the creature as it is now. If it is going somewhere, it goes from left to right.
-[[nodiscard]] Camera portrait_camera(const Pose& pose, const Vec3& heading, double aspect);
-
 }  // namespace phasmid

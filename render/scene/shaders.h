@@ -193,7 +193,9 @@ void main() {
     for (int i = 0; i < 5; ++i) shine *= shine;
     float rim = 1.0 + dot(normal, ray);
     vec3 lit = albedo * (ambient + vec3(0.80, 0.76, 0.68) * max(dot(normal, sun), 0.0)) + 0.2 * shine + 0.07 * rim * rim * rim;
-    pixel = vec4(through_water(sqrt(mix(lit, albedo, run.w)), ray, range), opacity);
+    vec3 colour = sqrt(mix(lit, albedo, run.w));
+    // Water tints a creature less than it would in truth, so that a swimmer is easy to see.
+    pixel = vec4(mix(colour, through_water(colour, ray, range), 0.35), opacity);
     gl_FragDepth = range / (range + 20.0);
 }
 )";

@@ -1,7 +1,6 @@
 #include "render/studio/brain_panel.h"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -34,29 +33,26 @@ std::string particulars(const Neuron& neuron, const NodeRange& range) {
 void draw_hold(Actor& actor, int index) {
     const Neuron& neuron = actor.model().brain.neurons[index];
     bool is_held = actor.holds().contains(index);
-    auto value = static_cast<float>(is_held ? actor.holds().at(index) : actor.pose().outputs[index]);
-    if (ImGui::Checkbox("Hold", &is_held)) actor.hold(index, is_held ? std::optional<double>{value} : std::nullopt);
+    const double value = math::round_to(actor.pose().outputs[index], 2);
+    if (ImGui::Checkbox("Hold", &is_held)) actor.hold(index, is_held ? std::optional{value} : std::nullopt);
     hint("Fix this neuron's output at the slider's value");
-    ImGui::SameLine();
 
-    std::string format = "%.2f";
+    // In steps of a twentieth of the reach, so that round values are easy to hit.
+    const double reach = neuron.type != nullptr && neuron.type->range.high > 1 ? 2 : 1;
+    auto share = static_cast<float>(std::clamp(0.5 + 0.5 * value / reach, 0.0, 1.0));
+    ImGui::SameLine();
+    if (scrubber("output", share, ImGui::GetContentRegionAvail().x - px(88)))
+        actor.hold(index, reach * std::round(40 * share - 20) / 20);
+    hint("Drag to hold the output");
+
+    std::string reading = fmt::format("{:.2f}", value);
     if (neuron.is(Role::muscle) && can_run(neuron)) {
         const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
         const double angle = actor.trial().simulation().creature().body().angle(neuron.joint, axis);
-        format += fmt::format("  →  {:.0f}°", std::round(angle * 180 / math::pi) + 0.0);
+        reading += fmt::format(" → {}°", math::round_to(angle * 180 / math::pi, 0));
     }
-    const Interval range = neuron.type != nullptr && neuron.type->range.low < neuron.type->range.high
-                               ? neuron.type->range
-                               : Interval{-1, 1};
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::accent, 0.6F));
-    if (ImGui::SliderFloat("##output", &value, static_cast<float>(std::max(range.low, -5.0)),
-                           static_cast<float>(std::min(range.high, 5.0)), format.c_str(),
-                           ImGuiSliderFlags_AlwaysClamp)) {
-        actor.hold(index, math::round_to(value, 2));
-    }
-    ImGui::PopStyleColor();
-    hint("Drag to hold the output; Ctrl+click to type a value");
+    ImGui::SameLine(0, 0);
+    write_at(reserve({px(86), ImGui::GetFrameHeight()}).at(1, 0.5), reading, theme::text, Font::small, {1, 0.5});
 }
 
 void draw_inspector(Workspace& workspace, Actor& actor, int index) {
@@ -74,8 +70,9 @@ void draw_inspector(Workspace& workspace, Actor& actor, int index) {
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(7), px(3)});
     const std::string help{neuron.type != nullptr ? neuron.type->help : "an unknown class, which does nothing"};
-    label(fit(help, width, Font::small), theme::dim, Font::small);
-    hint(help);
+    ImGui::BeginChild("help", {0, 2 * measure("", Font::small).y}, false, ImGuiWindowFlags_NoScrollbar);
+    paragraph(help, theme::dim, Font::small);
+    ImGui::EndChild();
     ImGui::PopStyleVar();
     const std::vector<NodeRange> ranges = analyse_ranges(circuit_of(brain, workspace.settings.simulation.brain.cap));
     const std::string facts = neuron.type != nullptr ? particulars(neuron, ranges[index]) : "";

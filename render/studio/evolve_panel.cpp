@@ -109,8 +109,8 @@ void EvolvePanel::draw(Workspace& workspace) {
 void EvolvePanel::draw_setup(Workspace& workspace) {
     Laboratory& lab = workspace.laboratory;
     draw_choices(lab);
-    for (const char* key : {"fitness.maximize", "search.evaluations"})
-        form_.draw(lab.settings, lab.original, **find_setting(key));
+    form_.draw(lab.settings, lab.original, **find_setting("search.evaluations"));
+    paragraph("Fitness: " + lab.settings.maximize.front(), theme::dim, Font::small);
     if (lab.watch ? ImGui::Button("Start a new run", {-FLT_MIN, 0}) : main_button("Start evolving", -FLT_MIN))
         workspace.start_evolution();
 

@@ -15,7 +15,7 @@ namespace {
 
 void draw_toolbar(Workspace& workspace) {
     Document& document = workspace.document;
-    const float buttons = px(192);
+    const float buttons = measure("UndoRedoMutate", Font::body).x + 6 * ImGui::GetStyle().FramePadding.x + px(8);
     ImGui::AlignTextToFramePadding();
     label(fit(document.name(), ImGui::GetContentRegionAvail().x - buttons - px(18), Font::strong) +
               (document.is_modified() ? " •" : ""),

@@ -144,7 +144,7 @@ private:
     StagePanel stage_;
     std::vector<Action> actions_;
     float side_width_ = 390;
-    float brain_height_ = 226;
+    float brain_height_ = 236;
 };
 
 }  // namespace

@@ -14,7 +14,8 @@ const std::string mixed_pool =
     "org:\nname:good\ngenotype:X(X,X)X\nmine:kept\n\norg:\nname:bad\ngenotype:XZ\n\norg:\ngenotype:XX[G]\n";
 
 TEST(Cli, EveryCommandHasHelpWithAnExample) {
-    for (const std::string command : {"run", "resume", "check", "eval", "trace", "mutate", "convert", "reference"}) {
+    for (const std::string command :
+         {"run", "resume", "check", "eval", "trace", "mutate", "convert", "view", "render", "reference"}) {
         const Finished help = run_phasmid({command, "--help"});
         EXPECT_EQ(help.status, 0);
         EXPECT_HOLDS(help.out, "Example:\n  phasmid " + command);
@@ -68,6 +69,14 @@ TEST(Cli, EvalLayersItsSettings) {
     EXPECT_EQ(line["physics_steps"].number, 120);
     EXPECT_EQ(line["fitness"].items.at(0).number, 3);
     EXPECT_TRUE(line["fitness"].items.at(1).is_null);
+}
+
+TEST(Cli, FitnessIsAListExactlyWhenMaximizeIsOne) {
+    const auto fitness = [](const std::string& maximize) {
+        return parse_json(run_phasmid({"eval", "X", "--json", "--set", "fitness.maximize=" + maximize}).out)["fitness"];
+    };
+    EXPECT_EQ(fitness("parts").number, 2);
+    EXPECT_EQ(fitness("[\"parts\"]").items.at(0).number, 2);
 }
 
 TEST(Cli, TraceShowsTheLifeThatEvalScores) {

@@ -88,12 +88,29 @@ TEST_F(RunCommand, RefusesASecondWriterAndStopsCleanlyOnCtrlC) {
     EXPECT_EQ(summary("run")["finished"].number, 0);
 }
 
+TEST_F(RunCommand, SavesInTheMiddleOfALongGeneration) {
+    std::vector<std::string> command = run_into("run", 1000000);
+    command.insert(command.end(), {"--set", "search.population=100000"});
+    const Process running{command};
+    ASSERT_TRUE(has_saved("run"));
+    EXPECT_LT(summary("run")["evaluations"].number, 100000);
+}
+
+TEST_F(RunCommand, ALostRecordDoesNotCostTheChampions) {
+    ASSERT_EQ(Process{run_into("run", 50)}.wait().status, 0);
+    const std::string champions = contents_of(scratch.path("run/best.gen"));
+    std::filesystem::remove(scratch.path("run/run.sqlite"));
+    EXPECT_EQ(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=1"}).status, 1);
+    EXPECT_EQ(contents_of(scratch.path("run/best.gen")), champions);
+}
+
 TEST_F(RunCommand, ResumeMayChangeOnlyTheBudget) {
     ASSERT_EQ(Process{run_into("run", 50)}.wait().status, 0);
     EXPECT_HOLDS(run_phasmid({"resume", scratch.path("run"), "--set", "world.gravity=1"}).err,
                  "`world.gravity` cannot change");
     EXPECT_EQ(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=90"}).status, 0);
     EXPECT_EQ(summary("run")["evaluations"].number, 90);
+    EXPECT_HOLDS(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=10"}).err, "already made 90");
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ TEST_F(Runs, GoOnExactlyAfterAStopOrAnExtension) {
         RunFolder broken = create("broken", {"search.evaluations=107"});
         const std::stop_source stop;
         const auto report = [&](const Progress& progress) {
-            if (progress.generation.number == 2) stop.request_stop();
+            if (progress.generation.number == 2 && progress.generation.is_complete) stop.request_stop();
         };
         EXPECT_EQ(must(evolve(broken, {.stop = stop.get_token(), .report = report})).generation.evaluations, 56);
         EXPECT_FALSE(must(evolve(broken, {})).generation.is_complete);

@@ -17,7 +17,7 @@ constexpr std::string_view sample =
     "//0\n"
     "\n"
     "p:i=\\~\n"
-    "~ dropped\n"
+    "~\n"
     " \n"
     "org:\n"
     "genotype:X(X,Z)";
@@ -45,6 +45,16 @@ TEST(GenePool, WarnsOfWhatItSkips) {
     ASSERT_EQ(pool.entries.size(), 1U);
     EXPECT_EQ(pool.entries[0].genotype(), "XX");
     EXPECT_EQ(pool.warnings.size(), 5U);
+}
+
+TEST(GenePool, NothingGoesMissingInSilence) {
+    for (const char* text : {"org:\ngenotype:~LL\nX~\n", "org:\ngenotype:~\nX~X\n",
+                             "org:\ninfo:~\nopen\n\norg:\ngenotype:~\n", "XX\nXXX\n"}) {
+        EXPECT_EQ(must(read_gene_pool(text, "a.gen")).warnings.size(), 1U) << text;
+    }
+    const GenePool cramped = must(read_gene_pool("org:\ngenotype:X\norg:\ngenotype:XX\n", "a.gen"));
+    EXPECT_EQ(cramped.entries.size(), 2U);
+    EXPECT_EQ(cramped.warnings.size(), 1U);
 }
 
 TEST(GenePool, AnyValueSurvivesWriting) {

@@ -84,10 +84,12 @@ Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Reco
 }
 
 Result<RunFolder> open_locked(const fs::path& path, RunFolder::Lock lock) {
-    // A run may have been killed between the writing of its settings and the making of its record.
+    // A run may have been killed between the writing of its settings and the making of its record. Once it has
+    // champions, though, a new record would overwrite the only copy of them.
     const Result<std::string> text = read_text(path / experiment_name);
-    Result<Record> record = text ? Record::open_or_create(path / record_name, {std::string{version()}, *text})
-                                 : Record::open(path / record_name);
+    Result<Record> record = text && !has(path, "best.gen")
+                                ? Record::open_or_create(path / record_name, {std::string{version()}, *text})
+                                : Record::open(path / record_name);
     if (!record) return pass_on(record);
     return with_settings(path, std::move(lock), std::move(*record));
 }
@@ -136,6 +138,12 @@ Result<RunFolder> read_run(const fs::path& path) {
 }
 
 Status set_evaluations(RunFolder& run, std::int64_t evaluations) {
+    const auto generations = run.record.generations();
+    if (!generations) return pass_on(generations);
+    if (!generations->empty() && evaluations < generations->back().evaluations) {
+        return fail(fmt::format("this run has already made {} evaluations, more than {}",
+                                generations->back().evaluations, evaluations));
+    }
     run.settings.search.evaluations = evaluations;
     return write_file(run.path / experiment_name, experiment_text(run.settings));
 }

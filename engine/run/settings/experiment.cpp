@@ -120,13 +120,20 @@ Status read_experiment(Settings& settings, std::string_view toml, const std::str
 }
 
 Status load_experiment(Settings& settings, const std::filesystem::path& path) {
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        return fail(fmt::format("{} is a folder, not an experiment file", path.string()),
+                    "a run's settings are its experiment.toml, and `phasmid resume` goes on with it");
+    }
     const Result<std::string> text = read_text(path);
     if (!text) return pass_on(text);
     const std::vector<std::string> earlier_start = settings.start;
     if (Status status = read_experiment(settings, *text, path.string()); !status) return status;
     if (settings.start == earlier_start) return {};
     for (std::string& start : settings.start) {
-        if (looks_like_path(start)) start = (path.parent_path() / start).string();
+        const std::filesystem::path beside = (path.has_parent_path() ? path.parent_path() : ".") / start;
+        std::error_code ignored;
+        if (looks_like_path(start) || (!parse_genotype(start) && std::filesystem::exists(beside, ignored)))
+            start = beside.string();
     }
     return {};
 }
@@ -154,11 +161,10 @@ std::string write_experiment(const Settings& settings) {
     std::string_view section;
     for (const Setting& setting : setting_table()) {
         if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
-        SettingValue value = setting.get(settings);
-        if (setting.key == "fitness.maximize" && settings.maximize.size() == 1) value = settings.maximize.front();
+
         text += fmt::format("# {}{}\n{} = {}\n", setting.help,
                             setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
-                            format_value(value));
+                            format_value(setting.get(settings)));
     }
     return text;
 }

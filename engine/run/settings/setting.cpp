@@ -142,14 +142,14 @@ Result<const Setting*> find_setting(std::string_view key) {
                 hint.empty() ? suggest(key, keys, "`phasmid reference settings` lists them all") : hint);
 }
 
-Status assign(Settings& settings, const Setting& setting, SettingValue value) {
-    value = converted(std::move(value), setting.kind);
+Status assign(Settings& settings, const Setting& setting, const SettingValue& given) {
+    const SettingValue value = converted(given, setting.kind);
     if (!fits(value, setting)) {
         return fail(fmt::format("`{}` must be {}, not {}", setting.key, setting.expectation(), format_value(value)));
     }
     if (Status status = check_choices(value, setting); !status) return status;
     if (Status status = setting.check != nullptr ? setting.check(value) : Status{}; !status) return status;
-    setting.put(settings, value);
+    setting.put(settings, setting.keeps_form ? given : value);
     return {};
 }
 

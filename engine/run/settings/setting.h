@@ -28,6 +28,7 @@ struct Setting {
     std::function<SettingValue(const Settings&)> get;
     std::function<void(Settings&, const SettingValue&)> put;  ///< Unchecked; use `assign`.
     Status (*check)(const SettingValue& value) = nullptr;     ///< Any further rule.
+    bool keeps_form = false;                                  ///< One text is not the same to it as a list of one.
 
     [[nodiscard]] std::string_view section() const;  ///< Empty at the top level.
     [[nodiscard]] std::string_view name() const;
@@ -41,7 +42,7 @@ struct Setting {
 [[nodiscard]] Result<const Setting*> find_setting(std::string_view key);
 
 /// Checks the value and stores it. A whole number will do for a real one, and one text for a list.
-[[nodiscard]] Status assign(Settings& settings, const Setting& setting, SettingValue value);
+[[nodiscard]] Status assign(Settings& settings, const Setting& setting, const SettingValue& given);
 
 /// As TOML; an absent number is `"none"`.
 [[nodiscard]] std::string format_value(const SettingValue& value);

@@ -150,8 +150,15 @@ void add_trial(TableBuilder& t) {
           "Steps between the samples behind `vertpos`, `distance`, `velocity` and `vertvel`.", {1, 1e9});
 
     t.section("fitness");
-    t.add("maximize", t.sample.maximize, "A formula over the measures. `eval` also takes a list of them.").check =
-        check_formulas;
+    Setting& maximize = t.add_row("maximize", Setting::Kind::texts,
+                                  "A formula over the measures. `eval` also takes a list of them.", {}, {});
+    maximize.check = check_formulas;
+    maximize.keeps_form = true;
+    maximize.get = [](const Settings& s) { return s.maximize_is_list ? SettingValue{s.maximize} : s.maximize.front(); };
+    maximize.put = [](Settings& s, const SettingValue& value) {
+        s.maximize_is_list = std::holds_alternative<Texts>(value);
+        s.maximize = s.maximize_is_list ? std::get<Texts>(value) : Texts{std::get<std::string>(value)};
+    };
 }
 
 void add_search(TableBuilder& t) {

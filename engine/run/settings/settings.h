@@ -18,6 +18,7 @@ struct Settings {
     std::vector<std::string> start{"X"};
     SimulationSettings simulation;
     std::vector<std::string> maximize{"speed"};
+    bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     SearchSettings search;
     VariationSettings variation;
 };

@@ -7,13 +7,20 @@
 #include "genotype/genotype.h"
 
 namespace phasmid {
+namespace {
 
-void Document::load(PoolEntry entry, std::string name, std::filesystem::path file) {
-    std::ignore = keep_draft();
+bool can_rewrite(const std::filesystem::path& file, const PoolEntry& entry) {
+    const std::string text = read_text(file).value_or("");
+    return file.extension() == ".gen" ? text == write_gene_pool({&entry, 1}) : trim(text) == entry.genotype();
+}
+
+}  // namespace
+
+void Document::load(PoolEntry entry, std::string name, const std::filesystem::path& file) {
     drafts_.shelve();
     entry_ = std::move(entry);
     name_ = std::move(name);
-    file_ = std::move(file);
+    file_ = can_rewrite(file, entry_) ? file : "";
     saved_text_ = drafted_text_ = entry_.genotype();
     editor.reset(saved_text_);
     model_.reset();
@@ -21,7 +28,6 @@ void Document::load(PoolEntry entry, std::string name, std::filesystem::path fil
 }
 
 Status Document::recover(const std::filesystem::path& draft) {
-    std::ignore = keep_draft();
     return drafts_.recover(draft).map([&](const PoolEntry& entry) {
         entry_ = entry;
         name_ = entry.name();
@@ -41,10 +47,8 @@ bool Document::refresh() {
 
 Status Document::keep_draft() {
     if (editor.text() == drafted_text_) return {};
-    drafted_text_ = editor.text();
-    if (is_modified()) return drafts_.keep(to_entry());
-    drafts_.discard();
-    return {};
+    if (!is_modified()) drafts_.discard();
+    return (is_modified() ? drafts_.keep(to_entry()) : Status{}).map([&] { drafted_text_ = editor.text(); });
 }
 
 Status Document::save(const std::filesystem::path& path) {
@@ -53,15 +57,12 @@ Status Document::save(const std::filesystem::path& path) {
     entry.object.set("name", name);
     const std::string& text = editor.text();
     const std::string bare = text.ends_with('\n') ? text : text + "\n";
-    return write_file(path, path.extension() == ".gen" || (path == file_ && entry_.object.line > 0)
-                                ? write_gene_pool({&entry, 1})
-                                : bare)
-        .map([&] {
-            name_ = name;
-            file_ = path;
-            saved_text_ = drafted_text_ = text;
-            drafts_.discard();
-        });
+    return write_file(path, path.extension() == ".gen" ? write_gene_pool({&entry, 1}) : bare).map([&] {
+        name_ = name;
+        file_ = path;
+        saved_text_ = drafted_text_ = text;
+        drafts_.discard();
+    });
 }
 
 Status Document::append_to(const std::filesystem::path& pool) {

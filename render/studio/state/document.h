@@ -12,8 +12,8 @@ class Document {
 public:
     explicit Document(std::filesystem::path drafts_folder) : drafts_(std::move(drafts_folder)) {}
 
-    /// Any unsaved text is shelved as a draft first. `file` is where Save writes; it must hold this entry alone.
-    void load(PoolEntry entry, std::string name, std::filesystem::path file = {});
+    /// The draft, as last kept, is shelved. Save writes to `file` only if that holds nothing but this entry.
+    void load(PoolEntry entry, std::string name, const std::filesystem::path& file = {});
     [[nodiscard]] Status recover(const std::filesystem::path& draft);
 
     /// Reads the text again if it has changed, and returns whether it had. The model stays while the text is invalid.

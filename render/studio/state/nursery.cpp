@@ -1,14 +1,21 @@
 #include "render/studio/state/nursery.h"
 
+#include "genotype/variation/operators.h"
 #include "genotype/variation/variation.h"
 
 namespace phasmid {
 
 void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rng) {
+    // The eye cannot see a weight change by a few per cent, so changes to the body get more than their usual share.
+    VariationSettings visible = settings.variation;
+    for (std::size_t i = 0; i < visible.rates.size(); ++i) {
+        const std::string_view name = mutation_operators()[i].name;
+        if (name.ends_with("_limb") || name.ends_with("_stick") || name == "shape" || name == "add_muscle")
+            visible.rates[i] *= 4;
+    }
     for (std::size_t i = 0; i < pens.size(); ++i) {
         Pen& pen = pens[i];
-        Offspring child =
-            i == parent_pen ? Offspring{parent} : mutate(parent, mutations, settings.variation, rng).value();
+        Offspring child = i == parent_pen ? Offspring{parent} : mutate(parent, mutations, visible, rng).value();
         pen.genotype = std::move(child.genotype);
         pen.changes = std::move(child.operators);
         const auto model = std::make_shared<const Model>(parse_genotype(pen.genotype).value());

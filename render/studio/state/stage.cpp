@@ -9,6 +9,7 @@ namespace {
 
 constexpr double rest_at_end = 1.5;
 constexpr double lane_gap = 1.5;
+constexpr int rehearsal_steps = 4 * steps_per_second;  // Enough to see which way a creature goes.
 
 /// Simulation stops for the frame after this long, so that the window stays smooth.
 constexpr std::chrono::milliseconds work_per_frame{12};
@@ -20,12 +21,20 @@ void Stage::present(std::optional<Actor> actor, bool reframe) {
     reframe = reframe || actors_.size() != 1;
     actors_.clear();
     if (actor) actors_.push_back(std::move(*actor));
-    const double distance = camera.distance;
-    const Vec3 target = camera.target;
     step_ = wanted_step_ = rested_ = 0;
+    if (Actor* lead = soloist(); lead != nullptr && reframe) {
+        const Vec3 start = lead->pose().centre;
+        lead->seek(rehearsal_steps);
+        lead->show(rehearsal_steps);
+        camera.watch_pass(lead->pose().centre - start);
+        camera.pitch = Camera{}.pitch;
+        lead->restart();
+    }
+    const double zoom = camera.distance / framed_distance_;
+    const Vec3 target = camera.target;
     frame_all();
     if (reframe) return;
-    camera.distance = camera.distance > 1.3 * distance ? camera.distance : distance;
+    camera.zoom(zoom);
     if (!follows) camera.target = target;
 }
 
@@ -97,6 +106,7 @@ void Stage::frame_all() {
     camera.frame(points());
     camera.zoom(is_race() ? 1 : 1.15);
     aim_height_ = camera.target.z - centre().z;
+    framed_distance_ = camera.distance;
 }
 
 Scene Stage::scene(Piece highlight) const {

@@ -12,7 +12,7 @@ public:
     /// A `speed` that means as fast as the machine can.
     static constexpr double flat_out = 1e6;
 
-    /// One creature, or none. The camera keeps its distance unless `reframe` is set or the body has outgrown the view.
+    /// One creature, or none. Unless `reframe` is set, the camera keeps the user's angle and zoom.
     void present(std::optional<Actor> actor, bool reframe);
 
     /// Side by side, each in a world of its own that is turned so that it runs along the x axis.
@@ -53,7 +53,8 @@ private:
     double step_ = 0;
     double wanted_step_ = 0;  ///< Ahead of `step_` only while a long jump is being worked off.
     double rested_ = 0;       ///< Seconds since the end.
-    double aim_height_ = 0;   ///< Of the camera's target above the centre of mass.
+    double framed_distance_ = 1;
+    double aim_height_ = 0;  ///< Of the camera's target above the centre of mass.
 };
 
 }  // namespace phasmid

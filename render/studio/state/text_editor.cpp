@@ -169,7 +169,9 @@ void TextEditor::lay_out() {
         std::size_t best_break = begin;
         int best_rank = 0;
         for (int column = 1; column <= columns_ && end < text.size() && text[end] != '\n'; ++column) {
-            const int rank = 5 * column > 2 * columns_ ? break_rank(text[end]) : 0;
+            const bool ends_branch = text[end] == ',' && end > 0 && break_rank(text[end - 1]) == 2;
+            const bool is_too_soon = 5 * column <= 2 * columns_ || text[end + 1] == ',' || text[end + 1] == ')';
+            const int rank = is_too_soon ? 0 : break_rank(text[end]) + int{ends_branch};
             end = next(end);
             if (rank < best_rank) continue;
             best_rank = rank;

@@ -1,6 +1,7 @@
 #include "render/studio/state/workspace.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "engine/run/record/folder.h"
@@ -70,16 +71,14 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
     if (specimens.empty()) return;
 
     const bool is_alone = specimens.size() == 1;
-    const bool owns_file =
-        is_alone && arguments.size() == 1 && specimens.front().entry.object.file == arguments.front();
-    show(first.value_or(specimens.front()), owns_file ? arguments.front() : "");
+    show(first.value_or(specimens.front()), arguments.size() == 1 ? arguments.front() : "");
     tab = is_alone || first ? Tab::genotype : Tab::gallery;
     if (is_alone) return;
     for (Specimen& specimen : specimens) library.add(std::move(specimen));
 }
 
 void Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
-    if (document.is_modified()) tell("Your unsaved genotype is kept, under File > Recover.");
+    if (!put_text_away()) return;
     document.load(specimen.entry, specimen.name, file);
     settings = *specimen.settings;
     after_loading();
@@ -89,12 +88,12 @@ void Workspace::show_champion(std::size_t index) {
     const RunView& view = laboratory.watch->view();
     show(view.champion(index));
     champion_index = index;
-    follows_champion = index + 1 == view.champions.size();
+    follows_champion = index + 1 == view.champions.size() && !document.is_modified();
     since_champion_ = 0;
 }
 
 void Workspace::recover(const std::filesystem::path& draft) {
-    if (check(document.recover(draft))) after_loading();
+    if (put_text_away() && check(document.recover(draft))) after_loading();
     tab = Tab::genotype;
 }
 
@@ -197,8 +196,19 @@ void Workspace::update(double seconds) {
 }
 
 bool Workspace::check(const Status& status) {
-    if (!status) notices.push_back({summarize(status.error()), true});
-    return status.has_value();
+    if (status) return true;
+    const std::string text = summarize(status.error());
+    if (std::ranges::count(notices, text, &Notice::text) == 0) notices.push_back({text, true});
+    return false;
+}
+
+bool Workspace::put_text_away() {
+    if (document.keep_draft()) {
+        if (document.is_modified()) tell("Your unsaved genotype is kept, under File > Recover.");
+        return true;
+    }
+    if (std::exchange(endangered_text_, document.editor.text()) == document.editor.text()) return true;
+    return check(fail("no draft of your genotype could be kept", "save it, or do this again to give it up"));
 }
 
 void Workspace::after_loading() {

@@ -80,11 +80,14 @@ public:
     std::size_t champion_index = 0;  ///< Of the watched run's champion that was last put on stage.
 
 private:
+    /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
+    bool put_text_away();
     void after_loading();
     void take_in_champions();
 
     SettingLayers layers_;
     Rng rng_;
+    std::string endangered_text_;
     std::size_t shelved_champions_ = 0;  ///< How many of the watched run's are in the library.
     double since_draft_ = 0;
     double since_champion_ = 0;

@@ -88,7 +88,8 @@ bool SettingsForm::draw(Settings& settings, const Settings& first, const Setting
     ImGui::AlignTextToFramePadding();
     label(title_of(setting.name()), is_changed ? theme::accent : theme::text);
     hint(help);
-    ImGui::SameLine(column);
+    // Formulas and lists need the whole width.
+    if (setting.kind != Kind::texts && setting.kind != Kind::points) ImGui::SameLine(column);
     ImGui::SetNextItemWidth(is_changed ? -px(37) : -FLT_MIN);
     const std::optional<std::string> text = edit(setting, value, typed_);
     hint(help);
@@ -101,6 +102,7 @@ bool SettingsForm::draw(Settings& settings, const Settings& first, const Setting
         const Status status = apply_assignment(settings, setting.key + "=" + *text);
         refused_key_ = status ? "" : setting.key;
         if (!status) refusal_ = summarize(status.error());
+        std::erase(refusal_, '`');
     }
     if (refused_key_ == setting.key) paragraph(refusal_, theme::error, Font::small);
     return setting.get(settings) != value;

@@ -1,0 +1,167 @@
+#include <gtest/gtest.h>
+
+#include "render/scene/darkroom.h"
+#include "render/studio/state/actor.h"
+#include "tests/render/pixels.h"
+#include "tests/support/expect.h"
+#include "tests/support/models.h"
+#include "tests/support/process.h"
+
+namespace phasmid::test {
+namespace {
+
+Actor cast(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
+    return {"", std::make_shared<const Model>(grow(genotype)), settings_with(assignments).simulation, 1};
+}
+
+Scene scene_of(const Actor& actor, const Overlays& overlays = {}) {
+    Scene scene;
+    add_figure(scene, actor.figure(), overlays);
+    return scene;
+}
+
+std::pair<int, int> pixel_of(const Image& image, const Camera& camera, const Vec3& point) {
+    const ViewPoint seen = camera.project(point).value();
+    return {static_cast<int>(0.5 * (1 + seen.x) * image.width), static_cast<int>(0.5 * (1 - seen.y) * image.height)};
+}
+
+TEST(Camera, RaysAndProjectionAreInverses) {
+    const Camera camera{.target = {3, -2, 1}, .yaw = 2, .pitch = 0.5, .aspect = 1.5};
+    EXPECT_LT(glm::length(camera.project(camera.target).value()), 1e-12);
+    const Ray ray = camera.ray_through({0.7, -0.4});
+    EXPECT_LT(glm::distance(camera.project(ray.origin + 5.0 * ray.direction).value(), ViewPoint{0.7, -0.4}), 1e-12);
+    EXPECT_FALSE(camera.project(ray.origin - ray.direction));
+    EXPECT_GT(camera.project(camera.target + Vec3{0, 0, 1})->y, 0);
+}
+
+TEST(Camera, PanningMovesTheSceneWithTheMouse) {
+    Camera camera{.target = {0, 0, 5}};
+    camera.pan({0.2, -0.1});
+    EXPECT_LT(glm::distance(camera.project({0, 0, 5}).value(), ViewPoint{0.2, -0.1}), 1e-12);
+}
+
+TEST(Camera, NeverFlipsSinksOrCollapses) {
+    Camera camera;
+    camera.orbit(0, 100);
+    EXPECT_GT(camera.axes()[1].z, 0);
+    camera.orbit(0, -200);
+    EXPECT_GT(camera.eye().z, 0);
+    camera.zoom(0);
+    EXPECT_GT(camera.distance, 0.5);
+}
+
+TEST(Camera, FramingShowsEverythingFromAnySide) {
+    const std::vector<Vec3> points{{-9, 0, 0}, {4, 7, 0}, {0, 1, 12}, {2, -3, 1}};
+    for (int i = 0; i < 40; ++i) {
+        Camera camera{.yaw = 0.7 * i, .pitch = 0.03 * i, .aspect = 0.5 + 0.05 * i};
+        camera.frame(points);
+        for (const Vec3& point : points) {
+            const ViewPoint seen = camera.project(point).value();
+            EXPECT_LT(std::max(std::abs(seen.x), std::abs(seen.y)), 1);
+        }
+    }
+}
+
+TEST(Camera, FollowsAtTheSamePaceAtAnyFrameRate) {
+    Camera slow;
+    Camera fast;
+    slow.follow({8, 0, 2}, 0.1);
+    for (int i = 0; i < 10; ++i) fast.follow({8, 0, 2}, 0.01);
+    EXPECT_GT(slow.target.x, 1);
+    EXPECT_LT(glm::distance(slow.target, fast.target), 1e-12);
+}
+
+TEST(Picking, FindsTheStickPartOrNeuronUnderTheRay) {
+    const Scene scene = scene_of(cast("XX[@]"));
+    const auto under = [&](double x, double y) {
+        return pick(scene, {{x, y, 5}, {0, 0, -1}}, 0).value_or(Hit{}).piece;
+    };
+    EXPECT_EQ(under(-0.5, 0), (Piece{Piece::Kind::joint, 0}));
+    EXPECT_EQ(under(1, 0), (Piece{Piece::Kind::part, 2}));
+    EXPECT_EQ(under(0.62, 0), (Piece{Piece::Kind::neuron, 0}));
+    EXPECT_EQ(under(0, 1), Piece{});
+}
+
+TEST(Picture, AxesPointWhereThePartsFrameSaysBeforeAndAfterItTurns) {
+    const auto room = must(Darkroom::open(800, 600));
+    Actor actor = cast("XX[*][@,-1:0.5]", {"world.gravity=0", "world.birth_height=2"});
+    const Vec3 end{1, 0, 2};
+    const Camera camera{.target = end, .yaw = -0.6, .pitch = 0.5, .distance = 3, .aspect = 4.0 / 3};
+    // A quarter turn about x takes y to z, and z to -y.
+    for (const auto& [step, frame] :
+         {std::pair{0, Frame{1}}, {240, Frame{Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, -1, 0}}}}) {
+        actor.seek(step);
+        actor.show(step);
+        const Image image = room->develop(scene_of(actor, {.axes = true}), camera);
+        for (int axis = 0; axis < 3; ++axis) {
+            EXPECT_LT(glm::distance(actor.pose().frames[2][axis], frame[axis]), 0.01);
+            for (const double share : {0.7, 1.0}) {
+                const auto [x, y] = pixel_of(image, camera, end + share * axis_length * frame[axis]);
+                EXPECT_EQ(axis_at(image, x, y), axis) << "step " << step;
+            }
+        }
+        const auto [x, y] = pixel_of(image, camera, end - axis_length * frame[2]);
+        EXPECT_EQ(axis_at(image, x, y), -1);
+    }
+    EXPECT_EQ(count_axis_pixels(room->develop(scene_of(actor), camera), 2), 0);
+}
+
+TEST(Picture, ShowsGeneColoursShadowsAndWater) {
+    const auto room = must(Darkroom::open(400, 300));
+    const Camera camera{.pitch = 1.2, .distance = 5, .aspect = 4.0 / 3};
+    const auto colour_at = [&](const Scene& scene, const Vec3& point) {
+        const Image image = room->develop(scene, camera);
+        const auto [x, y] = pixel_of(image, camera, point);
+        return Vec3{image.at(x, y)[0], image.at(x, y)[1], image.at(x, y)[2]};
+    };
+    const Vec3 red = colour_at(scene_of(cast("DDDDggggbbbbX")), {0, 0, 0});
+    EXPECT_GT(red.r, 2 * red.g);
+
+    const Vec3 spot{0.35, 0.49, -ground_drop};
+    const Vec3 ground = colour_at({}, spot);
+    EXPECT_LT(colour_at({.capsules = {{{0, 0, 0.9}, {0, 0, 0.9}, 0.2}}}, spot).r, 0.8 * ground.r);
+    const Vec3 flooded = colour_at({.water_level = 1}, spot);
+    EXPECT_GT(flooded.b - flooded.r, ground.b - ground.r + 20);
+}
+
+TEST(Picture, TwoHundredCreaturesTakeAsManyDrawCallsAsOne) {
+    const auto room = must(Darkroom::open(64, 64));
+    const Actor actor = cast(quadruped);
+    Scene scene = scene_of(actor);
+    std::ignore = room->develop(scene, {});
+    const std::int64_t for_one = room->renderer().draw_calls();
+    for (int i = 1; i < 200; ++i) add_figure(scene, actor.figure(), {});
+    std::ignore = room->develop(scene, {});
+    EXPECT_GT(for_one, 0);
+    EXPECT_EQ(room->renderer().draw_calls(), 2 * for_one);
+}
+
+TEST(RenderCommand, WritesEachFormatWithNoDisplay) {
+    const Scratch scratch;
+    for (const std::string name : {"a.png", "-a; b.gif", "a.mp4"}) {
+        const Finished finished =
+            Process{{"env", "-u", "DISPLAY", program_path(), "render", "XX[Sin][|,-1:1]", "--size", "321x181", "--axes",
+                     "--duration", "0.5", "--fps", "10", "--output=" + name},
+                    "",
+                    scratch.path()}
+                .wait();
+        ASSERT_EQ(finished.status, 0) << finished.err;
+        const Finished probed = Process{
+            {"ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0",
+             scratch.path(name)}}.wait();
+        EXPECT_EQ(probed.out, name == "a.png" ? "1\n" : "5\n");
+    }
+    EXPECT_EQ(read_png(scratch.path("a.png")).width, 321);
+    EXPECT_GT(count_axis_pixels(read_png(scratch.path("a.png")), 2), 0);
+    EXPECT_HOLDS(run_phasmid({"render", "X", "-o", scratch.path("a.jpg")}).err, ".png, .gif or .mp4");
+    EXPECT_HOLDS(run_phasmid({"render", "X", "-o", scratch.path("no/a.gif")}).err, "cannot write");
+}
+
+TEST(ViewCommand, WithNoDisplayPointsToRender) {
+    const Finished finished = Process{{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", program_path(), "view"}}.wait();
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_HOLDS(finished.err, "phasmid render");
+}
+
+}  // namespace
+}  // namespace phasmid::test

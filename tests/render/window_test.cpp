@@ -1,0 +1,119 @@
+// Drives the real window, on a virtual display of its own, as a user would.
+#include <csignal>
+
+#include <gtest/gtest.h>
+
+#include "base/text.h"
+#include "genotype/pool/source.h"
+#include "tests/render/pixels.h"
+#include "tests/support/expect.h"
+#include "tests/support/json.h"
+#include "tests/support/process.h"
+
+namespace phasmid::test {
+namespace {
+
+class RealWindow : public testing::Test {
+protected:
+    void SetUp() override {
+        if (Process{{"sh", "-c", "command -v Xvfb && command -v xdotool"}}.wait().status != 0)
+            GTEST_SKIP() << "no Xvfb or xdotool";
+        server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten",
+                                                "tcp", "-noreset"});
+        ASSERT_TRUE(eventually([&] { return server->out().ends_with('\n'); })) << server->err();
+        display = "DISPLAY=:" + std::string{trim(server->out())};
+    }
+
+    void TearDown() override {
+        studio.reset();
+        if (!server) return;
+        server->send(SIGTERM);
+        server->wait();
+    }
+
+    void launch() {
+        studio.emplace(std::vector<std::string>{"env", display, "XDG_STATE_HOME=" + scratch.path("state"),
+                                                program_path(), "view", "--scale", "1", "--set", "search.population=20",
+                                                "--set", "search.evaluations=100"},
+                       "", scratch.path());
+        ASSERT_TRUE(eventually([&] { return !(window = trim(xdotool({"search", "--name", " - Phasmid$"}))).empty(); }))
+            << studio->err();
+        xdotool({"windowfocus", "--sync", window});
+    }
+
+    std::string xdotool(std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"env", display, "xdotool"});
+        return Process{arguments}.wait().out;
+    }
+
+    bool title_becomes(const std::string& ending) {
+        return eventually([&] { return xdotool({"getwindowname", window}).ends_with(ending + " - Phasmid\n"); });
+    }
+
+    bool appears(const std::string& name) {
+        return eventually([&] { return std::filesystem::exists(scratch.path(name)); });
+    }
+
+    /// Of the blue z axes, in a picture that the studio takes.
+    int axis_pixels_in(const std::string& name) {
+        xdotool({"key", "F12"});
+        return appears(name) ? count_axis_pixels(read_png(scratch.path(name)), 2) : -1;
+    }
+
+    Scratch scratch;
+    std::optional<Process> server;
+    std::optional<Process> studio;
+    std::string display;
+    std::string window;
+};
+
+TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
+    const std::string genotype = "X(X,X[Sin][TanH,-1:2][|,-1:0.5])";
+    ASSERT_NO_FATAL_FAILURE(launch());
+    xdotool({"mousemove", "--window", window, "200", "200", "click", "1", "sleep", "0.5", "key", "ctrl+1", "ctrl+a",
+             "type", genotype});
+    ASSERT_TRUE(title_becomes("*"));
+    xdotool({"key", "Left", "type", "?"});
+    ASSERT_TRUE(title_becomes("* (invalid)"));
+    xdotool({"key", "BackSpace"});
+    ASSERT_TRUE(title_becomes("*"));
+
+    xdotool({"key", "Escape"});
+    EXPECT_EQ(axis_pixels_in("phasmid-1.png"), 0);
+    xdotool({"key", "a"});
+    EXPECT_GT(axis_pixels_in("phasmid-2.png"), 50);
+
+    xdotool({"key", "ctrl+s", "type", "mine.gen\n"});
+    ASSERT_TRUE(title_becomes("mine"));
+    EXPECT_EQ(must(read_source(scratch.path("mine.gen"))).entries.at(0).genotype(), genotype);
+
+    xdotool({"key", "shift+F12", "shift+F5"});
+    ASSERT_TRUE(appears("runs/walk-1/summary.json"));
+    EXPECT_TRUE(eventually([&] {
+        return parse_json(contents_of(scratch.path("runs/walk-1/summary.json")))["evaluations"].number == 100;
+    }));
+    EXPECT_HOLDS(contents_of(scratch.path("runs/walk-1/experiment.toml")), genotype);
+    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("creature "); }));
+
+    xdotool({"key", "ctrl+q"});
+    const Finished finished = studio->wait();
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.mp4")), "moov");
+}
+
+TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {
+    ASSERT_NO_FATAL_FAILURE(launch());
+    xdotool({"key", "ctrl+n", "type", "(X,LX)"});
+    ASSERT_TRUE(eventually([&] {
+        return Process{{"grep", "-rqF", "--include=*.gen", "X(X,LX)", scratch.path("state")}}.wait().status == 0;
+    }));
+    studio.reset();
+    ASSERT_NO_FATAL_FAILURE(launch());
+    ASSERT_TRUE(title_becomes("Untitled*"));
+    xdotool({"key", "ctrl+s", "type", "back.txt\n"});
+    ASSERT_TRUE(appears("back.txt"));
+    EXPECT_EQ(contents_of(scratch.path("back.txt")), "X(X,LX)\n");
+}
+
+}  // namespace
+}  // namespace phasmid::test

@@ -1,0 +1,230 @@
+#include "render/studio/state/workspace.h"
+
+#include <gtest/gtest.h>
+
+#include "base/text.h"
+#include "engine/run/fitness.h"
+#include "genotype/pool/source.h"
+#include "tests/support/expect.h"
+#include "tests/support/models.h"
+#include "tests/support/process.h"
+
+namespace phasmid::test {
+namespace {
+
+class Studio : public testing::Test {
+protected:
+    Studio() { reopen(); }
+
+    void reopen() {
+        studio.reset();
+        studio.emplace(scratch.path("drafts"), SettingLayers{});
+        studio->laboratory.runs_folder = scratch.path("runs");
+        studio->greet();
+    }
+
+    void write(std::string_view genotype) {
+        studio->document.editor.replace_all(genotype);
+        studio->update(0);
+    }
+
+    void play(double seconds) {
+        for (int i = 0; i < 10 * seconds; ++i) studio->update(0.1);
+    }
+
+    /// A jump is spread over as many frames as it needs.
+    void jump_to(int step) {
+        studio->stage.is_playing = false;
+        studio->stage.seek(step);
+        while (studio->stage.step() < step) studio->update(0);
+    }
+
+    template <class Condition>
+    bool runs_until(Condition condition) {
+        return eventually([&] {
+            studio->update(0.1);
+            return condition();
+        });
+    }
+
+    Actor& actor() { return *studio->stage.soloist(); }
+    [[nodiscard]] const std::string& text() const { return studio->document.editor.text(); }
+
+    Scratch scratch;
+    std::optional<Workspace> studio;
+};
+
+TEST_F(Studio, OpensOnAWalkerThatDoesExactlyWhatItWasScoredOn) {
+    play(3);
+    EXPECT_GT(actor().trial().result().measures.displacement, 1);
+    jump_to(700);
+    jump_to(33);
+    jump_to(studio->stage.length());
+    EXPECT_EQ(actor().trial().result(), run_trial(grow(text()), studio->settings.simulation, studio->settings.seed));
+}
+
+TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
+    std::set<const NodeClass*> shown;
+    for (const ExampleGroup& group : studio->examples) {
+        for (const Specimen& example : group.specimens) {
+            const Model model = must(parse_entry(example.entry));
+            const Settings& settings = *example.settings;
+            const TrialResult trial = run_trial(model, settings.simulation, settings.seed);
+            EXPECT_TRUE(model.warnings.empty()) << example.name;
+            EXPECT_EQ(trial.outcome, Outcome::ok) << example.name;
+            if (const Field* fitness = example.entry.object.find("fitness")) {
+                EXPECT_EQ(must(Fitness::compile(settings.maximize)).of(trial).front(), parse_real(fitness->value))
+                    << example.name;
+                continue;
+            }
+            EXPECT_TRUE(model.brain.connections.empty() || trial.measures.work > 0.1) << example.name;
+            for (const Neuron& neuron : model.brain.neurons) shown.insert(neuron.type);
+        }
+    }
+    for (const NodeClass& type : node_classes()) {
+        EXPECT_TRUE(shown.contains(&type) || (type.organ == Organ::none && type.family != Family::bibites))
+            << type.name;
+    }
+}
+
+TEST_F(Studio, TheLastGoodCreatureStaysWhileTheTextIsInvalid) {
+    write("XXX");
+    write("XXX[");
+    EXPECT_EQ(studio->document.error()->span, (Span{3, 4}));
+    EXPECT_EQ(actor().model().parts.size(), 4U);
+    write("X");
+    EXPECT_FALSE(studio->document.error());
+    EXPECT_EQ(actor().model().parts.size(), 2U);
+}
+
+TEST_F(Studio, HoldingAMuscleAtAFifthBendsItBy36DegreesAndRewindingRemembers) {
+    write("XX[|]");
+    jump_to(30);
+    actor().hold(0, 0.2);
+    const auto bend = [&] { return actor().trial().simulation().creature().body().angle(1, Axis::bend) * 57.2958; };
+    jump_to(200);
+    const double bent = bend();
+    EXPECT_NEAR(bent, 36, 0.5);
+    jump_to(20);
+    EXPECT_NEAR(bend(), 0, 0.01);
+    EXPECT_FALSE(actor().is_disturbed());
+    jump_to(200);
+    EXPECT_EQ(bend(), bent);
+}
+
+TEST_F(Studio, ACreatureCanBeLiftedByAnyPartWithoutTearing) {
+    write(quadruped);
+    for (int part = 0; part < std::ssize(actor().model().parts); ++part) {
+        studio->stage.restart();
+        actor().pull(part, Vec3{3, 0, 8});
+        jump_to(240);
+        EXPECT_LT(glm::distance(actor().pose().positions[part], Vec3{3, 0, 8}), 1) << part;
+        EXPECT_TRUE(actor().trial().simulation().is_stable());
+    }
+}
+
+TEST_F(Studio, UnsavedWorkSurvivesACloseAndOpeningSomethingElse) {
+    write("XX(X,");
+    reopen();
+    EXPECT_EQ(text(), "XX(X,");
+    studio->open({"XXXX"});
+    reopen();
+    EXPECT_NE(text(), "XX(X,");
+    studio->recover(studio->document.drafts().list().at(0));
+    EXPECT_EQ(text(), "XX(X,");
+
+    must(studio->document.save(scratch.path("mine.txt")));
+    EXPECT_EQ(contents_of(scratch.path("mine.txt")), "XX(X,\n");
+    EXPECT_TRUE(std::filesystem::is_empty(scratch.path("drafts")));
+}
+
+TEST_F(Studio, TextThatCannotBeDraftedIsNotReplacedWithoutAWarning) {
+    scratch.write("drafts", "a file in the way");
+    write("XX(X,X)");
+    studio->open({"X"});
+    EXPECT_EQ(text(), "XX(X,X)");
+    EXPECT_HOLDS(studio->notices.back().text, "no draft");
+}
+
+TEST_F(Studio, SaveWritesOnlyToAFileThatHoldsNothingElse) {
+    studio->open({scratch.write("noted.gen", "# my notes\norg:\ngenotype:XX\n")});
+    EXPECT_TRUE(studio->document.file().empty());
+    for (const char* name : {"own.gen", "own.txt"}) {
+        must(studio->document.save(scratch.path(name)));
+        studio->open({scratch.path(name)});
+        EXPECT_EQ(studio->document.file(), scratch.path(name));
+    }
+}
+
+TEST_F(Studio, SavingNeverCostsAPoolItsOtherCreatures) {
+    const std::string pool =
+        scratch.write("pool.gen", "org:\nname:a\ngenotype:XX\nnote:kept\nfitness:3\n\norg:\ngenotype:XXX");
+    studio->open({pool});
+    EXPECT_TRUE(studio->document.file().empty());
+    write("X(X,X)");
+    must(studio->document.append_to(pool));
+    const std::vector<PoolEntry> entries = must(read_source(pool)).entries;
+    ASSERT_EQ(entries.size(), 3U);
+    EXPECT_EQ(entries[2].genotype(), "X(X,X)");
+    EXPECT_TRUE(entries[2].object.find("note") != nullptr && entries[2].object.find("fitness") == nullptr);
+}
+
+TEST_F(Studio, TheGallerySortsAndItsCreaturesRaceInLanes) {
+    studio->open({"X", "Z", std::string{quadruped}, scratch.path("absent.gen")});
+    EXPECT_HOLDS(studio->notices.at(0).text, "absent.gen");
+    Library& library = studio->library;
+    ASSERT_TRUE(runs_until([&] { return library.items().back().score.has_value(); }));
+    library.sort_by(Library::Column::fitness, true);
+    EXPECT_EQ(library.order(), (std::vector{2, 0, 1}));
+
+    for (Library::Item& item : library.items()) item.is_chosen = true;
+    studio->race_chosen();
+    jump_to(1200);
+    ASSERT_EQ(studio->stage.actors().size(), 2U);
+    const Actor& winner = studio->stage.actors()[0];
+    EXPECT_NEAR(winner.placement(winner.pose().centre).x, library.items()[2].score->trial.measures.displacement, 1e-6);
+}
+
+TEST_F(Studio, BreedingMakesTheChosenMutantTheParent) {
+    write("XX");
+    studio->tab = Tab::breed;
+    studio->update(0);
+    const std::string chosen = studio->nursery.pens[0].genotype;
+    EXPECT_EQ(studio->nursery.parent(), "XX");
+    write(chosen);
+    EXPECT_EQ(studio->nursery.parent(), chosen);
+}
+
+TEST_F(Studio, EvolvesPausesAndContinuesAsTheCommandLineWould) {
+    Laboratory& lab = studio->laboratory;
+    lab.settings =
+        settings_with({"search.population=20", "search.evaluations=1500", "trial.duration=3", "seed=1000000"});
+    lab.starts_from_editor = true;
+    write("X(X,X)");
+    studio->toggle_evolution();
+    EXPECT_NE(lab.settings.seed, 1000000);
+    studio->toggle_evolution();
+    ASSERT_TRUE(runs_until([&] { return !lab.evolver.is_running(); }));
+    studio->toggle_evolution();
+    ASSERT_TRUE(runs_until(
+        [&] { return lab.has_finished() && text() == lab.watch->view().champions.back().individual.genotype; }));
+    EXPECT_EQ(lab.watch->view().settings->start, std::vector<std::string>{"X(X,X)"});
+    EXPECT_EQ(studio->library.items().size(), lab.watch->view().champions.size());
+
+    ASSERT_EQ(run_phasmid({"run", scratch.path("runs/walk-1/experiment.toml"), "--out", scratch.path("again")}).status,
+              0);
+    EXPECT_EQ(contents_of(scratch.path("again/best.gen")), contents_of(scratch.path("runs/walk-1/best.gen")));
+}
+
+TEST_F(Studio, KeepsUpWithARunThatAnotherProcessIsWriting) {
+    const Process writer{phasmid_command(
+        {"run", source_path("experiments/walk.toml"), "--out", scratch.path("live"), "--set", "search.population=20"})};
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path("live/summary.json")); }));
+    studio->open({scratch.path("live")});
+    const std::size_t seen = studio->laboratory.watch->view().generations.size();
+    EXPECT_TRUE(runs_until([&] { return studio->laboratory.watch->view().generations.size() > seen; }));
+    EXPECT_HOLDS(refusal(studio->laboratory.resume()), "another process");
+}
+
+}  // namespace
+}  // namespace phasmid::test
