@@ -39,7 +39,8 @@ bool is_utf8(std::string_view bytes) {
         const int length = std::countl_one(static_cast<unsigned char>(bytes[at++]));
         if (length == 1 || length > 4) return false;
         for (int i = 1; i < length; ++i) {
-            if (at == bytes.size() || !is_utf8_continuation(bytes[at++])) return false;
+            if (at == bytes.size() || !is_utf8_continuation(bytes[at])) return false;
+            ++at;
         }
     }
     return true;

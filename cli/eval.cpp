@@ -48,6 +48,7 @@ std::string json_line(const Specimen& specimen, const Evaluation& evaluation) {
 
 std::string fitness_text(const Evaluation& evaluation, int digits) {
     std::vector<std::string> values;
+    values.reserve(evaluation.fitness.size());
     for (const auto& value : evaluation.fitness)
         values.push_back(value ? fmt::format("{:.{}g}", *value, digits) : "none");
     return join(values, ", ");

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int shadow_size = 1024;
 constexpr int vectors_per_capsule = 3;
+constexpr std::size_t crowd = 2500;     // Capsules.
+constexpr double smallest_mark = 0.02;  // Metres that a pixel covers.
 
 void attach_shader(GLuint program, GLenum kind, const std::string& source) {
     const GLuint shader = glCreateShader(kind);
@@ -78,7 +80,7 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     camera.aspect = static_cast<double>(viewport.width) / viewport.height;
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-    upload(scene, camera.eye());
+    const std::size_t capsules = upload(scene, camera, viewport);
 
     // Shadows fall only on the ground, so the texture holds darkness and not depth. Its rim stays clear, as all
     // the ground beyond it takes the rim's value.
@@ -91,7 +93,7 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
     use(shadow_pass, scene, camera, viewport);
-    draw_strips(4, scene.capsules.size());
+    draw_strips(4, capsules);
 
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
@@ -109,25 +111,31 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     use(capsule_pass, scene, camera, viewport);
     const GLint solid_pass = glGetUniformLocation(programs_[capsule_pass], "solid_pass");
     glUniform1i(solid_pass, 1);
-    draw_strips(14, scene.capsules.size());
+    draw_strips(14, capsules);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glUniform1i(solid_pass, 0);
-    draw_strips(14, scene.capsules.size());
+    draw_strips(14, capsules);
 
     glDepthMask(GL_TRUE);
     for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST}) glDisable(feature);
 }
 
-void Renderer::upload(const Scene& scene, const Vec3& eye) {
+std::size_t Renderer::upload(const Scene& scene, const Camera& camera, const Viewport& viewport) {
+    const Vec3 eye = camera.eye();
+    // Most of a creature's capsules are the marks of its organs, so in a crowd the distant ones do without.
+    const double mark_range =
+        scene.capsules.size() > crowd ? smallest_mark * viewport.height / (2 * Camera::lens) : 1e9;
     instances_.clear();
     for (const Capsule& capsule : scene.capsules) {
+        if (capsule.piece.kind == Piece::Kind::neuron && glm::distance(capsule.from, eye) > mark_range) continue;
         instances_.insert(instances_.end(), {glm::vec4{capsule.from - eye, capsule.radius},
                                              glm::vec4{capsule.to - eye, capsule.glow}, capsule.colour});
     }
-    if (instances_.empty()) instances_.resize(vectors_per_capsule);
+    const std::size_t count = instances_.size() / vectors_per_capsule;
+    if (count == 0) instances_.resize(vectors_per_capsule);
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances_.size() * sizeof(glm::vec4)), instances_.data(),
@@ -139,6 +147,7 @@ void Renderer::upload(const Scene& scene, const Vec3& eye) {
         glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, vectors_per_capsule * sizeof(glm::vec4), offset);
         glVertexAttribDivisor(i, 1);
     }
+    return count;
 }
 
 void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const {

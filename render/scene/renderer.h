@@ -34,7 +34,8 @@ private:
     enum Pass { shadow_pass, backdrop_pass, capsule_pass };
 
     Renderer();
-    void upload(const Scene& scene, const Vec3& eye);
+    /// Returns how many capsules are to be drawn.
+    std::size_t upload(const Scene& scene, const Camera& camera, const Viewport& viewport);
     void use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const;
     void draw_strips(int vertices, std::size_t instances);
 

@@ -48,7 +48,7 @@ void draw_neuron(const Neuron& neuron, const Area& box, double output, ImU32 rim
     draw.AddRect(box.corner, box.end(), rim != 0 ? rim : faded(colour, 0.55F), px(5), 0, px(rim != 0 ? 2 : 1));
 
     std::string name = neuron.class_name;
-    if (neuron.is(Role::muscle)) name += neuron.type->organ == Organ::bend ? " bend" : " rotate";
+    if (neuron.is(Role::muscle) && box.size.x > px(56)) name += neuron.type->organ == Organ::bend ? " bend" : " rotate";
     write_at(box.at(0.5, 0.42F), fit(name, box.size.x - px(4), Font::small), theme::text, Font::small, {0.5, 0.5});
 }
 
@@ -64,12 +64,15 @@ void draw_brain_graph(Workspace& workspace, const Actor& actor, ImVec2 size) {
     // Cells shrink to fit, down to what can still be read; beyond that the graph scrolls.
     const ImVec2 room = size - ImVec2{px(14), px(14)};
     const BrainLayout layout = lay_out_brain(brain, room.x / px(92));
-    const ImVec2 cell{std::clamp(room.x / static_cast<float>(layout.columns), px(80), px(130)),
-                      std::clamp(room.y / static_cast<float>(layout.rows), px(25), px(44))};
+    float narrowest = px(46);
+    for (const Neuron& neuron : brain.neurons)
+        narrowest = std::clamp(measure(neuron.class_name, Font::small).x + px(28), narrowest, px(100));
+    const ImVec2 cell{std::clamp(room.x / static_cast<float>(layout.columns), narrowest, px(130)),
+                      std::clamp(room.y / static_cast<float>(layout.rows), px(22), px(44))};
     const ImVec2 extent{cell.x * static_cast<float>(layout.columns), cell.y * static_cast<float>(layout.rows)};
     ImGui::SetCursorPos({std::max(0.0F, 0.5F * (size.x - extent.x)), std::max(px(6), 0.5F * (size.y - extent.y))});
     const ImVec2 origin = reserve(extent).corner;
-    const ImVec2 box_size{std::min(cell.x - px(22), px(78)), px(21)};
+    const ImVec2 box_size{std::min(cell.x - px(22), px(78)), std::min(cell.y - px(3), px(21))};
     std::vector<Area> boxes;
     boxes.reserve(layout.places.size());
     for (const auto& [column, row] : layout.places) {

@@ -76,8 +76,7 @@ void draw_inspector(Workspace& workspace, Actor& actor, int index) {
     ImGui::PopStyleVar();
     const std::vector<NodeRange> ranges = analyse_ranges(circuit_of(brain, workspace.settings.simulation.brain.cap));
     const std::string facts = neuron.type != nullptr ? particulars(neuron, ranges[index]) : "";
-    label(fit(facts, width, Font::small), theme::text, Font::small);
-    hint(facts);
+    paragraph(facts, theme::text, Font::small);
     draw_hold(actor, index);
 }
 

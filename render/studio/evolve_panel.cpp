@@ -121,6 +121,8 @@ void EvolvePanel::draw_setup(Workspace& workspace) {
         if (!setting.section().empty() && std::ranges::count(sections, setting.section()) == 0)
             sections.push_back(setting.section());
     }
+    std::ranges::stable_partition(sections,
+                                  [](std::string_view section) { return section == "fitness" || section == "search"; });
     ImGui::PushID("all");
     form_.draw_sections(lab.settings, lab.original, sections, false);
     ImGui::PopID();

@@ -84,10 +84,10 @@ TEST(Picking, FindsTheStickPartOrNeuronUnderTheRay) {
 
 TEST(Picture, AxesPointWhereThePartsFrameSaysBeforeAndAfterItTurns) {
     const auto room = must(Darkroom::open(800, 600));
-    Actor actor = cast("XX[*][@,-1:0.5]", {"world.gravity=0", "world.birth_height=2"});
+    Actor actor = cast("XX[*][@,-1:1]", {"world.gravity=0", "world.birth_height=2"});
     const Vec3 end{1, 0, 2};
     const Camera camera{.target = end, .yaw = -0.6, .pitch = 0.5, .distance = 3, .aspect = 4.0 / 3};
-    // A quarter turn about x takes y to z, and z to -y.
+    // Afloat, each stick takes half of the half turn. A quarter turn about x takes y to z, and z to -y.
     for (const auto& [step, frame] :
          {std::pair{0, Frame{1}}, {240, Frame{Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, -1, 0}}}}) {
         actor.seek(step);

@@ -83,7 +83,8 @@ TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
     xdotool({"key", "a"});
     EXPECT_GT(axis_pixels_in("phasmid-2.png"), 50);
 
-    xdotool({"key", "ctrl+s", "type", "mine.gen\n"});
+    xdotool({"key", "ctrl+s", "type", "mine.gen"});
+    xdotool({"key", "Return"});
     ASSERT_TRUE(title_becomes("mine"));
     EXPECT_EQ(must(read_source(scratch.path("mine.gen"))).entries.at(0).genotype(), genotype);
 
@@ -93,7 +94,7 @@ TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
         return parse_json(contents_of(scratch.path("runs/walk-1/summary.json")))["evaluations"].number == 100;
     }));
     EXPECT_HOLDS(contents_of(scratch.path("runs/walk-1/experiment.toml")), genotype);
-    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("creature "); }));
+    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("walk-1 #"); }));
 
     xdotool({"key", "ctrl+q"});
     const Finished finished = studio->wait();
@@ -110,7 +111,8 @@ TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {
     studio.reset();
     ASSERT_NO_FATAL_FAILURE(launch());
     ASSERT_TRUE(title_becomes("Untitled*"));
-    xdotool({"key", "ctrl+s", "type", "back.txt\n"});
+    xdotool({"key", "ctrl+s", "type", "back.txt"});
+    xdotool({"key", "Return"});
     ASSERT_TRUE(appears("back.txt"));
     EXPECT_EQ(contents_of(scratch.path("back.txt")), "X(X,LX)\n");
 }

@@ -1,5 +1,6 @@
 #include "tests/support/process.h"
 
+#include <chrono>
 #include <csignal>
 #include <utility>
 
@@ -51,7 +52,8 @@ Finished run_phasmid(std::vector<std::string> arguments, const std::string& inpu
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    for (int i = 0; i < 12000; ++i) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+    while (std::chrono::steady_clock::now() < deadline) {
         if (condition()) return true;
         usleep(10000);
     }

@@ -37,7 +37,7 @@ private:
 [[nodiscard]] std::vector<std::string> phasmid_command(std::vector<std::string> arguments);
 Finished run_phasmid(std::vector<std::string> arguments, const std::string& input = {});
 
-/// Polls, for at most two minutes. Returns whether the condition came true.
+/// Polls, for at most a minute. Returns whether the condition came true.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 }  // namespace phasmid::test

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "engine/run/record/exports.h"
 
 namespace phasmid {
@@ -18,15 +20,15 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
     auto champions = run->record.champions();
     if (!champions) return pass_on(champions);
     std::ranges::reverse(*champions);
-    return RunView{std::make_shared<const Settings>(run->settings), std::move(*generations), std::move(*champions)};
+    return RunView{(folder / "").parent_path().filename().string(), std::make_shared<const Settings>(run->settings),
+                   std::move(*generations), std::move(*champions)};
 }
 
 }  // namespace
 
 Specimen RunView::champion(std::size_t index) const {
     PoolEntry entry = to_pool_entry(champions[index]);
-    std::string name{entry.name()};
-    return {std::move(entry), std::move(name), settings};
+    return {std::move(entry), fmt::format("{} #{}", name, champions[index].individual.id), settings};
 }
 
 Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {

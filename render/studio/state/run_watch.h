@@ -11,6 +11,7 @@
 namespace phasmid {
 
 struct RunView {
+    std::string name;
     std::shared_ptr<const Settings> settings;
     std::vector<Generation> generations;
     std::vector<Birth> champions;  ///< Oldest first.

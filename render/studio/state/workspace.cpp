@@ -59,7 +59,7 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
     const bool is_one_run = arguments.size() == 1 && is_run_folder(arguments.front());
     if (Result<RunWatch> watch = is_one_run ? RunWatch::open(arguments.front()) : fail("")) {
         laboratory.watch = std::move(*watch);
-        library.clear();
+
         shelved_champions_ = 0;
         take_in_champions();
         champion_index = std::max<std::size_t>(shelved_champions_, 1) - 1;
@@ -130,7 +130,7 @@ void Workspace::start_evolution() {
     tab = Tab::evolve;
     if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
         return;
-    library.clear();
+
     shelved_champions_ = 0;
     champion_index = -1;
     follows_champion = true;

@@ -162,6 +162,7 @@ void Window::update_scale() {
 /// Dear ImGui 1.86 sees only which keys are down in each frame, so it would miss a press and release within one.
 /// Any key that is not plain typing therefore gets a frame to itself, and later ones wait.
 void Window::forward_keys() {
+    if (frames_to_wait_ > 0 && --frames_to_wait_ > 0) return;
     bool has_typed = false;
     while (!pending_.empty()) {
         const RawKey raw = pending_.front();
@@ -179,7 +180,10 @@ void Window::forward_keys() {
         }
         ImGui_ImplGlfw_KeyCallback(handle_, raw.key, raw.scancode, raw.action, raw.modifiers);
         if (event.key != Key::other) input_.keys.push_back(event);
-        if (is_special && raw.action == GLFW_PRESS) return;
+        if (!is_special || raw.action != GLFW_PRESS) continue;
+        // These may open or close a dialog, and the focus takes a few frames to follow.
+        frames_to_wait_ = event.command || event.key == Key::escape || event.key == Key::enter ? 5 : 0;
+        return;
     }
 }
 

@@ -53,6 +53,7 @@ private:
     double last_frame_ = 0;
     std::string title_;
     std::deque<RawKey> pending_;
+    int frames_to_wait_ = 0;
     Input input_;
 };
 
