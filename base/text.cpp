@@ -65,6 +65,12 @@ std::size_t count_characters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_utf8_continuation));
 }
 
+std::size_t next_character(std::string_view utf8, std::size_t offset) {
+    offset = std::min(offset + 1, utf8.size());
+    while (offset < utf8.size() && is_utf8_continuation(utf8[offset])) ++offset;
+    return offset;
+}
+
 void append_utf8(std::string& text, char32_t code) {
     const int extra = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
     constexpr std::array<unsigned, 4> lead{0x00, 0xC0, 0xE0, 0xF0};

@@ -50,10 +50,15 @@ need_packages() {
     if [[ -f $root/build/CMakeCache.txt ]]; then configure; fi
 }
 
+# Any arguments go to CMake.
+# shellcheck disable=SC2120
 configure() {
-    local generator=()
-    [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null && generator=(-G Ninja)
-    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "-DPHASMID_VIEWER=$viewer" "$@" >/dev/null
+    local first=()
+    if [[ ! -f $root/build/CMakeCache.txt ]]; then
+        first=(-DCMAKE_UNITY_BUILD=ON)  # Compiling files in batches makes the first build much quicker.
+        if command -v ninja >/dev/null; then first+=(-G Ninja); fi
+    fi
+    cmake -S "$root" -B "$root/build" "${first[@]}" --log-level=WARNING "-DPHASMID_VIEWER=$viewer" "$@" >/dev/null
 }
 
 # Builds the named targets in build/, quietly if they are up to date. Several callers at once take turns.

@@ -6,7 +6,7 @@
 namespace phasmid {
 namespace {
 
-enum Stream : std::uint64_t { food_stream = 1, brain_stream = 2 };
+enum LifeStream : std::uint64_t { food_stream = 1, brain_stream = 2 };
 
 }  // namespace
 

@@ -185,6 +185,7 @@ private:
     static std::string list_parameters(const Neuron& neuron) {
         if (neuron.type == nullptr || neuron.type->parameters.empty()) return {};
         std::vector<std::string> names;
+        names.reserve(neuron.type->parameters.size());
         for (const Parameter& parameter : neuron.type->parameters) names.emplace_back(parameter.name);
         return "it has " + join(names, ", ");
     }

@@ -84,8 +84,7 @@ private:
     }
 
     [[nodiscard]] Status unknown_gene() const {
-        Span span{at_, at_ + 1};
-        while (span.end < text_.size() && is_utf8_continuation(text_[span.end])) ++span.end;
+        const Span span{at_, next_character(text_, at_)};
         std::string hint = "f1 has sticks X, branches (,), neurons [] and modifiers such as L, R and C";
         if (text_.find_first_of("X\n") == std::string_view::npos)
             hint = "if this was meant as the name of a file, there is no such file";

@@ -21,7 +21,7 @@ bool add_stick(Genome& genome, Dice& dice) {
     return genome.add_stick(dice) >= 0;
 }
 
-constexpr auto table = std::to_array<MutationOperator>({
+constexpr auto operator_rows = std::to_array<MutationOperator>({
     {"weight", 18, "Perturb a weight.", change_weight},
     {"flip", 2, "Negate a weight.", flip_weight},
     {"bias", 8, "Perturb the bias of a Bibites node.", change_bias},
@@ -49,13 +49,13 @@ constexpr auto table = std::to_array<MutationOperator>({
 }  // namespace
 
 std::span<const MutationOperator> mutation_operators() {
-    return table;
+    return operator_rows;
 }
 
 std::vector<double> default_mutation_rates() {
     std::vector<double> rates;
-    rates.reserve(table.size());
-    for (const MutationOperator& mutation : table) rates.push_back(mutation.rate);
+    rates.reserve(operator_rows.size());
+    for (const MutationOperator& mutation : operator_rows) rates.push_back(mutation.rate);
     return rates;
 }
 

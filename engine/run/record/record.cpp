@@ -24,8 +24,8 @@ Status create_tables(Database& database, const Record::Origin& origin) {
              "parent2 INTEGER, operator TEXT NOT NULL, genotype TEXT NOT NULL, outcome TEXT NOT NULL, fitness REAL, "
              "physics_steps INTEGER NOT NULL" +
                  for_each_measure(", {0} {1}") + ")",
-             "CREATE TABLE generations (generation INTEGER PRIMARY KEY, evaluations INTEGER NOT NULL, best REAL, "
-             "mean REAL, unstable INTEGER NOT NULL, seconds REAL NOT NULL, complete INTEGER NOT NULL)",
+             ("CREATE TABLE generations (generation INTEGER PRIMARY KEY, evaluations INTEGER NOT NULL, best REAL, "
+              "mean REAL, unstable INTEGER NOT NULL, seconds REAL NOT NULL, complete INTEGER NOT NULL)"),
              "CREATE TABLE champions (individual INTEGER PRIMARY KEY REFERENCES individuals)",
              "CREATE TABLE members (position INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals)",
              fmt::format("PRAGMA user_version = {}", Record::format_version),

@@ -21,8 +21,7 @@ std::size_t offset_of(std::string_view text, const toml::source_position& positi
         offset = text.find('\n', offset) + 1;
     }
     for (unsigned column = 1; column < position.column && offset < text.size(); ++column) {
-        while (++offset < text.size() && is_utf8_continuation(text[offset])) {
-        }
+        offset = next_character(text, offset);
     }
     return offset;
 }

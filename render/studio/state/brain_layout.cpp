@@ -40,13 +40,14 @@ std::vector<int> flow_order(const Lists& sources, const Brain& brain) {
 }
 
 /// How many columns each neuron is from the right: one more than the farthest of those that it feeds.
-std::vector<int> find_depths(const Lists& sources, const std::vector<int>& order) {
+std::vector<int> find_depths(const Lists& sources, std::vector<int> order) {
     std::vector<int> depths(order.size());
     std::vector<bool> placed(order.size());
-    for (auto node = order.rbegin(); node != order.rend(); ++node) {
-        placed[*node] = true;
-        for (const int source : sources[*node]) {
-            if (!placed[source]) depths[source] = std::max(depths[source], depths[*node] + 1);
+    std::ranges::reverse(order);
+    for (const int node : order) {
+        placed[node] = true;
+        for (const int source : sources[node]) {
+            if (!placed[source]) depths[source] = std::max(depths[source], depths[node] + 1);
         }
     }
     return depths;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t batch_size = 16;
 
-std::vector<Library::Score> measure(const std::vector<Specimen>& specimens) {
+std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens) {
     std::vector<Library::Score> scores;
     for (const Specimen& specimen : specimens) {
         Library::Score& score = scores.emplace_back();
@@ -57,7 +57,7 @@ void Library::poll() {
     for (std::size_t i = next_to_measure_; i < items_.size() && !items_[i].score && batch.size() < batch_size; ++i) {
         batch.push_back(items_[i].specimen);
     }
-    if (!batch.empty()) measuring_ = std::async(std::launch::async, measure, std::move(batch));
+    if (!batch.empty()) measuring_ = std::async(std::launch::async, score_all, std::move(batch));
 }
 
 void Library::sort_by(std::optional<Column> column, bool descending) {

@@ -20,7 +20,7 @@ std::string free_name(std::string_view ending) {
 
 Result<std::string> Recorder::update(double seconds, const std::function<Image()>& grab) {
     if (std::exchange(wants_photo_, false)) {
-        const std::string name = free_name("png");
+        std::string name = free_name("png");
         return write_png(grab(), name).map([&] { return name; });
     }
     if (!wants_video_) return finish();

@@ -98,14 +98,12 @@ std::size_t TextEditor::offset_at(Cell cell) const {
 }
 
 std::size_t TextEditor::next(std::size_t offset) const {
-    while (offset < now_.text.size() && is_utf8_continuation(now_.text[++offset])) {
-    }
-    return offset;
+    return next_character(now_.text, offset);
 }
 
 std::size_t TextEditor::previous(std::size_t offset) const {
-    while (offset > 0 && is_utf8_continuation(now_.text[--offset])) {
-    }
+    offset -= offset > 0 ? 1 : 0;
+    while (offset > 0 && is_utf8_continuation(now_.text[offset])) --offset;
     return offset;
 }
 

@@ -173,7 +173,8 @@ void Workspace::update(double seconds) {
             restage();
         }
     }
-    if ((since_draft_ += seconds) >= draft_interval) {
+    since_draft_ += seconds;
+    if (since_draft_ >= draft_interval) {
         since_draft_ = 0;
         check(document.keep_draft());
     }

@@ -162,7 +162,8 @@ void Window::update_scale() {
 /// Dear ImGui 1.86 sees only which keys are down in each frame, so it would miss a press and release within one.
 /// Any key that is not plain typing therefore gets a frame to itself, and later ones wait.
 void Window::forward_keys() {
-    if (frames_to_wait_ > 0 && --frames_to_wait_ > 0) return;
+    frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
+    if (frames_to_wait_ > 0) return;
     bool has_typed = false;
     while (!pending_.empty()) {
         const RawKey raw = pending_.front();
