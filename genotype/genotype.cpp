@@ -1,12 +1,15 @@
 #include "genotype/genotype.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "genotype/f0/reader.h"
 #include "genotype/f1/grow.h"
+#include "genotype/f4/reader.h"
+#include "genotype/f9/reader.h"
 
 namespace phasmid {
 
@@ -27,19 +30,38 @@ Result<Format> format_of(std::string_view text) {
     const Prefix prefix = read_prefix(text);
     if (prefix.format == "1") return Format::f1;
     if (prefix.format == "0") return Format::f0;
+    if (prefix.format == "4") return Format::f4;
+    if (prefix.format == "9") return Format::f9;
     const Span span{0, prefix.length};
     if (prefix.format == "invalid") return fail(span, "Framsticks marked this genotype as invalid");
     if (prefix.format.empty() || prefix.format.size() > 2) {
         return fail(span, "this prefix names no format", "f0 starts with //0 on a line of its own; f1 needs no prefix");
     }
-    return fail(span, fmt::format("the format f{} is not supported", prefix.format), "Phasmid reads f1 and f0");
+    return fail(span, fmt::format("the format f{} is not supported", prefix.format), "Phasmid reads f1, f0, f4 and f9");
+}
+
+std::string plain_genes(std::string_view text) {
+    std::string plain{text};
+    if (count_characters(text) == text.size()) return plain;
+    for (const std::string_view blank : {"\u00A0", "\u2009", "\u200B", "\u202F", "\uFEFF"}) {
+        for (std::size_t at = 0; (at = plain.find(blank, at)) != std::string::npos;)
+            plain.replace(at, blank.size(), blank.size(), ' ');
+    }
+    for (const std::string_view dash : {"\u2010", "\u2011", "\u2013", "\u2212"}) {
+        for (std::size_t at = 0; (at = plain.find(dash, at)) != std::string::npos; at += dash.size()) {
+            const char next = plain[at + dash.size()];
+            if (is_digit(next) || next == '.') plain.replace(at, dash.size(), "  -");
+        }
+    }
+    return plain;
 }
 
 Result<Model> parse_genotype(std::string_view text) {
-    const Result<Format> format = format_of(text);
+    constexpr std::array readers{parse_f1, parse_f0, parse_f4, parse_f9};  // In the order of `Format`.
+    const std::string plain = plain_genes(text);
+    const Result<Format> format = format_of(plain);
     if (!format) return pass_on(format);
-    const std::size_t start = read_prefix(text).length;
-    return *format == Format::f1 ? parse_f1(text, start) : parse_f0(text, start);
+    return readers[static_cast<int>(*format)](plain, read_prefix(plain).length);
 }
 
 }  // namespace phasmid

@@ -7,7 +7,8 @@
 
 namespace phasmid {
 
-enum class Format { f1, f0 };
+/// Only the first two evolve as they are; the others are turned into f0 to be changed.
+enum class Format { f1, f0, f4, f9 };
 
 /// What a genotype's prefix says: `//0` and a line break, or `/*0*/`. With no prefix the format is 1.
 struct Prefix {
@@ -19,6 +20,9 @@ struct Prefix {
 
 /// Fails for the formats that Phasmid does not read.
 [[nodiscard]] Result<Format> format_of(std::string_view text);
+
+/// With the blanks and minus signs of web pages and word processors made plain. Every offset stays as it was.
+[[nodiscard]] std::string plain_genes(std::string_view text);
 
 /// Spans in the model and in any diagnostic count from the start of `text`, prefix included.
 [[nodiscard]] Result<Model> parse_genotype(std::string_view text);

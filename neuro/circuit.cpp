@@ -6,7 +6,7 @@ std::vector<bool> find_working(const Circuit& circuit) {
     std::vector<std::vector<int>> sources(circuit.units.size());
     for (const Circuit::Synapse& synapse : circuit.synapses) {
         const NodeClass* type = circuit.units[synapse.target].type;
-        if (type != nullptr && type->step != nullptr) sources[synapse.target].push_back(synapse.source);
+        if (type != nullptr && type->computes()) sources[synapse.target].push_back(synapse.source);
     }
 
     std::vector<int> pending;

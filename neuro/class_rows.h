@@ -10,6 +10,7 @@ namespace phasmid {
 /// In the order of the game's type numbers, 1 to 13.
 [[nodiscard]] std::vector<NodeClass> bibites_classes();
 [[nodiscard]] std::vector<NodeClass> framsticks_classes();
+[[nodiscard]] std::vector<NodeClass> channel_classes();
 [[nodiscard]] std::vector<NodeClass> organ_classes();
 
 }  // namespace phasmid

@@ -75,10 +75,30 @@ Interval bound_delay(const Parameters& /*parameters*/, Interval sum) {
     return {std::min(sum.low, 0.0), std::max(sum.high, 0.0)};
 }
 
+double noisy(Node& node, double sum) {
+    return node.rng.chance(node.parameters[0]) ? node.rng.uniform(-1, 1) : sum;
+}
+
+double pid_position(Node& node, double sum) {
+    const auto [gain, integral_time, derivative_time, unused] = node.parameters;
+    auto& [total, last] = node.state;
+    total += sum;
+    return gain * (sum + total / integral_time + derivative_time * (sum - std::exchange(last, sum)));
+}
+
+double pid_velocity(Node& node, double sum) {
+    const auto [gain, integral_time, derivative_time, unused] = node.parameters;
+    const auto [last, before_last] = std::exchange(node.state, {sum, node.state[0]});
+    return node.output + gain * (sum - last + sum / integral_time + derivative_time * (sum - 2 * last + before_last));
+}
+
 }  // namespace
 
 std::vector<NodeClass> framsticks_classes() {
     constexpr Interval any{-unbounded, unbounded};
+    const std::vector<Parameter> pid{{"k", 0.01, {0.01, 100}, "gain"},
+                                     {"ti", 0.01, {0.01, 100}, "integral time, in steps"},
+                                     {"td", 0.01, {0.01, 100}, "derivative time, in steps"}};
     return {
         inertial<bipolar>("N", "Framsticks' neuron: follows its input like a damped spring", {-1, 1}),
         inertial<unipolar>("Nu", "like N, but from 0 to 1", {0, 1}),
@@ -120,6 +140,21 @@ std::vector<NodeClass> framsticks_classes() {
          .start = start_delay,
          .step = delay,
          .bound = bound_delay},
+        {.name = "Nn",
+         .help = "its input or, now and then, a random number from -1 to 1",
+         .parameters = {{"e", 0, {0, 0.1}, "the chance of that in each step"}},
+         .range = any,
+         .step = noisy},
+        {.name = "PIDP",
+         .help = "a PID controller of its input, in position form",
+         .parameters = pid,
+         .range = any,
+         .step = pid_position},
+        {.name = "PIDV",
+         .help = "a PID controller of its input, in velocity form",
+         .parameters = pid,
+         .range = any,
+         .step = pid_velocity},
     };
 }
 

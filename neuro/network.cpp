@@ -15,7 +15,12 @@ double tame(double value, double limit) {
 }  // namespace
 
 Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
-    : nodes_(circuit.units.size()), outputs_(nodes_.size()), held_(nodes_.size()), running_(nodes_.size()) {
+    : nodes_(circuit.units.size()),
+      outputs_(nodes_.size()),
+      held_(nodes_.size()),
+      running_(nodes_.size()),
+      channels_(nodes_.size()),
+      deliveries_(circuit.synapses.size()) {
     std::vector<Circuit::Synapse> synapses = circuit.synapses;
     std::ranges::stable_sort(synapses, {}, &Circuit::Synapse::target);
     for (const Circuit::Synapse& synapse : synapses) inputs_.push_back({synapse.source, synapse.weight});
@@ -38,9 +43,9 @@ Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
         outputs_[i] = node.output = tame(type->start != nullptr ? type->start(node, noise) : noise, cap);
         running_[i] = true;
 
-        if (type->step == nullptr) continue;
-        (type->role == Role::muscle ? acting_ : thinking_)
-            .push_back({i, first_input, end_input, type->multiplies, cap, type->step});
+        if (type->bundles) channels_[i] = node.channels = std::vector<double>(end_input - first_input, node.output);
+        if (!type->computes()) continue;
+        (type->role == Role::muscle ? acting_ : thinking_).push_back({i, first_input, end_input, cap, type});
     }
 }
 
@@ -55,16 +60,33 @@ void Network::hold(int node, std::optional<double> value) {
 }
 
 void Network::run(std::span<const Task> phase) {
+    for (const Task& task : phase) nodes_[task.node].output = tame(compute(task), task.cap);
     for (const Task& task : phase) {
-        double stimulation = task.multiplies ? 1 : 0;
-        for (int i = task.first_input; i < task.end_input; ++i) {
-            const double delivery = inputs_[i].weight * outputs_[inputs_[i].source];
-            stimulation = task.multiplies ? stimulation * delivery : stimulation + delivery;
-        }
-        Node& node = nodes_[task.node];
-        node.output = tame(task.step(node, tame(stimulation, 1e30)), task.cap);
+        publish(task.node, nodes_[task.node].output);
+        if (!task.type->bundles) continue;
+        std::ranges::transform(nodes_[task.node].channels, channels_[task.node].begin(),
+                               [&](double value) { return held_[task.node].value_or(tame(value, task.cap)); });
     }
-    for (const Task& task : phase) publish(task.node, nodes_[task.node].output);
+}
+
+double Network::compute(const Task& task) {
+    const NodeClass& type = *task.type;
+    if (type.combine != nullptr) {
+        std::size_t count = 0;
+        for (int i = task.first_input; i < task.end_input; ++i) {
+            const auto [source, weight] = inputs_[i];
+            deliveries_[count++] = {channels_[source].empty() ? std::span{&outputs_[source], 1} : channels_[source],
+                                    weight};
+        }
+        return type.combine(nodes_[task.node], std::span{deliveries_}.first(count));
+    }
+
+    double stimulation = type.multiplies ? 1 : 0;
+    for (int i = task.first_input; i < task.end_input; ++i) {
+        const double delivery = inputs_[i].weight * outputs_[inputs_[i].source];
+        stimulation = type.multiplies ? stimulation * delivery : stimulation + delivery;
+    }
+    return type.step(nodes_[task.node], tame(stimulation, 1e30));
 }
 
 }  // namespace phasmid

@@ -42,18 +42,20 @@ private:
         int node = 0;
         int first_input = 0;
         int end_input = 0;
-        bool multiplies = false;
         double cap = 0;
-        double (*step)(Node&, double) = nullptr;
+        const NodeClass* type = nullptr;
     };
 
     void publish(int node, double value) { outputs_[node] = held_[node].value_or(value); }
     void run(std::span<const Task> phase);
+    double compute(const Task& task);
 
     std::vector<Node> nodes_;
     std::vector<double> outputs_;
     std::vector<std::optional<double>> held_;
     std::vector<bool> running_;
+    std::vector<std::vector<double>> channels_;  ///< As published; empty for a node that has only its output.
+    std::vector<Delivery> deliveries_;           ///< Scratch space.
     std::vector<Input> inputs_;
     std::vector<Task> thinking_;
     std::vector<Task> acting_;

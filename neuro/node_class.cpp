@@ -20,7 +20,7 @@ int NodeClass::find_parameter(std::string_view parameter_name) const {
 std::span<const NodeClass> node_classes() {
     static const std::vector<NodeClass> table = [] {
         std::vector<NodeClass> rows;
-        for (const auto& group : {organ_classes(), bibites_classes(), framsticks_classes()}) {
+        for (const auto& group : {organ_classes(), bibites_classes(), framsticks_classes(), channel_classes()}) {
             rows.insert(rows.end(), group.begin(), group.end());
         }
         return rows;

@@ -40,13 +40,25 @@ struct Parameter {
 
 using Parameters = std::array<double, 4>;
 
+/// What one connection brings.
+struct Delivery {
+    std::span<const double> channels;  ///< Never empty.
+    double weight = 0;
+
+    /// Weighted. Past the last channel it is the last.
+    [[nodiscard]] double channel(std::size_t index) const {
+        return weight * channels[index < channels.size() ? index : channels.size() - 1];
+    }
+};
+
 /// One node of a running network, as its class's functions see it.
 struct Node {
     Parameters parameters{};
     std::array<double, 2> state{};
-    double output = 0;            ///< As last published.
-    double dt = 0;                ///< Seconds per step.
-    std::vector<double> history;  ///< Sized at birth by the classes that need a long memory.
+    std::vector<double> channels;  ///< For a class that bundles: one for each input, published with the output.
+    double output = 0;             ///< As last published.
+    double dt = 0;                 ///< Seconds per step.
+    std::vector<double> history;   ///< Sized at birth by the classes that need a long memory.
     Rng rng{0};
 };
 
@@ -60,14 +72,18 @@ struct NodeClass {
     std::vector<Parameter> parameters;  ///< In the order in which f0 takes them without names.
     Interval range;                     ///< Of the output.
     bool multiplies = false;            ///< The stimulation is the product of the inputs, not their sum.
+    bool bundles = false;               ///< It has a channel for each input.
 
     /// Sets the state and returns the first output, given Framsticks' starting noise. Null: the noise itself.
     double (*start)(Node& node, double noise) = nullptr;
     /// The next output. Null: the node keeps what it has.
     double (*step)(Node& node, double stimulation) = nullptr;
+    /// In place of `step`, for a class that tells its inputs apart.
+    double (*combine)(Node& node, std::span<const Delivery> inputs) = nullptr;
     /// Bounds the output, given bounds on the stimulation. Null: `range` is all that is known.
     Interval (*bound)(const Parameters& parameters, Interval stimulation) = nullptr;
 
+    [[nodiscard]] bool computes() const { return step != nullptr || combine != nullptr; }
     [[nodiscard]] Parameters defaults() const;
     /// Its position in `parameters`, or -1.
     [[nodiscard]] int find_parameter(std::string_view parameter_name) const;

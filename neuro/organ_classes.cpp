@@ -38,6 +38,7 @@ NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std:
 std::vector<NodeClass> organ_classes() {
     constexpr Parameter pitch{"ry", 0, {-6.282, 6.282}, "turns its direction towards the part's z axis, in radians"};
     constexpr Parameter yaw{"rz", 0, {-6.282, 6.282}, "turns its direction towards the part's y axis, in radians"};
+    constexpr Parameter whisker{"r", 1, {0, 1}, "length, as a share of the world's touch range"};
     constexpr std::string_view power = "power, which limits speed and force";
     return {
         muscle("|", Organ::bend, "bending muscle: swings its stick by signal × r × 180° about z",
@@ -50,8 +51,13 @@ std::vector<NodeClass> organ_classes() {
                  "tilt angle of the part's x axis: 0 level, 1 pointing up, -1 pointing down", {pitch, yaw}),
         receptor("T", Organ::touch, Site::part, {-1, 1},
                  "a whisker along the part's x axis: -1 with nothing in reach, 0 at touch, then the depth",
-                 {{"r", 1, {0, 1}, "length, as a share of the world's touch range"}, pitch, yaw}),
+                 {whisker, pitch, yaw}),
+        receptor("Tcontact", Organ::touch, Site::part, {-1, 1}, "T with no whisker: -1 until the part itself touches"),
+        receptor("Tproximity", Organ::touch, Site::part, {-1, 0}, "T's whisker alone, with no depth",
+                 {whisker, pitch, yaw}),
         receptor("S", Organ::smell, Site::part, {0, 1}, "smell: the sum of energy / distance² / 100 over all food"),
+        receptor("S0", Organ::smell, Site::part, {0, 0}, "the smell of other creatures, of which a trial has none"),
+        receptor("S1", Organ::smell, Site::part, {0, 1}, "the smell of food alone"),
         receptor("Water", Organ::water, Site::part, {0, unbounded}, "depth under water in metres, 0 above it"),
         receptor("Energy", Organ::energy, Site::anywhere, {0, unbounded}, "energy left: 1 at birth, 0 at death"),
     };

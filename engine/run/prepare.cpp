@@ -23,7 +23,7 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
     }
     if (format_of(entry.genotype()) == settings.format) return std::string{entry.genotype()};
     if (settings.format == Format::f0) return write_f0(*model);
-    return fail(who + " is f0, which cannot be turned into f1", "set `genotype.format` to \"f0\"");
+    return fail(who + " is not f1, and cannot be turned into it", "set `genotype.format` to \"f0\"");
 }
 
 Status add_starts(const std::string& source, Settings& settings, std::vector<Diagnostic>& warnings) {

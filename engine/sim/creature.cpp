@@ -37,8 +37,10 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
 }
 
 void Creature::sense(const Surroundings& surroundings) {
-    for (const Receptor& receptor : receptors_)
-        brain_.sense(receptor.neuron, receptor.read(body_, energy(), surroundings));
+    for (const Receptor& receptor : receptors_) {
+        brain_.sense(receptor.neuron,
+                     std::clamp(receptor.read(body_, energy(), surroundings), receptor.range.low, receptor.range.high));
+    }
 }
 
 void Creature::act() {

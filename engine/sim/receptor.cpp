@@ -34,7 +34,8 @@ Receptor::Receptor(const Model& model, int neuron_index) : neuron(neuron_index) 
         return index < 0 ? otherwise : gene.parameters[index];
     };
     direction = frame_from_angles({0, parameter("ry", 0), parameter("rz", 0)})[0];
-    reach = parameter("r", 1);
+    reach = parameter("r", 0);
+    range = gene.type->range;
 }
 
 double Receptor::read(const Body& body, double energy, const Surroundings& surroundings) const {

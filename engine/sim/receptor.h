@@ -24,7 +24,8 @@ struct Receptor {
     int part = 0;
     int other_part = 0;       ///< For a receptor on a joint: its second part.
     Vec3 direction{1, 0, 0};  ///< In the part's frame.
-    double reach = 1;         ///< A whisker's length, as a share of the touch range.
+    Interval range;           ///< Its class's, which is what sets apart the variants of one organ.
+    double reach = 0;         ///< A whisker's length, as a share of the touch range.
 };
 
 }  // namespace phasmid

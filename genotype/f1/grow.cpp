@@ -1,7 +1,6 @@
 #include "genotype/f1/grow.h"
 
-#include <array>
-#include <charconv>
+#include <algorithm>
 
 #include "base/math.h"
 #include "base/text.h"
@@ -12,14 +11,6 @@
 
 namespace phasmid {
 namespace {
-
-/// Framsticks passes grown values through text, so its bodies have six significant digits. Ours must match.
-double six_digits(double value) {
-    std::array<char, 32> text{};
-    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
-    std::from_chars(text.data(), end, value);
-    return value + 0.0;
-}
 
 /// Where and how one sequence is growing.
 struct Tip {

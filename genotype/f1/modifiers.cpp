@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "base/math.h"
 #include "base/text.h"
@@ -50,6 +51,13 @@ void apply_modifier(Traits& traits, char letter) {
     const Modifier::Pull& pull = is_upper(letter) ? modifier.upper : modifier.lower;
     traits.*modifier.value += (pull.target - traits.*modifier.value) * pull.rate;
     if (std::string_view{"MASI"}.find(modifier.letter) != std::string_view::npos) share_out(traits);
+}
+
+double six_digits(double value) {
+    std::array<char, 32> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
+    std::from_chars(text.data(), end, value);
+    return value + 0.0;
 }
 
 void decay(Traits& traits) {

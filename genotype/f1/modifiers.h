@@ -49,6 +49,9 @@ inline constexpr double roll_step = 0.7853;
 
 void apply_modifier(Traits& traits, char letter);
 
+/// Framsticks passes grown values through text, so its bodies have six significant digits. Ours must match.
+[[nodiscard]] double six_digits(double value);
+
 /// Lets every trait fall back towards its starting value, as happens after each stick.
 void decay(Traits& traits);
 

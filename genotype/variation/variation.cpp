@@ -26,7 +26,7 @@ Result<Parsed> parse(std::string text) {
 }
 
 bool is_f1(const Parsed& genotype) {
-    return format_of(genotype.text) == Format::f1;
+    return format_of(plain_genes(genotype.text)) == Format::f1;
 }
 
 /// Edits copies of `parent` until one is a different, valid genotype of an allowed size.

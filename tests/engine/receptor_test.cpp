@@ -69,6 +69,17 @@ TEST_P(Receptors, SFallsWithTheSquareOfDistanceAndIsCapped) {
     EXPECT_EQ(reading("p=1,d=S", 0, {}), 0);
 }
 
+TEST_P(Receptors, VariantsOfTouchAndSmellSenseOnlyTheirShare) {
+    const std::string near = "food.places=[[1.3, 0, 5]]";
+    const std::string around = "food.places=[[0.7, 0, 5]]";
+    EXPECT_EQ(reading("p=1,d=Tcontact", 0, {height(5), near}), -1);
+    EXPECT_NEAR(reading("p=1,d=Tcontact", 0, {height(5), around}), 0.3, 1e-5);
+    EXPECT_NEAR(reading("p=1,d=Tproximity", 0, {height(5), near}), -0.3, 1e-5);
+    EXPECT_EQ(reading("p=1,d=Tproximity", 0, {height(5), around}), 0);
+    EXPECT_EQ(reading("p=1,d=S0", 0, {height(5), near}), 0);
+    EXPECT_EQ(reading("p=1,d=S1", 0, {height(5), near, "food.energy=50"}), 0.5);
+}
+
 TEST_P(Receptors, WaterIsTheDepth) {
     for (const double metres : {1.0, 3.5, 4.0, 6.0}) {
         const double depth = std::max(0.0, 4 - metres);

@@ -107,19 +107,18 @@ TEST_P(Trials, ResultsAreThoseOfThisVersion) {
                                                                       : "16.23452798726629 9.359397987983696");
 }
 
-TEST_P(Trials, EveryF0AndF1WalkerAndSwimmerOfFramsticksRuns) {
+TEST_P(Trials, EveryWalkerAndSwimmerOfFramsticksRuns) {
     SKIP_WITHOUT_DATA();
     int count = 0;
     for (const std::string pool : {"walking", "swimming"}) {
         for (const PoolEntry& entry : must(read_source(data_path("framsticks/" + pool + ".gen"))).entries) {
-            if (read_prefix(entry.genotype()).format == "4") continue;
             const TrialResult result =
                 measure(entry.genotype(), {pool == "swimming" ? "world.water_level=10" : "world.water_level=none"});
             EXPECT_EQ(result.outcome, Outcome::ok) << entry.name();
             ++count;
         }
     }
-    EXPECT_EQ(count, 78);
+    EXPECT_EQ(count, 79);
 }
 
 WITH_BOTH_SOLVERS(Trials);

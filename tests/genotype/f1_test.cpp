@@ -117,6 +117,13 @@ TEST(F1, WhatFramsticksIgnoresLoadsTheSameWithOneWarning) {
     }
 }
 
+TEST(F1, TextPastedFromAWebPageMeansTheSame) {
+    const std::string_view pasted = "X\u00A0X[G][|\u22121:\u2013.5]";
+    EXPECT_TRUE(same_model(grow(pasted), grow("XX[G][|-1:-.5]")));
+    EXPECT_EQ(read_tree(pasted).sticks.size(), 2U);
+    EXPECT_EQ(grow("//0\np:\u22121,\u00A02").parts[0].position, (Vec3{-1, 2, 0}));
+}
+
 TEST(F1, AnUnknownClassIsInertWithOneWarning) {
     const Model model = grow("X[Tanh,k:1][Tanh][|,-1:1]");
     ASSERT_EQ(model.warnings.size(), 1U);

@@ -19,7 +19,6 @@ struct Case {
     Json answer;
 };
 
-/// The f0 and f1 lines.
 std::vector<Case> load_cases() {
     std::map<std::string, GenePool> pools;
     std::vector<Case> cases;
@@ -30,8 +29,7 @@ std::vector<Case> load_cases() {
             if (!pools.contains(file)) pools[file] = must(read_source(data_path("framsticks/" + file)));
             genotype = pools[file].entries.at(static_cast<std::size_t>(line["index"].number)).genotype();
         }
-        const std::string_view format = read_prefix(genotype).format;
-        if (format != "4" && format != "9") cases.push_back({genotype, line});
+        cases.push_back({genotype, line});
     }
     return cases;
 }
@@ -100,10 +98,10 @@ void expect_answer(const Model& model, const Json& answer) {
     if (!answer.has("note")) expect_same_brain(model.brain, theirs.brain);
 }
 
-TEST(FramsticksAnswers, EveryF0AndF1ModelMatches) {
+TEST(FramsticksAnswers, EveryModelMatches) {
     SKIP_WITHOUT_DATA();
     const std::vector<Case> cases = load_cases();
-    EXPECT_GT(cases.size(), 650U);
+    EXPECT_EQ(cases.size(), 725U);
     for (const auto& [genotype, answer] : cases) {
         SCOPED_TRACE(genotype);
         const Result<Model> model = parse_genotype(genotype);
@@ -118,7 +116,7 @@ TEST(FramsticksAnswers, NeuronTracesMatch) {
     SKIP_WITHOUT_DATA();
     int traced = 0;
     for (const auto& [genotype, answer] : load_cases()) {
-        if (!answer.has("trace") || holds(genotype, "[Ch")) continue;
+        if (!answer.has("trace")) continue;
         ++traced;
         Network network{circuit_of(grow(genotype).brain, 100), {}, Rng{1}};
         for (const Json& row : answer["trace"].items) {
@@ -127,7 +125,7 @@ TEST(FramsticksAnswers, NeuronTracesMatch) {
             network.step();
         }
     }
-    EXPECT_EQ(traced, 8);
+    EXPECT_EQ(traced, 9);
 }
 
 }  // namespace

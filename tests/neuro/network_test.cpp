@@ -49,6 +49,13 @@ TEST(Network, IdleNeuronsDoNotChangeTheRandomnessOfWorkingOnes) {
     EXPECT_FALSE(skipping.is_running(0));
 }
 
+TEST(Network, ChannelsTravelTogetherAndCanBePickedOrBlended) {
+    Network network{
+        wire("X[*][Ch,-1:2,-1:4,-1:8][ChSel,-1:1,ch:1][ChSel,-2:1,ch:9][ChMux,-4:0.5,-3:-1][Linear,-4:1]"), {}, Rng{1}};
+    EXPECT_EQ(step(network), (std::vector<double>{1, 2, 0, 0, 0, 0}));
+    EXPECT_EQ(step(network), (std::vector<double>{1, 2, 4, 8, -6, 2}));
+}
+
 TEST(Network, AHeldOutputStaysUntilReleased) {
     Network network{wire("X[*][|,-1:0.5]"), {}, Rng{1}};
     network.hold(0, -1);

@@ -73,6 +73,9 @@ TEST(Framsticks, ClassesFollowTheirFormulas) {
     expect_response("D", {}, {1, 400, 400}, {1, 399, 0});
     expect_response("Thr", {0.5, -2, 3}, {0.4, 0.5}, {-2, 3});
     expect_response("Delay", {2}, {5, 6, 7, 8, 9}, {0, 0, 5, 6, 7});
+    expect_response("Nn", {0}, {5, -7}, {5, -7});
+    expect_response("PIDP", {2, 4, 3}, {1, 3}, {8.5, 20});
+    expect_response("PIDV", {2, 4, 3}, {1, 3}, {8.5, 20});
     expect_response("|", {0.25, 1}, {0.3, -9}, {0.3, -1});
 }
 

@@ -1,5 +1,7 @@
 #include "render/studio/state/workspace.h"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "base/text.h"
@@ -82,8 +84,10 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
         }
     }
     for (const NodeClass& type : node_classes()) {
-        EXPECT_TRUE(shown.contains(&type) || (type.organ == Organ::none && type.family != Family::bibites))
-            << type.name;
+        const auto stands_for_it = [&](const NodeClass* other) {
+            return type.family == Family::bibites ? other == &type : other->organ == type.organ;
+        };
+        EXPECT_TRUE(std::ranges::any_of(shown, stands_for_it)) << type.name;
     }
 }
 

@@ -168,11 +168,11 @@ std::string explain_gene(std::string_view text, std::size_t offset, const Model*
     if (offset < read_prefix(text).length) return "Says which format follows.";
     if (std::string words = model != nullptr ? explain_brain(text, offset, model->brain) : ""; !words.empty())
         return words;
-    if (model != nullptr && (is_f0(text) || text[offset] == 'X')) return explain_body(offset, *model);
+    const bool is_f1 = read_prefix(text).format == "1";
+    if (model != nullptr && (!is_f1 || text[offset] == 'X')) return explain_body(offset, *model);
 
     const std::size_t bracket = text.find_last_of("[]", offset);
-    if (!is_f0(text) && (bracket == std::string_view::npos || text[bracket] == ']'))
-        return explain_f1_letter(text[offset]);
+    if (is_f1 && (bracket == std::string_view::npos || text[bracket] == ']')) return explain_f1_letter(text[offset]);
     const NodeClass* type = find_node_class(word_at(text, offset).of(text));
     return type != nullptr ? fmt::format("{}: {}.", type->name, type->help) : "";
 }

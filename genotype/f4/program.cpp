@@ -1,0 +1,108 @@
+#include "genotype/f4/program.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "genotype/f0/schema.h"
+#include "genotype/f1/modifiers.h"
+
+namespace phasmid {
+namespace {
+
+using Op = Instruction::Kind;
+
+/// Such as `:+!:`.
+bool starts_parameter(std::string_view rest) {
+    return rest.size() >= 4 && rest[0] == ':' && (rest[1] == '+' || rest[1] == '-') &&
+           std::string_view{"!=/"}.find(rest[2]) != std::string_view::npos && rest[3] == ':';
+}
+
+Result<Instruction> read_f4_neuron(std::string_view rest, std::size_t at) {
+    if (!rest.starts_with("N:") || starts_parameter(rest.substr(1))) {
+        return Instruction{.kind = Op::neuron, .span = {at, at + 1}, .type = find_node_class("N")};
+    }
+    const NodeClass* longest = nullptr;
+    for (const NodeClass& type : node_classes()) {
+        if (rest.substr(2).starts_with(type.name) && (longest == nullptr || type.name.size() > longest->name.size()))
+            longest = &type;
+    }
+    if (longest == nullptr) return fail(Span{at, at + 2}, "no known class follows this", "write it like N:Sin");
+    return Instruction{.kind = Op::neuron, .span = {at, at + 2 + longest->name.size()}, .type = longest};
+}
+
+Result<Instruction> read_f4_input(std::string_view rest, std::size_t at) {
+    const std::size_t length = rest.find(']');
+    if (length == std::string_view::npos) return fail(Span{at, at + 1}, "this input is never closed", "add a ]");
+    const Span span{at, at + length + 1};
+    const std::vector<std::string_view> halves = split(rest.substr(1, length - 1), ':');
+    const NodeClass* type = find_node_class(trim(halves.front()));
+    const auto distance = parse_integer(trim(halves.front()));
+    const auto weight = parse_real(trim(halves.back()));
+    if (halves.size() != 2 || !weight || (type == nullptr && !distance)) {
+        return fail(span, "this is not an input", "write it like [-1:0.5] or [G:2]; decimals need a point");
+    }
+    return Instruction{.kind = Op::input,
+                       .span = span,
+                       .type = type,
+                       .number = static_cast<int>(std::clamp<std::int64_t>(distance.value_or(0), -1000, 1000)),
+                       .weight = std::clamp(*weight, weight_range.low, weight_range.high)};
+}
+
+Result<Instruction> read_f4_repeat(std::string_view rest, std::size_t at) {
+    const std::string_view digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
+    const Span span{at, at + 1 + digits.size()};
+    const std::int64_t count = digits.empty() ? 1 : parse_integer(digits).value_or(0);
+    if (count < 1 || count > 1000000) return fail(span, "a gene can be repeated from 1 to 1000000 times");
+    return Instruction{.kind = Op::repeat, .span = span, .number = static_cast<int>(count)};
+}
+
+Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    const char c = rest[0];
+    const Span span{at, next_character(text, at)};
+    if (c == 'N') return read_f4_neuron(rest, at);
+    if (c == '[') return read_f4_input(rest, at);
+    if (c == '#') return read_f4_repeat(rest, at);
+    if (starts_parameter(rest))
+        return Instruction{
+            .kind = Op::parameter, .span = {at, at + 4}, .letter = rest[2], .number = rest[1] == '+' ? 1 : -1};
+    if (c == 'X') return Instruction{Op::stick, span};
+    if (c == ',') return Instruction{Op::slot, span};
+    if (c == '<') return Instruction{Op::divide, span};
+    if (c == '>') return Instruction{Op::end, span};
+    if (c == '|' || c == '@') return Instruction{Op::muscle, span, c};
+    if (find_modifier(c) != nullptr) return Instruction{Op::modifier, span, c};
+    return fail(span, fmt::format("`{}` is not a gene of f4", span.of(text)), "Phasmid reads f4 as it was before 2023");
+}
+
+}  // namespace
+
+Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::size_t start,
+                                                 std::vector<Diagnostic>& warnings) {
+    std::vector<Instruction> program;
+    std::vector<std::size_t> waiting;  // For their second sequence.
+    for (std::size_t at = start; (at = text.find_first_not_of(blanks, at)) != std::string_view::npos;) {
+        const Result<Instruction> instruction = read_instruction(text, at);
+        if (!instruction) return pass_on(instruction);
+        at = instruction->span.end;
+        if (instruction->kind == Op::divide || instruction->kind == Op::repeat) waiting.push_back(program.size());
+        program.push_back(*instruction);
+        if (instruction->kind != Op::end) continue;
+        if (waiting.empty()) {
+            const std::string_view rest = trim(text.substr(at));
+            if (!rest.empty())
+                warnings.push_back({span_in(text, rest), "every cell has ended before this, so it is ignored"});
+            return program;
+        }
+        program[waiting.back()].second = program.size();
+        waiting.pop_back();
+    }
+    if (!waiting.empty())
+        return fail(program[waiting.back()].span, "this needs two sequences after it", "end the first with a >");
+    program.push_back({Op::end, {text.size(), text.size()}});
+    return program;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,29 @@
+// f4 text as a program for cells, under the rules of Framsticks before 2023.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "neuro/node_class.h"
+
+namespace phasmid {
+
+/// Each is followed by the next in the list, except that `divide` and `repeat` have a second way on, and `end` none.
+struct Instruction {
+    enum class Kind { modifier, slot, stick, neuron, muscle, input, parameter, divide, repeat, end };
+
+    Kind kind = Kind::end;
+    Span span;
+    char letter = 0;                  ///< The modifier, the muscle's class, or the parameter's sign: ! = /
+    const NodeClass* type = nullptr;  ///< Of a neuron, or of the new receptor that an input reads.
+    int number = 0;                   ///< The repeats, how many neurons away an input is, or ±1 for a parameter.
+    double weight = 0;
+    std::size_t second = 0;  ///< Where the second sequence starts.
+};
+
+/// Reads from the offset `start` on. Every sequence of the result ends.
+[[nodiscard]] Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::size_t start,
+                                                               std::vector<Diagnostic>& warnings);
+
+}  // namespace phasmid

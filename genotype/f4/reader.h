@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "genotype/model.h"
+
+namespace phasmid {
+
+/// Reads f4, from the offset `start` on, under the rules of Framsticks before 2023.
+[[nodiscard]] Result<Model> parse_f4(std::string_view text, std::size_t start = 0);
+
+}  // namespace phasmid

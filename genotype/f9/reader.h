@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "genotype/model.h"
+
+namespace phasmid {
+
+/// Reads f9, from the offset `start` on: the steps of a turtle on a grid, which leaves sticks behind it.
+[[nodiscard]] Result<Model> parse_f9(std::string_view text, std::size_t start = 0);
+
+}  // namespace phasmid
