@@ -58,7 +58,11 @@ void Actor::rewind() {
 }
 
 void Actor::record(const Event& event) {
-    events_.resize(next_event_);
+    // A drag whose end is cut off with the rest must still end.
+    if (next_event_ < events_.size()) {
+        events_.resize(next_event_);
+        events_.push_back({.step = event.step, .part = 0});
+    }
     events_.push_back(event);
     apply_due_events();
 }

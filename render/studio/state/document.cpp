@@ -9,6 +9,9 @@
 namespace phasmid {
 namespace {
 
+/// A short genotype is there to be added to, so the cursor starts at its end; a long one is there to be read.
+constexpr std::size_t short_text = 100;
+
 bool can_rewrite(const std::filesystem::path& file, const PoolEntry& entry) {
     const std::string text = read_text(file).value_or("");
     return file.extension() == ".gen" ? text == write_gene_pool({&entry, 1}) : trim(text) == entry.genotype();
@@ -23,6 +26,7 @@ void Document::load(PoolEntry entry, std::string name, const std::filesystem::pa
     file_ = can_rewrite(file, entry_) ? file : "";
     saved_text_ = drafted_text_ = entry_.genotype();
     editor.reset(saved_text_);
+    if (saved_text_.size() > short_text) editor.place(0, false);
     model_.reset();
     parse();
 }

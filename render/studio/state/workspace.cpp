@@ -79,7 +79,8 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
 
 void Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
     if (!put_text_away()) return;
-    document.load(specimen.entry, specimen.name, file);
+    const bool is_nameless = specimen.entry.name().empty() && specimen.entry.object.file.empty();
+    document.load(specimen.entry, is_nameless ? "Untitled" : specimen.name, file);
     settings = *specimen.settings;
     after_loading();
 }
