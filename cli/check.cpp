@@ -50,7 +50,19 @@ std::string site_of(const Neuron& neuron) {
     return neuron.part >= 0 ? fmt::format("part {}", neuron.part) : "";
 }
 
-std::string neuron_table(const Brain& brain, double cap) {
+/// f1 can make neurons that have no bracket of their own, and that relative indices therefore skip.
+std::string note_on(const Neuron& neuron, std::string_view genotype, bool is_working) {
+    std::vector<std::string> notes;
+    if (read_prefix(genotype).format == "1" && genotype[neuron.span.begin] != '[') {
+        const bool is_old_style = neuron.span.end - neuron.span.begin == 1;
+        notes.emplace_back(is_old_style ? "old style: its bracket also made the N above, and indices reach that"
+                                        : "made inline, so indices skip it");
+    }
+    if (!is_working) notes.emplace_back("reaches no muscle");
+    return join(notes, "; ");
+}
+
+std::string neuron_table(const Brain& brain, std::string_view genotype, double cap) {
     const Circuit circuit = circuit_of(brain, cap);
     const std::vector<NodeRange> ranges = analyse_ranges(circuit);
     const std::vector<bool> working = find_working(circuit);
@@ -66,7 +78,7 @@ std::string neuron_table(const Brain& brain, double cap) {
         const Neuron& neuron = brain.neurons[i];
         rows.push_back({fmt::format("n{}", i), neuron.class_name, site_of(neuron), join(inputs[i], ", "),
                         inputs[i].empty() ? "" : interval(ranges[i].stimulation), interval(ranges[i].output),
-                        working[i] ? "" : "reaches no muscle"});
+                        note_on(neuron, genotype, working[i])});
     }
     return brain.neurons.empty() ? "" : "\n" + tabulate(rows, "  ");
 }
@@ -84,7 +96,8 @@ Exit check_command(const Arguments& arguments) {
         }
         print(fmt::format("{}: {}\n", printable(specimen.name), is_valid ? sizes(*model) : "invalid"));
         if (is_valid && selection.specimens.size() == 1) {
-            print(joint_table(*model) + neuron_table(model->brain, specimen.settings->simulation.brain.cap));
+            print(joint_table(*model) +
+                  neuron_table(model->brain, specimen.entry.genotype(), specimen.settings->simulation.brain.cap));
         }
     }
     return selection.status;

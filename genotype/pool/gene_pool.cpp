@@ -1,12 +1,12 @@
 #include "genotype/pool/gene_pool.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "genotype/genotype.h"
+#include "genotype/pool/plain_text.h"
 
 namespace phasmid {
 namespace {
@@ -29,31 +29,6 @@ bool is_pool(std::string_view text) {
         text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
     return false;
-}
-
-bool could_be_a_list(std::string_view text) {
-    const std::vector<std::string_view> lines = split(text, '\n');
-    return lines.size() > 1 && std::ranges::all_of(lines, [](std::string_view line) {
-               const Result<Model> model = parse_genotype(line);
-               return trim(line).empty() || (model && model->warnings.empty());
-           });
-}
-
-GenePool bare_genotype(std::string_view text, const std::string& file) {
-    const std::string_view genotype = trim(text);
-    const Origin start = position_of(text, span_in(text, genotype).begin);
-    PoolEntry entry;
-    entry.object.file = file;
-    entry.object.fields = {{"name", std::filesystem::path{file}.stem().string()},
-                           {"genotype", std::string{genotype}, start.line, start.column}};
-    GenePool pool{.entries = {std::move(entry)}};
-    if (could_be_a_list(genotype)) {
-        pool.warnings.push_back(
-            locate({.message = "these lines are read as one genotype, though each could be one by itself",
-                    .hint = "several genotypes go in a gene pool"},
-                   "", {file, start.line}));
-    }
-    return pool;
 }
 
 Status check_version(std::string_view text, const std::string& file) {
@@ -82,7 +57,10 @@ PoolEntry make_entry(std::string name, std::string genotype) {
 }
 
 Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) {
-    if (!is_pool(text)) return bare_genotype(text, file);
+    if (!is_pool(text)) {
+        std::optional<GenePool> rows = read_genotype_table(text, file);
+        return rows ? std::move(*rows) : read_plain_genotypes(text, file);
+    }
     if (const Status status = check_version(text, file); !status) return pass_on(status);
     auto contents = read_objects(text, file);
     if (!contents) return pass_on(contents);

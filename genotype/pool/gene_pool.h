@@ -25,7 +25,7 @@ struct GenePool {
 
 [[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);
 
-/// Reads decoded text: a pool or, if it has no `org:` line, one bare genotype. `file` may be empty.
+/// Reads decoded text: a pool or, if it has no `org:` line, a table, a list or one genotype. `file` may be empty.
 [[nodiscard]] Result<GenePool> read_gene_pool(std::string_view text, const std::string& file);
 
 /// Starts with a comment that gives the format's version.

@@ -53,6 +53,14 @@ TEST(Cli, CheckGoesOnPastAnInvalidEntry) {
     EXPECT_HOLDS(finished.err, "  XZ\n   ^\n");
 }
 
+TEST(Cli, CheckExplainsTheHiddenNeuronAndWhereIndicesLead) {
+    const std::string old_style = run_phasmid({"check", "X[|0:2][N,-1:3]"}).out;
+    EXPECT_HOLDS(old_style, "3 neurons");
+    EXPECT_HOLDS(old_style, "old style");
+    EXPECT_HOLDS(old_style, "n0 × 3");
+    EXPECT_HOLDS(run_phasmid({"check", "X[|,0:2]"}).out, "1 neuron,");
+}
+
 TEST(Cli, PickTakesANameOrAnIndex) {
     EXPECT_EQ(parse_json(run_phasmid({"check", "-", "--json", "--pick", "good"}, mixed_pool).out)["parts"].number, 4);
     EXPECT_EQ(parse_json(run_phasmid({"check", "-", "--json", "--pick", "2"}, mixed_pool).out)["parts"].number, 3);

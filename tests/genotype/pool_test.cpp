@@ -80,6 +80,38 @@ TEST(GenePool, FollowsIncludesButNotInCircles) {
     EXPECT_HOLDS(refusal(read_source(scratch.write("c.gen", "#include \"absent.gen\"\n"))), "absent.gen");
 }
 
+std::vector<std::string> genotypes_in(std::string_view text) {
+    std::vector<std::string> all;
+    for (const PoolEntry& entry : must(read_gene_pool(text, "a.txt")).entries) all.emplace_back(entry.genotype());
+    return all;
+}
+
+TEST(PlainFile, IsAListOrOneWrappedGenotype) {
+    using Texts = std::vector<std::string>;
+    EXPECT_EQ(genotypes_in("# best\nX(X,X)\n\n  (X,X[G]) \n/*9*/LU"), (Texts{"X(X,X)", "(X,X[G])", "/*9*/LU"}));
+    EXPECT_EQ(genotypes_in("X(X,X)\nX(X\nXX"), (Texts{"X(X,X)", "X(X", "XX"}));
+    for (const char* one : {"X(X,\nXX\nX\n,X)", "XX[Sin]\n[|,-1:1]", "X[N,\n0:1]", "/*4*/<X>\nX", "//0\np:i=X\np:i=X"})
+        EXPECT_EQ(genotypes_in(one), Texts{one});
+    EXPECT_TRUE(must(read_gene_pool("X(X,X)\nXX", "a.txt")).warnings.empty());
+    EXPECT_HOLDS(refusal(parse_entry(must(read_gene_pool("X\n\n XZ", "a.txt")).entries.at(1))), "a.txt:3:3");
+}
+
+TEST(PlainFile, CanBeATable) {
+    const std::vector<std::string> expected{"X(X,X[N,0:1])", "XX"};
+    for (const char* table : {"name,genotype,fitness\na,\"X(X,X[N,0:1])\",1\nb,XX,2\n",
+                              "Results\n\nName;Genotype;Fitness\na;X(X,X[N,0:1]);1,5\n;;\nb;XX;2",
+                              "name,genotype,fitness\na,X(X,X[N,0:1]),1\nb,XX,2",
+                              "genotype\tname\nX(X,X[N,0:1])\ta\nXX\tb", "genotype\nX(X,X[N,0:1])\nXX"}) {
+        EXPECT_EQ(genotypes_in(table), expected) << table;
+        EXPECT_TRUE(must(read_gene_pool(table, "a.csv")).warnings.empty()) << table;
+    }
+    const GenePool pool = must(read_gene_pool("name,genotype\n\"a \"\"b\"\"\",\"//0\np:\"\nc,XZ\nd,e,X", "a.csv"));
+    EXPECT_EQ(pool.entries.at(0).name(), "a \"b\"");
+    EXPECT_EQ(pool.entries[0].genotype(), "//0\np:");
+    EXPECT_HOLDS(refusal(parse_entry(pool.entries.at(1))), "a.csv:4:4");
+    EXPECT_HOLDS(describe(pool.warnings.at(0)), "3 cells");
+}
+
 TEST(Source, IsAFileOrAGenotype) {
     Scratch scratch;
     EXPECT_EQ(must(read_source(scratch.write("bare.txt", "\n //0\r\np:\r\n"))).entries[0].genotype(), "//0\np:");
