@@ -16,7 +16,7 @@ std::string in_words(std::string operators) {
 
 }  // namespace
 
-void draw_breed_controls(Workspace& workspace) {
+void draw_breed_controls(Workspace& workspace, CodeView& parent_view) {
     Document& document = workspace.document;
     paragraph(
         "Here you are the selection. The creature in the middle is the parent, and the others are its mutants. "
@@ -37,9 +37,8 @@ void draw_breed_controls(Workspace& workspace) {
     ImGui::Spacing();
     ImGui::Separator();
     label("The parent", theme::dim, Font::small);
-    ImGui::BeginChild("parent");
-    paragraph(document.editor.text(), theme::text, Font::code);
-    ImGui::EndChild();
+    parent_view.has_focus = false;
+    parent_view.draw("parent", document.editor, {}, 0);
 }
 
 void draw_breed_grid(Workspace& workspace, Renderer& renderer, const Area& area) {

@@ -127,7 +127,7 @@ private:
         if (workspace_.tab == Tab::evolve) evolve_.draw(workspace_);
         if (workspace_.tab == Tab::gallery && gallery_.draw(workspace_, renderer_))
             files_.show(FileDialog::Purpose::open, workspace_.document);
-        if (workspace_.tab == Tab::breed) draw_breed_controls(workspace_);
+        if (workspace_.tab == Tab::breed) draw_breed_controls(workspace_, parent_view_);
         if (workspace_.tab == Tab::world) draw_world_panel(workspace_, world_form_);
         ImGui::End();
     }
@@ -140,6 +140,7 @@ private:
     GenotypePanel genotype_;
     EvolvePanel evolve_;
     GalleryPanel gallery_;
+    CodeView parent_view_;
     SettingsForm world_form_;
     StagePanel stage_;
     std::vector<Action> actions_;
