@@ -1,4 +1,4 @@
-// The physical world's constants, in SI units. engine/run/setting_table.cpp describes each field for users.
+// The physical world's constants, in SI units. The setting table describes each field for users.
 #pragma once
 
 #include <optional>

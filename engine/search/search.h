@@ -14,7 +14,7 @@ namespace phasmid {
 
 enum class Algorithm { ga };
 
-/// engine/run/setting_table.cpp describes each field for users.
+/// The setting table describes each field for users.
 struct SearchSettings {
     Algorithm algorithm = Algorithm::ga;
     int population = 200;

@@ -1,5 +1,5 @@
 // All that a creature's life depends on, besides its genotype and the seed.
-// engine/run/setting_table.cpp describes each field for users.
+// The setting table describes each field for users.
 #pragma once
 
 #include <string>

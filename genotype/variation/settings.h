@@ -1,4 +1,4 @@
-// What mutation and crossover may do. engine/run/setting_table.cpp describes each field for users.
+// What mutation and crossover may do. The setting table describes each field for users.
 #pragma once
 
 #include <string>
