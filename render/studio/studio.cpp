@@ -64,8 +64,7 @@ public:
         files_.draw(workspace_);
         draw_notices(workspace_, stage);
         const Result<std::string> written = recorder_.update(seconds, [&] { return read_pixels(viewport_of(stage)); });
-        if (workspace_.check(written.map([](const std::string&) {})) && !written->empty())
-            workspace_.tell("Saved " + *written);
+        if (workspace_.check(written) && !written->empty()) workspace_.tell("Saved " + *written);
 
         const Document& document = workspace_.document;
         window_.set_title(fmt::format("{}{}{} - Phasmid", printable(document.name()), document.is_modified() ? "*" : "",

@@ -51,8 +51,9 @@ bool Document::refresh() {
 
 Status Document::keep_draft() {
     if (editor.text() == drafted_text_) return {};
-    if (!is_modified()) drafts_.discard();
-    return (is_modified() ? drafts_.keep(to_entry()) : Status{}).map([&] { drafted_text_ = editor.text(); });
+    if (is_modified()) return drafts_.keep(to_entry()).map([&] { drafted_text_ = editor.text(); });
+    mark_saved();
+    return {};
 }
 
 Status Document::save(const std::filesystem::path& path) {
@@ -64,8 +65,7 @@ Status Document::save(const std::filesystem::path& path) {
     return write_file(path, path.extension() == ".gen" ? write_gene_pool({&entry, 1}) : bare).map([&] {
         name_ = name;
         file_ = path;
-        saved_text_ = drafted_text_ = text;
-        drafts_.discard();
+        mark_saved();
     });
 }
 
@@ -81,8 +81,7 @@ Status Document::append_to(const std::filesystem::path& pool) {
     }
     return write_file(pool, grown).map([&] {
         file_.clear();
-        saved_text_ = drafted_text_ = editor.text();
-        drafts_.discard();
+        mark_saved();
     });
 }
 
@@ -101,6 +100,11 @@ PoolEntry Document::to_entry() const {
         std::erase_if(entry.object.fields, [&](const Field& field) { return field.key == key; });
     }
     return entry;
+}
+
+void Document::mark_saved() {
+    saved_text_ = drafted_text_ = editor.text();
+    drafts_.discard();
 }
 
 void Document::parse() {

@@ -44,6 +44,7 @@ public:
 
 private:
     [[nodiscard]] PoolEntry to_entry() const;
+    void mark_saved();
     void parse();
 
     Drafts drafts_;

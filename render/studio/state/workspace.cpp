@@ -48,8 +48,8 @@ void Workspace::open(const std::vector<std::string>& arguments) {
         }
     }
     Result<Inputs> inputs = load_inputs(creatures, layers_);
-    if (!check(inputs.map([](const Inputs&) {}))) return;
-    for (const Diagnostic& error : inputs->errors) check(tl::unexpected(error));
+    if (!check(inputs)) return;
+    for (const Diagnostic& error : inputs->errors) report(error);
     if (!inputs->warnings.empty()) tell(summarize(inputs->warnings.front()));
     open(creatures, std::move(inputs->specimens), std::nullopt);
 }
@@ -118,13 +118,13 @@ void Workspace::follow_cursor() {
 
 void Workspace::mutate() {
     const Result<Offspring> child = phasmid::mutate(document.editor.text(), 1, settings.variation, rng_);
-    if (!check(child.map([](const Offspring&) {}))) return;
+    if (!check(child)) return;
     document.editor.replace_all(child->genotype);
     tell("Mutation: " + child->operators);
 }
 
 void Workspace::breed() {
-    if (parse_genotype(document.editor.text())) nursery.breed(document.editor.text(), settings, rng_);
+    if (!document.error()) nursery.breed(document.editor.text(), settings, rng_);
 }
 
 void Workspace::start_evolution() {
@@ -197,11 +197,9 @@ void Workspace::update(double seconds) {
     std::erase_if(notices, [&](Notice& notice) { return (notice.age += seconds) > (notice.is_error ? 12 : 4); });
 }
 
-bool Workspace::check(const Status& status) {
-    if (status) return true;
-    const std::string text = summarize(status.error());
+void Workspace::report(const Diagnostic& error) {
+    const std::string text = summarize(error);
     if (std::ranges::count(notices, text, &Notice::text) == 0) notices.push_back({text, true});
-    return false;
 }
 
 bool Workspace::put_text_away() {
@@ -210,7 +208,8 @@ bool Workspace::put_text_away() {
         return true;
     }
     if (std::exchange(endangered_text_, document.editor.text()) == document.editor.text()) return true;
-    return check(fail("no draft of your genotype could be kept", "save it, or do this again to give it up"));
+    report({.message = "no draft of your genotype could be kept", .hint = "save it, or do this again to give it up"});
+    return false;
 }
 
 void Workspace::after_loading() {

@@ -61,7 +61,11 @@ public:
 
     void tell(std::string text) { notices.push_back({std::move(text)}); }
     /// Shows the error, if there is one. Returns whether all was well.
-    bool check(const Status& status);
+    template <class T>
+    bool check(const Result<T>& result) {
+        if (!result) report(result.error());
+        return result.has_value();
+    }
 
     Document document;
     Settings settings;  ///< Of the creature on stage.
@@ -80,6 +84,7 @@ public:
     std::size_t champion_index = 0;  ///< Of the watched run's champion that was last put on stage.
 
 private:
+    void report(const Diagnostic& error);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
     bool put_text_away();
     void after_loading();
