@@ -88,7 +88,7 @@ std::string neuron_table(const Brain& brain, std::string_view genotype, double c
 Exit check_command(const Arguments& arguments) {
     Selection selection = select_specimens(arguments);
     for (const Specimen& specimen : selection.specimens) {
-        const Result<Model> model = parse_entry(specimen.entry);
+        const Result<Model> model = parse_entry(specimen.entry, specimen.settings->variation.f1_rules);
         const bool is_valid = selection.accept(model);
         if (arguments.json) {
             print(json_line(specimen, model));

@@ -11,7 +11,7 @@ Exit mutate_command(const Arguments& arguments) {
     Selection selection = select_specimens(arguments);
     std::vector<PoolEntry> mutants;
     for (const Specimen& parent : selection.specimens) {
-        const Result<Model> model = parse_entry(parent.entry);
+        const Result<Model> model = parse_entry(parent.entry, parent.settings->variation.f1_rules);
         if (!selection.accept(model)) continue;
         const Settings& settings = *parent.settings;
         const std::string genotype =

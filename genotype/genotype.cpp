@@ -1,7 +1,6 @@
 #include "genotype/genotype.h"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -56,12 +55,14 @@ std::string plain_genes(std::string_view text) {
     return plain;
 }
 
-Result<Model> parse_genotype(std::string_view text) {
-    constexpr std::array readers{parse_f1, parse_f0, parse_f4, parse_f9};  // In the order of `Format`.
+Result<Model> parse_genotype(std::string_view text, const F1Rules& rules) {
     const std::string plain = plain_genes(text);
     const Result<Format> format = format_of(plain);
     if (!format) return pass_on(format);
-    return readers[static_cast<int>(*format)](plain, read_prefix(plain).length);
+    const std::size_t start = read_prefix(plain).length;
+    if (*format == Format::f1) return parse_f1(plain, start, rules);
+    if (*format == Format::f0) return parse_f0(plain, start);
+    return *format == Format::f4 ? parse_f4(plain, start) : parse_f9(plain, start);
 }
 
 }  // namespace phasmid

@@ -1,8 +1,10 @@
 // Reading a genotype of any format.
 #pragma once
 
+#include <string>
 #include <string_view>
 
+#include "genotype/f1/rules.h"
 #include "genotype/model.h"
 
 namespace phasmid {
@@ -25,6 +27,6 @@ struct Prefix {
 [[nodiscard]] std::string plain_genes(std::string_view text);
 
 /// Spans in the model and in any diagnostic count from the start of `text`, prefix included.
-[[nodiscard]] Result<Model> parse_genotype(std::string_view text);
+[[nodiscard]] Result<Model> parse_genotype(std::string_view text, const F1Rules& rules = {});
 
 }  // namespace phasmid

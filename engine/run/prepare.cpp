@@ -10,7 +10,7 @@ namespace phasmid {
 namespace {
 
 Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settings, std::vector<Diagnostic>& warnings) {
-    const Result<Model> model = parse_entry(entry);
+    const Result<Model> model = parse_entry(entry, settings.variation.f1_rules);
     if (!model) return pass_on(model);
     warnings.insert(warnings.end(), model->warnings.begin(), model->warnings.end());
 

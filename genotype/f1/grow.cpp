@@ -22,17 +22,23 @@ struct Tip {
     bool starts_branch = false;
 };
 
+double branch_range(int branches, F1Rules::BranchRange rule) {
+    if (rule == F1Rules::BranchRange::full) return 1;
+    return 1.0 / (rule == F1Rules::BranchRange::apart ? branches + 1 : branches);
+}
+
 struct Fork {
     Tip stem;
     int branches = 0;
     int started = 0;
 
-    Tip next_branch() {
+    Tip next_branch(const F1Rules& rules) {
+        const bool is_delayed = rules.curves == F1Rules::Curves::delayed;
         Tip tip = stem;
-        tip.roll += stem.traits.twist;
+        if (is_delayed) tip.roll += stem.traits.twist;
         // The brackets keep a lone branch's angle exact, which decides ties in the rounding to six digits.
-        tip.turn += stem.traits.curve + (++started * 2 * math::pi / (branches + 1) - math::pi);
-        tip.range = 1.0 / branches;
+        tip.turn += (is_delayed ? stem.traits.curve : 0) + (++started * 2 * math::pi / (branches + 1) - math::pi);
+        tip.range = branch_range(branches, rules.branch_range);
         tip.starts_branch = true;
         return tip;
     }
@@ -50,11 +56,13 @@ Part make_part(const Traits& traits, Span span) {
 
 class Grower {
 public:
+    explicit Grower(const F1Rules& rules) : rules_(rules) {}
+
     void read(const Gene& gene, char letter) {
         switch (gene.kind) {
             case Gene::Kind::modifier:
                 if (to_upper(letter) == 'R') tip_.roll += letter == 'R' ? roll_step : -roll_step;
-                apply_modifier(tip_.traits, letter);
+                apply_modifier(tip_.traits, letter, rules_.modifiers);
                 break;
             case Gene::Kind::stick:
                 grow_stick({std::min(first_modifier_, gene.span.begin), gene.span.end});
@@ -68,7 +76,7 @@ public:
                 forks_.push_back({tip_, gene.branches});
                 [[fallthrough]];
             case Gene::Kind::comma:
-                tip_ = forks_.back().next_branch();
+                tip_ = forks_.back().next_branch(rules_);
                 break;
             case Gene::Kind::close:
                 forks_.pop_back();
@@ -86,6 +94,11 @@ private:
 
     void grow_stick(Span span) {
         Traits& traits = tip_.traits;
+        const bool is_delayed = rules_.curves == F1Rules::Curves::delayed;
+        if (!is_delayed) {
+            tip_.roll += traits.twist;
+            tip_.turn += traits.curve;
+        }
         const Part end = make_part(traits, span);
         if (model.parts.empty()) {
             add_part(end);
@@ -108,8 +121,12 @@ private:
 
         const double range = tip_.starts_branch ? tip_.range : 1;
         last_stick_ = {.stick = stick, .power = six_digits(traits.power), .stick_range = six_digits(range)};
-        decay(traits);
-        tip_ = {.traits = traits, .base = stick + 1, .roll = traits.twist, .turn = traits.curve, .range = range};
+        decay(traits, rules_.modifiers);
+        tip_ = {.traits = traits, .base = stick + 1, .range = range};
+        if (is_delayed) {
+            tip_.roll = traits.twist;
+            tip_.turn = traits.curve;
+        }
     }
 
     void add_part(const Part& part) {
@@ -117,6 +134,7 @@ private:
         sticks_at_.push_back(1);
     }
 
+    F1Rules rules_;
     Tip tip_;
     std::vector<Fork> forks_;
     std::vector<int> sticks_at_;  ///< A part's density is the mean over the sticks that meet there.
@@ -126,8 +144,8 @@ private:
 
 }  // namespace
 
-Result<Model> parse_f1(std::string_view text, std::size_t start) {
-    Grower grower;
+Result<Model> parse_f1(std::string_view text, std::size_t start, const F1Rules& rules) {
+    Grower grower{rules};
     Model& model = grower.model;
     const auto genes = scan_f1(text, start, model.warnings);
     if (!genes) return pass_on(genes);

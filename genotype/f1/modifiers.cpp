@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "base/math.h"
 #include "base/text.h"
@@ -45,10 +46,16 @@ const Modifier* find_modifier(char letter) {
     return found == table.end() ? nullptr : &*found;
 }
 
-void apply_modifier(Traits& traits, char letter) {
+void apply_modifier(Traits& traits, char letter, F1Rules::Modifiers rules) {
     const Modifier& modifier = *find_modifier(letter);
     if (modifier.value == nullptr) return;
     const Modifier::Pull& pull = is_upper(letter) ? modifier.upper : modifier.lower;
+    if (rules == F1Rules::Modifiers::modern) {
+        // Inferred from the recorded heights of modern bodies; Framsticks does not publish these numbers.
+        const double target = modifier.letter == 'C' ? std::copysign(math::pi / 2, pull.target) : pull.target;
+        traits.*modifier.value += (target - traits.*modifier.value) * 0.5;
+        return;
+    }
     traits.*modifier.value += (pull.target - traits.*modifier.value) * pull.rate;
     if (std::string_view{"MASI"}.find(modifier.letter) != std::string_view::npos) share_out(traits);
 }
@@ -60,14 +67,14 @@ double six_digits(double value) {
     return value + 0.0;
 }
 
-void decay(Traits& traits) {
+void decay(Traits& traits, F1Rules::Modifiers rules) {
     constexpr Traits start;
     for (const Modifier& modifier : table) {
         if (modifier.keep == 1) continue;
         traits.*modifier.value =
             start.*modifier.value + (traits.*modifier.value - start.*modifier.value) * modifier.keep;
     }
-    share_out(traits);
+    if (rules == F1Rules::Modifiers::classic) share_out(traits);
 }
 
 }  // namespace phasmid

@@ -1,8 +1,10 @@
-// f1's modifier letters, under the classic rules (Framsticks before June 2023).
+// f1's modifier letters. The table holds the classic rules, and the modern ones are derived from it.
 #pragma once
 
 #include <span>
 #include <string_view>
+
+#include "genotype/f1/rules.h"
 
 namespace phasmid {
 
@@ -47,12 +49,12 @@ inline constexpr double roll_step = 0.7853;
 /// For a letter of either case; null if it is no modifier.
 [[nodiscard]] const Modifier* find_modifier(char letter);
 
-void apply_modifier(Traits& traits, char letter);
+void apply_modifier(Traits& traits, char letter, F1Rules::Modifiers rules = F1Rules::Modifiers::classic);
 
 /// Framsticks passes grown values through text, so its bodies have six significant digits. Ours must match.
 [[nodiscard]] double six_digits(double value);
 
 /// Lets every trait fall back towards its starting value, as happens after each stick.
-void decay(Traits& traits);
+void decay(Traits& traits, F1Rules::Modifiers rules = F1Rules::Modifiers::classic);
 
 }  // namespace phasmid

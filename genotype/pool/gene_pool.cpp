@@ -84,7 +84,7 @@ std::string write_gene_pool(std::span<const PoolEntry> entries) {
     return text;
 }
 
-Result<Model> parse_entry(const PoolEntry& entry) {
+Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
     const FileObject& object = entry.object;
     const Field* field = object.find("genotype");
     if (field == nullptr) {
@@ -94,7 +94,7 @@ Result<Model> parse_entry(const PoolEntry& entry) {
     }
 
     const Origin origin{object.file, field->line, field->column};
-    Result<Model> model = parse_genotype(field->value);
+    Result<Model> model = parse_genotype(field->value, rules);
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
     if (const std::size_t count = model->warnings.size(); count > max_warnings) {
         model->warnings.resize(max_warnings + 1);

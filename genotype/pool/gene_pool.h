@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "genotype/f1/rules.h"
 #include "genotype/model.h"
 #include "genotype/pool/object_file.h"
 
@@ -32,6 +33,6 @@ struct GenePool {
 [[nodiscard]] std::string write_gene_pool(std::span<const PoolEntry> entries);
 
 /// The entry's model, with any error and all warnings located in the entry's file.
-[[nodiscard]] Result<Model> parse_entry(const PoolEntry& entry);
+[[nodiscard]] Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules = {});
 
 }  // namespace phasmid

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "genotype/f1/rules.h"
+
 namespace phasmid {
 
 struct SizeLimits {
@@ -24,6 +26,7 @@ struct VariationSettings {
                                    "Linear", "TanH", "Sine",       "ReLU",       "Gaussian", "Latch", "Differential",
                                    "Abs",    "Mult", "Integrator", "Inhibitory", "SoftLatch"};
     std::vector<double> rates = default_mutation_rates();
+    F1Rules f1_rules;
 };
 
 }  // namespace phasmid

@@ -19,8 +19,8 @@ struct Parsed {
     Model model;
 };
 
-Result<Parsed> parse(std::string text) {
-    Result<Model> model = parse_genotype(text);
+Result<Parsed> parse(std::string text, const F1Rules& rules) {
+    Result<Model> model = parse_genotype(text, rules);
     if (!model) return pass_on(model);
     return Parsed{std::move(text), std::move(*model)};
 }
@@ -31,14 +31,14 @@ bool is_f1(const Parsed& genotype) {
 
 /// Edits copies of `parent` until one is a different, valid genotype of an allowed size.
 template <class Edited, class Edit>
-std::optional<Parsed> attempt(const Edited& parent, const SizeLimits& limits, Edit edit) {
+std::optional<Parsed> attempt(const Edited& parent, const SizeLimits& limits, const F1Rules& rules, Edit edit) {
     const std::string unchanged = parent.write();
     for (int i = 0; i < attempts_per_operator; ++i) {
         Edited child = parent;
         if (!edit(child)) continue;
         std::string text = child.write();
         if (text == unchanged) continue;
-        if (auto parsed = parse(std::move(text)); parsed && !find_excess(parsed->model, limits))
+        if (auto parsed = parse(std::move(text), rules); parsed && !find_excess(parsed->model, limits))
             return std::move(*parsed);
     }
     return std::nullopt;
@@ -50,7 +50,8 @@ std::string_view mutate_once(const Edited& parent, Parsed& result, const SizeLim
     std::vector<double> rates = dice.settings.rates;
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
-        if (auto child = attempt(parent, limits, [&](Genome& genome) { return mutation.apply(genome, dice); })) {
+        const auto edit = [&](Genome& genome) { return mutation.apply(genome, dice); };
+        if (auto child = attempt(parent, limits, dice.settings.f1_rules, edit)) {
             result = std::move(*child);
             return mutation.name;
         }
@@ -60,13 +61,13 @@ std::string_view mutate_once(const Edited& parent, Parsed& result, const SizeLim
 
 template <class Edited>
 std::optional<Parsed> graft(const Edited& host, const Edited& donor, const SizeLimits& limits, Dice& dice) {
-    return attempt(host, limits, [&](Edited& child) { return child.graft_from(donor, dice); });
+    return attempt(host, limits, dice.settings.f1_rules, [&](Edited& child) { return child.graft_from(donor, dice); });
 }
 
 }  // namespace
 
 Result<Offspring> mutate(std::string_view parent, int count, const VariationSettings& settings, Rng& rng) {
-    Result<Parsed> current = parse(std::string{parent});
+    Result<Parsed> current = parse(std::string{parent}, settings.f1_rules);
     if (!current) return pass_on(current);
     const SizeLimits limits = widened_for(current->model, settings.limits);
     Dice dice{settings, rng};
@@ -83,9 +84,9 @@ Result<Offspring> mutate(std::string_view parent, int count, const VariationSett
 }
 
 Result<Offspring> cross(std::string_view host, std::string_view donor, const VariationSettings& settings, Rng& rng) {
-    const Result<Parsed> first = parse(std::string{host});
+    const Result<Parsed> first = parse(std::string{host}, settings.f1_rules);
     if (!first) return pass_on(first);
-    const Result<Parsed> second = parse(std::string{donor});
+    const Result<Parsed> second = parse(std::string{donor}, settings.f1_rules);
     if (!second) return pass_on(second);
     const SizeLimits limits = widened_for(first->model, settings.limits);
     Dice dice{settings, rng};
