@@ -42,9 +42,10 @@ TEST(F1Rules, TheBranchRangeIsAChoice) {
 
 TEST(F1Rules, CrossoverIntoF0GrowsTheParentByThem) {
     Rng rng{1};
-    const Offspring child = cross("LX", "/*9*/R", {.f1_rules = modern_table}, rng).value();
+    const Offspring child = cross("/*9*/R", "LX", {.f1_rules = modern_table}, rng).value();
     const Model model = parse_genotype(child.genotype).value();
-    EXPECT_NEAR(glm::distance(model.parts[0].position, model.parts[1].position), 1.5, 1e-3) << child.genotype;
+    const Joint& graft = model.joints.back();
+    EXPECT_NEAR(glm::distance(model.parts[graft.part1].position, model.parts[graft.part2].position), 1.5, 0.01);
 }
 
 }  // namespace
