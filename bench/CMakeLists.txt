@@ -1,5 +1,16 @@
-add_executable(phasmid_bench EXCLUDE_FROM_ALL solvers.cpp)
-target_link_libraries(phasmid_bench PRIVATE phasmid_engine benchmark::benchmark)
+add_executable(phasmid_bench EXCLUDE_FROM_ALL solvers.cpp mujoco.cpp)
+target_link_libraries(phasmid_bench PRIVATE phasmid_engine)
+
+# MuJoCo is only ever a yardstick. scripts/bench installs it here.
+set(PHASMID_MUJOCO_PREFIX ${PROJECT_BINARY_DIR}/mujoco CACHE PATH "Where the benchmark looks for MuJoCo")
+file(GLOB mujoco_library CONFIGURE_DEPENDS ${PHASMID_MUJOCO_PREFIX}/lib/libmujoco${CMAKE_SHARED_LIBRARY_SUFFIX})
+if(mujoco_library)
+  target_compile_definitions(phasmid_bench PRIVATE PHASMID_MUJOCO)
+  target_include_directories(phasmid_bench SYSTEM PRIVATE ${PHASMID_MUJOCO_PREFIX}/include)
+  target_link_libraries(phasmid_bench PRIVATE ${mujoco_library})
+  # It needs the newer C++ library that comes with it.
+  target_link_options(phasmid_bench PRIVATE LINKER:--allow-shlib-undefined)
+endif()
 
 add_custom_target(benchmarks DEPENDS phasmid_bench)
 

@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "render/scene/actor.h"
 #include "render/scene/darkroom.h"
-#include "render/studio/state/actor.h"
 #include "render/studio/state/examples.h"
 #include "render/studio/studio.h"
 

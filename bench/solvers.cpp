@@ -1,51 +1,115 @@
-// The block solver against the stock one, on whole trials with real brains in the lean world.
+// The cost of a physics step: in each solver and kind of world, in MuJoCo, and as bodies and crowds grow.
 //
-// The two take turns on each creature, so a busy machine slows both alike, and CPU time is what counts. Each line
-// has a hash of the results: an optimisation that changes it has changed the physics.
-#include <bit>
-#include <ctime>
+// The contestants take turns on each creature, so a busy machine slows all alike, and CPU time is what counts.
+#include <array>
+#include <stdexcept>
 
-#include <benchmark/benchmark.h>
-#include <fmt/core.h>
-
-#include "engine/sim/trial.h"
+#include "bench/mujoco.h"
+#include "engine/run/settings/experiment.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
 namespace {
 
-struct Tally {
-    double seconds = 0;
-    std::int64_t physics_steps = 0;
-    Rng hash{0};
+constexpr int rounds = 3;
 
-    void run(const Model& model, Solver solver) {
-        const SimulationSettings settings{.physics = {.solver = solver}};
-        const std::clock_t before = std::clock();
-        const TrialResult result = run_trial(model, settings, 1);
-        seconds += static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
-        physics_steps += result.physics_steps;
-        hash = hash.fork(std::bit_cast<std::uint64_t>(result.measures.distance));
-    }
-
-    [[nodiscard]] double microseconds_per_step() const { return 1e6 * seconds / static_cast<double>(physics_steps); }
+struct Contestant {
+    std::string name;
+    SimulationSettings settings;
+    Tally tally;
 };
 
-void compare_solvers(benchmark::State& state, const std::vector<Model>& models) {
-    Tally block;
-    Tally stock;
-    while (state.KeepRunning()) {
-        block.hash = stock.hash = Rng{0};
+SimulationSettings simulation_with(std::initializer_list<std::string_view> assignments) {
+    Settings settings;
+    for (const std::string_view assignment : assignments) {
+        if (const Status status = apply_assignment(settings, assignment); !status)
+            throw std::logic_error{describe(status.error())};
+    }
+    return settings.simulation;
+}
+
+void compare_solvers(const std::string& title, const std::vector<Model>& models) {
+    std::vector<Contestant> all{
+        {"block"},
+        {"block, without AVX2", {.physics = {.instructions = Instructions::baseline}}},
+        {"block, on hills", simulation_with({"terrain.map=r*0.5 21 21", "terrain.size=60", "terrain.border=wrap"})},
+        {"block, self-collision", simulation_with({"physics.self_collision=true"})},
+        {"block, elastic", simulation_with({"physics.sticks=elastic"})},
+        {"stock", simulation_with({"physics.solver=stock"})},
+    };
+    Tally mujoco;
+    for (int round = 0; round < rounds; ++round) {
         for (const Model& model : models) {
-            block.run(model, Solver::block);
-            stock.run(model, Solver::stock);
+            for (Contestant& contestant : all) contestant.tally.run(model, contestant.settings);
+            run_in_mujoco(model, {}, mujoco);
         }
     }
-    state.counters["block_us"] = block.microseconds_per_step();
-    state.counters["stock_us"] = stock.microseconds_per_step();
-    state.counters["ratio"] = stock.microseconds_per_step() / block.microseconds_per_step();
-    state.SetLabel(fmt::format("{} creatures, block {:08x}, stock {:08x}", models.size(), block.hash.next() >> 32U,
-                               stock.hash.next() >> 32U));
+    fmt::print("{}: {} creatures, for each physics step\n", title, models.size());
+    for (const Contestant& contestant : all) fmt::print("{}", contestant.tally.row(contestant.name, all[0].tally));
+    fmt::print("{}\n",
+               has_mujoco() ? mujoco.row("MuJoCo, with no brain", all[0].tally) : "  MuJoCo is not installed\n");
+}
+
+/// Each segment has three sticks, each with a muscle.
+Model centipede(int segments) {
+    std::string genotype;
+    for (int i = 0; i < segments; ++i) {
+        const std::string drive = fmt::format("[Sin,f0:0.1,t:{}][TanH,-1:1][|,-1:0.15]", i % 6);
+        genotype += fmt::format("X{0}(X{0},", drive);
+    }
+    for (int i = 0; i < segments; ++i) genotype += ",X[Sin,f0:0.1][TanH,-1:1][|,-1:0.15])";
+    return parse_genotype(genotype).value();
+}
+
+void compare_sizes() {
+    constexpr std::array segments{3, 30, 300};
+    std::array<Tally, segments.size()> tallies;
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < segments.size(); ++i) {
+            const Model model = centipede(segments[i]);
+            for (int again = 0; again < segments.back() / segments[i]; ++again) tallies[i].run(model, {});
+        }
+    }
+    fmt::print("A centipede with a muscle on every stick, against the size before it\n");
+    for (std::size_t i = 0; i < segments.size(); ++i)
+        fmt::print("{}", tallies[i].row(fmt::format("{} sticks", 3 * segments[i]), tallies[i > 0 ? i - 1 : 0]));
+}
+
+/// Bodies writhe in a pen, about one to every 16 m².
+void run_crowd(const Model& model, int side, Tally& tally) {
+    constexpr int steps = 600;
+    constexpr double spacing = 4;
+    World world{{.landscape = {.size = side * spacing + 2, .border = Border::fence}, .is_shared = true}, {}};
+    std::vector<Body> bodies;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            bodies.push_back(
+                world.add_body(model, {spacing * (column - (side - 1) / 2.0), spacing * (row - (side - 1) / 2.0)}));
+    }
+    tally.time([&] {
+        for (int step = 0; step < steps; ++step, world.step()) {
+            for (int i = 0; step % 30 == 0 && i < std::ssize(bodies) * std::ssize(model.joints); ++i) {
+                const auto body = static_cast<std::size_t>(i) % bodies.size();
+                bodies[body].set_signal(static_cast<int>(i / bodies.size()), Axis::bend,
+                                        Rng(step).fork(i).uniform(-0.5, 0.5));
+            }
+        }
+    });
+    for (const Body& body : bodies)
+        tally.add(steps * PhysicsSettings{}.substeps, body.centre_of_mass().x,
+                  body.widest_gap() < PhysicsSettings{}.tear_gap);
+}
+
+void compare_crowds() {
+    constexpr std::array sides{1, 10, 32};
+    std::array<Tally, sides.size()> tallies;
+    const Model model = centipede(2);
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        for (int again = 0; again < 1 + 200 / (sides[i] * sides[i]); ++again) run_crowd(model, sides[i], tallies[i]);
+    }
+    fmt::print("\nBodies of 6 sticks that collide in a pen, for each body and physics step\n");
+    for (std::size_t i = 0; i < sides.size(); ++i)
+        fmt::print("{}", tallies[i].row(fmt::format("{} in all", sides[i] * sides[i]), tallies[0]));
 }
 
 }  // namespace
@@ -53,11 +117,6 @@ void compare_solvers(benchmark::State& state, const std::vector<Model>& models) 
 
 int main(int argc, char** argv) {
     using namespace phasmid;
-    benchmark::Initialize(&argc, argv);
-    if (argc < 2) {
-        fmt::print(stderr, "usage: phasmid_bench POOL.gen... [Google Benchmark's options]\n");
-        return 2;
-    }
     for (const char* file : std::span{argv + 1, argv + argc}) {
         const Result<GenePool> pool = read_source(file);
         if (!pool) {
@@ -66,9 +125,12 @@ int main(int argc, char** argv) {
         }
         std::vector<Model> models;
         for (const PoolEntry& entry : pool->entries) {
-            if (Result<Model> model = parse_entry(entry)) models.push_back(std::move(*model));
+            if (Result<Model> model = parse_entry(entry); model && !model->parts.empty())
+                models.push_back(std::move(*model));
         }
-        benchmark::RegisterBenchmark(file, compare_solvers, models)->Iterations(3)->Unit(benchmark::kSecond);
+        compare_solvers(std::filesystem::path{file}.filename().string(), models);
+        std::fflush(stdout);
     }
-    benchmark::RunSpecifiedBenchmarks();
+    compare_sizes();
+    compare_crowds();
 }

@@ -53,6 +53,7 @@ Exit run_command(const Arguments& arguments);
 Exit resume_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit eval_command(const Arguments& arguments);
+Exit audit_command(const Arguments& arguments);
 Exit trace_command(const Arguments& arguments);
 Exit mutate_command(const Arguments& arguments);
 Exit convert_command(const Arguments& arguments);

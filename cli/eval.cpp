@@ -1,32 +1,19 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"
-#include "engine/run/fitness.h"
-#include "engine/run/workers.h"
-#include "engine/sim/trial.h"
+#include "engine/run/evaluation.h"
 
 namespace phasmid {
 namespace {
 
 using Table = std::vector<std::vector<std::string>>;
 
-/// Creatures are measured this many at a time, so that results appear as they come and memory stays flat.
-constexpr std::size_t batch_size = 256;
-
-struct Evaluation {
-    Result<Model> model;
-    TrialResult trial;
-    std::vector<std::optional<double>> fitness;
-};
-
-std::string json_line(const Specimen& specimen, const Evaluation& evaluation) {
+std::string json_line(const Specimen& specimen, const Result<Model>& model, const Evaluation& evaluation) {
     JsonObject line;
-    set_identity(line, specimen, evaluation.model);
-    if (!evaluation.model) return line.write() + "\n";
+    set_identity(line, specimen, model);
+    if (!model) return line.write() + "\n";
 
     line.set("outcome", name_of(evaluation.trial.outcome));
     if (!specimen.settings->maximize_is_list) {
@@ -66,7 +53,6 @@ Table full_table(const Specimen& specimen, const Evaluation& evaluation) {
 }
 
 std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& evaluation) {
-    if (!evaluation.model) return {specimen.name, "invalid"};
     const Measures& m = evaluation.trial.measures;
     return {specimen.name,
             std::string{name_of(evaluation.trial.outcome)},
@@ -76,41 +62,23 @@ std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& e
             fmt::format("{:.3f}", m.vertpos)};
 }
 
-std::vector<Evaluation> evaluate(std::span<const Specimen> specimens, int threads) {
-    std::vector<Evaluation> evaluations(specimens.size());
-    for_each_index(specimens.size(), threads, [&](std::size_t i) {
-        const Settings& settings = *specimens[i].settings;
-        Evaluation& evaluation = evaluations[i];
-        evaluation.model = parse_entry(specimens[i].entry);
-        if (!evaluation.model) return;
-        evaluation.trial = run_trial(*evaluation.model, settings.simulation, settings.seed);
-    });
-    for (std::size_t i = 0; i < specimens.size(); ++i) {
-        evaluations[i].fitness = Fitness::compile(specimens[i].settings->maximize).value().of(evaluations[i].trial);
-    }
-    return evaluations;
-}
-
 }  // namespace
 
 Exit eval_command(const Arguments& arguments) {
     Selection selection = select_specimens(arguments);
-    const std::span<const Specimen> all = selection.specimens;
     Table table{{"name", "outcome", "fitness", "speed", "airborne", "vertpos"}};
-    for (std::size_t first = 0; first < all.size(); first += batch_size) {
-        const auto batch = all.subspan(first, std::min(batch_size, all.size() - first));
-        const std::vector<Evaluation> evaluations = evaluate(batch, arguments.threads);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            const bool is_valid = selection.accept(evaluations[i].model);
+    const auto work = [](const Model& model, const Settings& settings) { return evaluate(model, settings); };
+    for_each_model<Evaluation>(
+        selection, arguments.threads, work,
+        [&](const Specimen& specimen, const Result<Model>& model, const Evaluation& evaluation) {
             if (arguments.json) {
-                print(json_line(batch[i], evaluations[i]));
-            } else if (all.size() > 1) {
-                table.push_back(brief_row(batch[i], evaluations[i]));
-            } else if (is_valid) {
-                print(tabulate(full_table(batch[i], evaluations[i])));
+                print(json_line(specimen, model, evaluation));
+            } else if (selection.specimens.size() > 1) {
+                table.push_back(model ? brief_row(specimen, evaluation) : Table::value_type{specimen.name, "invalid"});
+            } else if (model) {
+                print(tabulate(full_table(specimen, evaluation)));
             }
-        }
-    }
+        });
     if (table.size() > 1) print(tabulate(table));
     return selection.status;
 }

@@ -69,7 +69,7 @@ private:
 
     void add_settings(CLI::App& to) {
         SettingLayers& layers = arguments_.layers;
-        to.add_option("--experiment", layers.experiments, "Take settings from this file")
+        to.add_option("--experiment", layers.experiments, "Take settings from this .toml or .sim file")
             ->type_name("FILE")
             ->allow_extra_args(false);
         to.add_option("--set", layers.assignments, "Change a setting; see `phasmid reference settings`")
@@ -106,7 +106,9 @@ private:
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
                                 "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
-        run.add_option("EXPERIMENT", arguments_.experiment, "A .toml file of settings")->required()->type_name("");
+        run.add_option("EXPERIMENT", arguments_.experiment, "A .toml or .sim file of settings")
+            ->required()
+            ->type_name("");
         run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")
             ->type_name("DIR");
         add_settings(run);
@@ -171,6 +173,13 @@ private:
         add_json(eval);
         add_settings(eval);
 
+        CLI::App& audit =
+            command("audit", audit_command, "Check that a result survives finer physics and disturbed starts",
+                    "phasmid audit runs/walk-1 --pick 0");
+        add_inputs(audit);
+        add_json(audit);
+        add_settings(audit);
+
         CLI::App& trace = command("trace", trace_command, "Print one creature's life, step by step, as CSV",
                                   "phasmid trace 'XX[Sin][|,-1:0.3]' --steps 120 --parts");
         add_inputs(trace);
@@ -185,6 +194,7 @@ private:
                                   "phasmid check 'X(X[G],X[Sin][TanH,-1:2,-2:0.5][|,-1:1])'");
         add_inputs(check);
         add_json(check);
+        add_settings(check);
 
         CLI::App& mutate = command("mutate", mutate_command, "Print mutants, as a gene pool",
                                    "phasmid mutate 'X(X,X)' --count 5 --seed 3 | phasmid eval -");
@@ -195,14 +205,16 @@ private:
         add_settings(mutate);
 
         CLI::App& convert =
-            command("convert", convert_command, "Write genotypes as f0, or their brains as Graphviz graphs",
+            command("convert", convert_command,
+                    "Write genotypes as f0, brains for Graphviz, bodies for MuJoCo, or .sim files as TOML",
                     "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
         add_inputs(convert);
         convert.add_option("--to", arguments_.format, "The format to write")
             ->required()
-            ->check(CLI::IsMember({"f0", "dot"}))
+            ->check(CLI::IsMember({"f0", "dot", "mjcf", "toml"}))
             ->type_name("");
         add_output(convert);
+        add_settings(convert);
 
         command("reference", reference_command, "List all settings, measures or node classes",
                 "phasmid reference settings")

@@ -21,13 +21,14 @@ std::string command_line(std::string_view command, const RunFolder& run) {
                        shell_word(run.path.string()));
 }
 
-void print_champion(const Birth& champion, const RunFolder& run) {
+void print_champion(const Birth& champion, const std::optional<Audit>& audit, const RunFolder& run) {
     const Measures& m = champion.trial.measures;
     print(fmt::format("\nChampion: creature {}, born in generation {}\n", champion.individual.id, champion.generation));
     print(
         fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
                     *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
+    if (audit) print(fmt::format("Audit: {}\n\n", audit->verdict));
     print(
         tabulate({{"Watch it:", command_line("view", run)}, {"Replay it:", command_line("eval", run) + " --pick 0"}}));
 }
@@ -55,7 +56,7 @@ Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {
     if (!end) {
         complain(end.error());
     } else if (end->champion) {
-        print_champion(*end->champion, run);
+        print_champion(*end->champion, end->audit, run);
     } else if (end->generation.evaluations > 0) {
         say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
     }
@@ -83,7 +84,7 @@ Exit run_command(const Arguments& arguments) {
     layers.experiments.insert(layers.experiments.begin(), arguments.experiment);
     std::vector<Diagnostic> warnings;
     const Result<Settings> settings =
-        layers.applied_to({}).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
+        layers.applied_to({}, &warnings).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
     warn(warnings);
     if (!settings) return complain(settings.error());
 

@@ -22,7 +22,7 @@ std::optional<Model> Selection::first_model() {
         say(fmt::format("Taking \"{}\", the first of {}; --pick chooses another.\n", printable(specimens.front().name),
                         specimens.size()));
     }
-    Result<Model> model = parse_entry(specimens.front().entry);
+    Result<Model> model = specimens.front().grow();
     return accept(model) ? std::optional{std::move(*model)} : std::nullopt;
 }
 

@@ -1,10 +1,12 @@
 // The creatures that a command works on.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "base/json.h"
 #include "cli/commands.h"
+#include "engine/run/workers.h"
 
 namespace phasmid {
 
@@ -21,6 +23,28 @@ struct Selection {
 
 /// Reads INPUT, applies `--pick`, and reports what it cannot read.
 [[nodiscard]] Selection select_specimens(const Arguments& arguments);
+
+/// Calls `work(model, settings)` for each valid specimen, on several threads. Then, in input order, reports each
+/// model's faults and calls `show(specimen, model, answer)`.
+template <class Answer, class Work, class Show>
+void for_each_model(Selection& selection, int threads, const Work& work, const Show& show) {
+    // So many at a time, so that results appear as they come and memory stays flat.
+    constexpr std::size_t batch_size = 256;
+    const std::span<const Specimen> all = selection.specimens;
+    for (std::size_t first = 0; first < all.size(); first += batch_size) {
+        const auto batch = all.subspan(first, std::min(batch_size, all.size() - first));
+        std::vector<Result<Model>> models(batch.size());
+        std::vector<Answer> answers(batch.size());
+        for_each_index(batch.size(), threads, [&](std::size_t i) {
+            models[i] = batch[i].grow();
+            if (models[i]) answers[i] = work(*models[i], *batch[i].settings);
+        });
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            selection.accept(models[i]);
+            show(batch[i], models[i], answers[i]);
+        }
+    }
+}
 
 /// The fields that every line of `--json` has.
 void set_identity(JsonObject& line, const Specimen& specimen, const Result<Model>& model);

@@ -20,9 +20,9 @@ Exit view_command(const Arguments& arguments) {
     Arguments all = arguments;
     all.pick.reset();
     // An experiment file is for the Evolve panel, as when it is dropped on the window.
-    const auto is_experiment = [](const std::string& input) { return input.ends_with(".toml"); };
-    std::ranges::copy_if(arguments.inputs, std::back_inserter(all.layers.experiments), is_experiment);
-    std::erase_if(all.inputs, is_experiment);
+
+    std::ranges::copy_if(arguments.inputs, std::back_inserter(all.layers.experiments), is_settings_file);
+    std::erase_if(all.inputs, is_settings_file);
     if (const Result<Settings> settings = all.layers.applied_to({}); !settings) return complain(settings.error());
     Selection selection = select_specimens(all);
     if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;

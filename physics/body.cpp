@@ -8,11 +8,26 @@ namespace phasmid {
 
 void Body::set_signal(int joint, Axis axis, double signal) {
     Hinge* hinge = rig_->hinge_of_joint[joint];
-    if (hinge != nullptr && hinge->muscle(axis)) hinge->muscle(axis)->set_signal(signal);
+    if (hinge != nullptr) hinge->set_signal(axis, signal);
 }
 
 void Body::pull(int part, std::optional<Vec3> target) {
     rig_->grip = target ? std::optional<Rig::Grip>{{simd::narrow(*target), part}} : std::nullopt;
+}
+
+void Body::jolt(double speed, double spin, Rng& rng) {
+    const auto draw = [&](double most) {
+        return simd::narrow(Vec3{rng.uniform(-most, most), rng.uniform(-most, most), rng.uniform(-most, most)});
+    };
+    for (Link& link : rig_->links) {
+        const simd::Float4 velocity = link.velocity() + draw(speed);
+        link.set_motion(velocity, link.spin() + draw(spin));
+    }
+}
+
+double Body::command(int joint, Axis axis) const {
+    const Hinge* hinge = rig_->hinge_of_joint[joint];
+    return hinge != nullptr ? hinge->command(axis) : 0;
 }
 
 double Body::angle(int joint, Axis axis) const {
@@ -29,18 +44,12 @@ Vec3 Body::position(int part) const {
 }
 
 Frame Body::frame(int part) const {
-    const simd::Matrix axes = rig_->parts[part].link->axes() * rig_->parts[part].local_frame;
+    const simd::Matrix axes = rig_->parts[part].link->axes() * rig_->local_frames[part];
     return {simd::widen(axes.x), simd::widen(axes.y), simd::widen(axes.z)};
 }
 
 Vec3 Body::centre_of_mass() const {
-    Vec3 moment{0};
-    double mass = 0;
-    for (const Link& link : rig_->links) {
-        moment += link.mass() * link.exact_centre();
-        mass += link.mass();
-    }
-    return mass > 0 ? moment / mass : moment;
+    return rig_->centre_of_mass();
 }
 
 Vec3 Body::mean_position() const {
@@ -49,22 +58,30 @@ Vec3 Body::mean_position() const {
     return sum * (1.0 / std::max(part_count(), 1));
 }
 
+Vec3 Body::laps() const {
+    return rig_->laps;
+}
+
 bool Body::touches_ground() const {
-    return std::ranges::any_of(rig_->parts, [](const Rig::Point& part) { return part.position[2] <= contact_height; });
+    return std::ranges::any_of(rig_->contacts, &GroundContact::touches);
+}
+
+bool Body::touches_ground(int part) const {
+    return rig_->parts[part].contact->touches();
 }
 
 Effort Body::effort() const {
     Effort sum;
     for (const Hinge& hinge : rig_->hinges) {
-        const Effort effort = hinge.effort();
-        sum = {sum.work + effort.work, sum.load + effort.load};
+        for (const Effort& effort : {hinge.effort(Axis::bend), hinge.effort(Axis::rotate)})
+            sum = {sum.work + effort.work, sum.net_work + effort.net_work, sum.load + effort.load};
     }
     return sum;
 }
 
 double Body::widest_gap() const {
     float widest = 0;
-    for (const Hinge& hinge : rig_->hinges) widest = std::max(widest, hinge.widest_gap());
+    for (const HingeGroup& group : rig_->hinge_groups) widest = std::max(widest, group.widest_gap());
     return widest;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/random.h"
 #include "physics/layout.h"
-#include "physics/muscle.h"
 
 namespace phasmid {
 
@@ -11,6 +11,13 @@ struct Rig;
 
 /// A part no higher than this above the ground, in m, touches it.
 inline constexpr double contact_height = 0.005;
+
+/// What muscles have done, summed over time.
+struct Effort {
+    double work = 0;      ///< |torque × angle moved|, in J.
+    double net_work = 0;  ///< The same with its sign, so that braking counts against it.
+    double load = 0;      ///< |torque| × time, in N m s.
+};
 
 /// A handle, good for as long as its world lasts. Parts and joints are numbered as in the model.
 class Body {
@@ -23,6 +30,11 @@ public:
     /// Draws the part towards `target`, as a hand would, until it is let go with `std::nullopt`.
     void pull(int part, std::optional<Vec3> target);
 
+    /// Adds a random velocity and spin to each link, of up to this many m/s and rad/s along each axis.
+    void jolt(double speed, double spin, Rng& rng);
+
+    /// Where a muscle is pulling its joint to, in radians from rest; 0 if there is none.
+    [[nodiscard]] double command(int joint, Axis axis) const;
     /// How far a muscle has moved its joint from rest, in radians; 0 if the joint is welded.
     [[nodiscard]] double angle(int joint, Axis axis) const;
 
@@ -35,7 +47,11 @@ public:
     /// The plain mean of the parts' positions, which is the centre that Framsticks measures.
     [[nodiscard]] Vec3 mean_position() const;
 
+    /// Add this to a position to undo every jump across a border that wraps around.
+    [[nodiscard]] Vec3 laps() const;
+
     [[nodiscard]] bool touches_ground() const;
+    [[nodiscard]] bool touches_ground(int part) const;
 
     /// Since birth.
     [[nodiscard]] Effort effort() const;

@@ -1,9 +1,13 @@
-// Contact with the flat ground at z = 0, found without Bullet's collision detection.
+// Contact between a part and the terrain.
 #pragma once
 
-#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
+#include <algorithm>
+#include <utility>
 
+#include "physics/body.h"
+#include "physics/contact.h"
 #include "physics/link.h"
+#include "physics/terrain.h"
 
 namespace phasmid {
 
@@ -12,25 +16,26 @@ class GroundContact {
 public:
     GroundContact(const Link& link, const btCollisionObject& ground, float friction);
 
-    /// The manifold for a part that is now at `position`, or null if it cannot reach the ground in this physics step.
-    /// A contact is handed to the solver before it touches, so that a fast foot stops at the surface and not in it.
-    btPersistentManifold* update(simd::Float4 position) {
-        const float height = position[2];
-        const float fall = std::max(0.0F, last_height_ - height);
-        last_height_ = height;
-        if (!(height - 2 * fall < margin)) {
-            is_near_ = false;
-            return nullptr;
-        }
-        return place(position);
+    /// For a part that is now at `position` over the open plain.
+    void update(simd::Float4 position) {
+        const float fall = std::max(0.0F, clearance_ - position[2]);
+        clearance_ = position[2];
+        btManifoldPoint& point = manifold_.getContactPoint(0);
+        const bool was_near = std::exchange(is_near_, clearance_ - 2 * fall < contact_margin);
+        if (!is_near_) return;
+        if (!was_near) point.m_appliedImpulse = point.m_appliedImpulseLateral1 = point.m_appliedImpulseLateral2 = 0;
+        place_contact(point, position, clearance_);
     }
 
+    /// For one that is anywhere else, and that goes `move` m in a physics step.
+    void update(simd::Float4 position, float move, const Terrain& terrain);
+
+    /// Null if it cannot reach the ground in this physics step.
+    [[nodiscard]] btPersistentManifold* manifold() { return is_near_ ? &manifold_ : nullptr; }
+    [[nodiscard]] bool touches() const { return clearance_ <= contact_height; }
+
 private:
-    static constexpr float margin = 0.03F;
-
-    btPersistentManifold* place(simd::Float4 position);
-
-    float last_height_ = 0;
+    float clearance_ = 0;
     bool is_near_ = false;
     btPersistentManifold manifold_;
 };

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
+#include "base/math.h"
+
 namespace phasmid {
 namespace {
 
-using namespace simd;
+/// How far a springy pivot may open, in m, before that counts as a gap.
+constexpr float elastic_slack = 2 * max_stick_length;
 
-/// `axis`, made square to `fixed`; or `fallback`, which already is, if the two are parallel.
-Vec3 squared_up(const Vec3& axis, const Vec3& fixed, const Vec3& fallback) {
-    const Vec3 rest = axis - fixed * glm::dot(axis, fixed);
-    return glm::dot(rest, rest) > 1e-8 ? glm::normalize(rest) : fallback;
-}
+/// The square of the sine of the angle between a hinge's axes counts as at least this.
+constexpr float least_squareness = 0.01F;
 
 /// The angles that equal `angles` up to whole turns and are nearest to `near`.
-Float4 unwrapped(Float4 angles, Float4 near) {
+wide::Float8 unwrapped(wide::Float8 angles, wide::Float8 near) {
     constexpr float turn = 6.28318531F;
     constexpr float rounding = 0x1.8p23F;
     return angles + turn * (((near - angles) * (1 / turn) + rounding) - rounding);
@@ -22,69 +22,85 @@ Float4 unwrapped(Float4 angles, Float4 near) {
 
 }  // namespace
 
-Hinge::Hinge(Link& parent, Link& child, const Part& first, const Part& second, const BodyLayout::Hinge& genes,
-             const PhysicsSettings& settings, float dt)
-    : btTypedConstraint(MAX_CONSTRAINT_TYPE, parent, child),
-      parent_pivot_(parent.local_point(first.position)),
-      child_pivot_(child.local_point(first.position)) {
-    for (int axis = 0; axis < 2; ++axis) {
-        if (!genes.muscles[axis]) continue;
-        rows_.softness[axis] = muscles_[axis].emplace(*genes.muscles[axis], settings, dt).softness();
-    }
+HingeGroup::HingeGroup(std::span<const Plan> plans, float dt) : size_(static_cast<int>(plans.size())) {
+    for (int lane = 0; lane < wide::lanes; ++lane) {
+        const Plan& plan = plans[std::min(lane % capacity, size_ - 1)];
+        const int side = lane / capacity;
+        const Link& link = *(links_[lane] = side == 0 ? plan.parent : plan.child);
+        inverse_mass_[lane] = link.getInvMass();
+        pivot_.set(lane, link.local_point(plan.pivot));
+        axis_.set(lane, link.local_direction(plan.axes[side]));
+        reference_.set(lane, link.local_direction(plan.axes[1 - side]));
+        drives_.set(lane, plan.genes->muscles[side], plan.genes->flex, Hinge::direction_of(static_cast<Axis>(side)),
+                    dt);
 
-    // In f0 the two axes need not be square. The bending one keeps its direction if it has a muscle.
-    Vec3 z = first.frame[2];
-    Vec3 x = second.frame[0];
-    if (muscle(Axis::bend)) {
-        x = squared_up(x, z, first.frame[0]);
-    } else {
-        z = squared_up(z, x, second.frame[2]);
+        const RowLaw stretch = RowLaw::of(plan.genes->stretch, dt);
+        stretch_rate_[lane] = stretch.rate;
+        rows_.stretch_softness[lane] = stretch.softness;
+        stretch_stiffness_[lane] = stretch.stiffness;
+        slack_squared_[lane] = plan.genes->stretch ? elastic_slack * elastic_slack : 0;
+        const RowLaw flex = RowLaw::of(plan.genes->flex, dt);
+        flex_rate_[lane] = flex.rate;
+        flex_softness_[lane] = flex.softness;
+        flex_stiffness_[lane] = flex.stiffness;
     }
-    parent_x_ = parent.local_direction(x);
-    parent_z_ = parent.local_direction(z);
-    child_x_ = child.local_direction(x);
-    child_z_ = child.local_direction(z);
+    paired_inverse_masses_ = wide::to_pairs({inverse_mass_, inverse_mass_, inverse_mass_});
 }
 
-void Hinge::prepare(float dt) {
-    const Link& a = parent();
-    const Link& b = child();
-    const float correction = error_reduction / dt;
+void HingeGroup::prepare_all(std::span<HingeGroup> groups, const PhysicsSettings& settings, float dt) {
+    wide::run(settings.instructions, [&] {
+        for (HingeGroup& group : groups) group.prepare(settings.muscle, dt);
+    });
+}
 
-    const Float4 to_pivot_a = a.axes() * parent_pivot_;
-    const Float4 to_pivot_b = b.axes() * child_pivot_;
-    const Float4 gap = (b.centre() - a.centre()) + (to_pivot_b - to_pivot_a);
-    widest_gap_squared_ = std::max(widest_gap_squared_, dot(gap, gap));
-    rows_.parent_arm = to_pivot_a + 0.5F * gap;
-    rows_.child_arm = to_pivot_b - 0.5F * gap;
-    // Pivots move on arcs, and the solver sees only the tangents. Allowing for the curve keeps fast joints closed.
-    const Float4 curve = cross(a.spin(), cross(a.spin(), to_pivot_a)) - cross(b.spin(), cross(b.spin(), to_pivot_b));
-    rows_.velocity = 0.5F * dt * curve - correction * gap;
+void HingeGroup::prepare(MuscleLaw law, float dt) {
+    using wide::Float8;
+    using wide::Vector;
+    const wide::Matrix axes = wide::gather_matrix([&](int lane) -> const auto& { return links_[lane]->axes(); });
 
-    const Float4 z = a.axes() * parent_z_;
-    const Float4 x = b.axes() * child_x_;
-    const Float4 rest_x = a.axes() * parent_x_;
-    const Float4 turned_z = b.axes() * child_z_;
-    const Float4 normal = cross(z, x);
-    rows_.axes = {z, x, normal};
-    const Float4 sines{-dot(normal, rest_x), -dot(normal, turned_z), 0, 0};
-    const Float4 cosines{dot(x, rest_x), dot(z, turned_z), 1, 1};
-    const Float4 angles = unwrapped(simd::atan2(sines, cosines), angles_);
-    const Float4 moved = angles - angles_;
+    const Vector axis = axes * axis_;
+    const Vector other_axis = swapped(axis);
+    const Vector reference = axes * reference_;
+    const Vector normal = cross(axis, other_axis);
+    const Float8 angles = unwrapped(wide::atan2(dot(normal, reference), dot(other_axis, reference)), angles_);
+    const Vector turning = axis * drives_.pull(angles, angles - angles_, law, dt);
     angles_ = angles;
 
-    const auto spin_about = [&](int axis) {
-        return muscles_[axis] ? muscles_[axis]->pull(angles[axis], moved[axis]) : -correction * angles[axis];
-    };
-    rows_.spin = Float4{spin_about(0), spin_about(1), correction * dot(z, x), 0};
+    // The axes are pushed square by the tangent of their lean, so even a soft stick never lets them line up.
+    const Float8 lean = dot(axis, other_axis);
+    const Float8 over_normal_squared = 1 / wide::max(1 - lean * lean, wide::all(least_squareness));
+    rows_.spin = turning - swapped(turning) - normal * (flex_rate_ * lean * over_normal_squared);
+    rows_.axis = axis;
+    rows_.normal = normal;
+    rows_.normal_softness = flex_softness_ * over_normal_squared;
+
+    const Vector centre = wide::gather([&](int lane) { return links_[lane]->centre(); });
+    const Vector spin = wide::gather([&](int lane) { return links_[lane]->spin(); });
+    const Vector to_pivot = axes * pivot_;
+    const Vector gap = (swapped(centre) - centre) + (swapped(to_pivot) - to_pivot);
+    gap_squared_ = dot(gap, gap);
+    widest_gap_squared_ = wide::max(gap_squared_ - slack_squared_, widest_gap_squared_);
+    rows_.arm = to_pivot + gap * 0.5F;
+    // Pivots move on arcs, and the solver sees only the tangents. Allowing for the curve keeps fast joints closed.
+    const Vector curve = cross(spin, cross(spin, to_pivot));
+    rows_.velocity = (swapped(curve) - curve) * (0.5F * dt) + gap * stretch_rate_;
 }
 
-Effort Hinge::effort() const {
-    Effort sum;
-    for (const std::optional<Muscle>& muscle : muscles_) {
-        if (muscle) sum = {sum.work + muscle->effort().work, sum.load + muscle->effort().load};
+float HingeGroup::widest_gap() const {
+    const simd::Float4 squares = wide::low(widest_gap_squared_);
+    return std::sqrt(std::max(std::max(squares[0], squares[1]), std::max(squares[2], squares[3])));
+}
+
+double HingeGroup::stored_energy() const {
+    double twice = 0;
+    for (int i = 0; i < size_; ++i) {
+        const simd::Float4 normal = rows_.normal.get(i);
+        twice += stretch_stiffness_[i] * gap_squared_[i] -
+                 flex_stiffness_[i] * math::log(std::max(simd::dot(normal, normal), least_squareness));
+        for (const int lane : {i, i + capacity})
+            twice += drives_.passive_stiffness(lane) * angles_[lane] * angles_[lane];
     }
-    return sum;
+    return twice / 2;
 }
 
 void Hinge::getInfo1(btConstraintInfo1* info) {
@@ -93,25 +109,40 @@ void Hinge::getInfo1(btConstraintInfo1* info) {
 }
 
 void Hinge::getInfo2(btConstraintInfo2* info) {
+    using simd::Float4;
     const auto put = [](btScalar* row, Float4 values) {
         for (int i = 0; i < 3; ++i) row[i] = values[i];
     };
-    const std::array axes{rows_.axes.x, rows_.axes.y, rows_.axes.z};
+    const HingeGroup::Rows& rows = group_->rows();
+    const int parent = lane_of(Axis::bend);
+    const int child = lane_of(Axis::rotate);
+
+    // Each angular row must see the change in its own angle only, even while the axes lean.
+    const Float4 z = rows.axis.get(parent);
+    const Float4 x = rows.axis.get(child);
+    const float lean = simd::dot(z, x);
+    const float squareness = std::max(1 - lean * lean, least_squareness);
+    const std::array axes{(z - lean * x) / squareness, (x - lean * z) / squareness,
+                          rows.normal.get(parent) / std::sqrt(squareness)};
+    const wide::Float8 drive_softness = group_->drives().softness();
+    const std::array softness{drive_softness[parent], drive_softness[child], rows.normal_softness[parent] * squareness};
+
     for (int i = 0; i < 3; ++i) {
         Float4 direction{};
         direction[i] = 1;
         const int linear = i * info->rowskip;
         put(info->m_J1linearAxis + linear, -direction);
         put(info->m_J2linearAxis + linear, direction);
-        put(info->m_J1angularAxis + linear, cross(direction, rows_.parent_arm));
-        put(info->m_J2angularAxis + linear, cross(rows_.child_arm, direction));
-        info->m_constraintError[linear] = rows_.velocity[i];
+        put(info->m_J1angularAxis + linear, simd::cross(direction, rows.arm.get(parent)));
+        put(info->m_J2angularAxis + linear, simd::cross(rows.arm.get(child), direction));
+        info->m_constraintError[linear] = rows.velocity.get(child)[i];
+        info->cfm[linear] = rows.stretch_softness[child];
 
         const int angular = (i + 3) * info->rowskip;
         put(info->m_J1angularAxis + angular, -axes[i]);
         put(info->m_J2angularAxis + angular, axes[i]);
-        info->m_constraintError[angular] = rows_.spin[i];
-        info->cfm[angular] = rows_.softness[i];
+        info->m_constraintError[angular] = simd::dot(rows.spin.get(child), axes[i]);
+        info->cfm[angular] = softness[i];
     }
 }
 

@@ -1,12 +1,9 @@
-// A joint that muscles move: one Bullet constraint that serves both solvers.
+// A joint that can move: one Bullet constraint that serves both solvers.
 //
 // The pivot is the joint's first part. The bending axis is that part's z, fixed in the parent link; the rotating
-// axis is the second part's x, fixed in the child. Six rows hold the links: three at the pivot, one that keeps the
-// two axes square, and one about each axis, which is a spring if it has a muscle and locked if not.
+// axis is the second part's x, fixed in the child. Six rows hold the links: three at the pivot, one about each axis,
+// and one that keeps the two axes square.
 #pragma once
-
-#include <array>
-#include <optional>
 
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 
@@ -15,57 +12,108 @@
 
 namespace phasmid {
 
-/// The share of a joint's or a contact's error that each physics step corrects.
-inline constexpr float error_reduction = 0.2F;
-
-class Hinge final : public btTypedConstraint {
+/// The state of up to four hinges. Lane i is hinge i as its parent sees it, with the bending axis, and lane i + 4 is
+/// the same hinge as its child sees it, with the rotating axis. Each side then does the same sums.
+class HingeGroup {
 public:
-    /// What the solver is asked for in this physics step. Speeds are the child's relative to the parent's.
-    struct Rows {
-        simd::Float4 parent_arm{};  ///< From each centre to the midpoint of the two pivots. Pushing both links at
-        simd::Float4 child_arm{};   ///< that one point conserves angular momentum even while the joint gapes.
-        simd::Float4 velocity{};
-        simd::Matrix axes;        ///< Columns: bend, rotate, and the normal of both.
-        simd::Float4 spin{};      ///< About each of those.
-        simd::Float4 softness{};  ///< Likewise.
+    static constexpr int capacity = wide::lanes / 2;
+
+    struct Plan {
+        Link* parent = nullptr;
+        Link* child = nullptr;
+        Vec3 pivot{0};
+        std::array<Vec3, 2> axes{};
+        const BodyLayout::Hinge* genes = nullptr;
     };
 
-    Hinge(Link& parent, Link& child, const Part& first, const Part& second, const BodyLayout::Hinge& genes,
-          const PhysicsSettings& settings, float dt);
+    /// What the solver is asked for in this physics step. Speeds are each side's own less the other's.
+    struct Rows {
+        /// From the link's centre to the midpoint of the two pivots. Pushing both links at that one point conserves
+        /// angular momentum even while the joint gapes.
+        wide::Vector arm;
+        wide::Vector velocity;
+        wide::Vector spin;
+        wide::Vector axis;
+        wide::Vector normal;             ///< The side's own axis crossed with the other's.
+        wide::Float8 normal_softness{};  ///< Over the square of the normal's length.
+        wide::Float8 stretch_softness{};
+    };
 
-    /// Measures the joint, steps its muscles and fills `rows`.
-    void prepare(float dt);
+    HingeGroup(std::span<const Plan> plans, float dt);
 
+    /// Measures each joint, steps its muscles and fills `rows`.
+    static void prepare_all(std::span<HingeGroup> groups, const PhysicsSettings& settings, float dt);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] const Link& link(int lane) const { return *links_[lane]; }
+    [[nodiscard]] wide::Float8 inverse_mass() const { return inverse_mass_; }
+    /// For one hinge: the parent's in one half, and the child's in the other.
+    [[nodiscard]] wide::Float8 paired_inverse_mass(int index) const { return paired_inverse_masses_[index]; }
     [[nodiscard]] const Rows& rows() const { return rows_; }
-    [[nodiscard]] const Link& parent() const { return static_cast<const Link&>(m_rbA); }
-    [[nodiscard]] const Link& child() const { return static_cast<const Link&>(m_rbB); }
-    [[nodiscard]] std::optional<Muscle>& muscle(Axis axis) { return muscles_[static_cast<int>(axis)]; }
-    [[nodiscard]] float angle(Axis axis) const { return angles_[static_cast<int>(axis)]; }
-    [[nodiscard]] Effort effort() const;
+    [[nodiscard]] const Drives& drives() const { return drives_; }
+    [[nodiscard]] Drives& drives() { return drives_; }
+    [[nodiscard]] float angle(int lane) const { return angles_[lane]; }
 
-    /// The greatest distance there has been between the two pivots, in m.
-    [[nodiscard]] float widest_gap() const { return std::sqrt(widest_gap_squared_); }
+    /// The greatest distance there has been between the two pivots of a hinge, in m, beyond any stretch it may have.
+    [[nodiscard]] float widest_gap() const;
+    /// In J, of the springs that are not muscles.
+    [[nodiscard]] double stored_energy() const;
+
+    /// On each side in the last physics step. The block solver starts the next from these.
+    alignas(32) wide::Pairs impulses{};
+    wide::Pairs twists{};
+
+private:
+    void prepare(MuscleLaw law, float dt);
+
+    Drives drives_;
+    Rows rows_;
+    wide::Vector pivot_;  ///< These three are in the link's own frame.
+    wide::Vector axis_;
+    wide::Vector reference_;  ///< Where the other side's axis is at rest.
+    wide::Pairs paired_inverse_masses_{};
+    wide::Float8 inverse_mass_{};
+    wide::Float8 stretch_rate_{};
+    wide::Float8 stretch_stiffness_{};
+    wide::Float8 slack_squared_{};
+    wide::Float8 flex_rate_{};
+    wide::Float8 flex_softness_{};
+    wide::Float8 flex_stiffness_{};
+    wide::Float8 angles_{};  ///< Of each side against the other, counted on past ±180°.
+    wide::Float8 gap_squared_{};
+    wide::Float8 widest_gap_squared_{};
+    std::array<const Link*, wide::lanes> links_{};  ///< Spare lanes repeat the last hinge.
+    int size_;
+};
+
+/// One hinge of a group.
+class Hinge final : public btTypedConstraint {
+public:
+    Hinge(const HingeGroup::Plan& plan, HingeGroup& group, int index)
+        : btTypedConstraint(MAX_CONSTRAINT_TYPE, *plan.parent, *plan.child), group_(&group), index_(index) {}
+
+    [[nodiscard]] HingeGroup& group() const { return *group_; }
+
+    void set_signal(Axis axis, double signal) { group_->drives().set_signal(lane_of(axis), signal); }
+    [[nodiscard]] float angle(Axis axis) const { return direction_of(axis) * group_->angle(lane_of(axis)); }
+    [[nodiscard]] float command(Axis axis) const {
+        return direction_of(axis) * group_->drives().command(lane_of(axis));
+    }
+    [[nodiscard]] Effort effort(Axis axis) const { return group_->drives().effort(lane_of(axis)); }
+
+    /// A bend is the child's angle against the parent, and the parent's lane measures the opposite.
+    static float direction_of(Axis axis) { return axis == Axis::bend ? -1 : 1; }
 
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;
     void setParam(int /*number*/, btScalar /*value*/, int /*axis*/) override {}
     [[nodiscard]] btScalar getParam(int /*number*/, int /*axis*/) const override { return 0; }
 
-    /// The impulses on the child in the last physics step, from which the block solver starts the next.
-    simd::Float4 linear_impulse{};
-    simd::Float4 angular_impulse{};
-
 private:
-    simd::Float4 parent_pivot_;
-    simd::Float4 child_pivot_;
-    simd::Float4 parent_x_;  ///< The two axes at rest, in each link's own frame.
-    simd::Float4 parent_z_;
-    simd::Float4 child_x_;
-    simd::Float4 child_z_;
-    simd::Float4 angles_{};  ///< Bend and rotation, counted on past ±180°.
-    Rows rows_;
-    std::array<std::optional<Muscle>, 2> muscles_;
-    float widest_gap_squared_ = 0;
+    [[nodiscard]] int lane_of(Axis axis) const { return index_ + HingeGroup::capacity * static_cast<int>(axis); }
+
+    HingeGroup* group_;
+    int index_;
 };
 
 }  // namespace phasmid

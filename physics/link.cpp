@@ -1,87 +1,122 @@
 #include "physics/link.h"
 
+#include <algorithm>
+
+#include "physics/layout.h"
+
 namespace phasmid {
 namespace {
 
-using namespace simd;
-
-/// What each mass adds about every axis, in kg m². Without it a straight stick could roll at any speed.
-constexpr double own_inertia = 0.36;
+using simd::Float4;
 
 btMatrix3x3 inertia_about(const Vec3& centre, std::span<const Vec3> masses) {
-    Frame sum{0};
-    for (const Vec3& position : masses) {
-        const Vec3 r = position - centre;
-        sum += Frame{glm::dot(r, r) + own_inertia} - Frame{r * r.x, r * r.y, r * r.z};
-    }
-    return {to_bullet(narrow(sum[0])), to_bullet(narrow(sum[1])), to_bullet(narrow(sum[2]))};
+    const Frame sum = inertia_of(masses, centre);
+    const auto row = [&](int i) { return simd::to_bullet(simd::narrow(sum[i])); };
+    return {row(0), row(1), row(2)};
 }
 
 }  // namespace
 
 Link::Link(std::span<const Vec3> masses) : btRigidBody(0, nullptr, nullptr), mass_(static_cast<double>(masses.size())) {
-    Vec3 middle{0};
-    for (const Vec3& position : masses) middle += position / mass_;
-    m_worldTransform.setOrigin(to_bullet(narrow(middle)));
-    unspent_ = narrow(middle - widen(centre()));
+    const Vec3 middle = mean_of(masses);
+    set_centre(simd::narrow(middle));
+    unspent_ = simd::narrow(middle - simd::widen(centre()));
 
     btMatrix3x3 tensor = inertia_about(middle, masses);
-    btMatrix3x3 principal_axes;
-    tensor.diagonalize(principal_axes, 1e-7F, 30);
-    inertia_ = Float4{tensor[0][0], tensor[1][1], tensor[2][2], 0};
-    setMassProps(static_cast<float>(mass_), to_bullet(inertia_));
-    btQuaternion turn;
-    principal_axes.getRotation(turn);
-    orient(Float4{turn.x(), turn.y(), turn.z(), turn.w()});
+    tensor.diagonalize(m_worldTransform.getBasis(), 1e-7F, 30);
+    setMassProps(static_cast<float>(mass_), {tensor[0][0], tensor[1][1], tensor[2][2]});
 
-    setFlags(0);  // Bullet's gyroscopic term would come on top of the one in `advance`.
+    setFlags(0);  // Bullet's gyroscopic term would come on top of the one in `LinkGroup`.
     setActivationState(DISABLE_DEACTIVATION);
 }
 
+double Link::kinetic_energy() const {
+    const Float4 local_spin = simd::transposed(axes_) * spin();
+    return 0.5 * (mass_ * simd::dot(velocity(), velocity()) +
+                  simd::dot(local_spin * simd::load(getLocalInertia()), local_spin));
+}
+
 Float4 Link::local_direction(const Vec3& direction) const {
-    return transposed(axes_) * narrow(direction);
+    return simd::transposed(axes_) * simd::narrow(direction);
 }
 
-void Link::advance(float dt) {
-    const Float4 from = centre();
-    const Float4 move = velocity() * dt + unspent_;
-    const Float4 to = from + move;
+void Link::tell_bullet() {
+    const simd::Matrix rows = simd::transposed(axes_);
+    m_worldTransform.setBasis({simd::to_bullet(rows.x), simd::to_bullet(rows.y), simd::to_bullet(rows.z)});
+    updateInertiaTensor();
+}
+
+LinkGroup::LinkGroup(std::span<Link* const> links) {
+    for (int lane = 0; lane < wide::lanes; ++lane) {
+        const Link& link = *(links_[lane] = links[std::min<std::size_t>(lane, links.size() - 1)]);
+        inertia_.set(lane, simd::load(link.getLocalInertia()));
+        inverse_inertia_.set(lane, simd::load(link.getInvInertiaDiagLocal()));
+        unspent_.set(lane, link.unspent_);
+        const btQuaternion turn = link.getOrientation();
+        quaternion_v_.set(lane, Float4{turn.x(), turn.y(), turn.z(), 0});
+        quaternion_w_[lane] = turn.w();
+    }
+    orient(quaternion_v_, quaternion_w_);
+}
+
+void LinkGroup::advance_all(std::span<LinkGroup> groups, float dt, Instructions instructions) {
+    wide::run(instructions, [&] {
+        for (LinkGroup& group : groups) {
+            group.rotate(dt);
+            group.translate(dt);
+        }
+    });
+}
+
+void LinkGroup::translate(float dt) {
+    const wide::Vector from = wide::gather([&](int lane) { return links_[lane]->centre(); });
+    const wide::Vector move = wide::gather([&](int lane) { return links_[lane]->velocity(); }) * dt + unspent_;
+    const wide::Vector to = from + move;
     unspent_ = move - (to - from);
-    m_worldTransform.setOrigin(to_bullet(to));
-
-    // Turn by the spin at half step, from Euler's equations. The spin at the start would add energy.
-    const Float4 local_spin = transposed(axes_) * spin();
-    const Float4 local_momentum = inertia_ * local_spin;
-    const Float4 momentum = axes_ * local_momentum;
-    const Float4 half =
-        (local_spin + 0.5F * dt * load(getInvInertiaDiagLocal()) * cross(local_momentum, local_spin)) * (0.5F * dt);
-    const Float4 tangent = half * (1 + dot(half, half) * (1.F / 3));  // tan, by its series
-
-    // q (tangent, 1)
-    Float4 product = spread<3>(quaternion_) * tangent + cross(quaternion_, tangent);
-    product[3] = -dot(quaternion_, tangent);
-    orient(quaternion_ + product);
-    setAngularVelocity(to_bullet(inverse_inertia_ * momentum));
+    scatter(to, [&](int lane, Float4 value) { links_[lane]->set_centre(value); });
+    scatter(unspent_, [&](int lane, Float4 value) { links_[lane]->unspent_ = value; });
 }
 
-void Link::orient(Float4 quaternion) {
-    const Float4 squares = quaternion * quaternion;
-    quaternion_ = quaternion * (1 / std::sqrt((squares[0] + squares[1]) + (squares[2] + squares[3])));
+void LinkGroup::rotate(float dt) {
+    using wide::Vector;
+    // Turn by the spin at half step, from Euler's equations. The spin at the start would add energy.
+    const Vector spin = transposed(axes_) * wide::gather([&](int lane) { return links_[lane]->spin(); });
+    const Vector local_momentum = inertia_ * spin;
+    const Vector momentum = axes_ * local_momentum;
+    const Vector half = (spin + inverse_inertia_ * cross(local_momentum, spin) * (0.5F * dt)) * (0.5F * dt);
+    const Vector tangent = half * (1 + dot(half, half) * (1.F / 3));  // tan, by its series
 
-    // R = 1 + 2 w [v]× + 2 [v]×²
-    const Float4 v = quaternion_ * Float4{1, 1, 1, 0};
-    const float w = quaternion_[3];
-    const Matrix symmetric = outer(v + v, v) + diagonal(2 * w * w - 1);
-    const Float4 s = v * (2 * w);
-    const Matrix skew{shuffle<3, 2, 1, 3>(s) * Float4{0, 1, -1, 0}, shuffle<2, 3, 0, 3>(s) * Float4{-1, 0, 1, 0},
-                      shuffle<1, 0, 3, 3>(s) * Float4{1, -1, 0, 0}};
-    axes_ = symmetric + skew;
-    const Matrix rows = symmetric - skew;
-    m_worldTransform.setBasis({to_bullet(rows.x), to_bullet(rows.y), to_bullet(rows.z)});
+    // The quaternion times (tangent, 1).
+    const wide::Matrix inverse_inertia = orient(quaternion_v_ + tangent * quaternion_w_ + cross(quaternion_v_, tangent),
+                                                quaternion_w_ - dot(quaternion_v_, tangent));
+    scatter(inverse_inertia * momentum,
+            [&](int lane, Float4 value) { links_[lane]->setAngularVelocity(simd::to_bullet(value)); });
+}
 
-    const Float4 inverse = load(getInvInertiaDiagLocal());
-    inverse_inertia_ =
-        Matrix{axes_.x * spread<0>(inverse), axes_.y * spread<1>(inverse), axes_.z * spread<2>(inverse)} * rows;
+wide::Matrix LinkGroup::orient(const wide::Vector& v, wide::Float8 w) {
+    using wide::Float8;
+    // R = 1 + s w [v]× + s [v]×², with s = 2 / |q|².
+    const Float8 size = dot(v, v) + w * w;
+    const Float8 s = 2 / size;
+    const wide::Matrix even = plus_diagonal(outer(v, s), s * w * w - 1);
+    const wide::Vector odd = v * (s * w);
+    axes_ = {{even.x.x, even.x.y + odd.z, even.x.z - odd.y},
+             {even.y.x - odd.z, even.y.y, even.y.z + odd.x},
+             {even.z.x + odd.y, even.z.y - odd.x, even.z.z}};
+    const Float8 to_unit = 1 / wide::sqrt(size);
+    quaternion_v_ = v * to_unit;
+    quaternion_w_ = w * to_unit;
+
+    const wide::Matrix inverse =
+        outer(axes_.x, inverse_inertia_.x) + outer(axes_.y, inverse_inertia_.y) + outer(axes_.z, inverse_inertia_.z);
+    const auto publish = [&](const wide::Matrix& m, simd::Matrix Link::* field) {
+        scatter(m.x, [&](int lane, Float4 value) { (links_[lane]->*field).x = value; });
+        scatter(m.y, [&](int lane, Float4 value) { (links_[lane]->*field).y = value; });
+        scatter(m.z, [&](int lane, Float4 value) { (links_[lane]->*field).z = value; });
+    };
+    publish(axes_, &Link::axes_);
+    publish(inverse, &Link::inverse_inertia_);
+    return inverse;
 }
 
 }  // namespace phasmid

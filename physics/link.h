@@ -5,13 +5,13 @@
 
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
-#include "physics/simd.h"
+#include "physics/wide.h"
 
 namespace phasmid {
 
 class Link final : public btRigidBody {
 public:
-    /// From the positions of its masses of 1 kg.
+    /// From the positions of its masses of 1 kg. It has no `axes` until it is put in a `LinkGroup`.
     explicit Link(std::span<const Vec3> masses);
 
     [[nodiscard]] simd::Float4 centre() const { return simd::load(m_worldTransform.getOrigin()); }
@@ -20,18 +20,24 @@ public:
     [[nodiscard]] const simd::Matrix& axes() const { return axes_; }
     [[nodiscard]] const simd::Matrix& inverse_inertia() const { return inverse_inertia_; }  ///< In the world's frame.
     [[nodiscard]] double mass() const { return mass_; }
+    [[nodiscard]] double kinetic_energy() const;
 
     /// With the bits that `centre` cannot hold.
     [[nodiscard]] Vec3 exact_centre() const { return simd::widen(centre()) + simd::widen(unspent_); }
 
     [[nodiscard]] simd::Float4 local_point(const Vec3& point) const { return local_direction(point - exact_centre()); }
     [[nodiscard]] simd::Float4 local_direction(const Vec3& direction) const;
+    [[nodiscard]] simd::Float4 world_point(simd::Float4 local) const { return centre() + axes_ * local; }
+    [[nodiscard]] simd::Float4 velocity_at(simd::Float4 point) const {
+        return velocity() + simd::cross(spin(), point - centre());
+    }
 
     /// At most this much velocity, at a point in its own frame, comes of a unit impulse there.
     [[nodiscard]] float mobility(simd::Float4 r) const {
         return getInvMass() + simd::dot(simd::load(getInvInertiaDiagLocal()), simd::dot(r, r) - r * r);
     }
 
+    void set_centre(simd::Float4 centre) { m_worldTransform.setOrigin(simd::to_bullet(centre)); }
     void set_motion(simd::Float4 velocity, simd::Float4 spin) {
         setLinearVelocity(simd::to_bullet(velocity));
         setAngularVelocity(simd::to_bullet(spin));
@@ -42,19 +48,40 @@ public:
         set_motion(velocity() + impulse * getInvMass(), spin() + inverse_inertia_ * twist);
     }
 
-    /// Moves on by `dt`, keeping its angular momentum exactly. Bullet keeps the angular velocity instead, which
-    /// would let a flailing creature spin itself up in a vacuum.
-    void advance(float dt);
+    /// Brings Bullet's own copies of the orientation and the inertia up to date. Only its solver reads them.
+    void tell_bullet();
 
 private:
-    void orient(simd::Float4 quaternion);
+    friend class LinkGroup;
 
-    simd::Float4 quaternion_{};  ///< x, y, z, w
-    simd::Float4 unspent_{};     ///< Movement too small to change `centre` yet.
-    simd::Float4 inertia_{};
+    simd::Float4 unspent_{};  ///< Movement too small to change `centre` yet.
     simd::Matrix axes_;
     simd::Matrix inverse_inertia_;
     double mass_;
+};
+
+/// Up to eight links that are moved together.
+class LinkGroup {
+public:
+    explicit LinkGroup(std::span<Link* const> links);
+
+    /// Moves every link on by `dt`, keeping its angular momentum exactly. Bullet keeps the angular velocity instead,
+    /// which would let a flailing creature spin itself up in a vacuum.
+    static void advance_all(std::span<LinkGroup> groups, float dt, Instructions instructions);
+
+private:
+    void translate(float dt);
+    void rotate(float dt);
+    /// From a quaternion that need not have unit length. Returns the inverse inertia in the world's frame.
+    wide::Matrix orient(const wide::Vector& v, wide::Float8 w);
+
+    wide::Vector inertia_;
+    wide::Vector inverse_inertia_;
+    wide::Vector unspent_;
+    wide::Matrix axes_;
+    wide::Vector quaternion_v_;
+    wide::Float8 quaternion_w_{};
+    std::array<Link*, wide::lanes> links_{};  ///< Spare lanes repeat the last link.
 };
 
 }  // namespace phasmid

@@ -1,52 +1,87 @@
-// The muscle laws, for one axis of one joint.
+// What turns a hinge about each of its two axes, for eight axes at once: a muscle, a plain spring, or a lock.
+//
+// All three are a damped spring between the joint's angle and a commanded angle. Only a muscle moves its command, and
+// a lock is a spring with no softness.
 #pragma once
 
-#include "physics/layout.h"
-#include "physics/settings.h"
+#include "physics/body.h"
+#include "physics/wide.h"
 
 namespace phasmid {
 
-/// What muscles have done, summed over time.
-struct Effort {
-    double work = 0;  ///< |torque × angle moved|, in J.
-    double load = 0;  ///< |torque| × time, in N m s.
+/// The share of a rigid joint's or a contact's error that each physics step corrects.
+inline constexpr float error_reduction = 0.2F;
+
+/// A spring as a row of the solver. Aiming for a speed, with some softness, makes it implicit, and so stable at any
+/// stiffness.
+struct RowLaw {
+    float rate = 0;       ///< The speed to aim for, for each unit of deflection.
+    float softness = 0;   ///< How far the speed may fall short of that, for each unit of impulse.
+    float stiffness = 0;  ///< 0 if it is rigid, as it then stores no energy.
+
+    /// Rigid, if there is no spring.
+    static RowLaw of(const std::optional<Spring>& spring, float dt) {
+        if (!spring) return {error_reduction / dt, 0, 0};
+        const double resistance = dt * spring->stiffness + spring->damping;
+        return {static_cast<float>(spring->stiffness / resistance), static_cast<float>(1 / (dt * resistance)),
+                static_cast<float>(spring->stiffness)};
+    }
 };
 
-class Muscle {
+class alignas(64) Drives {
 public:
-    /// `dt` is the length of a physics step.
-    Muscle(const MuscleGenes& genes, const PhysicsSettings& settings, float dt);
+    /// `direction` is -1 if the lane measures its angle the other way round from the muscle.
+    void set(int lane, const std::optional<Muscle>& muscle, const std::optional<Spring>& flex, float direction,
+             float dt);
 
-    /// From -1 to 1.
-    void set_signal(double signal) { goal_ = static_cast<float>(signal) * reach_; }
+    /// From -1 to 1. It does nothing to a lane that has no muscle.
+    void set_signal(int lane, double signal) { goal_[lane] = static_cast<float>(signal) * reach_[lane]; }
 
-    /// Takes one physics step, given where the joint is and how far it moved in the last one. Returns the speed
-    /// that the solver should aim for, which with `softness` makes an implicit damped spring.
-    float pull(float angle, float moved);
+    /// Takes one physics step, given where each joint is and how far it moved in the last one. Returns the speeds that
+    /// the solver should aim for.
+    wide::Float8 pull(wide::Float8 angle, wide::Float8 moved, MuscleLaw law, float dt) {
+        using namespace wide;
+        const float rate = 1 / dt;
+        const Float8 last_torque = resistance_ * (aim_ - moved * rate);
+        work_ += __builtin_convertvector(abs(last_torque * moved), Double8);
+        net_work_ += __builtin_convertvector(last_torque * moved, Double8);
+        load_ += __builtin_convertvector(abs(last_torque) * dt, Double8);
 
-    /// How far the speed may fall short of that aim for each unit of impulse.
-    [[nodiscard]] float softness() const { return softness_; }
-    [[nodiscard]] const Effort& effort() const { return effort_; }
+        const Float8 spring = limit(rate_ * (command_ - angle), strongest_pull_);
+        // The gentle law slows down in time to stop at the goal. The other heads for it at full speed, and overshoots.
+        const Float8 gap = goal_ - command_;
+        const Float8 wanted = law == MuscleLaw::gentle
+                                  ? limit(gap * rate, min(top_speed_, sqrt(2 * acceleration_ * abs(gap))))
+                                  : limit(gap * float{steps_per_second}, top_speed_);
+        command_speed_ += limit(wanted - command_speed_, acceleration_ * dt);
+        command_ += command_speed_ * dt;
+        return aim_ = command_speed_ + spring;
+    }
+
+    [[nodiscard]] wide::Float8 softness() const { return softness_; }
+    [[nodiscard]] float command(int lane) const { return command_[lane]; }
+    [[nodiscard]] Effort effort(int lane) const { return {work_[lane], net_work_[lane], load_[lane]}; }
+    /// Of a plain spring; 0 for a muscle or a lock.
+    [[nodiscard]] float passive_stiffness(int lane) const { return passive_stiffness_[lane]; }
 
 private:
-    void chase_goal();
+    wide::Double8 work_{};
+    wide::Double8 net_work_{};
+    wide::Double8 load_{};
 
-    float dt_;
-    float rate_;  ///< 1 / dt
-    float reach_;
-    float top_speed_;
-    float acceleration_;
-    float stiffness_;
-    float top_torque_;
-    float resistance_;  ///< Torque for each rad/s by which the joint misses its aim.
-    float softness_;
-    bool brakes_;
+    wide::Float8 reach_{};
+    wide::Float8 top_speed_{};
+    wide::Float8 acceleration_{};
+    wide::Float8 rate_{};
+    wide::Float8 softness_{};
+    wide::Float8 passive_stiffness_{};
+    wide::Float8 resistance_{};      ///< A muscle's torque for each rad/s by which the joint misses its aim.
+    wide::Float8 strongest_pull_{};  ///< The aim at which its spring exerts all that it can.
 
-    float goal_ = 0;
-    float command_ = 0;
-    float command_speed_ = 0;
-    float aim_ = 0;
-    Effort effort_;
+    wide::Float8 goal_{};
+    wide::Float8 command_{};
+    wide::Float8 command_speed_{};
+    wide::Float8 aim_{};
 };
 
 }  // namespace phasmid

@@ -1,57 +1,144 @@
 #include "physics/rig.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace phasmid {
 namespace {
 
-std::vector<Part> placed_at(std::vector<Part> parts, const Vec3& spot) {
-    if (parts.empty()) return parts;
-    Vec3 anchor{0};
-    for (const Part& part : parts) anchor += part.position / static_cast<double>(parts.size());
-    anchor.z = std::ranges::min(parts, {}, [](const Part& part) { return part.position.z; }).position.z;
-    for (Part& part : parts) part.position += spot - anchor;
-    return parts;
+// A block that shares a link with the one before it must wait for that one's result. So hinges and contacts are
+// solved in rounds, in each of which no link occurs twice, and the processor can work on several at once.
+
+/// The indices of `rounds`, by round.
+std::vector<int> in_order_of(const std::vector<int>& rounds) {
+    std::vector<int> order(rounds.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int i) { return rounds[i]; });
+    return order;
+}
+
+std::vector<int> order_parts(const BodyLayout& layout) {
+    std::vector<int> seen(layout.links);
+    std::vector<int> rounds;
+    rounds.reserve(layout.link_of_part.size());
+    for (const int link : layout.link_of_part) rounds.push_back(seen[link]++);
+    return in_order_of(rounds);
+}
+
+std::vector<int> order_hinges(const Model& model, const BodyLayout& layout) {
+    std::vector<std::uint64_t> taken(layout.links);  // A bit for each round. The last round takes all that are left.
+    std::vector<int> rounds;
+    for (const BodyLayout::Hinge& hinge : layout.hinges) {
+        std::uint64_t& parent = taken[layout.link_of_part[model.joints[hinge.joint].part1]];
+        std::uint64_t& child = taken[layout.link_of_part[model.joints[hinge.joint].part2]];
+        rounds.push_back(std::min(63, std::countr_one(parent | child)));
+        parent |= std::uint64_t{1} << rounds.back();
+        child |= std::uint64_t{1} << rounds.back();
+    }
+    return in_order_of(rounds);
+}
+
+/// Calls `take` with each run of up to `size` items.
+template <class Item, class Take>
+void in_groups_of(std::size_t size, const std::vector<Item>& items, const Take& take) {
+    for (std::size_t i = 0; i < items.size(); i += size)
+        take(std::span{items}.subspan(i, std::min(size, items.size() - i)));
+}
+
+void add_links(Rig& rig, const BodyLayout& layout, std::span<const Part> placed) {
+    std::vector<Link*> links;
+    for (const std::vector<Vec3>& masses : masses_by_link(layout, placed))
+        links.push_back(&rig.links.emplace_back(masses));
+    in_groups_of(wide::lanes, links, [&](std::span<Link* const> group) { rig.link_groups.emplace_back(group); });
+}
+
+void add_hinges(Rig& rig, const Model& model, const BodyLayout& layout, std::span<const Part> placed, float dt) {
+    std::vector<HingeGroup::Plan> plans;
+    for (const int index : order_hinges(model, layout)) {
+        const BodyLayout::Hinge& genes = layout.hinges[index];
+        const Joint& joint = model.joints[genes.joint];
+        plans.push_back({rig.parts[joint.part1].link, rig.parts[joint.part2].link, placed[joint.part1].position,
+                         axes_of(genes, placed[joint.part1], placed[joint.part2]), &genes});
+    }
+    rig.hinge_groups.reserve(plans.size() / HingeGroup::capacity + 1);
+    in_groups_of(HingeGroup::capacity, plans, [&](std::span<const HingeGroup::Plan> members) {
+        HingeGroup& group = rig.hinge_groups.emplace_back(members, dt);
+        for (int i = 0; i < group.size(); ++i)
+            rig.hinge_of_joint[members[i].genes->joint] = &rig.hinges.emplace_back(members[i], group, i);
+    });
+}
+
+void add_stick(Rig& rig, int first, int second, std::span<const Part> placed) {
+    const Link& link = *rig.parts[second].link;
+    rig.sticks.push_back({{link.local_point(placed[first].position), link.local_point(placed[second].position)},
+                          {first, second},
+                          &link,
+                          static_cast<float>(placed[second].friction)});
+}
+
+void add_hulls(Rig& rig, const Model& model, const BodyLayout& layout, std::span<const Part> placed) {
+    for (Link& link : rig.links) rig.hulls.emplace_back(link);
+    for (const auto& [part, link] : layout.masses)
+        rig.hulls[link].add_mass(placed[part].position, placed[part].density);
+    for (const Joint& joint : model.joints)
+        rig.hulls[layout.link_of_part[joint.part2]].add_stick(placed[joint.part1].position,
+                                                              placed[joint.part2].position);
 }
 
 }  // namespace
 
-Rig::Rig(const Model& model, const Vec3& spot, const WorldSettings& world, const PhysicsSettings& physics,
+Rig::Rig(const Model& model, std::span<const Part> placed, const WorldSettings& world, const PhysicsSettings& physics,
          const btCollisionObject& ground)
     : hinge_of_joint(model.joints.size()) {
-    const BodyLayout layout = lay_out(model);
-    const std::vector<Part> placed = placed_at(model.parts, spot + Vec3{0, 0, world.birth_height});
-    const auto link_of = [&](int part) -> Link& { return links[layout.link_of_part[part]]; };
-
-    std::vector<std::vector<Vec3>> masses(layout.links);
-    for (const auto& [part, link] : layout.masses) masses[link].push_back(placed[part].position);
-    for (const std::vector<Vec3>& positions : masses) links.emplace_back(positions);
-
-    contacts.reserve(placed.size());
-    for (int i = 0; i < std::ssize(placed); ++i) {
-        Link& link = link_of(i);
+    const BodyLayout layout = lay_out(model, physics);
+    add_links(*this, layout, placed);
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        Link& link = links[layout.link_of_part[i]];
         const Frame& frame = placed[i].frame;
-        parts.push_back({.local_position = link.local_point(placed[i].position),
-                         .local_frame = {link.local_direction(frame[0]), link.local_direction(frame[1]),
-                                         link.local_direction(frame[2])},
-                         .link = &link});
-        contacts.emplace_back(link, ground, static_cast<float>(world.friction * placed[i].friction));
+        parts.push_back({.local_position = link.local_point(placed[i].position), .link = &link});
+        local_frames.push_back(
+            {link.local_direction(frame[0]), link.local_direction(frame[1]), link.local_direction(frame[2])});
     }
-    locate_parts();
+    contacts.reserve(parts.size());
+    for (const int i : order_parts(layout)) {
+        parts[i].contact =
+            &contacts.emplace_back(*parts[i].link, ground, static_cast<float>(world.friction * placed[i].friction));
+    }
+    add_hinges(*this, model, layout, placed, physics.time_step());
+    for (const Joint& joint : model.joints) add_stick(*this, joint.part1, joint.part2, placed);
+    if (parts.size() == 1) add_stick(*this, 0, 0, placed);
+    if (world.water_level) add_hulls(*this, model, layout, placed);
+}
 
-    const auto dt = static_cast<float>(step_seconds / physics.substeps);
-    for (const BodyLayout::Hinge& genes : layout.hinges) {
-        const Joint& joint = model.joints[genes.joint];
-        hinge_of_joint[genes.joint] = &hinges.emplace_back(
-            link_of(joint.part1), link_of(joint.part2), placed[joint.part1], placed[joint.part2], genes, physics, dt);
+void Rig::locate_parts(const Terrain& terrain, float dt) {
+    const bool is_plain = terrain.is_open_plain();
+    for (Point& part : parts) {
+        part.position = part.link->world_point(part.local_position);
+        if (is_plain) {
+            part.contact->update(part.position);
+        } else {
+            part.contact->update(part.position, simd::length(part.link->velocity_at(part.position)) * dt, terrain);
+        }
     }
+}
 
-    if (!world.water_level) return;
-    for (Link& link : links) hulls.emplace_back(link);
-    for (const auto& [part, link] : layout.masses) hulls[link].add_mass(placed[part].position, placed[part].density);
-    for (const Joint& joint : model.joints) {
-        hulls[layout.link_of_part[joint.part2]].add_stick(placed[joint.part1].position, placed[joint.part2].position);
+void Rig::wrap_around(double size) {
+    const Vec3 centre = centre_of_mass();
+    const Vec3 jump{size * std::round(centre.x / size), size * std::round(centre.y / size), 0};
+    if (jump == Vec3{0}) return;
+    for (Link& link : links) link.set_centre(link.centre() - simd::narrow(jump));
+    laps += jump;
+}
+
+Vec3 Rig::centre_of_mass() const {
+    Vec3 moment{0};
+    double mass = 0;
+    for (const Link& link : links) {
+        moment += link.mass() * link.exact_centre();
+        mass += link.mass();
     }
+    return mass > 0 ? moment / mass : moment;
 }
 
 void Rig::apply_grip(float dt) const {

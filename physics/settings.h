@@ -1,6 +1,7 @@
 // The physical world's constants, in SI units. The setting table describes each field for users.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 namespace phasmid {
@@ -15,6 +16,20 @@ struct WaterDrag {
     double viscosity = 0.2;  ///< In m/s, added to the speed, so that slow movement dies away too.
 };
 
+struct HeightMap;
+
+enum class Relief { flat, blocks, heightfield };
+enum class Border { none, fence, wrap };
+
+struct Landscape {
+    Relief relief = Relief::heightfield;
+    std::shared_ptr<const HeightMap> map;  ///< With none, the ground is flat whatever the relief.
+    double size = 20;                      ///< The side of the square that the map and the border span.
+    Border border = Border::none;
+
+    bool operator==(const Landscape&) const = default;
+};
+
 struct WorldSettings {
     double gravity = 9.81;
     double birth_height = 0.1;
@@ -22,10 +37,25 @@ struct WorldSettings {
     double friction = 0.8;  ///< Times a part's own.
     double drag = 0.06;     ///< Per second.
     WaterDrag water_drag;
+    std::optional<double> birth_depth;  ///< In water: from 0 at the surface to 1 at the bottom.
+    Landscape landscape;
+    bool is_shared = false;  ///< Its bodies collide with each other. A trial has only one.
 };
 
 enum class Solver { block, stock };
 enum class MuscleLaw { gentle, framsticks };
+enum class Sticks { rigid, elastic };
+
+/// Which of the processor's instructions to use. The results are the same, as a test makes sure.
+enum class Instructions { best, baseline };
+
+/// Of an elastic stick whose stiffness genes are 1.
+struct ElasticConstants {
+    double stretch_stiffness = 2000;  ///< N/m
+    double stretch_damping = 40;      ///< N s/m
+    double flex_stiffness = 600;      ///< N m/rad
+    double flex_damping = 12;         ///< N m s/rad
+};
 
 /// A muscle is a damped spring between its joint's angle and a commanded angle, which chases the signal.
 /// Speed and acceleration are for power 1, and scale with the power; torque scales with its square root.
@@ -46,6 +76,14 @@ struct PhysicsSettings {
     MuscleLaw muscle = MuscleLaw::gentle;
     MuscleConstants gentle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 12, .torque = 216};
     MuscleConstants framsticks{.speed = 36, .acceleration = 216, .stiffness = 216, .damping = 3.6, .torque = 1800};
+    Sticks sticks = Sticks::rigid;
+    ElasticConstants elastic;
+    bool self_collision = false;
+    double stick_radius = 0.05;
+    Instructions instructions = Instructions::best;
+
+    /// Of one physics step, in s.
+    [[nodiscard]] float time_step() const { return static_cast<float>(step_seconds / substeps); }
 };
 
 }  // namespace phasmid

@@ -57,6 +57,10 @@ inline float dot(Float4 a, Float4 b) {
     return products[0] + products[1] + products[2];
 }
 
+inline float length(Float4 v) {
+    return std::sqrt(dot(v, v));
+}
+
 inline Float4 cross(Float4 a, Float4 b) {
     return shuffle<1, 2, 0, 3>(a * shuffle<1, 2, 0, 3>(b) - shuffle<1, 2, 0, 3>(a) * b);
 }
@@ -67,10 +71,6 @@ struct Matrix {
     Float4 y{};
     Float4 z{};
 };
-
-inline Matrix diagonal(float value) {
-    return {Float4{value, 0, 0, 0}, Float4{0, value, 0, 0}, Float4{0, 0, value, 0}};
-}
 
 inline Float4 operator*(const Matrix& m, Float4 v) {
     return m.x * spread<0>(v) + m.y * spread<1>(v) + m.z * spread<2>(v);
@@ -84,10 +84,6 @@ inline Matrix operator+(const Matrix& a, const Matrix& b) {
     return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
-inline Matrix operator-(const Matrix& a, const Matrix& b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
 inline Matrix transposed(const Matrix& m) {
     const Float4 xy_low = __builtin_shufflevector(m.x, m.y, 0, 4, 1, 5);
     const Float4 xy_high = __builtin_shufflevector(m.x, m.y, 2, 6, 3, 7);
@@ -95,48 +91,10 @@ inline Matrix transposed(const Matrix& m) {
             __builtin_shufflevector(xy_high, m.z, 0, 1, 6, 7)};
 }
 
-/// a bᵀ
-inline Matrix outer(Float4 a, Float4 b) {
-    return {a * spread<0>(b), a * spread<1>(b), a * spread<2>(b)};
-}
-
-/// The matrix that takes v to m (r × v).
-inline Matrix after_cross(const Matrix& m, Float4 r) {
-    return {m.y * spread<2>(r) - m.z * spread<1>(r), m.z * spread<0>(r) - m.x * spread<2>(r),
-            m.x * spread<1>(r) - m.y * spread<0>(r)};
-}
-
-/// The matrix that takes v to (m v) × r.
-inline Matrix crossed_with(const Matrix& m, Float4 r) {
-    return {cross(m.x, r), cross(m.y, r), cross(m.z, r)};
-}
-
 inline Matrix inverse_of_symmetric(const Matrix& m) {
     const Float4 first = cross(m.y, m.z);
     const float scale = 1 / dot(m.x, first);
     return {first * scale, cross(m.z, m.x) * scale, cross(m.x, m.y) * scale};
-}
-
-/// Lane by lane, to within 2e-7 rad. No lane may have both arguments zero.
-inline Float4 atan2(Float4 y, Float4 x) {
-    constexpr float half_turn = 3.14159265F;
-    const Float4 rise = y < 0 ? -y : y;
-    const Float4 run = x < 0 ? -x : x;
-    const Mask4 steep = rise > run;
-    const Float4 small = steep ? run : rise;
-    const Float4 large = steep ? rise : run;
-    // Past 22.5°, measure from the diagonal, so that eight terms of the Taylor series are enough.
-    const Mask4 wide = small > 0.41421356F * large;
-    const Float4 t = (wide ? small - large : small) / (wide ? small + large : large);
-    const Float4 t2 = t * t;
-    const Float4 t4 = t2 * t2;
-    const Float4 low = (1 - t2 * (1.F / 3)) + t4 * (1.F / 5 - t2 * (1.F / 7));
-    const Float4 high = (1.F / 9 - t2 * (1.F / 11)) + t4 * (1.F / 13 - t2 * (1.F / 15));
-    Float4 angle = t * (low + t4 * t4 * high);
-    angle = wide ? angle + half_turn / 4 : angle;
-    angle = steep ? half_turn / 2 - angle : angle;
-    angle = x < 0 ? half_turn - angle : angle;
-    return y < 0 ? -angle : angle;
 }
 
 }  // namespace phasmid::simd

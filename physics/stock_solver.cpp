@@ -1,12 +1,11 @@
 #include "physics/stock_solver.h"
 
-#include <BulletDynamics/Dynamics/btRigidBody.h>
+#include "physics/link.h"
 
 namespace phasmid {
 
 void StockSolver::convertBodies(btCollisionObject** bodies, int count, const btContactSolverInfo& info) {
-    // Links keep their own copy of the tensor up to date; only this solver reads Bullet's.
-    for (int i = 0; i < count; ++i) btRigidBody::upcast(bodies[i])->updateInertiaTensor();
+    for (int i = 0; i < count; ++i) static_cast<Link*>(bodies[i])->tell_bullet();
     btSequentialImpulseConstraintSolver::convertBodies(bodies, count, info);
 }
 

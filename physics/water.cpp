@@ -76,4 +76,14 @@ void Hull::apply(const WorldSettings& world, float dt) const {
     link_->push(impulse, twist);
 }
 
+double Hull::stored_energy(const WorldSettings& world) const {
+    double sum = 0;
+    for (const auto& [point, displacement] : buoys_) {
+        const double depth = *world.water_level - link_->world_point(point)[2];
+        const double wet = wetness(static_cast<float>(depth));
+        sum += displacement * (wet < 1 ? wetting_depth * wet * wet / 2 : depth);
+    }
+    return world.gravity * sum;
+}
+
 }  // namespace phasmid

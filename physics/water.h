@@ -20,6 +20,9 @@ public:
     /// Gives the link the water's impulse for one physics step. `world` must have water.
     void apply(const WorldSettings& world, float dt) const;
 
+    /// The potential energy of its buoyancy, in J: 0 out of the water, and rising with depth.
+    [[nodiscard]] double stored_energy(const WorldSettings& world) const;
+
 private:
     struct Buoy {
         simd::Float4 point;

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/run/fitness.h"
+#include "engine/run/evaluation.h"
 #include "engine/run/record/exports.h"
 #include "engine/run/workers.h"
 #include "engine/search/breed.h"
@@ -40,6 +40,7 @@ public:
             status = advance();
             if (status && Clock::now() >= next_save_) status = save();
         }
+        if (status && evaluations() >= settings_.search.evaluations) status = audit_champion();
         return status.and_then([&] { return save(); }).map([&] { return progress_; });
     }
 
@@ -94,22 +95,24 @@ private:
     }
 
     /// Runs on any thread.
-    [[nodiscard]] Result<Birth> give_birth(const Recipe& recipe, std::int64_t id) const {
+    [[nodiscard]] Result<Birth> give_birth(const Recipe& recipe, std::int64_t id) {
         Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
-        const Result<Model> model = child.and_then([](const Offspring& made) { return parse_genotype(made.genotype); });
+        const Result<Model> model = child.and_then(
+            [&](const Offspring& made) { return parse_genotype(made.genotype, settings_.variation.f1_rules); });
         if (!model) {
             return fail(fmt::format("creature {} in {} is damaged: {}", recipe.parent.id, run_.path.string(),
                                     model.error().message));
         }
-        return Birth{.individual = {.id = id, .genotype = std::move(child->genotype)},
+        const Evaluation evaluation = evaluate(*model, settings_, fitness_, &cache_);
+        return Birth{.individual = {id, std::move(child->genotype), evaluation.fitness.front()},
                      .generation = number_,
                      .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
                      .operators = std::move(child->operators),
-                     .trial = run_trial(*model, settings_.simulation, settings_.seed)};
+                     .trial = evaluation.trial};
     }
 
     void admit(Birth birth) {
-        const std::optional<double> fitness = birth.individual.fitness = fitness_.of(birth.trial).front();
+        const std::optional<double> fitness = birth.individual.fitness;
         if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
             progress_.champion = birth;
             unsaved_.champions.push_back(birth.individual.id);
@@ -144,10 +147,18 @@ private:
         if (options_.report) options_.report(progress_);
     }
 
+    Status audit_champion() {
+        if (!progress_.champion) return {};
+        return parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules)
+            .map([&](const Model& model) { progress_.audit = audit(model, settings_); });
+    }
+
     Status save() {
         for (const Individual& member : search_->members()) unsaved_.members.push_back(member.id);
         const Clock::time_point before = Clock::now();
-        Status status = run_.record.append(std::exchange(unsaved_, {})).and_then([&] { return write_exports(run_); });
+        Status status = run_.record.append(std::exchange(unsaved_, {})).and_then([&] {
+            return write_exports(run_, progress_.audit);
+        });
         // On a slow disk, save less often, so that saving never takes more than a small share of the time.
         next_save_ = Clock::now() + std::max<Clock::duration>(save_interval, 50 * (Clock::now() - before));
         return status;
@@ -157,6 +168,7 @@ private:
     const Settings& settings_;
     const EvolveOptions& options_;
     Fitness fitness_;
+    ResultCache cache_;
     std::unique_ptr<Search> search_;
 
     std::int64_t number_ = 0;   ///< Of the generation under way.

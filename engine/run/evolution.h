@@ -7,6 +7,7 @@
 #include <functional>
 #include <stop_token>
 
+#include "engine/run/audit.h"
 #include "engine/run/record/folder.h"
 
 namespace phasmid {
@@ -14,6 +15,7 @@ namespace phasmid {
 struct Progress {
     Generation generation;  ///< The latest.
     std::optional<Birth> champion;
+    std::optional<Audit> audit;  ///< Of the champion, once the evaluations are used up.
 };
 
 struct EvolveOptions {

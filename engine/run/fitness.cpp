@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <mutex>
 
 #include <fmt/core.h>
 #include <muParser.h>
 
 #include "base/math.h"
 #include "base/text.h"
+#include "engine/run/settings/pasted.h"
 #include "engine/sim/trial.h"
 
 namespace phasmid {
@@ -67,6 +69,7 @@ tl::unexpected<Diagnostic> explain(const mu::ParserError& error, const std::stri
 struct Fitness::Compiled {
     Measures measures;  ///< The parsers read their variables from here.
     std::deque<mu::Parser> parsers;
+    std::mutex mutex;
 };
 
 Result<Fitness> Fitness::compile(const std::vector<std::string>& formulas) {
@@ -79,7 +82,7 @@ Result<Fitness> Fitness::compile(const std::vector<std::string>& formulas) {
             for (const MeasureInfo& measure : measure_table()) {
                 parser.DefineVar(std::string{measure.name}, &(compiled->measures.*measure.value));
             }
-            parser.SetExpr(formula);
+            parser.SetExpr(with_plain_characters(formula));
             int results = 0;
             parser.Eval(results);
             if (results != 1) {
@@ -98,7 +101,8 @@ Fitness::Fitness(Fitness&&) noexcept = default;
 Fitness& Fitness::operator=(Fitness&&) noexcept = default;
 Fitness::~Fitness() = default;
 
-std::vector<std::optional<double>> Fitness::of(const TrialResult& trial) {
+std::vector<std::optional<double>> Fitness::of(const TrialResult& trial) const {
+    const std::scoped_lock lock{compiled_->mutex};
     compiled_->measures = trial.measures;
     std::vector<std::optional<double>> values;
     for (const mu::Parser& parser : compiled_->parsers) {

@@ -13,7 +13,7 @@ namespace phasmid {
 
 struct TrialResult;
 
-/// Not for use by two threads at once.
+/// Threads may share one.
 class Fitness {
 public:
     [[nodiscard]] static Result<Fitness> compile(const std::vector<std::string>& formulas);
@@ -23,7 +23,7 @@ public:
     ~Fitness();
 
     /// One value for each formula. It is absent if the trial did not end `ok`, or the formula gives no finite number.
-    [[nodiscard]] std::vector<std::optional<double>> of(const TrialResult& trial);
+    [[nodiscard]] std::vector<std::optional<double>> of(const TrialResult& trial) const;
 
 private:
     struct Compiled;

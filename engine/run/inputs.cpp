@@ -8,12 +8,23 @@
 #include "base/text.h"
 #include "engine/run/record/exports.h"
 #include "engine/run/settings/experiment.h"
+#include "engine/run/settings/sim_file.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::size_t longest_made_up_name = 40;
+
+bool has_extension(std::string_view path, std::string_view extension) {
+    return path.size() >= extension.size() &&
+           std::ranges::equal(path.substr(path.size() - extension.size()), extension, {}, to_lower);
+}
+
+/// An .expt file has creatures too, but as a layer only its settings count.
+bool is_sim_file(const std::string& path) {
+    return has_extension(path, ".sim") || has_extension(path, ".expt");
+}
 
 std::string name_for(const PoolEntry& entry, std::size_t index) {
     if (!entry.name().empty()) return std::string{entry.name()};
@@ -40,7 +51,7 @@ Result<GenePool> read_argument(const std::string& argument, Settings& settings) 
         return read_champions(argument, settings);
     if (argument.ends_with(".sqlite"))
         return fail(fmt::format("{} is a run's record", argument), "give the folder that it is in");
-    if (argument.ends_with(".toml"))
+    if (is_settings_file(argument))
         return fail(fmt::format("{} holds settings, not creatures", argument), "`run` and --experiment take it");
     if (argument != "-") return read_source(argument);
     return read_text(stdin, "standard input").and_then([](const std::string& text) {
@@ -50,9 +61,20 @@ Result<GenePool> read_argument(const std::string& argument, Settings& settings) 
 
 }  // namespace
 
-Result<Settings> SettingLayers::applied_to(Settings settings) const {
-    for (const std::string& experiment : experiments) {
-        if (const Status status = load_experiment(settings, experiment); !status) return pass_on(status);
+bool is_settings_file(std::string_view path) {
+    return has_extension(path, ".toml") || has_extension(path, ".sim");
+}
+
+Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagnostic>* notes) const {
+    std::vector<Diagnostic> unheard;
+    if (notes == nullptr) notes = &unheard;
+    for (auto next = experiments.begin(); next != experiments.end();) {
+        // The keys of .sim files depend on each other, so those that follow one another are read together.
+        const auto end = std::max(std::find_if_not(next, experiments.end(), is_sim_file), next + 1);
+        const Status status =
+            is_sim_file(*next) ? load_sim_files(settings, {next, end}, *notes) : load_experiment(settings, *next);
+        if (!status) return pass_on(status);
+        next = end;
     }
     for (const std::string& assignment : assignments) {
         if (Status status = apply_assignment(settings, assignment); !status) {
@@ -61,6 +83,12 @@ Result<Settings> SettingLayers::applied_to(Settings settings) const {
         }
     }
     if (seed) settings.seed = *seed;
+    const F1Rules& rules = settings.variation.f1_rules;
+    if (rules.modifiers == F1Rules::Modifiers::modern || rules.curves == F1Rules::Curves::immediate) {
+        notes->push_back({.message = "f1 is read by Framsticks' modern rules, which Phasmid has only approximately",
+                          .hint = "for genotypes from before June 2023, set genotype.f1_modifiers=classic and "
+                                  "genotype.f1_curves=delayed"});
+    }
     return settings;
 }
 
@@ -75,7 +103,8 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
             inputs.errors.push_back(pool.error());
             continue;
         }
-        Result<Settings> settings = layers.applied_to(std::move(base));
+        Result<Settings> settings =
+            layers.applied_to(std::move(base), inputs.specimens.empty() ? &inputs.warnings : nullptr);
         if (!settings) return pass_on(settings);
 
         const auto shared = std::make_shared<const Settings>(std::move(*settings));

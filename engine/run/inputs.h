@@ -14,11 +14,12 @@ namespace phasmid {
 
 /// Changes to the settings, applied in this order.
 struct SettingLayers {
-    std::vector<std::string> experiments;
+    std::vector<std::string> experiments;  ///< TOML files and Framsticks' .sim files.
     std::vector<std::string> assignments;
     std::optional<std::int64_t> seed;
 
-    [[nodiscard]] Result<Settings> applied_to(Settings settings) const;
+    /// What a user should know about the result is added to `notes`.
+    [[nodiscard]] Result<Settings> applied_to(Settings settings, std::vector<Diagnostic>* notes = nullptr) const;
 };
 
 /// A creature, with the settings that it is to live under.
@@ -26,7 +27,12 @@ struct Specimen {
     PoolEntry entry;
     std::string name;  ///< The entry's own or, if it has none, one made up from where it came from.
     std::shared_ptr<const Settings> settings;
+
+    [[nodiscard]] Result<Model> grow() const { return parse_entry(entry, settings->variation.f1_rules); }
 };
+
+/// Going by its name, it holds settings and no creatures.
+[[nodiscard]] bool is_settings_file(std::string_view path);
 
 struct Inputs {
     std::vector<Specimen> specimens;

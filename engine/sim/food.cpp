@@ -11,7 +11,8 @@ constexpr double nowhere = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-Food::Food(FoodSettings settings, Rng rng) : settings_(std::move(settings)), rng_(rng) {
+Food::Food(FoodSettings settings, const Terrain& terrain, Rng rng)
+    : settings_(std::move(settings)), terrain_(&terrain), rng_(rng) {
     for (const Vec3& place : settings_.places) balls_.push_back({place, settings_.energy});
     for (int i = 0; i < settings_.count; ++i) balls_.push_back(random_ball());
 }
@@ -61,7 +62,9 @@ double Food::eat(const Vec3& point, double ingestion) {
 /// Half sunk in the ground, so that a flat creature can reach it.
 Ball Food::random_ball() {
     const double spread = settings_.spread;
-    return {Vec3{rng_.uniform(-spread, spread), rng_.uniform(-spread, spread), 0}, settings_.energy};
+    const double x = rng_.uniform(-spread, spread);
+    const double y = rng_.uniform(-spread, spread);
+    return {Vec3{x, y, terrain_->height(x, y)}, settings_.energy};
 }
 
 }  // namespace phasmid

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "engine/sim/settings.h"
+#include "physics/terrain.h"
 
 namespace phasmid {
 
@@ -16,7 +17,8 @@ struct Ball {
 
 class Food {
 public:
-    Food(FoodSettings settings, Rng rng);
+    /// The terrain must outlast it.
+    Food(FoodSettings settings, const Terrain& terrain, Rng rng);
 
     [[nodiscard]] std::span<const Ball> balls() const { return balls_; }
 
@@ -34,6 +36,7 @@ private:
     Ball random_ball();
 
     FoodSettings settings_;
+    const Terrain* terrain_;
     Rng rng_;
     std::vector<Ball> balls_;
 };

@@ -10,8 +10,10 @@ namespace phasmid {
 struct Pose {
     std::vector<Vec3> positions;  ///< By part.
     std::vector<Frame> frames;    ///< By part.
+    std::vector<bool> touching;   ///< By part: whether it is on the ground.
     std::vector<double> outputs;  ///< By neuron.
     Vec3 centre{0};               ///< Of mass.
+    Vec3 laps{0};                 ///< As `Body::laps`.
     std::vector<Ball> food;
 };
 

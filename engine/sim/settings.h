@@ -12,6 +12,8 @@ namespace phasmid {
 
 struct BrainSettings {
     double initial_noise = 0.01;
+    double noise = 0;
+    double speed = 1;  ///< Steps of the network in each step.
     double cap = 100;
     std::vector<std::string> silence;  ///< Class names, or "bibites" for all 13.
 };
@@ -24,9 +26,11 @@ struct ReceptorSettings {
 /// Amounts and costs are per stick, so an idle life is as long at any size.
 struct EnergySettings {
     double start = 10000;
-    double idle_cost = 60;  ///< Per second.
-    double work_cost = 0;   ///< Per J, for the whole body.
-    double load_cost = 0;   ///< Per N m s, likewise.
+    double idle_cost = 60;    ///< Per second.
+    double work_cost = 0;     ///< Per J, for the whole body.
+    double load_cost = 0;     ///< Per N m s, likewise.
+    double aging = 0;         ///< Seconds in which the idle cost doubles; 0 for never.
+    double assimilation = 0;  ///< Per second, for an upright stick with assimilation 1.
 };
 
 struct FoodSettings {
@@ -39,13 +43,31 @@ struct FoodSettings {
     bool regrows = true;
 };
 
+struct BirthSettings {
+    enum class Place { centre, random };
+    enum class Heading { fixed, halves, quarters, eighths, any };
+
+    Place place = Place::centre;
+    Heading heading = Heading::fixed;
+    double shape_noise = 0;
+    double velocity_noise = 0;
+};
+
 struct TrialSettings {
+    enum class Combine { mean, worst };
+
     double settle = 5;
     double settle_drag = 3;
     double still_time = 0.5;
     double still_distance = 0.003;
     double duration = 20;
+    bool until_death = false;
     int sample_steps = 1;
+    int repeats = 1;
+    Combine combine = Combine::mean;
+    double disturbance = 0.05;
+    std::vector<int> further_substeps;  ///< Lives take turns at `physics.substeps` and then at each of these.
+    bool strict = false;
 };
 
 struct SimulationSettings {
@@ -55,6 +77,7 @@ struct SimulationSettings {
     ReceptorSettings receptors;
     EnergySettings energy;
     FoodSettings food;
+    BirthSettings birth;
     TrialSettings trial;
 };
 

@@ -3,18 +3,33 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/sim/delivery.h"
+
 namespace phasmid {
 namespace {
 
-enum LifeStream : std::uint64_t { food_stream = 1, brain_stream = 2 };
+enum LifeStream : std::uint64_t { food_stream = 1, brain_stream, birth_stream, jolt_stream, repeat_stream };
+
+/// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
+constexpr double nudge_rate = 4;
+
+SimulationSettings for_repeat(SimulationSettings settings, int repeat) {
+    const std::vector<int>& further = settings.trial.further_substeps;
+    if (const std::size_t turn = repeat % (further.size() + 1); turn > 0) settings.physics.substeps = further[turn - 1];
+    return settings;
+}
 
 }  // namespace
 
-Simulation::Simulation(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail)
-    : settings_(settings),
-      world_(settings.world, settings.physics),
-      food_(settings.food, Rng{seed}.fork(food_stream)),
-      creature_(model, world_.add_body(model), settings, Rng{seed}.fork(brain_stream), detail) {}
+Simulation::Simulation(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+                       int repeat)
+    : settings_(for_repeat(settings, repeat)),
+      rng_(repeat == 0 ? Rng{seed} : Rng{seed}.fork(repeat_stream).fork(repeat)),
+      disturbance_(repeat == 0 ? 0 : settings.trial.disturbance),
+      world_(settings_.world, settings_.physics),
+      food_(settings.food, world_.terrain(), rng_.fork(food_stream)),
+      creature_(model, give_body(world_, model, settings, disturbance_, rng_.fork(birth_stream)), settings,
+                rng_.fork(brain_stream), detail) {}
 
 void Simulation::settle() {
     const TrialSettings& trial = settings_.trial;
@@ -34,11 +49,13 @@ void Simulation::settle() {
         world_.step(trial.settle_drag);
     }
     creature_.rest();
+    // Settling would otherwise erase most of a disturbed birth.
+    if (Rng rng = rng_.fork(jolt_stream); disturbance_ > 0) creature_.body().jolt(0, nudge_rate * disturbance_, rng);
 }
 
 void Simulation::step() {
     creature_.sense({world_, food_, settings_.receptors});
-    creature_.think();
+    for (thoughts_due_ += settings_.brain.speed; thoughts_due_ >= 1; --thoughts_due_) creature_.think();
     creature_.act();
     world_.step();
     creature_.feed(food_);

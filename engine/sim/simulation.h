@@ -9,8 +9,10 @@ namespace phasmid {
 
 class Simulation {
 public:
-    /// The same arguments give the same bits, on any thread and at any `detail`.
-    Simulation(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail);
+    /// The same arguments give the same bits, on any thread and at any `detail`. Each `repeat` has randomness of its
+    /// own, and all but the first start disturbed.
+    Simulation(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+               int repeat = 0);
 
     /// With the brain off and in thick air, lets the body fall until it is still or `trial.settle` is up, so that
     /// falling over earns nothing.
@@ -24,6 +26,7 @@ public:
 
     [[nodiscard]] const Creature& creature() const { return creature_; }
     [[nodiscard]] Creature& creature() { return creature_; }
+    [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Food& food() const { return food_; }
     [[nodiscard]] const SimulationSettings& settings() const { return settings_; }
 
@@ -32,10 +35,13 @@ public:
 
 private:
     SimulationSettings settings_;
+    Rng rng_;
+    double disturbance_;
     World world_;
     Food food_;
     Creature creature_;
     std::int64_t steps_ = 0;
+    double thoughts_due_ = 0;
 };
 
 }  // namespace phasmid

@@ -7,7 +7,10 @@
 namespace phasmid {
 namespace {
 
-constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable", "bodiless"});
+constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable", "bodiless", "refused"});
+
+/// With `trial.until_death`, a life ends at this multiple of `trial.duration` at the latest.
+constexpr int longest_overtime = 20;
 
 }  // namespace
 
@@ -29,29 +32,31 @@ void Trial::Path::add(const Vec3& point) {
     last = point;
 }
 
-Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail)
-    : simulation_(model, settings, seed, detail),
-      size_{.parts = static_cast<double>(model.parts.size()),
-            .joints = static_cast<double>(model.joints.size()),
-            .neurons = static_cast<double>(model.brain.neurons.size()),
-            .connections = static_cast<double>(model.brain.connections.size())} {
+Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat)
+    : simulation_(model, settings, seed, detail, repeat),
+      size_(with_sizes({}, model)),
+      most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)) {
     simulation_.settle();
     is_stable_ = simulation_.is_stable();
-    start_ = simulation_.creature().body().centre_of_mass();
-    path_.add(simulation_.creature().body().mean_position());
+    const Body& body = simulation_.creature().body();
+    start_ = body.centre_of_mass() + body.laps();
+    path_.add(centre());
 }
 
 bool Trial::is_over() const {
-    return !is_stable_ || !simulation_.creature().is_alive() ||
-           steps_ >= to_steps(simulation_.settings().trial.duration);
+    return !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
+}
+
+Vec3 Trial::centre() const {
+    const Body& body = simulation_.creature().body();
+    return body.mean_position() + body.laps();
 }
 
 void Trial::step() {
     simulation_.step();
     is_stable_ = simulation_.is_stable();
-    const Body& body = simulation_.creature().body();
-    if (!body.touches_ground()) ++airborne_steps_;
-    if (++steps_ % simulation_.settings().trial.sample_steps == 0) path_.add(body.mean_position());
+    if (!simulation_.creature().body().touches_ground()) ++airborne_steps_;
+    if (++steps_ % simulation_.settings().trial.sample_steps == 0) path_.add(centre());
 }
 
 TrialResult Trial::result() const {
@@ -65,12 +70,13 @@ TrialResult Trial::result() const {
     const Creature& creature = simulation_.creature();
     const TrialSettings& trial = simulation_.settings().trial;
     Path path = path_;
-    if (steps_ % trial.sample_steps != 0) path.add(creature.body().mean_position());
-    const Vec3 moved = creature.body().centre_of_mass() - start_;
+    if (steps_ % trial.sample_steps != 0) path.add(centre());
+    const Vec3 moved = creature.body().centre_of_mass() + creature.body().laps() - start_;
     const double steps = std::max(steps_, 1);
 
     measures.displacement = std::sqrt(moved.x * moved.x + moved.y * moved.y);
-    measures.speed = measures.displacement / trial.duration;
+    measures.speed =
+        measures.displacement / (steps_ > to_steps(trial.duration) ? steps * step_seconds : trial.duration);
     measures.airborne = airborne_steps_ / steps;
     measures.vertpos = path.height_sum / path.samples;
     measures.distance = path.length;
@@ -82,10 +88,26 @@ TrialResult Trial::result() const {
     return result;
 }
 
-TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
-    Trial trial{model, settings, seed, Detail::working_neurons};
+Measures with_sizes(Measures measures, const Model& model) {
+    measures.parts = static_cast<double>(model.parts.size());
+    measures.joints = static_cast<double>(model.joints.size());
+    measures.neurons = static_cast<double>(model.brain.neurons.size());
+    measures.connections = static_cast<double>(model.brain.connections.size());
+    return measures;
+}
+
+TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, int repeat) {
+    Trial trial{model, settings, seed, Detail::working_neurons, repeat};
     while (!trial.is_over()) trial.step();
     return trial.result();
+}
+
+std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
+    const int count = std::max(settings.trial.repeats, static_cast<int>(settings.trial.further_substeps.size()) + 1);
+    std::vector<TrialResult> results;
+    for (int repeat = 0; repeat < count && (repeat == 0 || results.back().outcome == Outcome::ok); ++repeat)
+        results.push_back(run_trial(model, settings, seed, repeat));
+    return results;
 }
 
 }  // namespace phasmid

@@ -14,6 +14,7 @@ enum class Outcome {
     ok,        ///< It lived out the trial, or starved.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
+    refused,   ///< `trial.strict` is on, and it has a neuron that cannot work.
 };
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
@@ -30,7 +31,7 @@ struct TrialResult {
 /// A trial that can be watched as it goes. It starts with the creature settled.
 class Trial {
 public:
-    Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail);
+    Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0);
 
     /// The time is up, or the creature has died or become unstable.
     [[nodiscard]] bool is_over() const;
@@ -57,8 +58,11 @@ private:
         void add(const Vec3& point);
     };
 
+    [[nodiscard]] Vec3 centre() const;
+
     Simulation simulation_;
     Measures size_;
+    int most_steps_;
     bool is_stable_;
     Vec3 start_;
     Path path_;
@@ -66,7 +70,15 @@ private:
     int airborne_steps_ = 0;
 };
 
+/// `measures`, with those that count the model's pieces filled in.
+[[nodiscard]] Measures with_sizes(Measures measures, const Model& model);
+
 /// The same arguments give the same bits on any thread. A blow-up is an outcome, not a fitness.
-[[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed);
+[[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
+                                    int repeat = 0);
+
+/// One trial for each of `trial.repeats`, and at least one at each step size. They stop at one that is not `ok`.
+[[nodiscard]] std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings,
+                                                  std::uint64_t seed);
 
 }  // namespace phasmid

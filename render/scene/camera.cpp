@@ -10,7 +10,7 @@ namespace phasmid {
 namespace {
 
 constexpr double steepest = 1.55;
-constexpr double lowest_eye = 0.15;
+
 constexpr double nearest = 0.8;
 constexpr double farthest = 2000;
 
@@ -79,6 +79,10 @@ void Camera::follow(const Vec3& point, double seconds) {
     // Height follows more lazily, so that a gait's bobbing does not shake the horizon.
     const double level = 1 - std::exp(-7 * seconds);
     target += (point - target) * Vec3{level, level, 1 - std::exp(-2.5 * seconds)};
+}
+
+void Camera::rise_to(double height, double seconds) {
+    lowest_eye += (height - lowest_eye) * (1 - std::exp(-6 * seconds));
 }
 
 }  // namespace phasmid

@@ -27,10 +27,11 @@ struct Camera {
     double pitch = 0.23;  ///< Its angle above the horizon.
     double distance = 9;
     double aspect = 16.0 / 9;  ///< The picture's width over its height.
+    double lowest_eye = 0.15;  ///< The height that it stays above, whatever the pitch.
 
     /// Columns: right, up and forward.
     [[nodiscard]] Frame axes() const;
-    /// It stays above the ground, whatever the pitch.
+
     [[nodiscard]] Vec3 eye() const;
 
     [[nodiscard]] Ray ray_through(ViewPoint point) const;
@@ -49,6 +50,8 @@ struct Camera {
 
     /// Eases the target towards a moving point, at the same pace whatever the frame rate.
     void follow(const Vec3& point, double seconds);
+    /// Eases `lowest_eye` to this height, likewise.
+    void rise_to(double height, double seconds);
 };
 
 }  // namespace phasmid

@@ -48,7 +48,10 @@ void add_food(std::vector<Capsule>& capsules, const Figure& figure) {
 
 void add_trail(std::vector<Capsule>& capsules, const std::deque<Vec3>& trail, Colour colour) {
     constexpr std::size_t stride = 4;
+    constexpr double longest_hop = 3;
     for (std::size_t i = trail.size(); i > stride; i -= stride) {
+        // No creature is this fast, so it has crossed a border that wraps around.
+        if (glm::distance(trail[i - 1], trail[i - 1 - stride]) > longest_hop) continue;
         capsules.push_back({trail[i - 1], trail[i - 1 - stride], 0.014, colour, 1});
     }
 }
@@ -62,14 +65,16 @@ void add_overlays(std::vector<Capsule>& capsules, const Figure& figure, const Ov
             capsules.push_back({at, tip, 0.018, axis_colour(axis), 1});
             capsules.push_back({tip, tip, 0.04, axis_colour(axis), 1});
         }
-        if (overlays.contacts && at.z <= contact_height) {
-            add_ring(capsules, {at.x, at.y, 0.02 - ground_drop}, {0.24, 0, 0}, {0, 0.24, 0},
+        if (overlays.contacts && pose.touching[i]) {
+            add_ring(capsules, at + Vec3{0, 0, 0.02 - ground_drop}, {0.24, 0, 0}, {0, 0.24, 0},
                      {.radius = 0.02, .colour = rgb(0xFF7A1A), .glow = 1});
         }
     }
     if (overlays.centre) {
         capsules.push_back({pose.centre, pose.centre, 0.12, rgb(0xFF3DA5), 0.6F});
-        capsules.push_back({pose.centre, {pose.centre.x, pose.centre.y, -ground_drop}, 0.008, rgb(0xFF3DA5), 1});
+        const double ground = Terrain{figure.settings.world.landscape}.height(pose.centre.x, pose.centre.y);
+        capsules.push_back(
+            {pose.centre, {pose.centre.x, pose.centre.y, ground - ground_drop}, 0.008, rgb(0xFF3DA5), 1});
     }
     if (overlays.trail && figure.trail != nullptr)
         add_trail(capsules, *figure.trail, glm::mix(hue_colour(figure.hue), rgb(0x18302A), 0.45F));
@@ -114,22 +119,7 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
         capsule.radius *= 1.2;
     }
     scene.water_level = figure.settings.world.water_level;
-}
-
-void add_motes(Scene& scene, const Vec3& around) {
-    if (!scene.water_level) return;
-    constexpr double cell = 3;
-    constexpr int reach = 4;
-    constexpr int side = 2 * reach + 1;
-    for (int i = 0; i < side * side * side; ++i) {
-        const glm::ivec3 index =
-            glm::ivec3{glm::floor(around / cell)} + glm::ivec3{i % side, i / side % side, i / (side * side)} - reach;
-        Rng rng = Rng(index.x).fork(index.y).fork(index.z);
-        const Vec3 at = cell * (Vec3{index} + Vec3{rng.uniform(), rng.uniform(), rng.uniform()});
-        const auto opacity = static_cast<float>(0.8 * (1 - glm::distance(at, around) / (reach * cell)));
-        if (at.z > 0 && at.z < *scene.water_level && opacity > 0)
-            scene.capsules.push_back({at, at, 0.022, rgb(0xFFFFFF, opacity), 1});
-    }
+    scene.landscape = figure.settings.world.landscape;
 }
 
 }  // namespace phasmid

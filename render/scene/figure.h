@@ -42,7 +42,4 @@ inline constexpr double axis_length = 0.45;
 
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays);
 
-/// Specks that hang in the water around a point. Without them, a swimmer in open water seems not to move.
-void add_motes(Scene& scene, const Vec3& around);
-
 }  // namespace phasmid

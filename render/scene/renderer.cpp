@@ -5,6 +5,7 @@
 
 #include <epoxy/gl.h>
 
+#include "render/scene/scenery.h"
 #include "render/scene/shaders.h"
 
 namespace phasmid {
@@ -24,9 +25,11 @@ void attach_shader(GLuint program, GLenum kind, const std::string& source) {
     glDeleteShader(shader);
 }
 
-Status link(GLuint program, std::string_view vertex, std::string_view fragment) {
-    attach_shader(program, GL_VERTEX_SHADER, std::string{shaders::common}.append(shaders::instance).append(vertex));
-    attach_shader(program, GL_FRAGMENT_SHADER, std::string{shaders::common}.append(fragment));
+/// Each shader is the common part, and then its pieces.
+Status link(GLuint program, const std::array<std::string_view, 2>& vertex,
+            const std::array<std::string_view, 2>& fragment) {
+    attach_shader(program, GL_VERTEX_SHADER, std::string{shaders::common}.append(vertex[0]).append(vertex[1]));
+    attach_shader(program, GL_FRAGMENT_SHADER, std::string{shaders::common}.append(fragment[0]).append(fragment[1]));
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -37,14 +40,28 @@ Status link(GLuint program, std::string_view vertex, std::string_view fragment) 
                 "LIBGL_ALWAYS_SOFTWARE=1 draws without that driver");
 }
 
+/// The bound buffer holds `count` vectors for each vertex or, with a `divisor` of 1, for each instance.
+template <class Vector>
+void describe_attributes(GLuint count, GLuint divisor) {
+    for (GLuint i = 0; i < count; ++i) {
+        glEnableVertexAttribArray(i);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        const auto* offset = reinterpret_cast<const void*>(i * sizeof(Vector));
+        glVertexAttribPointer(i, Vector::length(), GL_FLOAT, GL_FALSE, count * sizeof(Vector), offset);
+        glVertexAttribDivisor(i, divisor);
+    }
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Renderer>> Renderer::create() {
     std::unique_ptr<Renderer> renderer{new Renderer};
     const auto& programs = renderer->programs_;
-    return link(programs[shadow_pass], shaders::shadow_vertex, shaders::shadow_fragment)
-        .and_then([&] { return link(programs[backdrop_pass], shaders::backdrop_vertex, shaders::backdrop_fragment); })
-        .and_then([&] { return link(programs[capsule_pass], shaders::capsule_vertex, shaders::capsule_fragment); })
+    using namespace shaders;
+    return link(programs[shadow_pass], {instance, shadow_vertex}, {shadow_fragment})
+        .and_then([&] { return link(programs[backdrop_pass], {backdrop_vertex}, {ground, backdrop_fragment}); })
+        .and_then([&] { return link(programs[terrain_pass], {terrain_vertex}, {ground, terrain_fragment}); })
+        .and_then([&] { return link(programs[capsule_pass], {instance, capsule_vertex}, {capsule_fragment}); })
         .map([&] { return std::move(renderer); });
 }
 
@@ -53,6 +70,8 @@ Renderer::Renderer() {
 
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &instance_buffer_);
+    glGenVertexArrays(1, &terrain_array_);
+    glGenBuffers(1, &terrain_buffer_);
 
     glGenTextures(1, &shadow_texture_);
     glBindTexture(GL_TEXTURE_2D, shadow_texture_);
@@ -70,6 +89,8 @@ Renderer::Renderer() {
 Renderer::~Renderer() {
     glDeleteFramebuffers(1, &shadow_framebuffer_);
     glDeleteTextures(1, &shadow_texture_);
+    glDeleteBuffers(1, &terrain_buffer_);
+    glDeleteVertexArrays(1, &terrain_array_);
     glDeleteBuffers(1, &instance_buffer_);
     glDeleteVertexArrays(1, &vertex_array_);
     for (const GLuint program : programs_) glDeleteProgram(program);
@@ -80,6 +101,7 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     camera.aspect = static_cast<double>(viewport.width) / viewport.height;
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    if (scene.landscape != landscape_) upload(scene.landscape);
     const std::size_t capsules = upload(scene, camera, viewport);
 
     // Shadows fall only on the ground, so the texture holds darkness and not depth. Its rim stays clear, as all
@@ -105,9 +127,17 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     use(backdrop_pass, scene, camera, viewport);
     draw_strips(3, 1);
 
+    glEnable(GL_DEPTH_TEST);
+    if (terrain_vertices_ > 0) {
+        use(terrain_pass, scene, camera, viewport);
+        glBindVertexArray(terrain_array_);
+        glDrawArrays(GL_TRIANGLES, 0, terrain_vertices_);
+        ++draw_calls_;
+        glBindVertexArray(vertex_array_);
+    }
+
     // Either side of a box covers its capsule; the far side still does when the eye is inside the box.
     glEnable(GL_CULL_FACE);
-    glEnable(GL_DEPTH_TEST);
     use(capsule_pass, scene, camera, viewport);
     const GLint solid_pass = glGetUniformLocation(programs_[capsule_pass], "solid_pass");
     glUniform1i(solid_pass, 1);
@@ -140,14 +170,20 @@ std::size_t Renderer::upload(const Scene& scene, const Camera& camera, const Vie
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances_.size() * sizeof(glm::vec4)), instances_.data(),
                  GL_STREAM_DRAW);
-    for (GLuint i = 0; i < vectors_per_capsule; ++i) {
-        glEnableVertexAttribArray(i);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-        const auto* offset = reinterpret_cast<const void*>(i * sizeof(glm::vec4));
-        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, vectors_per_capsule * sizeof(glm::vec4), offset);
-        glVertexAttribDivisor(i, 1);
-    }
+    describe_attributes<glm::vec4>(vectors_per_capsule, 1);
     return count;
+}
+
+void Renderer::upload(const Landscape& landscape) {
+    const TerrainMesh mesh = mesh_of(landscape);
+    landscape_ = landscape;
+    terrain_vertices_ = static_cast<int>(mesh.vertices.size() / 2);
+    relief_half_size_ = mesh.half_size;
+    glBindVertexArray(terrain_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, terrain_buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(glm::vec3)),
+                 mesh.vertices.data(), GL_STATIC_DRAW);
+    describe_attributes<glm::vec3>(2, 0);
 }
 
 void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const {
@@ -163,7 +199,10 @@ void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Vi
     glUniform2f(at("lens"), real(Camera::lens * camera.aspect), real(Camera::lens));
     glUniform1f(at("pixel_angle"), real(2 * Camera::lens / viewport.height));
     glUniform1f(at("ground_z"), real(-ground_drop - eye.z));
-    glUniform1f(at("water_z"), scene.water_level > -ground_drop ? real(*scene.water_level - eye.z) : -1e9F);
+    glUniform1f(at("water_z"), scene.water_level ? real(*scene.water_level - eye.z) : -1e9F);
+    glUniform3f(at("eye"), real(eye.x), real(eye.y), real(eye.z));
+    const glm::vec4 relief{-relief_half_size_ - glm::dvec2{eye}, relief_half_size_ - glm::dvec2{eye}};
+    glUniform4fv(at("relief_area"), 1, &relief[0]);
     glUniform2f(at("grid_origin"), real(std::fmod(eye.x, 10)), real(std::fmod(eye.y, 10)));
     glUniform3f(at("shadow_area"), focus.x, focus.y, real(6 + 1.3 * camera.distance + std::abs(camera.target.z)));
 }

@@ -7,6 +7,7 @@
 
 #include <glm/vec4.hpp>
 
+#include "physics/settings.h"
 #include "render/scene/camera.h"
 
 namespace phasmid {
@@ -29,7 +30,7 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// The ground is drawn this far below z = 0, so that parts, whose centres touch it, seem to rest on it.
+/// The ground is drawn this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
 inline constexpr double ground_drop = 0.1;
 
 struct Capsule {
@@ -44,6 +45,7 @@ struct Capsule {
 struct Scene {
     std::vector<Capsule> capsules;
     std::optional<double> water_level;
+    Landscape landscape;
 };
 
 struct Hit {

@@ -15,14 +15,21 @@ uniform float pixel_angle;
 uniform float ground_z;
 uniform float water_z;       // far below the ground if there is no water
 uniform vec2 grid_origin;
+uniform vec4 relief_area;    // least and greatest x and y of where terrain takes the place of the plain
 uniform vec3 shadow_area;    // centre and half width of what the shadow texture covers
 
 const vec3 sun = normalize(vec3(-0.3, -0.42, 0.86));
 const vec3 haze = vec3(0.87, 0.905, 0.925);
 
-// Where the sun's ray through a point meets the ground, in the shadow texture's -1 to 1.
+// Where the sun's ray through a point meets the plain, in the shadow texture's -1 to 1.
 vec2 shadow_place(vec3 p) {
     return (p.xy - sun.xy / sun.z * (p.z - ground_z) - shadow_area.xy) / shadow_area.z;
+}
+
+bool is_hidden_by_plain(vec3 p) {
+    if (p.z >= ground_z || ground_z >= 0.0) return false;
+    vec2 crossing = p.xy * (ground_z / p.z);
+    return any(lessThan(crossing, relief_area.xy)) || any(greaterThan(crossing, relief_area.zw));
 }
 
 vec3 through_water(vec3 colour, vec3 ray, float range) {
@@ -55,7 +62,8 @@ void main() {
 }
 )";
 
-inline constexpr std::string_view backdrop_fragment = R"(
+/// What the plain and the terrain share.
+inline constexpr std::string_view ground = R"(
 uniform sampler2D shadows;
 in vec3 sight;
 out vec4 pixel;
@@ -69,22 +77,57 @@ float lines(vec2 p, vec2 blur, float spacing, float width) {
     return max(cover.x, cover.y);
 }
 
+// The ground at `p`, with a grid in these coordinates.
+vec3 ground_colour(vec3 p, float range, vec2 grid, vec3 tint) {
+    vec2 blur = fwidth(grid) + 1e-5;
+    vec3 colour = vec3(0.775, 0.785, 0.745) * tint;
+    colour *= 1.0 - 0.17 * lines(grid, blur, 1.0, 0.022) - 0.16 * lines(grid, blur, 10.0, 0.06);
+    colour *= 1.0 - vec3(0.40, 0.37, 0.30) * textureLod(shadows, 0.5 * shadow_place(p) + 0.5, 0.0).r;
+    return mix(colour, haze * 0.965, range / (range + 90.0 + 8.0 * abs(ground_z)));
+}
+)";
+
+inline constexpr std::string_view backdrop_fragment = R"(
 void main() {
     vec3 ray = normalize(sight);
-    float range = ground_z / min(ray.z, -1e-4);
+    float range = -abs(ground_z) / min(ray.z, -1e-4);
     vec3 p = ray * range;
-    vec2 blur = fwidth(p.xy) + 1e-5;
-    vec2 on_grid = p.xy + grid_origin;
-
-    vec3 ground = vec3(0.775, 0.785, 0.745);
-    ground *= 1.0 - 0.17 * lines(on_grid, blur, 1.0, 0.022) - 0.16 * lines(on_grid, blur, 10.0, 0.06);
-    ground *= 1.0 - vec3(0.40, 0.37, 0.30) * textureLod(shadows, 0.5 * shadow_place(p) + 0.5, 0.0).r;
-    float far = range / (range + 90.0 - 8.0 * ground_z);
-    ground = mix(ground, haze * 0.965, far);
+    vec3 ground = ground_colour(p, range, p.xy + grid_origin, vec3(1.0));
 
     vec3 sky = mix(haze, vec3(0.47, 0.66, 0.87), ray.z / (abs(ray.z) + 0.16));
     vec3 colour = mix(ground, sky, clamp(ray.z / pixel_angle + 0.5, 0.0, 1.0));
     pixel = vec4(through_water(colour, ray, ray.z < -1e-4 ? range : 1e4), 1.0);
+}
+)";
+
+inline constexpr std::string_view terrain_vertex = R"(
+uniform vec3 eye;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+out vec3 sight;
+flat out vec3 facing;
+void main() {
+    sight = position - eye;
+    facing = dot(normal, sight) > 0.0 ? -normal : normal;
+    vec3 seen = sight * view_axes;
+    gl_Position = vec4(seen.xy / lens, seen.z - 0.02, seen.z);
+}
+)";
+
+inline constexpr std::string_view terrain_fragment = R"(
+flat in vec3 facing;
+void main() {
+    float range = length(sight);
+    float height = sight.z - ground_z;
+    vec2 level = sight.xy + grid_origin;
+    vec2 grid = abs(facing.z) > 0.01 ? level : vec2(abs(facing.x) > 0.5 ? level.y : level.x, height + 0.5);
+    // Level ground at the height of the plain looks like it. Hills are greener, and hollows browner.
+    vec3 tint = mix(vec3(1.0), height > 0.0 ? vec3(0.86, 1.0, 0.80) : vec3(0.97, 0.88, 0.76), abs(height) / (abs(height) + 2.0));
+    tint *= 1.0 + 0.3 * (dot(facing, sun) - sun.z);
+    vec3 colour = through_water(ground_colour(sight, range, grid, tint), sight / range, range);
+    if (is_hidden_by_plain(sight + vec3(0.0, 0.0, 1e-3))) discard;
+    pixel = vec4(colour, 1.0);
+    gl_FragDepth = range / (range + 20.0);
 }
 )";
 
@@ -184,7 +227,7 @@ void main() {
     vec3 off_centre = a + share * d;
     range = dot(start.xyz + share * run.xyz, ray) - sqrt(max(radius * radius - dot(off_centre, off_centre), 0.0));
     vec3 p = ray * range;
-    if (p.z < ground_z) discard;
+    if (is_hidden_by_plain(p)) discard;
     vec3 normal = normalize(p - on_axis(p));
 
     vec3 albedo = paint.rgb * paint.rgb;

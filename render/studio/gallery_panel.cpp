@@ -142,7 +142,7 @@ const Canvas* GalleryPanel::thumbnail(const Specimen& specimen, Renderer& render
     if (const auto known = thumbnails_.find(index); known != thumbnails_.end()) return known->second.get();
     if (thumbnails_allowed_-- <= 0) return nullptr;
     std::unique_ptr<Canvas>& canvas = thumbnails_[index];
-    const Result<Model> model = parse_entry(specimen.entry);
+    const Result<Model> model = specimen.grow();
     if (!model) return nullptr;
 
     const Actor actor{"", std::make_shared<const Model>(*model), specimen.settings->simulation, 0};

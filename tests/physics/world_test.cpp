@@ -11,14 +11,14 @@ namespace phasmid::test {
 namespace {
 
 TEST(Layout, WeldsSticksThatHaveNoMuscle) {
-    const BodyLayout layout = lay_out(grow("XX[|][@]X(X,X[@])"));
+    const BodyLayout layout = lay_out(grow("XX[|][@]X(X,X[@])"), {});
     EXPECT_EQ(layout.link_of_part, (std::vector{0, 0, 1, 1, 1, 2}));
     EXPECT_EQ(layout.hinges.size(), 2U);
     EXPECT_EQ(layout.masses.size(), 10U);
 }
 
 TEST(Layout, AHubWithNoStickStillHasMass) {
-    const BodyLayout layout = lay_out(grow("(X[|],X[|])"));
+    const BodyLayout layout = lay_out(grow("(X[|],X[|])"), {});
     EXPECT_EQ(std::ranges::count(layout.masses, 0, &BodyLayout::Mass::link), 2);
 }
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "render/scene/actor.h"
 #include "render/scene/darkroom.h"
-#include "render/studio/state/actor.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"

@@ -32,7 +32,7 @@ std::string best_gen(const std::vector<Birth>& champions) {
 }
 
 std::string summary_json(const Settings& settings, const std::vector<Generation>& generations,
-                         const std::vector<Birth>& champions) {
+                         const std::vector<Birth>& champions, const std::optional<Audit>& audit) {
     const Generation last = generations.empty() ? Generation{} : generations.back();
     JsonObject summary;
     summary.set("format", std::int64_t{Record::format_version});
@@ -47,6 +47,11 @@ std::string summary_json(const Settings& settings, const std::vector<Generation>
         summary.set("best_genotype", std::nullopt);
     } else {
         summary.set("best_genotype", champions.front().individual.genotype);
+    }
+    if (audit) {
+        summary.set("audit_passed", audit->passed);
+        summary.set("audit_retained", audit->retained);
+        summary.set("audit_verdict", audit->verdict);
     }
     return summary.write(2) + "\n";
 }
@@ -68,7 +73,7 @@ PoolEntry to_pool_entry(const Birth& birth) {
     return entry;
 }
 
-Status write_exports(RunFolder& run) {
+Status write_exports(RunFolder& run, const std::optional<Audit>& audit) {
     const auto generations = run.record.generations();
     if (!generations) return pass_on(generations);
     const auto champions = run.record.champions();
@@ -76,7 +81,7 @@ Status write_exports(RunFolder& run) {
     return write_file(run.path / "progress.csv", progress_csv(*generations))
         .and_then([&] { return write_file(run.path / "best.gen", best_gen(*champions)); })
         .and_then([&] {
-            return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions));
+            return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions, audit));
         });
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "engine/run/settings/pasted.h"
 #include "engine/run/settings/setting.h"
 #include "genotype/pool/source.h"
 
@@ -32,16 +33,20 @@ Span span_of(std::string_view text, const toml::source_region& region) {
 
 std::optional<SettingValue> read_list(const toml::array& list) {
     std::vector<std::string> texts;
+    std::vector<std::int64_t> integers;
     std::vector<Vec3> points;
     for (const toml::node& item : list) {
         const toml::array* point = item.as_array();
         if (item.is_string()) {
             texts.push_back(item.as_string()->get());
+        } else if (item.is_integer()) {
+            integers.push_back(item.as_integer()->get());
         } else if (point != nullptr && point->size() == 3 && std::ranges::all_of(*point, &toml::node::is_number)) {
             points.emplace_back((*point)[0].value_or(0.0), (*point)[1].value_or(0.0), (*point)[2].value_or(0.0));
         }
     }
     if (texts.size() == list.size()) return texts;
+    if (integers.size() == list.size()) return integers;
     if (points.size() == list.size()) return points;
     return std::nullopt;
 }
@@ -83,6 +88,8 @@ Status read_table(Settings& settings, const toml::table& table, const std::strin
 std::string syntax_hint(std::string_view text, std::size_t at) {
     const std::string_view rest = text.substr(at);
     if (rest.size() > 1 && rest[0] == ',' && is_digit(rest[1])) return "decimals need a point, not a comma";
+    if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘"))
+        return "text needs straight quotes: \"";
     return "a line looks like  gravity = 9.81  or  solver = \"block\"";
 }
 
@@ -111,9 +118,10 @@ SettingValue bare_value(const Setting& setting, std::string_view text) {
 
 Status read_experiment(Settings& settings, std::string_view toml, const std::string& file) {
     Settings changed = settings;
+    const std::string text = plain_toml(toml);
     const Status status =
-        parse_toml(toml).and_then([&](const toml::table& table) { return read_table(changed, table, "", toml); });
-    if (!status) return tl::unexpected(locate(status.error(), toml, {file}));
+        parse_toml(text).and_then([&](const toml::table& table) { return read_table(changed, table, "", text); });
+    if (!status) return tl::unexpected(locate(status.error(), text, {file}));
     settings = std::move(changed);
     return {};
 }
@@ -148,17 +156,19 @@ Status apply_assignment(Settings& settings, std::string_view assignment) {
 
     const std::string_view text = trim(assignment.substr(equals + 1));
     const bool takes_text = setting.kind == Kind::text || setting.kind == Kind::texts;
-    const Result<toml::table> table = parse_toml(fmt::format("value = {}", text));
+    const Result<toml::table> table = parse_toml("value = " + plain_toml(text));
     const toml::node* node = table && table->size() == 1 ? table->get("value") : nullptr;
     if (node != nullptr && (!takes_text || node->is_string() || node->is_array()))
         return assign_node(settings, setting, *node);
     return assign(settings, setting, bare_value(setting, text));
 }
 
-std::string write_experiment(const Settings& settings) {
+std::string write_experiment(const Settings& settings, Keys keys) {
+    const Settings defaults;
     std::string text;
     std::string_view section;
     for (const Setting& setting : setting_table()) {
+        if (keys == Keys::changed && setting.get(settings) == setting.get(defaults)) continue;
         if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
 
         text += fmt::format("# {}{}\n{} = {}\n", setting.help,

@@ -18,7 +18,9 @@ namespace phasmid {
 /// `KEY=VALUE`, as given to `--set`. The value is TOML, but text needs no quotes.
 [[nodiscard]] Status apply_assignment(Settings& settings, std::string_view assignment);
 
-/// Every setting, each with its description. Reading it gives the same settings.
-[[nodiscard]] std::string write_experiment(const Settings& settings);
+enum class Keys { all, changed };
+
+/// Each setting with its description. Reading it gives the same settings.
+[[nodiscard]] std::string write_experiment(const Settings& settings, Keys keys = Keys::all);
 
 }  // namespace phasmid

@@ -12,15 +12,18 @@ namespace {
 
 using Kind = Setting::Kind;
 using Texts = std::vector<std::string>;
+using Integers = std::vector<std::int64_t>;
 
 SettingValue converted(SettingValue value, Kind kind) {
     const auto* whole = std::get_if<std::int64_t>(&value);
     const auto* real = std::get_if<double>(&value);
     const auto* text = std::get_if<std::string>(&value);
     if (whole != nullptr && (kind == Kind::real || kind == Kind::optional_real)) return static_cast<double>(*whole);
-    if (real != nullptr && kind == Kind::integer && std::abs(*real) < 1e15 && *real == std::floor(*real)) {
-        return static_cast<std::int64_t>(*real);
+    if (real != nullptr && (kind == Kind::integer || kind == Kind::integers) && std::abs(*real) < 1e15 &&
+        *real == std::floor(*real)) {
+        return converted(static_cast<std::int64_t>(*real), kind);
     }
+    if (whole != nullptr && kind == Kind::integers) return Integers{*whole};
     if (text != nullptr && kind == Kind::optional_real && *text == "none") return std::monostate{};
     if (text != nullptr && kind == Kind::texts) return Texts{*text};
     if (kind == Kind::points && value == SettingValue{Texts{}}) return std::vector<Vec3>{};
@@ -40,6 +43,11 @@ bool fits(const SettingValue& value, const Setting& setting) {
             return in_range(std::get_if<double>(&value));
         case Kind::optional_real:
             return std::holds_alternative<std::monostate>(value) || in_range(std::get_if<double>(&value));
+        case Kind::integers: {
+            const auto* list = std::get_if<Integers>(&value);
+            return list != nullptr && !list->empty() &&
+                   std::ranges::all_of(*list, [&](std::int64_t n) { return in_range(&n); });
+        }
         case Kind::text:
             return std::holds_alternative<std::string>(value);
         case Kind::texts:
@@ -116,6 +124,8 @@ std::string Setting::expectation() const {
             return "a number " + limits;
         case Kind::optional_real:
             return "a number " + limits + ", or \"none\"";
+        case Kind::integers:
+            return "a whole number " + limits + ", or a list of them";
         case Kind::text:
             return choices.empty() ? "text" : join(choices, " or ");
         case Kind::texts:
@@ -145,7 +155,8 @@ Result<const Setting*> find_setting(std::string_view key) {
 Status assign(Settings& settings, const Setting& setting, const SettingValue& given) {
     const SettingValue value = converted(given, setting.kind);
     if (!fits(value, setting)) {
-        return fail(fmt::format("`{}` must be {}, not {}", setting.key, setting.expectation(), format_value(value)));
+        return fail(fmt::format("`{}` must be {}, not {}", setting.key, setting.expectation(),
+                                format_value(setting.kind == Kind::integers ? given : value)));
     }
     if (Status status = check_choices(value, setting); !status) return status;
     if (Status status = setting.check != nullptr ? setting.check(value) : Status{}; !status) return status;

@@ -13,11 +13,11 @@
 namespace phasmid {
 
 /// `std::monostate` is an optional number that is absent.
-using SettingValue =
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>, std::vector<Vec3>>;
+using SettingValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::int64_t>,
+                                  std::vector<std::string>, std::vector<Vec3>>;
 
 struct Setting {
-    enum class Kind { flag, integer, real, optional_real, text, texts, points };
+    enum class Kind { flag, integer, real, optional_real, integers, text, texts, points };
 
     std::string key;  ///< With its section: "world.gravity".
     Kind kind = Kind::real;
@@ -41,7 +41,7 @@ struct Setting {
 /// The error for an unknown key suggests the nearest one.
 [[nodiscard]] Result<const Setting*> find_setting(std::string_view key);
 
-/// Checks the value and stores it. A whole number will do for a real one, and one text for a list.
+/// Checks the value and stores it. A whole number will do for a real one, and one item for a list.
 [[nodiscard]] Status assign(Settings& settings, const Setting& setting, const SettingValue& given);
 
 /// As TOML; an absent number is `"none"`.

@@ -1,7 +1,8 @@
-// Every setting: its name, its field, what it does, its range and its unit.
+// Every setting: its name, its field, what it does, its range and its unit. Those of a life are in a file of their own.
 #include <fmt/core.h>
 
 #include "engine/run/fitness.h"
+#include "engine/run/settings/simulation_rows.h"
 #include "engine/run/settings/table_builder.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/variation/operators.h"
@@ -12,13 +13,6 @@ namespace {
 using Texts = std::vector<std::string>;
 
 constexpr double endless = 1e19;
-constexpr double day = 86400;
-
-Texts class_names() {
-    Texts names;
-    for (const NodeClass& type : node_classes()) names.emplace_back(type.name);
-    return names;
-}
 
 Status check_start(const SettingValue& value) {
     if (std::get<Texts>(value).empty()) return fail("`genotype.start` is empty", "the simplest start is [\"X\"]");
@@ -47,108 +41,20 @@ void add_genotype(TableBuilder& t) {
     t.add("start", t.sample.start,
           "Genotypes or gene pool files to start from. Paths are relative to the experiment file.")
         .check = check_start;
+    F1Rules& rules = t.sample.variation.f1_rules;
+    t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern"},
+                 "How far f1's letters move their traits. modern, as in Framsticks since 2023, is approximate.");
+    t.add_choice("f1_curves", rules.curves, {"delayed", "immediate"},
+                 "Whether C and Q turn the stick after the next, or the next. immediate is modern, and approximate.");
+    t.add_choice("f1_branch_range", rules.branch_range, {"shared", "apart", "full"},
+                 "A bending muscle's range in one of n branches: 1/n, 1/(n + 1) or 1.");
     t.add("max_parts", limits.parts, "No child has more parts.", {2, 1e5});
     t.add("max_joints", limits.joints, "No child has more joints.", {1, 1e5});
     t.add("max_neurons", limits.neurons, "No child has more neurons, receptors and muscles included.", {0, 1e5});
     t.add("max_connections", limits.connections, "No child has more connections.", {0, 1e6});
 }
 
-void add_world(TableBuilder& t) {
-    WorldSettings& world = t.sample.simulation.world;
-    t.section("world");
-    t.add("gravity", world.gravity, "Pull towards the ground.", {0, 100}, "m/s²");
-    t.add("birth_height", world.birth_height, "Height of the lowest part at birth.", {0, 1000}, "m");
-    t.add("water_level", world.water_level, "Height of the water's surface; none for dry land.", {-1000, 1000}, "m");
-    t.add("friction", world.friction, "The ground's grip. Times a part's own friction, it gives the coefficient.",
-          {0, 10});
-    t.add("drag", world.drag, "How fast all movement dies away by itself.", {0, 100}, "1/s");
-
-    t.section("water");
-    t.add("drag_across", world.water_drag.across, "Drag across a stick, for each metre of it, at 1 m/s.", {0, 1000},
-          "kg/m²");
-    t.add("drag_along", world.water_drag.along, "Drag along a stick. Swimming needs this to be the smaller.", {0, 1000},
-          "kg/m²");
-    t.add("viscosity", world.water_drag.viscosity, "Below about this speed, drag grows with speed and not its square.",
-          {0, 100}, "m/s");
-
-    FoodSettings& food = t.sample.simulation.food;
-    t.section("food");
-    t.add("count", food.count, "Energy balls at random places on the ground.", {0, 1e4});
-    t.add("places", food.places,
-          "Further balls, with their centres at these points. The creature is born above the origin.", {-1e6, 1e6},
-          "m");
-    t.add("spread", food.spread, "Random balls lie within this distance of the origin in x and in y.", {0, 1e4}, "m");
-    t.add("energy", food.energy, "What each ball holds.", {0, 1e9});
-    t.add("radius", food.radius, "A part eats while it is this near a ball's centre.", {0, 100}, "m");
-    t.add("eating_rate", food.eating_rate, "How fast a part with ingestion 1 eats.", {0, 1e9}, "1/s");
-    t.add("regrows", food.regrows, "A random ball that is eaten up comes back somewhere else.");
-}
-
-void add_muscle(TableBuilder& t, std::string_view section, MuscleConstants& muscle) {
-    t.section(section);
-    t.add("speed", muscle.speed, "Top speed of the commanded angle, at power 1.", {0, 1e3}, "rad/s");
-    t.add("acceleration", muscle.acceleration, "Its top acceleration, at power 1.", {0, 1e5}, "rad/s²");
-    t.add("stiffness", muscle.stiffness, "Of the spring that pulls the joint to the commanded angle.", {0, 1e6},
-          "N m/rad");
-    t.add("damping", muscle.damping, "Of that spring.", {0.01, 1e5}, "N m s/rad");
-    t.add("torque", muscle.torque, "The most that the spring exerts, at power 1. It grows with the root of the power.",
-          {0, 1e6}, "N m");
-}
-
-void add_physics(TableBuilder& t) {
-    PhysicsSettings& physics = t.sample.simulation.physics;
-    t.section("physics");
-    t.add_choice("solver", physics.solver, {"block", "stock"},
-                 "Phasmid's own fast solver, or Bullet's as a reference.");
-    t.add("substeps", physics.substeps, "Physics steps in each step of 1/60 s. Fewer is faster, but lets joints open.",
-          {1, 64});
-    t.add("block_iterations", physics.block_iterations, "Passes of the block solver in each physics step.", {1, 1000});
-    t.add("stock_iterations", physics.stock_iterations, "Passes of the stock solver in each physics step.", {1, 1000});
-    t.add("tear_gap", physics.tear_gap, "A joint that opens wider than this ends the trial as unstable.", {1e-4, 100},
-          "m");
-    t.add_choice("muscle", physics.muscle, {"gentle", "framsticks"},
-                 "The muscle law. With gentle, evolution finds gaits; framsticks suits that program's creatures.");
-    add_muscle(t, "muscle.gentle", physics.gentle);
-    add_muscle(t, "muscle.framsticks", physics.framsticks);
-}
-
-void add_creature(TableBuilder& t) {
-    SimulationSettings& simulation = t.sample.simulation;
-    t.section("brain");
-    t.add("initial_noise", simulation.brain.initial_noise,
-          "Framsticks' classes start within ± half of this, drawn from the seed.", {0, 10});
-    t.add("cap", simulation.brain.cap, "The Bibites classes' outputs stay within ± this.", {1, unbounded});
-    Setting& silence =
-        t.add("silence", simulation.brain.silence, "Classes whose output is held at 0; \"bibites\" stands for all 13.");
-    silence.choices = class_names();
-    silence.choices.emplace_back("bibites");
-
-    t.section("receptors");
-    t.add("touch_range", simulation.receptors.touch_range, "Length of a `T` whisker.", {0, 100}, "m");
-    t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.");
-
-    t.section("energy");
-    t.add("start", simulation.energy.start, "Energy at birth, for each stick. The creature dies at 0.", {1e-6, 1e12});
-    t.add("idle_cost", simulation.energy.idle_cost, "What each stick uses by being alive.", {0, 1e9}, "1/s");
-    t.add("work_cost", simulation.energy.work_cost, "What muscles use for the work that they do.", {0, 1e9}, "1/J");
-    t.add("load_cost", simulation.energy.load_cost, "What muscles use for the torque that they hold.", {0, 1e9},
-          "1/(N m s)");
-}
-
-void add_trial(TableBuilder& t) {
-    TrialSettings& trial = t.sample.simulation.trial;
-    t.section("trial");
-    t.add("settle", trial.settle,
-          "The longest that a body may take to come to rest, brain off and unscored; 0 for no settling.", {0, day},
-          "s");
-    t.add("settle_drag", trial.settle_drag, "Added to `world.drag` while settling.", {0, 100}, "1/s");
-    t.add("still_time", trial.still_time, "A body is at rest once no part has moved `still_distance` in this long.",
-          {0.01, day}, "s");
-    t.add("still_distance", trial.still_distance, "See `still_time`.", {0, 100}, "m");
-    t.add("duration", trial.duration, "Length of the scored part of a life.", {0.01, day}, "s");
-    t.add("sample_steps", trial.sample_steps,
-          "Steps between the samples behind `vertpos`, `distance`, `velocity` and `vertvel`.", {1, 1e9});
-
+void add_fitness(TableBuilder& t) {
     t.section("fitness");
     Setting& maximize = t.add_row("maximize", Setting::Kind::texts,
                                   "A formula over the measures. `eval` also takes a list of them.", {}, {});
@@ -198,8 +104,7 @@ std::span<const Setting> setting_table() {
     static const std::vector<Setting> table = [] {
         TableBuilder t;
         t.add("seed", t.sample.seed, "Decides every random choice: the same seed gives the same run.", {0, endless});
-        for (const auto add : {add_genotype, add_world, add_physics, add_creature, add_trial, add_search, add_mutation})
-            add(t);
+        for (const auto add : {add_genotype, add_simulation_settings, add_fitness, add_search, add_mutation}) add(t);
         return std::move(t.rows);
     }();
     return table;

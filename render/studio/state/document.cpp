@@ -44,7 +44,7 @@ Status Document::recover(const std::filesystem::path& draft) {
 }
 
 bool Document::refresh() {
-    if (editor.text() == parsed_text_) return false;
+    if (editor.text() == parsed_text_ && rules_ == parsed_rules_) return false;
     parse();
     return true;
 }
@@ -109,7 +109,7 @@ void Document::mark_saved() {
 
 void Document::parse() {
     parsed_text_ = editor.text();
-    Result<Model> model = parse_genotype(parsed_text_);
+    Result<Model> model = parse_genotype(parsed_text_, parsed_rules_ = rules_);
     error_ = model ? std::nullopt : std::optional{model.error()};
     if (model) model_ = std::make_shared<const Model>(std::move(*model));
 }

@@ -19,6 +19,9 @@ public:
     /// Reads the text again if it has changed, and returns whether it had. The model stays while the text is invalid.
     bool refresh();
 
+    /// The text is read again at the next `refresh` if these are new.
+    void use_rules(const F1Rules& rules) { rules_ = rules; }
+
     /// Brings the draft up to date.
     [[nodiscard]] Status keep_draft();
 
@@ -53,6 +56,8 @@ private:
     std::filesystem::path file_;
     std::string saved_text_;
     std::string parsed_text_;
+    F1Rules rules_;
+    F1Rules parsed_rules_;
     std::string drafted_text_;
     std::shared_ptr<const Model> model_;
     std::optional<Diagnostic> error_;

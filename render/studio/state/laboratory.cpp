@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/run/inputs.h"
 #include "engine/run/settings/experiment.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/examples.h"
@@ -13,9 +14,8 @@ void Laboratory::choose(const std::string& shipped_name) {
     settings = original = shipped_experiment(name);
 }
 
-Status Laboratory::load(const std::filesystem::path& experiment_file) {
-    Settings loaded;
-    return load_experiment(loaded, experiment_file).map([&] {
+Status Laboratory::load(const std::filesystem::path& experiment_file, std::vector<Diagnostic>& notes) {
+    return SettingLayers{{experiment_file.string()}}.applied_to({}, &notes).map([&](const Settings& loaded) {
         name = experiment_file.stem().string();
         settings = original = loaded;
     });

@@ -9,7 +9,7 @@ namespace phasmid {
 struct Laboratory {
     /// Takes the settings of a shipped experiment.
     void choose(const std::string& shipped_name);
-    [[nodiscard]] Status load(const std::filesystem::path& experiment_file);
+    [[nodiscard]] Status load(const std::filesystem::path& experiment_file, std::vector<Diagnostic>& notes);
 
     /// Starts a new run, from `genotype` if there is one and otherwise as the experiment says.
     [[nodiscard]] Status start(const std::optional<std::string>& genotype);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/run/fitness.h"
+#include "engine/run/evaluation.h"
 
 namespace phasmid {
 namespace {
@@ -14,13 +14,14 @@ std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens) {
     std::vector<Library::Score> scores;
     for (const Specimen& specimen : specimens) {
         Library::Score& score = scores.emplace_back();
-        const Result<Model> model = parse_entry(specimen.entry);
+        const Result<Model> model = specimen.grow();
         if (!model) {
             score.error = model.error();
             continue;
         }
-        score.trial = run_trial(*model, specimen.settings->simulation, specimen.settings->seed);
-        score.fitness = Fitness::compile(specimen.settings->maximize).value().of(score.trial).front();
+        const Evaluation evaluation = evaluate(*model, *specimen.settings);
+        score.trial = evaluation.trial;
+        score.fitness = evaluation.fitness.front();
     }
     return scores;
 }

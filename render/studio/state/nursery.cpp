@@ -18,7 +18,7 @@ void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rn
         Offspring child = i == parent_pen ? Offspring{parent} : mutate(parent, mutations, visible, rng).value();
         pen.genotype = std::move(child.genotype);
         pen.changes = std::move(child.operators);
-        const auto model = std::make_shared<const Model>(parse_genotype(pen.genotype).value());
+        const auto model = std::make_shared<const Model>(parse_genotype(pen.genotype, visible.f1_rules).value());
         pen.stage.camera.aspect = 1.3;
         pen.stage.present(Actor{"", model, settings.simulation, static_cast<std::uint64_t>(settings.seed)}, true);
     }

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cmath>
 
+#include "render/scene/scenery.h"
+
 namespace phasmid {
 namespace {
 
@@ -42,6 +44,8 @@ void Stage::race(std::vector<Actor> actors) {
     actors_ = std::move(actors);
     double edge = 0;
     for (Actor& actor : actors_) {
+        // Hills and borders cannot be turned or shifted, so there all start from where they are born.
+        if (actor.landscape().map || actor.landscape().border != Border::none) continue;
         const Vec3 start = actor.pose().centre;
         double radius = 0;
         for (const Vec3& at : actor.pose().positions)
@@ -68,7 +72,9 @@ void Stage::advance(double seconds) {
     catch_up(is_jumping || !is_playing ? wanted_step_ : step_ + seconds * speed * steps_per_second);
     if (!is_jumping || is_over()) wanted_step_ = step_;
 
-    if (!follows || is_handled || actors_.empty()) return;
+    if (actors_.empty()) return;
+    camera.rise_to(lowest_clear_eye(camera, actors_.back().landscape()), seconds);
+    if (!follows || is_handled) return;
     const double pace = seconds * (is_playing ? std::max(1.0, speed) : 1);
     if (is_race()) {
         Camera wanted = camera;
@@ -117,7 +123,7 @@ Scene Stage::scene(Piece highlight) const {
         if (!is_race()) figure.highlight = highlight;
         add_figure(scene, figure, overlays);
     }
-    add_motes(scene, camera.target);
+    add_scenery(scene, camera.target);
     return scene;
 }
 

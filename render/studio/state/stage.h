@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "render/studio/state/actor.h"
+#include "render/scene/actor.h"
 
 namespace phasmid {
 
@@ -15,7 +15,8 @@ public:
     /// One creature, or none. Unless `reframe` is set, the camera keeps the user's angle and zoom.
     void present(std::optional<Actor> actor, bool reframe);
 
-    /// Side by side, each in a world of its own that is turned so that it runs along the x axis.
+    /// Side by side, each in a world of its own that is turned so that it runs along the x axis, if it is an open
+    /// plain.
     void race(std::vector<Actor> actors);
 
     /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again.

@@ -20,7 +20,7 @@ constexpr std::size_t first_scoped = 3;
 Workspace::Workspace(std::filesystem::path drafts_folder, SettingLayers layers)
     : document(std::move(drafts_folder)), layers_(std::move(layers)), rng_(fresh_seed()) {
     laboratory.choose(shipped_experiment_names().front());
-    if (!layers_.experiments.empty()) check(laboratory.load(layers_.experiments.back()));
+    if (!layers_.experiments.empty()) load_experiment_file(layers_.experiments.back());
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
     laboratory.fixes_seed = layers_.seed.has_value();
     settings = layers_.applied_to({}).value_or(Settings{});
@@ -41,9 +41,9 @@ void Workspace::greet() {
 void Workspace::open(const std::vector<std::string>& arguments) {
     std::vector<std::string> creatures;
     for (const std::string& argument : arguments) {
-        if (!argument.ends_with(".toml")) {
+        if (!is_settings_file(argument)) {
             creatures.push_back(argument);
-        } else if (check(laboratory.load(argument))) {
+        } else if (load_experiment_file(argument)) {
             tab = Tab::evolve;
         }
     }
@@ -80,6 +80,7 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
 void Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
     if (!put_text_away()) return;
     const bool is_nameless = specimen.entry.name().empty() && specimen.entry.object.file.empty();
+    document.use_rules(specimen.settings->variation.f1_rules);
     document.load(specimen.entry, is_nameless ? "Untitled" : specimen.name, file);
     settings = *specimen.settings;
     after_loading();
@@ -153,7 +154,7 @@ void Workspace::race_chosen() {
     for (const int index : library.order()) {
         const Library::Item& item = library.items()[index];
         if (!item.is_chosen) continue;
-        if (Result<Model> model = parse_entry(item.specimen.entry)) {
+        if (Result<Model> model = item.specimen.grow()) {
             const Settings& own = *item.specimen.settings;
             runners.emplace_back(item.specimen.name, std::make_shared<const Model>(std::move(*model)), own.simulation,
                                  own.seed);
@@ -166,6 +167,7 @@ void Workspace::race_chosen() {
 }
 
 void Workspace::update(double seconds) {
+    document.use_rules(settings.variation.f1_rules);
     if (document.refresh()) {
         follows_champion = false;
         if (const Model* model = document.current_model()) {
@@ -200,6 +202,13 @@ void Workspace::update(double seconds) {
 void Workspace::report(const Diagnostic& error) {
     const std::string text = summarize(error);
     if (std::ranges::count(notices, text, &Notice::text) == 0) notices.push_back({text, true});
+}
+
+bool Workspace::load_experiment_file(const std::string& path) {
+    std::vector<Diagnostic> notes;
+    if (!check(laboratory.load(path, notes))) return false;
+    for (const Diagnostic& note : notes) tell(note.message);
+    return true;
 }
 
 bool Workspace::put_text_away() {

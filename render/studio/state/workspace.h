@@ -85,6 +85,7 @@ public:
 
 private:
     void report(const Diagnostic& error);
+    bool load_experiment_file(const std::string& path);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
     bool put_text_away();
     void after_loading();

@@ -26,7 +26,7 @@ std::string title_of(std::string_view key) {
 
 /// As one would give it to `--set`.
 std::string plain_text(const SettingValue& value, const Setting& setting) {
-    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    if (const auto* text = std::get_if<std::string>(&value)) return printable(*text);
     const auto* texts = std::get_if<std::vector<std::string>>(&value);
     if (texts != nullptr && !setting.choices.empty()) return join(*texts, ", ");
     if (texts != nullptr && texts->size() == 1 && texts->front().find('\n') == std::string::npos) return texts->front();

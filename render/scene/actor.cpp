@@ -1,4 +1,4 @@
-#include "render/studio/state/actor.h"
+#include "render/scene/actor.h"
 
 #include <algorithm>
 

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Model& model() const { return *model_; }
     [[nodiscard]] const Trial& trial() const { return *trial_; }
+    [[nodiscard]] const Landscape& landscape() const { return settings_.world.landscape; }
     [[nodiscard]] int length() const { return to_steps(settings_.trial.duration); }
     [[nodiscard]] const std::deque<std::vector<double>>& signals() const { return signals_; }
 

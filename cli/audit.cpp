@@ -1,0 +1,65 @@
+#include "engine/run/audit.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/selection.h"
+
+namespace phasmid {
+namespace {
+
+std::string audit_json(const Specimen& specimen, const Result<Model>& model, const Audit& audit) {
+    JsonObject line;
+    set_identity(line, specimen, model);
+    if (model) {
+        line.set("fitness", audit.fitness);
+        line.set("retained", audit.retained);
+        line.set("retained_finer", audit.retained_finer);
+        line.set("retained_disturbed", audit.retained_disturbed);
+        line.set("retained_stock", audit.retained_stock);
+        line.set("joint_gap", audit.inspection.joint_gap);
+        line.set("penetration", audit.inspection.penetration);
+        line.set("energy_gained", audit.inspection.energy_gained);
+        line.set("work", audit.inspection.work);
+        line.set("passed", audit.passed);
+        line.set("verdict", audit.verdict);
+    }
+    return line.write() + "\n";
+}
+
+std::string audit_table(const Audit& audit) {
+    const auto share = [](std::optional<double> value) {
+        return value ? fmt::format("{:.1f}%", 100 * *value) : "none";
+    };
+    const Inspection& seen = audit.inspection;
+    return tabulate({{"fitness", audit.fitness ? fmt::format("{:.6g}", *audit.fitness) : "none"},
+                     {"kept with four times finer steps", share(audit.retained_finer)},
+                     {"kept from disturbed starts", share(audit.retained_disturbed)},
+                     {"kept with the stock solver", share(audit.retained_stock)},
+                     {"widest joint gap", fmt::format("{:.1f} mm", 1000 * seen.joint_gap)},
+                     {"deepest ground penetration", fmt::format("{:.1f} mm", 1000 * seen.penetration)},
+                     {"energy beyond the muscles' work",
+                      fmt::format("{:.1f} J, beside {:.0f} J of work", seen.energy_gained, seen.work)}},
+                    "  ");
+}
+
+}  // namespace
+
+Exit audit_command(const Arguments& arguments) {
+    Selection selection = select_specimens(arguments);
+    const bool is_alone = selection.specimens.size() == 1;
+    for_each_model<Audit>(
+        selection, arguments.threads, audit,
+        [&](const Specimen& specimen, const Result<Model>& model, const Audit& result) {
+            if (arguments.json) {
+                print(audit_json(specimen, model, result));
+            } else {
+                print(fmt::format("{}: {}\n", printable(specimen.name), model ? result.verdict : "invalid"));
+                if (model && is_alone) print(audit_table(result));
+            }
+        });
+    return selection.status;
+}
+
+}  // namespace phasmid

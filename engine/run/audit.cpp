@@ -1,0 +1,102 @@
+#include "engine/run/audit.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "engine/run/evaluation.h"
+
+namespace phasmid {
+namespace {
+
+constexpr int fineness = 4;
+constexpr int disturbed_lives = 6;
+constexpr int first_unused_repeat = 1000;
+
+// What passes.
+constexpr double least_retained = 0.8;
+constexpr double widest_gap = 0.1;
+constexpr double deepest_penetration = 0.05;
+constexpr double most_gain_per_work = 0.05;
+constexpr double negligible_gain = 1;
+
+Settings finer(Settings settings) {
+    settings.simulation.physics.substeps *= fineness;
+    for (int& substeps : settings.simulation.trial.further_substeps) substeps *= fineness;
+    return settings;
+}
+
+Settings with_stock_solver(Settings settings) {
+    settings.simulation.physics.solver = Solver::stock;
+    return settings;
+}
+
+double disturbed_fitness(const Model& model, const Settings& settings, const Fitness& fitness) {
+    SimulationSettings simulation = settings.simulation;
+    simulation.trial.disturbance = std::max(simulation.trial.disturbance, TrialSettings{}.disturbance);
+    double sum = 0;
+    for (int i = 0; i < disturbed_lives; ++i)
+        sum += fitness.of(run_trial(model, simulation, settings.seed, first_unused_repeat + i)).front().value_or(0);
+    return sum / disturbed_lives;
+}
+
+std::string percent(double share) {
+    return fmt::format("{:.0f}%", std::floor(100 * std::max(share, 0.0)));
+}
+
+std::vector<std::string> find_faults(const Audit& audit) {
+    const Inspection& seen = audit.inspection;
+    std::vector<std::string> faults;
+    if (audit.retained_finer.value_or(1) < least_retained)
+        faults.push_back(
+            fmt::format("it keeps only {} of its fitness with finer steps", percent(*audit.retained_finer)));
+    if (audit.retained_disturbed.value_or(1) < least_retained)
+        faults.push_back(fmt::format("it keeps only {} from disturbed starts", percent(*audit.retained_disturbed)));
+    if (seen.joint_gap > widest_gap) faults.push_back(fmt::format("a joint opens by {:.2f} m", seen.joint_gap));
+    if (seen.penetration > deepest_penetration)
+        faults.push_back(fmt::format("a part sinks {:.2f} m into the ground", seen.penetration));
+    if (seen.energy_gained > negligible_gain + most_gain_per_work * seen.work)
+        faults.push_back(fmt::format("it gains {:.0f} J that its muscles did not give it", seen.energy_gained));
+    return faults;
+}
+
+}  // namespace
+
+Audit audit(const Model& model, const Settings& settings) {
+    const Fitness fitness = Fitness::compile(settings.maximize).value();
+    const Evaluation usual = evaluate(model, settings, fitness);
+    Audit result{.fitness = usual.fitness.front(), .inspection = inspect(model, settings.simulation, settings.seed)};
+    if (!result.fitness) {
+        result.verdict =
+            usual.trial.outcome == Outcome::ok
+                ? "Fails: its formula gives no finite number."
+                : fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
+        return result;
+    }
+    if (*result.fitness > 0) {
+        const auto share_under = [&](const Settings& other) {
+            return evaluate(model, other, fitness).fitness.front().value_or(0) / *result.fitness;
+        };
+        result.retained_finer = share_under(finer(settings));
+        result.retained_stock = share_under(with_stock_solver(settings));
+        result.retained_disturbed = disturbed_fitness(model, settings, fitness) / *result.fitness;
+        result.retained = std::min(result.retained_finer, result.retained_disturbed);
+    }
+
+    const std::vector<std::string> faults = find_faults(result);
+    result.passed = faults.empty();
+    if (!result.passed) {
+        result.verdict = fmt::format("Fails: {}.", join(faults, "; "));
+    } else if (result.retained) {
+        result.verdict =
+            fmt::format("Passes: it keeps {} of its fitness with finer steps, and {} from disturbed starts.",
+                        percent(*result.retained_finer), percent(*result.retained_disturbed));
+    } else {
+        result.verdict = "Passes: it shows no glitch. Its fitness is not above 0, so no share of it can be given.";
+    }
+    return result;
+}
+
+}  // namespace phasmid

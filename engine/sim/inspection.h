@@ -1,0 +1,18 @@
+// Watching one life for signs that the physics is being cheated.
+#pragma once
+
+#include "engine/sim/trial.h"
+
+namespace phasmid {
+
+struct Inspection {
+    double joint_gap = 0;    ///< The widest, in m.
+    double penetration = 0;  ///< The deepest that a part went into the ground, in m.
+    /// In J, summed over each quarter of a second in which the body gained more than its muscles gave it.
+    double energy_gained = 0;
+    double work = 0;  ///< Of the muscles, braking included.
+};
+
+[[nodiscard]] Inspection inspect(const Model& model, const SimulationSettings& settings, std::uint64_t seed);
+
+}  // namespace phasmid

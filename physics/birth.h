@@ -1,0 +1,22 @@
+// Where a body is put when it is born.
+#pragma once
+
+#include <vector>
+
+#include "genotype/model.h"
+#include "physics/terrain.h"
+
+namespace phasmid {
+
+struct Birthplace {
+    double x = 0;
+    double y = 0;
+    Frame turn{1};
+};
+
+/// The parts, turned and centred above the place, and moved inside any fence. The one nearest the ground is at the
+/// world's birth height above it, or above the birth depth in water.
+[[nodiscard]] std::vector<Part> place_for_birth(std::vector<Part> parts, const Birthplace& place,
+                                                const WorldSettings& world, const Terrain& terrain);
+
+}  // namespace phasmid

@@ -1,0 +1,223 @@
+#include "physics/terrain.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "physics/height_map.h"
+
+namespace phasmid {
+namespace {
+
+/// A step lower than this, in m, is no wall.
+constexpr double lowest_wall = 1e-4;
+
+/// How far around a point `clearance` looks.
+constexpr double clearance_reach = 0.02;
+
+int whole_part(double value) {
+    // A body that has blown up may be anywhere, or nowhere.
+    return std::abs(value) < 1e9 ? static_cast<int>(std::floor(value)) : -1;
+}
+
+int wrapped(int index, int count) {
+    return (index % count + count) % count;
+}
+
+/// When a value that changes at this rate next passes a whole number.
+double time_to_whole(double value, double rate) {
+    if (rate == 0) return 1e30;
+    return ((rate > 0 ? std::floor(value) + 1 : std::ceil(value) - 1) - value) / rate;
+}
+
+}  // namespace
+
+void Terrain::Surfaces::add(const Surface& surface) {
+    Surface* const end = items.data() + count;
+    Surface* slot =
+        std::find_if(items.data(), end, [&](const Surface& s) { return glm::dot(s.normal, surface.normal) > 0.99999; });
+    if (slot == end && count < std::ssize(items)) {
+        items[count++] = surface;
+        return;
+    }
+    if (slot == end) slot = std::ranges::max_element(items, {}, &Surface::distance);
+    if (surface.distance < slot->distance) *slot = surface;
+}
+
+Terrain::Surface Terrain::Facet::surface(const Vec3& point) const {
+    const double up = 1 / std::sqrt(1 + slope_x * slope_x + slope_y * slope_y);
+    return {Vec3{-slope_x, -slope_y, 1} * up, (point.z - height(point.x, point.y)) * up};
+}
+
+Terrain::Terrain(Landscape landscape) : landscape_(std::move(landscape)), half_size_(landscape_.size / 2) {
+    if (!landscape_.map) landscape_.relief = Relief::flat;
+    if (has_relief()) {
+        // A height field's values are at the corners of its cells.
+        const int spare = landscape_.relief == Relief::heightfield ? 1 : 0;
+        columns_ = std::max(1, landscape_.map->columns - spare);
+        rows_ = std::max(1, landscape_.map->rows - spare);
+    }
+    cell_ = {landscape_.size / columns_, landscape_.size / rows_};
+}
+
+std::array<double, 4> Terrain::corner_heights(int column, int row) const {
+    if (!has_relief()) return {};
+    if (column < 0 || column >= columns_ || row < 0 || row >= rows_) {
+        if (landscape_.border != Border::wrap) return {};
+        column = wrapped(column, columns_);
+        row = wrapped(row, rows_);
+    }
+    const HeightMap& map = *landscape_.map;
+    if (landscape_.relief == Relief::blocks) {
+        const auto [height, x, y] = map.at(column, row);
+        return {height - (x + y) / 2, height + (x - y) / 2, height + (x + y) / 2, height - (x - y) / 2};
+    }
+    const int right = std::min(column + 1, map.columns - 1);
+    const int top = std::min(row + 1, map.rows - 1);
+    return {map.at(column, row).height, map.at(right, row).height, map.at(right, top).height,
+            map.at(column, top).height};
+}
+
+std::array<Vec3, 4> Terrain::corners(int column, int row) const {
+    const auto [a, b, c, d] = corner_heights(column, row);
+    const double x = column * cell_[0] - half_size_;
+    const double y = row * cell_[1] - half_size_;
+    return {Vec3{x, y, a}, Vec3{x + cell_[0], y, b}, Vec3{x + cell_[0], y + cell_[1], c}, Vec3{x, y + cell_[1], d}};
+}
+
+Terrain::Facet Terrain::facet_of(int column, int row, double x, double y) const {
+    const auto [a, b, c, d] = corners(column, row);
+    const bool is_lower = (x - a.x) * cell_[1] >= (y - a.y) * cell_[0];
+    return {column,
+            row,
+            a.x,
+            a.y,
+            a.z,
+            (is_lower ? b.z - a.z : c.z - d.z) / cell_[0],
+            (is_lower ? c.z - b.z : d.z - a.z) / cell_[1]};
+}
+
+Terrain::Facet Terrain::facet_at(double x, double y) const {
+    return facet_of(whole_part((x + half_size_) / cell_[0]), whole_part((y + half_size_) / cell_[1]), x, y);
+}
+
+double Terrain::height(double x, double y) const {
+    return has_relief() ? facet_at(x, y).height(x, y) : 0;
+}
+
+/// The facet below the point, unless it has been pressed into a wall: then the one that it came from, which is the
+/// shortest way out.
+Terrain::Facet Terrain::footing(const Vec3& point) const {
+    const Facet below = facet_at(point.x, point.y);
+    Facet best = below;
+    double shortest = below.height(point.x, point.y) - point.z;
+    if (shortest <= 0) return best;
+    const std::array to_x{point.x - below.x, 0.0, below.x + cell_[0] - point.x};
+    const std::array to_y{point.y - below.y, 0.0, below.y + cell_[1] - point.y};
+    for (int i = 0; i < 9; ++i) {
+        const double sideways = to_x[i % 3] + to_y[i / 3];
+        if (i == 4 || sideways >= shortest) continue;
+        const int dx = i % 3 - 1;
+        const int dy = i / 3 - 1;
+        const double x = point.x + dx * to_x[i % 3];
+        const double y = point.y + dy * to_y[i / 3];
+        const Facet beside = facet_of(below.column + dx, below.row + dy, x, y);
+        const double way = sideways + std::max(0.0, beside.height(x, y) - point.z);
+        if (way >= shortest || below.height(x, y) - beside.height(x, y) < lowest_wall) continue;
+        shortest = way;
+        best = beside;
+    }
+    return best;
+}
+
+/// The walls of the home cell, and the far sides of any creases, that are within reach.
+void Terrain::add_neighbours(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach) const {
+    const auto add_if_rising = [&](const Facet& facet, double x, double y) {
+        if (facet.height(x, y) <= home.height(x, y) + 1e-9) return;
+        if (const Surface surface = facet.surface(point); surface.distance < reach) surfaces.add(surface);
+    };
+    const Vec3 inside{std::clamp(point.x, home.x, home.x + cell_[0]), std::clamp(point.y, home.y, home.y + cell_[1]),
+                      0};
+    for (int side = 0; side < 4; ++side) {
+        const int axis = side / 2;
+        const int sign = 2 * (side % 2) - 1;
+        Vec3 edge = inside;
+        edge[axis] = (axis == 0 ? home.x : home.y) + (sign > 0 ? cell_[axis] : 0);
+        Vec3 probe = inside;
+        probe[axis] += sign * reach;
+        const double distance = sign * (edge[axis] - point[axis]);
+        if (distance >= reach) {
+            add_if_rising(facet_of(home.column, home.row, probe.x, probe.y), probe.x, probe.y);
+            continue;
+        }
+        const Facet beside =
+            facet_of(home.column + (axis == 0 ? sign : 0), home.row + (axis == 1 ? sign : 0), edge.x, edge.y);
+        const double top = beside.height(edge.x, edge.y);
+        const double step = top - facet_of(home.column, home.row, edge.x, edge.y).height(edge.x, edge.y);
+        if (step > lowest_wall && top > point.z) {
+            Vec3 normal{0};
+            normal[axis] = -sign;
+            surfaces.add({normal, distance});
+        } else if (step > -lowest_wall) {
+            add_if_rising(beside, probe.x, probe.y);
+        }
+    }
+}
+
+Terrain::Surfaces Terrain::near(const Vec3& point, double reach) const {
+    Surfaces surfaces;
+    if (has_relief()) {
+        const Facet home = footing(point);
+        if (const Surface floor = home.surface(point); floor.distance < reach) surfaces.add(floor);
+        add_neighbours(surfaces, home, point, reach);
+    } else if (point.z < reach) {
+        surfaces.add({.distance = point.z});
+    }
+    for (int axis = 0; landscape_.border == Border::fence && axis < 2; ++axis) {
+        Vec3 normal{0};
+        normal[axis] = point[axis] > 0 ? -1 : 1;
+        if (const double distance = half_size_ - std::abs(point[axis]); distance < reach)
+            surfaces.add({normal, distance});
+    }
+    return surfaces;
+}
+
+double Terrain::clearance(const Vec3& point) const {
+    if (is_open_plain()) return point.z;
+    const Surfaces surfaces = near(point, clearance_reach);
+    if (surfaces.count == 0) return point.z - height(point.x, point.y);
+    return std::ranges::min(std::span{surfaces.items}.first(surfaces.count), {}, &Surface::distance).distance;
+}
+
+double Terrain::cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const {
+    for (int axis = 0; landscape_.border == Border::fence && axis < 2; ++axis) {
+        if (unit_direction[axis] == 0) continue;
+        const double fence = std::copysign(half_size_, unit_direction[axis]);
+        range = std::clamp((fence - origin[axis]) / unit_direction[axis], 0.0, range);
+    }
+    if (has_relief()) return cast_on_relief(origin, unit_direction, range);
+    return unit_direction.z < 0 ? std::min(range, origin.z / -unit_direction.z) : range;
+}
+
+/// Goes from one triangle to the next. Over each, the ray's height above the ground changes evenly.
+double Terrain::cast_on_relief(const Vec3& origin, const Vec3& direction, double range) const {
+    const double du = direction.x / cell_[0];
+    const double dv = direction.y / cell_[1];
+    for (double from = 0; from < range;) {
+        const Vec3 start = origin + from * direction;
+        const double u = (start.x + half_size_) / cell_[0];
+        const double v = (start.y + half_size_) / cell_[1];
+        const double length =
+            std::min({time_to_whole(u, du), time_to_whole(v, dv), time_to_whole(u - v, du - dv), range - from});
+        const Vec3 end = start + length * direction;
+        const Facet facet = facet_at((start.x + end.x) / 2, (start.y + end.y) / 2);
+        const double above = start.z - facet.height(start.x, start.y);
+        const double above_end = end.z - facet.height(end.x, end.y);
+        if (!(above > 0)) return from;
+        if (above_end < 0) return from + length * above / (above - above_end);
+        from += length + 1e-6;
+    }
+    return range;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,85 @@
+// The ground and the border, as geometry. The world is a square centred on the origin, in an endless plain at z = 0.
+//
+// The square is a grid of cells. Each has a top of two triangles, and where the tops of two cells differ along their
+// common edge there is an upright wall. Only points touch it, so every query takes constant time.
+#pragma once
+
+#include <array>
+
+#include "base/geometry.h"
+#include "physics/settings.h"
+
+namespace phasmid {
+
+class Terrain {
+public:
+    /// A plane that a point is near.
+    struct Surface {
+        Vec3 normal{0, 0, 1};
+        double distance = 0;  ///< Negative behind it.
+    };
+
+    /// The nearest few.
+    struct Surfaces {
+        std::array<Surface, 4> items;
+        int count = 0;
+
+        void add(const Surface& surface);
+    };
+
+    explicit Terrain(Landscape landscape);
+
+    /// Nothing but the plain: no relief and no fence.
+    [[nodiscard]] bool is_open_plain() const { return !has_relief() && landscape_.border != Border::fence; }
+    [[nodiscard]] bool has_relief() const { return landscape_.relief != Relief::flat; }
+    [[nodiscard]] const Landscape& landscape() const { return landscape_; }
+
+    [[nodiscard]] double height(double x, double y) const;
+
+    /// Those that the point could meet by moving `reach`, or is already behind.
+    [[nodiscard]] Surfaces near(const Vec3& point, double reach) const;
+
+    /// From the nearest surface, if that is close or underfoot; negative inside the ground.
+    [[nodiscard]] double clearance(const Vec3& point) const;
+
+    /// How far a ray from above the ground goes before it meets something; `range` if that is no nearer.
+    [[nodiscard]] double cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const;
+
+    // The grid, for drawing. Cells go on beyond the square: level, or as copies if the border wraps around.
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    /// Anticlockwise from the least x and y. The triangles share the first and the third.
+    [[nodiscard]] std::array<Vec3, 4> corners(int column, int row) const;
+
+private:
+    /// One triangle's plane.
+    struct Facet {
+        int column = 0;
+        int row = 0;
+        double x = 0;  ///< A point on it.
+        double y = 0;
+        double z = 0;
+        double slope_x = 0;
+        double slope_y = 0;
+
+        [[nodiscard]] double height(double at_x, double at_y) const {
+            return z + slope_x * (at_x - x) + slope_y * (at_y - y);
+        }
+        [[nodiscard]] Surface surface(const Vec3& point) const;
+    };
+
+    [[nodiscard]] std::array<double, 4> corner_heights(int column, int row) const;
+    [[nodiscard]] Facet facet_of(int column, int row, double x, double y) const;
+    [[nodiscard]] Facet facet_at(double x, double y) const;
+    [[nodiscard]] Facet footing(const Vec3& point) const;
+    void add_neighbours(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach) const;
+    [[nodiscard]] double cast_on_relief(const Vec3& origin, const Vec3& direction, double range) const;
+
+    Landscape landscape_;
+    int columns_ = 1;
+    int rows_ = 1;
+    double half_size_;
+    std::array<double, 2> cell_{};  ///< Its sides.
+};
+
+}  // namespace phasmid
