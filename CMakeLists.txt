@@ -3,6 +3,7 @@ project(phasmid VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PHASMID_VIEWER "Build the studio and the render command, if their libraries are there" ON)
 option(PHASMID_WERROR "Treat compiler warnings as errors" OFF)
+option(PHASMID_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(PHASMID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,8 @@ if(GTest_FOUND)
 else()
   message(STATUS "GoogleTest is missing: the tests are not built")
 endif()
+
+add_subdirectory(fuzz)
 
 if(benchmark_FOUND)
   add_subdirectory(bench)

@@ -1,6 +1,7 @@
 #include "base/diagnostic.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -36,6 +37,15 @@ tl::unexpected<Diagnostic> fail(Span span, std::string message, std::string hint
 
 tl::unexpected<Diagnostic> fail(std::string message, std::string hint) {
     return fail(Span{}, std::move(message), std::move(hint));
+}
+
+void add_warning(std::vector<Diagnostic>& warnings, Diagnostic warning) {
+    if (warnings.size() > max_warnings) return;
+    if (warnings.size() == max_warnings) {
+        warning.message = fmt::format("there are more than {} warnings; the rest are not shown", max_warnings);
+        warning.hint.clear();
+    }
+    warnings.push_back(std::move(warning));
 }
 
 Origin position_of(std::string_view text, std::size_t offset, const Origin& origin) {

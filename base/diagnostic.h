@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tl/expected.hpp>
 
@@ -47,6 +48,12 @@ template <class T>
 [[nodiscard]] tl::unexpected<Diagnostic> pass_on(const Result<T>& result) {
     return tl::unexpected(result.error());
 }
+
+/// Locating a warning scans its text, and nobody reads thousands.
+inline constexpr std::size_t max_warnings = 100;
+
+/// Keeps the first `max_warnings`, and then one that says where the rest begin.
+void add_warning(std::vector<Diagnostic>& warnings, Diagnostic warning);
 
 /// Where a text starts in its file. Lines and columns count from 1, and columns count characters.
 struct Origin {

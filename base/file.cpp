@@ -14,8 +14,6 @@
 namespace phasmid {
 namespace {
 
-constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit = [&](std::size_t at) -> char32_t {
         const auto first = static_cast<unsigned char>(bytes[at]);
@@ -68,6 +66,10 @@ tl::unexpected<Diagnostic> cannot(std::string_view verb, std::string_view name, 
     return fail(fmt::format("cannot {} {}: {}", verb, name, std::strerror(error)));
 }
 
+tl::unexpected<Diagnostic> too_large(std::string_view name) {
+    return fail(fmt::format("{} is larger than 1 GiB, which is the limit", name), "split it into several files");
+}
+
 /// Returns 0, or the `errno` of the first call that failed.
 int write_directly(const std::filesystem::path& path, std::string_view contents, bool to_disk) {
     std::FILE* file = std::fopen(path.c_str(), "wb");
@@ -83,7 +85,9 @@ int write_directly(const std::filesystem::path& path, std::string_view contents,
 std::string decode_text(std::string bytes) {
     std::string text = to_utf8(std::move(bytes));
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    while (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    std::string_view rest = text;
+    while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+    text.erase(0, text.size() - rest.size());
     if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     std::erase(text, '\r');
     return text;
@@ -93,7 +97,7 @@ Result<std::string> read_text(std::FILE* stream, std::string_view name) {
     std::string bytes;
     std::array<char, 65536> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
-        if (bytes.size() + count > max_file_bytes) return fail(fmt::format("{} is larger than 1 GiB", name));
+        if (bytes.size() + count > max_file_bytes) return too_large(name);
         bytes.append(buffer.data(), count);
     }
     if (std::ferror(stream) != 0) return cannot("read", name, errno);
@@ -101,6 +105,8 @@ Result<std::string> read_text(std::FILE* stream, std::string_view name) {
 }
 
 Result<std::string> read_text(const std::filesystem::path& path) {
+    std::error_code no_size;
+    if (std::filesystem::file_size(path, no_size) > max_file_bytes && !no_size) return too_large(path.string());
     std::FILE* file = std::fopen(path.c_str(), "rb");
     if (file == nullptr) return cannot("read", path.string(), errno);
     auto text = read_text(file, path.string());

@@ -11,6 +11,31 @@
 namespace phasmid {
 namespace {
 
+constexpr auto pasted_blanks = std::to_array<std::string_view>(
+    {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
+constexpr auto pasted_dashes = std::to_array<std::string_view>({"\u2010", "\u2011", "\u2012", "\u2013", "\u2212"});
+
+/// The size of the one of `characters` that the text starts with, or ends with; 0 if there is none.
+std::size_t size_of_match(std::string_view text, std::span<const std::string_view> characters, bool at_end = false) {
+    if (text.empty() || static_cast<unsigned char>(at_end ? text.back() : text.front()) < 0x80) return 0;
+    for (const std::string_view character : characters) {
+        if (at_end ? text.ends_with(character) : text.starts_with(character)) return character.size();
+    }
+    return 0;
+}
+
+/// What stands for the three bytes of a dash, given the text on each side; empty if it is no minus sign.
+std::string_view plain_minus(std::string_view before, std::string_view after) {
+    if (after.empty()) return {};
+    const bool is_exponent = before.size() >= 2 && to_lower(before.back()) == 'e' && is_digit(after[0]) &&
+                             (is_digit(before[before.size() - 2]) || before[before.size() - 2] == '.');
+    if (is_exponent) return "-00";
+    // The second case is f4's gene that lowers a parameter.
+    const bool is_sign =
+        is_digit(after[0]) || after[0] == '.' || (before.ends_with(':') && after.substr(1).starts_with(':'));
+    return is_sign ? "  -" : "";
+}
+
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
@@ -38,9 +63,36 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_suffix(size))
+        size = is_blank(text.back()) ? 1 : size_of_match(text, pasted_blanks, true);
+    for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_prefix(size))
+        size = is_blank(text.front()) ? 1 : size_of_match(text, pasted_blanks);
     return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string without_typography(std::string_view text) {
+    std::string plain{text};
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (static_cast<unsigned char>(text[at]) < 0xC0) continue;
+        std::fill_n(&plain[at], size_of_match(text.substr(at), pasted_blanks), ' ');
+        if (const std::size_t size = size_of_match(text.substr(at), pasted_dashes); size > 0)
+            std::ranges::copy(plain_minus(text.substr(0, at), text.substr(at + size)), &plain[at]);
+    }
+    return plain;
+}
+
+std::string shortened(std::string_view utf8, std::size_t most) {
+    constexpr std::string_view dots = "...";
+    if (count_characters(utf8) <= most) return std::string{utf8};
+    std::size_t end = 0;
+    for (std::size_t kept = dots.size(); kept < most; ++kept) end = next_character(utf8, end);
+    return std::string{utf8.substr(0, end)}.append(dots);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -34,9 +34,20 @@ inline constexpr std::string_view blanks = " \t\r\n";
     return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
 }
 
-/// These return views into `text`, even empty ones, so `span_in` can tell where they came from.
+/// These return views into `text`, even empty ones, so `span_in` can tell where they came from. `trim` also takes off
+/// non-breaking and other pasted blanks.
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Removes the first line from `text`, and returns it without its line break.
+std::string_view take_line(std::string_view& text);
+
+/// With the blanks of web pages and word processors made plain, and likewise their minus signs where they start a
+/// number or its exponent. Padding keeps every offset as it was, so a span in the result fits the original.
+[[nodiscard]] std::string without_typography(std::string_view text);
+
+/// If it has more characters than `most`, the last three of those become dots and the rest go.
+[[nodiscard]] std::string shortened(std::string_view utf8, std::size_t most);
 
 [[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
 [[nodiscard]] std::size_t count_characters(std::string_view utf8);

@@ -3,12 +3,17 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"
+#include "genotype/bibites/game_brain.h"
 #include "neuro/ranges.h"
 
 namespace phasmid {
 namespace {
 
 using Table = std::vector<std::vector<std::string>>;
+
+// Every row is as wide as the widest, so one huge cell would make the table grow with the square of the input.
+constexpr std::size_t widest_name = 60;
+constexpr std::size_t most_inputs_shown = 24;
 
 std::string json_line(const Specimen& specimen, const Result<Model>& model) {
     JsonObject line;
@@ -50,9 +55,11 @@ std::string site_of(const Neuron& neuron) {
     return neuron.part >= 0 ? fmt::format("part {}", neuron.part) : "";
 }
 
-/// f1 can make neurons that have no bracket of their own, and that relative indices therefore skip.
+/// The neuron's own note, which for an imported one is its name. f1 can make neurons that have no bracket of their own,
+/// and that relative indices therefore skip.
 std::string note_on(const Neuron& neuron, std::string_view genotype, bool is_working) {
     std::vector<std::string> notes;
+    if (!neuron.info.empty()) notes.push_back(shortened(neuron.info, widest_name));
     if (read_prefix(genotype).format == "1" && genotype[neuron.span.begin] != '[') {
         const bool is_old_style = neuron.span.end - neuron.span.begin == 1;
         notes.emplace_back(is_old_style ? "old style: its bracket also made the N above, and indices reach that"
@@ -62,8 +69,15 @@ std::string note_on(const Neuron& neuron, std::string_view genotype, bool is_wor
     return join(notes, "; ");
 }
 
-std::string neuron_table(const Brain& brain, std::string_view genotype, double cap) {
-    const Circuit circuit = circuit_of(brain, cap);
+std::string input_list(std::span<const std::string> inputs) {
+    if (inputs.size() <= most_inputs_shown) return join(inputs, ", ");
+    return fmt::format("{} and {} more", join(inputs.first(most_inputs_shown), ", "),
+                       inputs.size() - most_inputs_shown);
+}
+
+std::string neuron_table(const Model& model, std::string_view genotype, double cap) {
+    const Brain& brain = model.brain;
+    const Circuit circuit = circuit_of(brain, cap_for(model, cap));
     const std::vector<NodeRange> ranges = analyse_ranges(circuit);
     const std::vector<bool> working = find_working(circuit);
     std::vector<std::vector<std::string>> inputs(brain.neurons.size());
@@ -76,9 +90,9 @@ std::string neuron_table(const Brain& brain, std::string_view genotype, double c
     Table rows{{"neuron", "class", "on", "inputs", "receives", "gives"}};
     for (std::size_t i = 0; i < brain.neurons.size(); ++i) {
         const Neuron& neuron = brain.neurons[i];
-        rows.push_back({fmt::format("n{}", i), neuron.class_name, site_of(neuron), join(inputs[i], ", "),
-                        inputs[i].empty() ? "" : interval(ranges[i].stimulation), interval(ranges[i].output),
-                        note_on(neuron, genotype, working[i])});
+        rows.push_back({fmt::format("n{}", i), shortened(neuron.class_name, widest_name), site_of(neuron),
+                        input_list(inputs[i]), inputs[i].empty() ? "" : interval(ranges[i].stimulation),
+                        interval(ranges[i].output), note_on(neuron, genotype, working[i] || is_game_brain(model))});
     }
     return brain.neurons.empty() ? "" : "\n" + tabulate(rows, "  ");
 }
@@ -97,7 +111,7 @@ Exit check_command(const Arguments& arguments) {
         print(fmt::format("{}: {}\n", printable(specimen.name), is_valid ? sizes(*model) : "invalid"));
         if (is_valid && selection.specimens.size() == 1) {
             print(joint_table(*model) +
-                  neuron_table(model->brain, specimen.entry.genotype(), specimen.settings->simulation.brain.cap));
+                  neuron_table(*model, specimen.entry.genotype(), specimen.settings->simulation.brain.cap));
         }
     }
     return selection.status;

@@ -24,6 +24,9 @@ if(PHASMID_SANITIZE)
   add_compile_options(-fsanitize=${PHASMID_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PHASMID_SANITIZE})
 endif()
+if(PHASMID_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # Makes the calling folder, with its subfolders, the library phasmid_<name>.
 function(phasmid_layer name)

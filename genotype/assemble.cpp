@@ -17,8 +17,9 @@ Status place_parts(Model& model) {
     for (Joint& joint : model.joints) {
         if (!joint.is_delta) {
             if (joint.angles != Vec3{0})
-                model.warnings.push_back({joint.span, "a joint with no offset turns nothing, so its angles are ignored",
-                                          "add dx, or turn the part itself"});
+                add_warning(model.warnings,
+                            {joint.span, "a joint with no offset turns nothing, so its angles are ignored",
+                             "add dx, or turn the part itself"});
             joint.angles = Vec3{0};
             continue;
         }
@@ -72,16 +73,19 @@ void warn_of_idle_neurons(Model& model) {
     for (int i = 0; i < std::ssize(model.brain.neurons); ++i) {
         const Neuron& neuron = model.brain.neurons[i];
         if (neuron.type == nullptr) {
-            if (reported.insert(neuron.class_name).second) model.warnings.push_back(unknown_class(neuron));
+            if (reported.insert(neuron.class_name).second) add_warning(model.warnings, unknown_class(neuron));
         } else if (!can_run(neuron)) {
             const std::string_view site = neuron.type->site == Site::part ? "part" : "joint";
-            model.warnings.push_back({neuron.span,
-                                      fmt::format("`{}` is not on a {}, so it does nothing", neuron.class_name, site),
-                                      fmt::format("add {}=0, or another {}'s number", site[0], site)});
+            add_warning(model.warnings,
+                        {neuron.span, fmt::format("`{}` is not on a {}, so it does nothing", neuron.class_name, site),
+                         fmt::format("add {}=0, or another {}'s number", site[0], site)});
         } else if (neuron.is(Role::muscle) && !std::ranges::binary_search(muscles, i)) {
-            model.warnings.push_back(
-                {neuron.span,
-                 fmt::format("this stick already has a `{}` muscle; only the first acts", neuron.class_name)});
+            add_warning(model.warnings,
+                        {neuron.span,
+                         fmt::format("this stick already has a `{}` muscle; only the first acts", neuron.class_name)});
+        } else if (const Status texts = neuron.type->check_texts(neuron.parameters, neuron.texts); !texts) {
+            add_warning(model.warnings,
+                        {neuron.span, texts.error().message + ", so this neuron does nothing", texts.error().hint});
         }
     }
 }

@@ -21,6 +21,7 @@ std::string escaped(std::string_view text) {
 
 std::string label(int index, const Neuron& neuron, const NodeRange& range) {
     std::string text = fmt::format("n{}  {}", index, escaped(neuron.class_name));
+    if (!neuron.info.empty()) text += "\\n" + escaped(neuron.info);
     if (neuron.joint >= 0) text += fmt::format("\\njoint {}", neuron.joint);
     if (neuron.type == nullptr) return text;
     if (neuron.type->site == Site::part && neuron.part >= 0) text += fmt::format("\\npart {}", neuron.part);

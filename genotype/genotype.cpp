@@ -9,6 +9,7 @@
 #include "genotype/f1/grow.h"
 #include "genotype/f4/reader.h"
 #include "genotype/f9/reader.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 
@@ -39,24 +40,12 @@ Result<Format> format_of(std::string_view text) {
     return fail(span, fmt::format("the format f{} is not supported", prefix.format), "Phasmid reads f1, f0, f4 and f9");
 }
 
-std::string plain_genes(std::string_view text) {
-    std::string plain{text};
-    if (count_characters(text) == text.size()) return plain;
-    for (const std::string_view blank : {"\u00A0", "\u2009", "\u200B", "\u202F", "\uFEFF"}) {
-        for (std::size_t at = 0; (at = plain.find(blank, at)) != std::string::npos;)
-            plain.replace(at, blank.size(), blank.size(), ' ');
-    }
-    for (const std::string_view dash : {"\u2010", "\u2011", "\u2013", "\u2212"}) {
-        for (std::size_t at = 0; (at = plain.find(dash, at)) != std::string::npos; at += dash.size()) {
-            const char next = plain[at + dash.size()];
-            if (is_digit(next) || next == '.') plain.replace(at, dash.size(), "  -");
-        }
-    }
-    return plain;
-}
-
 Result<Model> parse_genotype(std::string_view text, const F1Rules& rules) {
-    const std::string plain = plain_genes(text);
+    if (text.size() > max_genotype_bytes) {
+        return fail(Span{0, 1},
+                    fmt::format("this genotype is longer than {} MiB, which is the limit", max_genotype_bytes >> 20U));
+    }
+    const std::string plain = without_typography(text);
     const Result<Format> format = format_of(plain);
     if (!format) return pass_on(format);
     const std::size_t start = read_prefix(plain).length;

@@ -1,7 +1,6 @@
 // Reading a genotype of any format.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "genotype/f1/rules.h"
@@ -9,7 +8,6 @@
 
 namespace phasmid {
 
-/// Only the first two evolve as they are; the others are turned into f0 to be changed.
 enum class Format { f1, f0, f4, f9 };
 
 /// What a genotype's prefix says: `//0` and a line break, or `/*0*/`. With no prefix the format is 1.
@@ -22,9 +20,6 @@ struct Prefix {
 
 /// Fails for the formats that Phasmid does not read.
 [[nodiscard]] Result<Format> format_of(std::string_view text);
-
-/// With the blanks and minus signs of web pages and word processors made plain. Every offset stays as it was.
-[[nodiscard]] std::string plain_genes(std::string_view text);
 
 /// Spans in the model and in any diagnostic count from the start of `text`, prefix included.
 [[nodiscard]] Result<Model> parse_genotype(std::string_view text, const F1Rules& rules = {});

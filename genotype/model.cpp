@@ -6,7 +6,9 @@ namespace phasmid {
 
 Neuron make_neuron(std::string_view class_name) {
     Neuron neuron{.class_name = std::string{class_name}, .type = find_node_class(class_name)};
-    if (neuron.type != nullptr) neuron.parameters = neuron.type->defaults();
+    if (neuron.type == nullptr) return neuron;
+    neuron.parameters = neuron.type->defaults();
+    neuron.texts.resize(neuron.type->texts.size());
     return neuron;
 }
 
@@ -31,7 +33,7 @@ std::vector<int> acting_muscles(const Model& model) {
 Circuit circuit_of(const Brain& brain, double cap) {
     Circuit circuit{.cap = cap};
     for (const Neuron& neuron : brain.neurons) {
-        circuit.units.push_back({can_run(neuron) ? neuron.type : nullptr, neuron.parameters});
+        circuit.units.push_back({can_run(neuron) ? neuron.type : nullptr, neuron.parameters, neuron.texts});
     }
     for (const Connection& connection : brain.connections) {
         circuit.synapses.push_back({connection.target, connection.source, connection.weight});

@@ -57,6 +57,7 @@ struct Neuron {
     int part = -1;                    ///< It sits on a part, on a joint, or nowhere.
     int joint = -1;
     Parameters parameters{};
+    Texts texts;                     ///< One for each text parameter of its class.
     std::bitset<4> implied;          ///< Which of a muscle's parameters f1 takes from its stick.
     std::string unknown_parameters;  ///< Of an unknown class, as an f0 list, so that they survive conversion.
     std::string info;

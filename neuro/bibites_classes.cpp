@@ -1,4 +1,4 @@
-// The 13 node types of The Bibites. Each has one parameter, the bias b.
+// The 13 node types of The Bibites. Each has one parameter, the bias b. `Input` stands for one of its senses.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -113,6 +113,12 @@ double soft_latch(Node& node, double sum) {
     return floor + (1 - floor) * math::exp(b * (x - 1));
 }
 
+double relay_input(Node& node, std::span<const Delivery> inputs) {
+    double sum = inputs.empty() ? node.parameters[0] : 0;
+    for (const Delivery& input : inputs) sum += input.channel(0);
+    return sum;
+}
+
 }  // namespace
 
 std::vector<NodeClass> bibites_classes() {
@@ -164,6 +170,13 @@ std::vector<NodeClass> bibites_classes() {
          .range = {0, 1},
          .start = start_at_zero,
          .step = soft_latch},
+        {.name = "Input",
+         .help = "a sense of an imported brain: the sum of its inputs or, if it has none, v",
+         .role = Role::source,
+         .parameters = {{"v", 0, any, "its value until something is wired to it"}},
+         .range = any,
+         .start = [](Node& node, double) { return node.parameters[0]; },
+         .combine = relay_input},
     };
     for (NodeClass& row : rows) row.family = Family::bibites;
     return rows;

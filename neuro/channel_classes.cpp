@@ -32,7 +32,7 @@ std::vector<NodeClass> channel_classes() {
         {.name = "Ch",
          .help = "bundles its inputs, each as one channel",
          .range = any,
-         .bundles = true,
+         .channels = Channels::per_input,
          .combine = bundle},
         {.name = "ChSel",
          .help = "one channel of its input",

@@ -11,6 +11,7 @@ struct Circuit {
     struct Unit {
         const NodeClass* type = nullptr;  ///< Null for an inert node, whose output stays 0.
         Parameters parameters{};
+        Texts texts;
     };
     struct Synapse {
         int target = 0;

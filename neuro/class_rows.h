@@ -7,10 +7,11 @@
 
 namespace phasmid {
 
-/// In the order of the game's type numbers, 1 to 13.
+/// In the order of the game's type numbers, 1 to 13, and then `Input`.
 [[nodiscard]] std::vector<NodeClass> bibites_classes();
 [[nodiscard]] std::vector<NodeClass> framsticks_classes();
 [[nodiscard]] std::vector<NodeClass> channel_classes();
+[[nodiscard]] std::vector<NodeClass> fuzzy_classes();
 [[nodiscard]] std::vector<NodeClass> organ_classes();
 
 }  // namespace phasmid

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace phasmid {
 namespace {
@@ -25,6 +26,9 @@ Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
     std::ranges::stable_sort(synapses, {}, &Circuit::Synapse::target);
     for (const Circuit::Synapse& synapse : synapses) inputs_.push_back({synapse.source, synapse.weight});
 
+    std::vector<int> readers(nodes_.size());
+    for (const Circuit::Synapse& synapse : synapses) ++readers[synapse.source];
+
     const std::vector<bool> working = find_working(circuit);
     int working_rank = 0;
     int end_input = 0;
@@ -43,7 +47,12 @@ Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
         outputs_[i] = node.output = tame(type->start != nullptr ? type->start(node, noise) : noise, cap);
         running_[i] = true;
 
-        if (type->bundles) channels_[i] = node.channels = std::vector<double>(end_input - first_input, node.output);
+        if (type->channels != Channels::one) {
+            const int count = type->channels == Channels::per_input ? end_input - first_input : std::max(readers[i], 1);
+            channels_[i] = node.channels = std::vector<double>(count, node.output);
+        }
+        // A fault in the texts was reported when the genotype was read.
+        if (type->configure != nullptr) std::ignore = type->configure(node, circuit.units[i].texts);
         if (!type->computes()) continue;
         (type->role == Role::muscle ? acting_ : thinking_).push_back({i, first_input, end_input, cap, type});
     }
@@ -51,6 +60,14 @@ Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
 
 void Network::step() {
     run(thinking_);
+    run(acting_);
+}
+
+void Network::step_in_order(std::span<const int> order) {
+    for (const int node : order) {
+        const auto [first, last] = std::ranges::equal_range(thinking_, node, {}, &Task::node);
+        run({first, last});
+    }
     run(acting_);
 }
 
@@ -63,7 +80,7 @@ void Network::run(std::span<const Task> phase) {
     for (const Task& task : phase) nodes_[task.node].output = tame(compute(task), task.cap);
     for (const Task& task : phase) {
         publish(task.node, nodes_[task.node].output);
-        if (!task.type->bundles) continue;
+        if (task.type->channels == Channels::one) continue;
         std::ranges::transform(nodes_[task.node].channels, channels_[task.node].begin(),
                                [&](double value) { return held_[task.node].value_or(tame(value, task.cap)); });
     }

@@ -27,6 +27,9 @@ public:
     /// muscles do the same. So receptor → node → muscle takes one step, and each further node adds one.
     void step();
 
+    /// In place of `step`: the nodes compute and publish one by one, so each sees what those before it gave.
+    void step_in_order(std::span<const int> order);
+
     /// Fixes a node's output until it is released with `std::nullopt`.
     void hold(int node, std::optional<double> value);
 

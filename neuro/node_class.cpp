@@ -12,6 +12,12 @@ Parameters NodeClass::defaults() const {
     return values;
 }
 
+Status NodeClass::check_texts(const Parameters& values, const Texts& text_values) const {
+    if (configure == nullptr) return {};
+    Node node{.parameters = values};
+    return configure(node, text_values);
+}
+
 int NodeClass::find_parameter(std::string_view parameter_name) const {
     const auto found = std::ranges::find(parameters, parameter_name, &Parameter::name);
     return found == parameters.end() ? -1 : static_cast<int>(found - parameters.begin());
@@ -20,12 +26,17 @@ int NodeClass::find_parameter(std::string_view parameter_name) const {
 std::span<const NodeClass> node_classes() {
     static const std::vector<NodeClass> table = [] {
         std::vector<NodeClass> rows;
-        for (const auto& group : {organ_classes(), bibites_classes(), framsticks_classes(), channel_classes()}) {
+        for (const auto& group :
+             {organ_classes(), bibites_classes(), framsticks_classes(), channel_classes(), fuzzy_classes()}) {
             rows.insert(rows.end(), group.begin(), group.end());
         }
         return rows;
     }();
     return table;
+}
+
+const NodeClass& bibites_type(int number) {
+    return std::ranges::find(node_classes(), Family::bibites, &NodeClass::family)[number - 1];
 }
 
 const NodeClass* find_node_class(std::string_view name) {

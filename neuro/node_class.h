@@ -3,10 +3,13 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.h"
 #include "base/random.h"
 
 namespace phasmid {
@@ -40,6 +43,14 @@ struct Parameter {
 
 using Parameters = std::array<double, 4>;
 
+/// The values of a class's text parameters, in its order.
+using Texts = std::vector<std::string>;
+
+/// How many signals a node's output carries.
+enum class Channels { one, per_input, per_reader };
+
+struct FuzzyRules;
+
 /// What one connection brings.
 struct Delivery {
     std::span<const double> channels;  ///< Never empty.
@@ -55,10 +66,11 @@ struct Delivery {
 struct Node {
     Parameters parameters{};
     std::array<double, 2> state{};
-    std::vector<double> channels;  ///< For a class that bundles: one for each input, published with the output.
+    std::vector<double> channels;  ///< For a class that has several, published with the output.
     double output = 0;             ///< As last published.
     double dt = 0;                 ///< Seconds per step.
     std::vector<double> history;   ///< Sized at birth by the classes that need a long memory.
+    std::shared_ptr<const FuzzyRules> fuzzy;
     Rng rng{0};
 };
 
@@ -69,11 +81,14 @@ struct NodeClass {
     Role role = Role::hidden;
     Site site = Site::anywhere;
     Organ organ = Organ::none;
-    std::vector<Parameter> parameters;  ///< In the order in which f0 takes them without names.
-    Interval range;                     ///< Of the output.
-    bool multiplies = false;            ///< The stimulation is the product of the inputs, not their sum.
-    bool bundles = false;               ///< It has a channel for each input.
+    std::vector<Parameter> parameters;    ///< In the order in which f0 takes them without names.
+    std::vector<std::string_view> texts;  ///< The names of the text parameters, which follow those.
+    Interval range;                       ///< Of the output.
+    bool multiplies = false;              ///< The stimulation is the product of the inputs, not their sum.
+    Channels channels = Channels::one;
 
+    /// Reads the texts, once the parameters and channels are set. After a failure the node keeps its first output.
+    Status (*configure)(Node& node, const Texts& texts) = nullptr;
     /// Sets the state and returns the first output, given Framsticks' starting noise. Null: the noise itself.
     double (*start)(Node& node, double noise) = nullptr;
     /// The next output. Null: the node keeps what it has.
@@ -85,6 +100,8 @@ struct NodeClass {
 
     [[nodiscard]] bool computes() const { return step != nullptr || combine != nullptr; }
     [[nodiscard]] Parameters defaults() const;
+    /// What `configure` would find wrong.
+    [[nodiscard]] Status check_texts(const Parameters& values, const Texts& text_values) const;
     /// Its position in `parameters`, or -1.
     [[nodiscard]] int find_parameter(std::string_view parameter_name) const;
 };
@@ -93,6 +110,10 @@ struct NodeClass {
 inline constexpr double unbounded = 1e10;
 
 [[nodiscard]] std::span<const NodeClass> node_classes();
+
+/// By the game's type number, from 1.
+inline constexpr int bibites_type_count = 13;
+[[nodiscard]] const NodeClass& bibites_type(int number);
 
 /// Null for an unknown name.
 [[nodiscard]] const NodeClass* find_node_class(std::string_view name);

@@ -36,7 +36,7 @@ void gather_stimulation(const Circuit& circuit, std::vector<NodeRange>& ranges) 
 bool tighten_outputs(const Circuit& circuit, std::vector<NodeRange>& ranges) {
     bool changed = false;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
-        const auto& [type, parameters] = circuit.units[i];
+        const auto& [type, parameters, texts] = circuit.units[i];
         if (type == nullptr || type->bound == nullptr) continue;
         const Interval output = limited(type->bound(parameters, ranges[i].stimulation), circuit.cap_of(*type));
         changed |= output != ranges[i].output;

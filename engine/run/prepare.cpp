@@ -1,5 +1,8 @@
 #include "engine/run/prepare.h"
 
+#include <array>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "genotype/f0/writer.h"
@@ -8,6 +11,11 @@
 
 namespace phasmid {
 namespace {
+
+std::string_view format_name(Format format) {
+    constexpr auto names = std::to_array<std::string_view>({"f1", "f0", "f4", "f9"});  // In the order of `Format`.
+    return names[static_cast<int>(format)];
+}
 
 Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settings, std::vector<Diagnostic>& warnings) {
     const Result<Model> model = parse_entry(entry, settings.variation.f1_rules);
@@ -23,7 +31,9 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
     }
     if (format_of(entry.genotype()) == settings.format) return std::string{entry.genotype()};
     if (settings.format == Format::f0) return write_f0(*model);
-    return fail(who + " is not f1, and cannot be turned into it", "set `genotype.format` to \"f0\"");
+    const std::string_view own = format_name(*format_of(entry.genotype()));
+    return fail(fmt::format("{} is not {}, and cannot be turned into it", who, format_name(settings.format)),
+                fmt::format("set `genotype.format` to \"f0\"{}", own == "f0" ? "" : fmt::format(" or \"{}\"", own)));
 }
 
 Status add_starts(const std::string& source, Settings& settings, std::vector<Diagnostic>& warnings) {
@@ -47,6 +57,9 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
         return fail("the `ga` algorithm maximises one formula, and `fitness.maximize` lists several",
                     "combine them, as in \"speed - 0.01 * parts\"");
     }
+    // The default start is one stick, which f4 and f9 each write in their own way.
+    if (settings.start == Settings{}.start && settings.format == Format::f4) settings.start = {"/*4*/X"};
+    if (settings.start == Settings{}.start && settings.format == Format::f9) settings.start = {"/*9*/R"};
     for (const std::string& source : std::exchange(settings.start, {})) {
         if (Status status = add_starts(source, settings, warnings); !status) {
             Diagnostic& error = status.error();

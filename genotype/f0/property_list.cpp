@@ -98,8 +98,8 @@ double clamp_with_warning(double value, Interval range, std::string_view name, S
                           std::vector<Diagnostic>& warnings) {
     const double clamped = std::clamp(value, range.low, range.high);
     if (clamped != value) {
-        warnings.push_back(
-            {span, fmt::format("`{}` runs from {:g} to {:g}, so {:g} is used", name, range.low, range.high, clamped)});
+        add_warning(warnings, {span, fmt::format("`{}` runs from {:g} to {:g}, so {:g} is used", name, range.low,
+                                                 range.high, clamped)});
     }
     return clamped;
 }
@@ -118,8 +118,8 @@ Result<PropertySet> read_properties(std::string_view text, std::string_view list
         const std::size_t index = cursor++;
         if (item.empty()) continue;
         if (index >= properties.size()) {
-            warnings.push_back(named ? unknown_property(name, span, properties)
-                                     : Diagnostic{span, "this value belongs to no property; it is ignored"});
+            add_warning(warnings, named ? unknown_property(name, span, properties)
+                                        : Diagnostic{span, "this value belongs to no property; it is ignored"});
             continue;
         }
 
@@ -127,8 +127,9 @@ Result<PropertySet> read_properties(std::string_view text, std::string_view list
         const Status status = assign(property, unquote(named ? trim(item.substr(equals + 1)) : item), span, warnings);
         if (!status && !first_error) first_error = status.error();
         if (!named && !property.positional) {
-            warnings.push_back({span, fmt::format("this value has no name, and is read as `{}`", property.name),
-                                fmt::format("write {}={}; decimals need a point, not a comma", property.name, item)});
+            add_warning(warnings,
+                        {span, fmt::format("this value has no name, and is read as `{}`", property.name),
+                         fmt::format("write {}={}; decimals need a point, not a comma", property.name, item)});
         }
         given.set(index);
     }

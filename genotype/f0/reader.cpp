@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "genotype/assemble.h"
 #include "genotype/f0/schema.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
@@ -69,12 +70,13 @@ void read_description(std::string_view description, Neuron& neuron, std::vector<
     }
 
     neuron.parameters = neuron.type->defaults();
+    neuron.texts.resize(neuron.type->texts.size());
     std::vector<Diagnostic> faults;
-    const auto given = read_properties(description, list, properties_of(*neuron.type, neuron.parameters), faults);
+    const auto given = read_properties(description, list, parameters_of(neuron), faults);
     if (!given) faults.push_back(given.error());
     for (Diagnostic& fault : faults) {
         fault.span = neuron.span;
-        warnings.push_back(std::move(fault));
+        add_warning(warnings, std::move(fault));
     }
 }
 
@@ -124,10 +126,11 @@ Status read_line(std::string_view text, std::string_view content, Model& model) 
 
 Result<Model> parse_f0(std::string_view text, std::size_t start) {
     Model model;
-    for (const std::string_view line : split(text.substr(start), '\n')) {
-        const std::string_view content = trim(line);
+    for (std::string_view rest = text.substr(start); !rest.empty();) {
+        const std::string_view content = trim(take_line(rest));
         if (content.empty() || content.starts_with('#')) continue;
         if (const Status status = read_line(text, content, model); !status) return pass_on(status);
+        if (const Status size = check_model_size(model, span_in(text, content)); !size) return pass_on(size);
     }
     if (model.parts.empty() && model.brain.neurons.empty()) {
         return fail({0, start}, "this genotype has neither parts nor neurons", "the simplest f0 body is the line p:");

@@ -77,12 +77,14 @@ std::vector<Property> properties_of(Connection& connection) {
             {"i", &connection.info}};
 }
 
-std::vector<Property> properties_of(const NodeClass& type, Parameters& values) {
+std::vector<Property> parameters_of(Neuron& neuron) {
+    const NodeClass& type = *neuron.type;
     std::vector<Property> properties;
-    properties.reserve(type.parameters.size());
+    properties.reserve(type.parameters.size() + type.texts.size());
     for (std::size_t i = 0; i < type.parameters.size(); ++i) {
-        properties.push_back({type.parameters[i].name, &values[i], type.parameters[i].range});
+        properties.push_back({type.parameters[i].name, &neuron.parameters[i], type.parameters[i].range});
     }
+    for (std::size_t i = 0; i < type.texts.size(); ++i) properties.push_back({type.texts[i], &neuron.texts[i]});
     return properties;
 }
 

@@ -27,6 +27,8 @@ inline constexpr PropertySet joint_offset{0b111U << joint_dx};
 [[nodiscard]] std::vector<Property> properties_of(Joint& joint, SolidShape& solid);
 [[nodiscard]] std::vector<Property> properties_of(Neuron& neuron, std::string& description);
 [[nodiscard]] std::vector<Property> properties_of(Connection& connection);
-[[nodiscard]] std::vector<Property> properties_of(const NodeClass& type, Parameters& values);
+
+/// The list in the `d` of a neuron whose class is known.
+[[nodiscard]] std::vector<Property> parameters_of(Neuron& neuron);
 
 }  // namespace phasmid

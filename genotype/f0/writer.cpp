@@ -25,8 +25,8 @@ std::string write_joint(Joint joint) {
 std::string write_neuron(Neuron neuron) {
     std::string list = neuron.unknown_parameters;
     if (neuron.type != nullptr) {
-        Parameters defaults = neuron.type->defaults();
-        list = write_properties(properties_of(*neuron.type, neuron.parameters), properties_of(*neuron.type, defaults));
+        Neuron defaults = make_neuron(neuron.class_name);
+        list = write_properties(parameters_of(neuron), parameters_of(defaults));
     }
     std::string description = list.empty() ? neuron.class_name : neuron.class_name + ":" + list;
     Neuron plain;

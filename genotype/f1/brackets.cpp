@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "genotype/f0/schema.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
@@ -86,8 +87,9 @@ public:
         }
         for (const Item& item : items) {
             if (item.has_colon) read_item(item, self, bracket);
+            if (Status size = check_size(item.span); !size) return size;
         }
-        return {};
+        return check_size(bracket.span);
     }
 
     Brain finish() && {
@@ -96,14 +98,20 @@ public:
                 connection.source = neuron_of_bracket_[bracket];
                 brain_.connections.push_back(connection);
             } else {
-                warnings_.push_back({connection.span, "there is no neuron that far away, so this input is dropped",
-                                     "the index counts brackets: -1 is the one before, 0 this one, 1 the next"});
+                add_warning(warnings_, {connection.span, "there is no neuron that far away, so this input is dropped",
+                                        "the index counts brackets: -1 is the one before, 0 this one, 1 the next"});
             }
         }
         return std::move(brain_);
     }
 
 private:
+    [[nodiscard]] Status check_size(Span at) const {
+        return check_limit(brain_.neurons.size(), max_model_neurons, "neurons", at).and_then([&] {
+            return check_limit(brain_.connections.size() + indexed_.size(), max_model_connections, "connections", at);
+        });
+    }
+
     int add(Neuron neuron) {
         brain_.neurons.push_back(std::move(neuron));
         return static_cast<int>(brain_.neurons.size()) - 1;
@@ -130,7 +138,8 @@ private:
                             is_digit(item.key[0]) ? "decimals need a point, as in -1:0.5; a comma starts a new item"
                                                   : "a neuron looks like [TanH,-1:2,b:0.3]");
             }
-            if (!name.empty()) warnings_.push_back({item.span, "this neuron already has a class; this one is ignored"});
+            if (!name.empty())
+                add_warning(warnings_, {item.span, "this neuron already has a class; this one is ignored"});
             if (name.empty()) name = item.key;
         }
         return name.empty() ? "N" : name;
@@ -154,7 +163,7 @@ private:
     double read_weight(const Item& item) {
         const auto weight = parse_real(item.value);
         if (!weight)
-            warnings_.push_back({item.span, "this weight is not a number, so 0 is used", "write it like -1:0.5"});
+            add_warning(warnings_, {item.span, "this weight is not a number, so 0 is used", "write it like -1:0.5"});
         return clamp_with_warning(weight.value_or(0), weight_range, "weight", item.span, warnings_);
     }
 
@@ -170,11 +179,13 @@ private:
             neuron.unknown_parameters +=
                 fmt::format("{}{}={}", neuron.unknown_parameters.empty() ? "" : ",", name, item.value);
         } else if (index < 0) {
-            warnings_.push_back(
-                {item.span, fmt::format("`{}` has no parameter `{}`; it is ignored", neuron.class_name, name),
+            add_warning(
+                warnings_,
+                {item.span,
+                 fmt::format("`{}` has no parameter `{}`; it is ignored", shortened(neuron.class_name, 40), name),
                  name.starts_with('+') ? "write an index without the + sign" : list_parameters(neuron)});
         } else if (!value) {
-            warnings_.push_back({item.span, fmt::format("`{}` needs a number; this is ignored", name)});
+            add_warning(warnings_, {item.span, fmt::format("`{}` needs a number; this is ignored", name)});
         } else {
             neuron.parameters[index] =
                 clamp_with_warning(*value, neuron.type->parameters[index].range, name, item.span, warnings_);
@@ -184,6 +195,7 @@ private:
 
     static std::string list_parameters(const Neuron& neuron) {
         if (neuron.type == nullptr || neuron.type->parameters.empty()) return {};
+        if (!neuron.type->texts.empty()) return "only f0 can give this class its text parameters";
         std::vector<std::string> names;
         names.reserve(neuron.type->parameters.size());
         for (const Parameter& parameter : neuron.type->parameters) names.emplace_back(parameter.name);

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "genotype/f1/modifiers.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
@@ -18,11 +19,14 @@ public:
     Result<std::vector<Gene>> scan() && {
         const Span everything{at_, text_.size()};
         while (at_ < text_.size()) {
-            if (const Status status = scan_gene(); !status) return pass_on(status);
+            const Span span{at_, at_ + 1};
+            const Status status =
+                scan_gene().and_then([&] { return check_limit(genes_.size(), max_genes, "genes", span); });
+            if (!status) return pass_on(status);
         }
         if (!has_stick_) return fail(everything, "this genotype has no stick", "the simplest creature is X");
         if (!open_.empty()) {
-            warnings_.push_back({genes_[open_.back()].span, "this branch is never closed", "add a ) at the end"});
+            add_warning(warnings_, {genes_[open_.back()].span, "this branch is never closed", "add a ) at the end"});
         }
         genes_.insert(genes_.end(), open_.size(), {Gene::Kind::close, {at_, at_}});
         return std::move(genes_);
@@ -93,6 +97,8 @@ private:
         if (text_.substr(at_).starts_with("p:") || text_.substr(at_).starts_with("//")) {
             hint = "f0 must have //0 as its very first line";
         }
+        if (text_.substr(at_).starts_with("/*"))
+            hint = "a prefix must be the very first thing, with no blank before it";
         return fail(span, fmt::format("`{}` is not a gene", span.of(text_)), hint);
     }
 
@@ -110,7 +116,8 @@ private:
 
     void ignore_up_to(std::size_t end, std::string_view message, std::string_view hint) {
         const std::string_view ignored = trim(Span{at_, end}.of(text_));
-        if (!ignored.empty()) warnings_.push_back({span_in(text_, ignored), std::string{message}, std::string{hint}});
+        if (!ignored.empty())
+            add_warning(warnings_, {span_in(text_, ignored), std::string{message}, std::string{hint}});
         at_ = end;
     }
 

@@ -8,6 +8,7 @@
 #include "genotype/f1/brackets.h"
 #include "genotype/f1/genes.h"
 #include "genotype/f1/modifiers.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
@@ -149,7 +150,11 @@ Result<Model> parse_f1(std::string_view text, std::size_t start, const F1Rules& 
     Model& model = grower.model;
     const auto genes = scan_f1(text, start, model.warnings);
     if (!genes) return pass_on(genes);
-    for (const Gene& gene : *genes) grower.read(gene, gene.span.begin < text.size() ? text[gene.span.begin] : ')');
+    for (const Gene& gene : *genes) {
+        grower.read(gene, gene.span.begin < text.size() ? text[gene.span.begin] : ')');
+        if (const Status size = check_limit(model.parts.size(), max_model_parts, "parts", gene.span); !size)
+            return pass_on(size);
+    }
     model.starting_energy = grower.energy / static_cast<double>(model.joints.size());
 
     auto brain = read_brackets(text, grower.brackets, model.warnings);

@@ -92,7 +92,7 @@ void write_chain(const Chain& chain, const std::vector<std::string>& brackets, s
 }  // namespace
 
 Chain read_tree(std::string_view text) {
-    const std::string plain = plain_genes(text);
+    const std::string plain = without_typography(text);
     std::vector<Diagnostic> warnings;
     const std::vector<Gene> genes = scan_f1(plain, read_prefix(plain).length, warnings).value();
     Chain root;

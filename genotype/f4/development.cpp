@@ -15,13 +15,6 @@ using Fate = LivingCell::Fate;
 
 constexpr std::size_t max_cells = 99;
 constexpr std::size_t max_repeat_depth = 4;
-constexpr int max_instructions_run = 2000000;
-
-std::size_t most_inputs(const NodeClass& type) {
-    if (type.role == Role::receptor || type.name == "*" || type.name == "Rnd") return 0;
-    if (type.role == Role::muscle || type.name == "Sin" || type.name == "ChSel") return 1;
-    return type.name == "ChMux" ? 2 : max_cells;
-}
 
 bool suits(Op kind, Fate fate) {
     if (kind == Op::modifier) return fate != Fate::neuron;
@@ -82,7 +75,10 @@ private:
     Result<bool> run_gene(int index) {
         LivingCell& cell = cells_[index];
         const Instruction& gene = program_[threads_[index].next++];
-        if (++instructions_run_ > max_instructions_run) return fail(gene.span, "this is repeated too often");
+        if (++instructions_run_ > program_.size() + max_f4_repeats) {
+            return fail(gene.span, "this is repeated too often",
+                        fmt::format("repeats may run {} genes in all", max_f4_repeats));
+        }
         if (!suits(gene.kind, cell.fate)) {
             const std::string_view state =
                 cell.fate == Fate::undecided
@@ -204,13 +200,19 @@ private:
     const std::vector<Instruction>& program_;
     std::vector<LivingCell> cells_;  ///< Never reallocated, so a reference to a cell outlasts a division.
     std::vector<Thread> threads_;    ///< One for each cell.
-    int instructions_run_ = 0;
+    std::size_t instructions_run_ = 0;
 };
 
 }  // namespace
 
 Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program) {
     return Embryo{program}.develop();
+}
+
+std::size_t most_inputs(const NodeClass& type) {
+    if (type.role == Role::receptor || type.name == "*" || type.name == "Rnd") return 0;
+    if (type.role == Role::muscle || type.name == "Sin" || type.name == "ChSel") return 1;
+    return type.name == "ChMux" ? 2 : max_cells;
 }
 
 }  // namespace phasmid

@@ -30,6 +30,9 @@ struct LivingCell {
     std::vector<Input> inputs;
 };
 
+/// How many inputs f4 allows a neuron of this class.
+[[nodiscard]] std::size_t most_inputs(const NodeClass& type);
+
 /// In order of creation, none of them undecided. They point into `program`.
 [[nodiscard]] Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program);
 

@@ -7,20 +7,24 @@
 #include "base/text.h"
 #include "genotype/f0/schema.h"
 #include "genotype/f1/modifiers.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
 
 using Op = Instruction::Kind;
 
-/// Such as `:+!:`.
-bool starts_parameter(std::string_view rest) {
-    return rest.size() >= 4 && rest[0] == ':' && (rest[1] == '+' || rest[1] == '-') &&
-           std::string_view{"!=/"}.find(rest[2]) != std::string_view::npos && rest[3] == ':';
+/// The size of the gene such as `:+!:` that starts here, or 0. A pasted minus sign leaves blanks before the sign.
+std::size_t parameter_size(std::string_view rest) {
+    if (!rest.starts_with(':')) return 0;
+    const std::size_t sign = rest.starts_with(":  -") ? 3 : 1;
+    const bool fits = rest.size() >= sign + 3 && (rest[sign] == '+' || rest[sign] == '-') &&
+                      std::string_view{"!=/"}.find(rest[sign + 1]) != std::string_view::npos && rest[sign + 2] == ':';
+    return fits ? sign + 3 : 0;
 }
 
 Result<Instruction> read_f4_neuron(std::string_view rest, std::size_t at) {
-    if (!rest.starts_with("N:") || starts_parameter(rest.substr(1))) {
+    if (!rest.starts_with("N:") || parameter_size(rest.substr(1)) > 0) {
         return Instruction{.kind = Op::neuron, .span = {at, at + 1}, .type = find_node_class("N")};
     }
     const NodeClass* longest = nullptr;
@@ -54,7 +58,8 @@ Result<Instruction> read_f4_repeat(std::string_view rest, std::size_t at) {
     const std::string_view digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
     const Span span{at, at + 1 + digits.size()};
     const std::int64_t count = digits.empty() ? 1 : parse_integer(digits).value_or(0);
-    if (count < 1 || count > 1000000) return fail(span, "a gene can be repeated from 1 to 1000000 times");
+    if (count < 1 || count > max_f4_repeats)
+        return fail(span, fmt::format("a gene can be repeated from 1 to {} times", max_f4_repeats));
     return Instruction{.kind = Op::repeat, .span = span, .number = static_cast<int>(count)};
 }
 
@@ -65,9 +70,11 @@ Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
     if (c == 'N') return read_f4_neuron(rest, at);
     if (c == '[') return read_f4_input(rest, at);
     if (c == '#') return read_f4_repeat(rest, at);
-    if (starts_parameter(rest))
-        return Instruction{
-            .kind = Op::parameter, .span = {at, at + 4}, .letter = rest[2], .number = rest[1] == '+' ? 1 : -1};
+    if (const std::size_t size = parameter_size(rest); size > 0)
+        return Instruction{.kind = Op::parameter,
+                           .span = {at, at + size},
+                           .letter = rest[size - 2],
+                           .number = rest[size - 3] == '+' ? 1 : -1};
     if (c == 'X') return Instruction{Op::stick, span};
     if (c == ',') return Instruction{Op::slot, span};
     if (c == '<') return Instruction{Op::divide, span};
@@ -75,6 +82,33 @@ Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
     if (c == '|' || c == '@') return Instruction{Op::muscle, span, c};
     if (find_modifier(c) != nullptr) return Instruction{Op::modifier, span, c};
     return fail(span, fmt::format("`{}` is not a gene of f4", span.of(text)), "Phasmid reads f4 as it was before 2023");
+}
+
+std::string write_instruction(const Instruction& gene) {
+    switch (gene.kind) {
+        case Op::modifier:
+        case Op::muscle:
+            return {gene.letter};
+        case Op::slot:
+            return ",";
+        case Op::stick:
+            return "X";
+        case Op::neuron:
+            return gene.type->name == "N" ? "N" : fmt::format("N:{}", gene.type->name);
+        case Op::input:
+            return fmt::format("[{}:{}]",
+                               gene.type != nullptr ? std::string{gene.type->name} : std::to_string(gene.number),
+                               format_real(gene.weight));
+        case Op::parameter:
+            return fmt::format(":{}{}:", gene.number > 0 ? '+' : '-', gene.letter);
+        case Op::divide:
+            return "<";
+        case Op::repeat:
+            return fmt::format("#{}", gene.number);
+        case Op::end:
+            break;
+    }
+    return ">";
 }
 
 }  // namespace
@@ -89,11 +123,13 @@ Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::siz
         at = instruction->span.end;
         if (instruction->kind == Op::divide || instruction->kind == Op::repeat) waiting.push_back(program.size());
         program.push_back(*instruction);
+        if (const Status size = check_limit(program.size(), max_genes, "genes", instruction->span); !size)
+            return pass_on(size);
         if (instruction->kind != Op::end) continue;
         if (waiting.empty()) {
             const std::string_view rest = trim(text.substr(at));
             if (!rest.empty())
-                warnings.push_back({span_in(text, rest), "every cell has ended before this, so it is ignored"});
+                add_warning(warnings, {span_in(text, rest), "every cell has ended before this, so it is ignored"});
             return program;
         }
         program[waiting.back()].second = program.size();
@@ -103,6 +139,12 @@ Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::siz
         return fail(program[waiting.back()].span, "this needs two sequences after it", "end the first with a >");
     program.push_back({Op::end, {text.size(), text.size()}});
     return program;
+}
+
+std::string write_f4_program(std::span<const Instruction> program) {
+    std::string text;
+    for (const Instruction& gene : program) text += write_instruction(gene);
+    return text;
 }
 
 }  // namespace phasmid

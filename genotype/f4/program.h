@@ -1,6 +1,8 @@
 // f4 text as a program for cells, under the rules of Framsticks before 2023.
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +10,9 @@
 #include "neuro/node_class.h"
 
 namespace phasmid {
+
+/// The most that one `#` may ask for, and the most genes that repeats may add to the work of all cells together.
+inline constexpr int max_f4_repeats = 100'000;
 
 /// Each is followed by the next in the list, except that `divide` and `repeat` have a second way on, and `end` none.
 struct Instruction {
@@ -25,5 +30,8 @@ struct Instruction {
 /// Reads from the offset `start` on. Every sequence of the result ends.
 [[nodiscard]] Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::size_t start,
                                                                std::vector<Diagnostic>& warnings);
+
+/// The genes as text, with no prefix. It goes by their order alone, not by `second`.
+[[nodiscard]] std::string write_f4_program(std::span<const Instruction> program);
 
 }  // namespace phasmid

@@ -9,12 +9,10 @@
 
 #include "base/text.h"
 #include "genotype/assemble.h"
+#include "genotype/limits.h"
 
 namespace phasmid {
 namespace {
-
-/// In pairs, down and then up each of x, y and z.
-constexpr std::string_view turtle_steps = "LRBFDU";
 
 /// Framsticks nudges each part by a few millimetres, so that no pole balances perfectly.
 Vec3 nudge_of_part(int i) {
@@ -41,8 +39,8 @@ Result<Model> parse_f9(std::string_view text, std::size_t start) {
         const std::size_t step = turtle_steps.find(text[at]);
         if (step == std::string_view::npos) {
             if (!is_blank(text[at]))
-                model.warnings.push_back({span, fmt::format("`{}` is no step; it is ignored", span.of(text)),
-                                          "f9's steps are L, R, B, F, D and U"});
+                add_warning(model.warnings, {span, fmt::format("`{}` is no step; it is ignored", span.of(text)),
+                                             "f9's steps are L, R, B, F, D and U"});
             continue;
         }
         const int from = part_here(span);
@@ -50,6 +48,7 @@ Result<Model> parse_f9(std::string_view text, std::size_t start) {
         const int to = part_here(span);
         if (joined.emplace(std::minmax(from, to)).second)
             model.joints.push_back({.part1 = from, .part2 = to, .span = span});
+        if (const Status size = check_model_size(model, span); !size) return pass_on(size);
     }
     if (model.joints.empty())
         return fail({start, text.size()}, "this genotype takes no step", "f9's steps are L, R, B, F, D and U");

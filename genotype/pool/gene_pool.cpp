@@ -1,11 +1,13 @@
 #include "genotype/pool/gene_pool.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "genotype/genotype.h"
+#include "genotype/pool/bibites_file.h"
 #include "genotype/pool/plain_text.h"
 
 namespace phasmid {
@@ -14,9 +16,6 @@ namespace {
 constexpr std::string_view version_mark = "# Phasmid gene pool, format ";
 constexpr int format_version = 1;
 
-/// Locating a warning scans the genotype, so one with thousands of faults shows only the first of them.
-constexpr std::size_t max_warnings = 100;
-
 std::string_view value_of(const FileObject& object, std::string_view key) {
     const Field* field = object.find(key);
     return field != nullptr ? std::string_view{field->value} : std::string_view{};
@@ -24,11 +23,20 @@ std::string_view value_of(const FileObject& object, std::string_view key) {
 
 bool is_pool(std::string_view text) {
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
+        const std::string_view line = take_line(text);
         if (trim(line) == "org:" || line.starts_with("#include \"") || line.starts_with(version_mark)) return true;
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
     return false;
+}
+
+std::set<std::string> bibites_classes_in(std::string_view genotype) {
+    std::set<std::string> names;
+    const Result<Model> model = parse_genotype(genotype);
+    if (!model) return names;
+    for (const Neuron& neuron : model->brain.neurons) {
+        if (neuron.type != nullptr && neuron.type->family == Family::bibites) names.insert(neuron.class_name);
+    }
+    return names;
 }
 
 Status check_version(std::string_view text, const std::string& file) {
@@ -57,6 +65,7 @@ PoolEntry make_entry(std::string name, std::string genotype) {
 }
 
 Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) {
+    if (is_bibites_file(text, file)) return read_bibites_file(text, file);
     if (!is_pool(text)) {
         std::optional<GenePool> rows = read_genotype_table(text, file);
         return rows ? std::move(*rows) : read_plain_genotypes(text, file);
@@ -70,7 +79,8 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
         if (object.class_name == "org") {
             pool.entries.push_back({std::move(object)});
         } else {
-            pool.warnings.push_back(
+            add_warning(
+                pool.warnings,
                 locate({.message = fmt::format("this `{}` object is no creature; it is skipped", object.class_name)},
                        "", {object.file, object.line}));
         }
@@ -80,8 +90,29 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
 
 std::string write_gene_pool(std::span<const PoolEntry> entries) {
     std::string text = fmt::format("{}{}\n\n", version_mark, format_version);
-    for (const PoolEntry& entry : entries) text += write_object(entry.object);
+    for (const PoolEntry& entry : entries) {
+        if (const auto note = note_for_framsticks({&entry, 1})) text += fmt::format("# Note: {}.\n", note->message);
+        text += write_object(entry.object);
+    }
     return text;
+}
+
+std::optional<Diagnostic> note_for_framsticks(std::span<const PoolEntry> entries) {
+    std::set<std::string> lacking;
+    std::int64_t users = 0;
+    for (const PoolEntry& entry : entries) {
+        const std::set<std::string> own = bibites_classes_in(entry.genotype());
+        lacking.insert(own.begin(), own.end());
+        users += own.empty() ? 0 : 1;
+    }
+    if (lacking.empty()) return std::nullopt;
+    const std::string who =
+        entries.size() == 1 ? "this genotype uses"
+                            : fmt::format("{} of the {} genotypes use{}", users, entries.size(), users == 1 ? "s" : "");
+    return Diagnostic{
+        .message = fmt::format("{} node classes that Framsticks lacks: {}", who,
+                               join(std::vector(lacking.begin(), lacking.end()), ", ")),
+        .hint = "it loads the bodies, but these neurons do nothing there; `mutation.nodes` chooses the classes"};
 }
 
 Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
@@ -96,11 +127,6 @@ Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
     const Origin origin{object.file, field->line, field->column};
     Result<Model> model = parse_genotype(field->value, rules);
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
-    if (const std::size_t count = model->warnings.size(); count > max_warnings) {
-        model->warnings.resize(max_warnings + 1);
-        model->warnings.back() = {model->warnings.back().span,
-                                  fmt::format("{} more warnings follow from here", count - max_warnings)};
-    }
     for (Diagnostic& warning : model->warnings) warning = locate(warning, field->value, origin);
     return model;
 }

@@ -1,6 +1,7 @@
 // Gene pools: Framsticks' .gen files, a list of `org:` objects.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,11 +27,16 @@ struct GenePool {
 
 [[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);
 
-/// Reads decoded text: a pool or, if it has no `org:` line, a table, a list or one genotype. `file` may be empty.
+/// Reads decoded text: a pool, a brain from The Bibites or, with no `org:` line, a table, a list or one genotype.
+/// `file` may be empty.
 [[nodiscard]] Result<GenePool> read_gene_pool(std::string_view text, const std::string& file);
 
-/// Starts with a comment that gives the format's version.
+/// Starts with a comment that gives the format's version. An entry that `note_for_framsticks` finds fault with
+/// has the note as a comment above it.
 [[nodiscard]] std::string write_gene_pool(std::span<const PoolEntry> entries);
+
+/// Names the node classes in the entries that Framsticks does not have; absent if there are none.
+[[nodiscard]] std::optional<Diagnostic> note_for_framsticks(std::span<const PoolEntry> entries);
 
 /// The entry's model, with any error and all warnings located in the entry's file.
 [[nodiscard]] Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules = {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -15,6 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_include_depth = 16;
+constexpr std::size_t max_includes = 1000;
 constexpr std::size_t longest_plain_value = 50;
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
@@ -25,18 +27,25 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
+/// What all the files of one reading share. A few files that each include the next twice would otherwise never end.
+struct Reading {
+    ObjectFile result;
+    std::size_t includes = 0;
+    std::size_t bytes = 0;
+};
+
 class Reader {
 public:
     /// `includers` are the files whose `#include` led here.
-    Reader(std::string_view text, std::string file, std::vector<fs::path> includers, ObjectFile& result)
-        : rest_(text), file_(std::move(file)), includers_(std::move(includers)), result_(result) {
+    Reader(std::string_view text, std::string file, std::vector<fs::path> includers, Reading& reading)
+        : rest_(text), file_(std::move(file)), includers_(std::move(includers)), reading_(reading) {
         std::error_code ignored;
         includers_.push_back(fs::weakly_canonical(file_, ignored));
     }
 
     Status read() {
         while (!rest_.empty()) {
-            const std::string_view line = trim(take_line());
+            const std::string_view line = trim(next_line());
             if (line.starts_with("#include")) {
                 if (Status status = include(line); !status) return status;
             } else if (line.empty() || line.starts_with('#')) {
@@ -51,11 +60,12 @@ public:
     }
 
 private:
-    std::string_view take_line() {
-        const std::string_view line = rest_.substr(0, rest_.find('\n'));
-        rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    /// By key, as a search of the fields for each new one would take quadratic time.
+    using FieldPositions = std::map<std::string_view, std::size_t>;
+
+    std::string_view next_line() {
         ++line_;
-        return line;
+        return take_line(rest_);
     }
 
     [[nodiscard]] Diagnostic at(std::string_view line, std::string message, std::string hint = {}) const {
@@ -63,7 +73,7 @@ private:
     }
 
     void warn(std::string_view line, std::string message, std::string hint = {}) {
-        result_.warnings.push_back(at(line, std::move(message), std::move(hint)));
+        add_warning(reading_.result.warnings, at(line, std::move(message), std::move(hint)));
     }
 
     Status include(std::string_view line) {
@@ -78,37 +88,53 @@ private:
         if (includers_.size() > max_include_depth) {
             return tl::unexpected(at(line, fmt::format("files are included more than {} deep", max_include_depth)));
         }
+        if (++reading_.includes > max_includes) {
+            return tl::unexpected(at(line, fmt::format("more than {} files are included in all", max_includes)));
+        }
+        // Reading a pipe or a terminal would wait for ever.
+        if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+            return tl::unexpected(at(line, fmt::format("{} is not an ordinary file", path.string())));
+        }
         const Result<std::string> text = read_text(path);
         if (!text) return tl::unexpected(at(line, text.error().message));
-        return Reader{*text, path.string(), includers_, result_}.read();
+        reading_.bytes += text->size();
+        if (reading_.bytes > max_file_bytes) {
+            return tl::unexpected(at(line, "with the files that it includes, this is larger than 1 GiB"));
+        }
+        return Reader{*text, path.string(), includers_, reading_}.read();
     }
 
     void read_object(std::string_view class_name) {
         FileObject object{.class_name = std::string{class_name}, .file = file_, .line = line_};
+        const std::string heading = object.class_name + ":";
+        FieldPositions positions;
         while (!rest_.empty()) {
-            const std::string_view line = take_line();
+            const std::string_view line = next_line();
             if (trim(line).empty()) break;
             if (trim(line).starts_with('#')) continue;
-            if (trim(line) == object.class_name + ":") {
+            if (trim(line) == heading) {
                 warn(line, "an empty line is missing before this; Framsticks would lose the object above");
-                result_.objects.push_back(
+                reading_.result.objects.push_back(
                     std::exchange(object, {.class_name = object.class_name, .file = file_, .line = line_}));
+                positions.clear();
             } else if (line.find(':') == std::string_view::npos) {
                 warn(line, "this line has no colon; it is ignored", "a value of several lines goes between two ~");
             } else {
-                read_field(line, object);
+                read_field(line, object, positions);
             }
         }
-        result_.objects.push_back(std::move(object));
+        reading_.result.objects.push_back(std::move(object));
     }
 
-    void read_field(std::string_view line, FileObject& object) {
+    void read_field(std::string_view line, FileObject& object, FieldPositions& positions) {
         const std::size_t colon = line.find(':');
         const std::string_view key = trim(line.substr(0, colon));
-        if (object.find(key) != nullptr) {
+        const auto [position, is_new] = positions.emplace(key, object.fields.size());
+        if (is_new) {
+            object.fields.emplace_back();
+        } else {
             warn(line, fmt::format("`{}` is given twice; the last one counts", key),
                  "an empty line separates two objects");
-            std::erase_if(object.fields, [&](const Field& field) { return field.key == key; });
         }
 
         std::string_view value = line.substr(colon + 1);
@@ -122,7 +148,7 @@ private:
             value = take_long_value(line);
         }
         field.value = replace_all(value, "\\~", "~");
-        object.fields.push_back(std::move(field));
+        object.fields[position->second] = std::move(field);
     }
 
     std::string_view take_long_value(std::string_view opening_line) {
@@ -135,7 +161,7 @@ private:
         }
         rest_.remove_prefix(value.size());
         line_ += static_cast<int>(std::ranges::count(value, '\n'));
-        if (const std::string_view last = trim(take_line()); last.size() > 1)
+        if (const std::string_view last = trim(next_line()); last.size() > 1)
             warn(last, "what follows a closing ~ is ignored");
         return value;
     }
@@ -143,7 +169,7 @@ private:
     std::string_view rest_;
     std::string file_;
     std::vector<fs::path> includers_;
-    ObjectFile& result_;
+    Reading& reading_;
     int line_ = 0;
 };
 
@@ -164,9 +190,9 @@ void FileObject::set(std::string_view key, std::string value) {
 }
 
 Result<ObjectFile> read_objects(std::string_view text, const std::string& file) {
-    ObjectFile result;
-    if (const Status status = Reader{text, file, {}, result}.read(); !status) return pass_on(status);
-    return result;
+    Reading reading{.bytes = text.size()};
+    if (const Status status = Reader{text, file, {}, reading}.read(); !status) return pass_on(status);
+    return std::move(reading.result);
 }
 
 std::string write_object(const FileObject& object) {
@@ -175,7 +201,9 @@ std::string write_object(const FileObject& object) {
         const std::string value = replace_all(field.value, "~", "\\~");
         // A final backslash would escape the closing ~, so it gets a line break after it or the plain form.
         const bool ends_in_backslash = value.ends_with('\\');
-        if (value.find('\n') != std::string::npos || (value.size() > longest_plain_value && !ends_in_backslash)) {
+        const bool looks_like_heading = field.key == object.class_name && trim(value).empty();
+        if (value.find('\n') != std::string::npos || looks_like_heading ||
+            (value.size() > longest_plain_value && !ends_in_backslash)) {
             text += fmt::format("{}:~\n{}{}~\n", field.key, value, ends_in_backslash ? "\n" : "");
         } else {
             text += fmt::format("{}:{}\n", field.key, value);

@@ -47,11 +47,13 @@ GenePool read_plain_genotypes(std::string_view text, const std::string& file) {
     std::vector<std::string_view> lines;
     std::vector<Origin> origins;
     int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = take_line(rest);
         ++number;
         if (is_remark(line)) continue;
         lines.push_back(trim(line));
-        origins.push_back({file, number, 1 + static_cast<int>(span_in(line, lines.back()).begin)});
+        const std::string_view indent = line.substr(0, span_in(line, lines.back()).begin);
+        origins.push_back({file, number, 1 + static_cast<int>(count_characters(indent))});
     }
     const std::string_view all = lines.empty() ? trim(text) : trim(text.substr(span_in(text, lines.front()).begin));
 
@@ -66,10 +68,10 @@ GenePool read_plain_genotypes(std::string_view text, const std::string& file) {
     const bool may_be_wrapped = std::ranges::none_of(std::span{lines}.first(lines.size() - 1),
                                                      [](std::string_view line) { return line.ends_with(')'); });
     if (may_be_wrapped && parse_genotype(all)) {
-        pool.warnings.push_back(
-            locate({.message = "each line is read as a genotype, though together they could also be one",
-                    .hint = "if they are one, put them on one line"},
-                   "", origins.front()));
+        add_warning(pool.warnings,
+                    locate({.message = "each line is read as a genotype, though together they could also be one",
+                            .hint = "if they are one, put them on one line"},
+                           "", origins.front()));
     }
     return pool;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -11,6 +12,9 @@ namespace {
 /// Scripts and spreadsheets put titles above the heading, but not many.
 constexpr int most_title_lines = 20;
 
+/// Every row keeps a copy of each title.
+constexpr std::size_t longest_title = 100;
+
 /// Reads rows of cells. Between double quotes a cell can hold anything, with `""` for a quote.
 class RowReader {
 public:
@@ -22,6 +26,7 @@ public:
     std::vector<Field> next_row() {
         std::vector<Field> cells{{.line = line_, .column = 1}};
         bool is_quoted = false;
+        bool has_text = false;
         for (int column = 2; !rest_.empty(); ++column) {
             const char c = rest_.front();
             rest_.remove_prefix(1);
@@ -29,16 +34,19 @@ public:
             if (c == '\n') ++line_;
             if (c == '"' && is_quoted && rest_.starts_with('"')) {
                 cell.value += c;
+                has_text = true;
                 rest_.remove_prefix(1);
-            } else if (c == '"' && (is_quoted || trim(cell.value).empty())) {
+            } else if (c == '"' && (is_quoted || !has_text)) {
                 is_quoted = !is_quoted;
                 if (is_quoted) cell = {.line = line_, .column = column};
             } else if (is_quoted || (c != separator_ && c != '\n')) {
                 cell.value += c;
+                has_text = has_text || !is_blank(c);
             } else if (c == '\n') {
                 break;
             } else {
                 cells.push_back({.line = line_, .column = column});
+                has_text = false;
             }
         }
         return cells;
@@ -52,25 +60,39 @@ private:
 
 /// As a gene pool's key.
 std::string key_for(std::string_view title) {
-    std::string key{trim(title)};
+    std::string key = shortened(trim(title), longest_title);
     std::ranges::transform(key, key.begin(),
                            [](char c) { return c == ':' || c == '#' || is_blank(c) ? '_' : to_lower(c); });
     return key == "geno" || key == "genotypes" ? "genotype" : key;
 }
 
+/// Of columns with the same title the first counts, and the others get no key.
+std::vector<std::string> keys_for(const std::vector<Field>& titles) {
+    std::vector<std::string> keys;
+    keys.reserve(titles.size());
+    std::set<std::string> taken;
+    for (const Field& title : titles) {
+        const auto [key, is_new] = taken.insert(key_for(title.value));
+        keys.push_back(is_new ? *key : "");
+    }
+    return keys;
+}
+
 /// Scripts often leave a genotype unquoted, and its own commas then split it. Puts it together again.
 void rejoin(std::vector<Field>& cells, std::size_t columns, std::size_t genotype, char separator) {
-    const auto is_open = [](const std::string& text) {
-        return std::ranges::count(text, '(') > std::ranges::count(text, ')') ||
-               std::ranges::count(text, '[') > std::ranges::count(text, ']');
+    if (separator != ',' || cells.size() <= columns) return;
+    std::ptrdiff_t open_branches = 0;
+    std::ptrdiff_t open_neurons = 0;
+    const auto stays_open_after = [&](const std::string& piece) {
+        open_branches += std::ranges::count(piece, '(') - std::ranges::count(piece, ')');
+        open_neurons += std::ranges::count(piece, '[') - std::ranges::count(piece, ']');
+        return open_branches > 0 || open_neurons > 0;
     };
     std::size_t end = genotype + 1;
-    for (; separator == ',' && end < cells.size() && end - genotype <= cells.size() - std::min(columns, cells.size()) &&
-           is_open(cells[genotype].value);
-         ++end) {
+    for (; end - genotype <= cells.size() - columns && stays_open_after(cells[end - 1].value); ++end) {
         cells[genotype].value += separator + cells[end].value;
     }
-    if (genotype < cells.size()) cells.erase(cells.begin() + genotype + 1, cells.begin() + end);
+    cells.erase(cells.begin() + genotype + 1, cells.begin() + end);
 }
 
 GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char separator, const std::string& file) {
@@ -88,13 +110,14 @@ GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char s
         object.line = cells.front().line;
         while (cells.size() > keys.size() && is_empty(cells.back())) cells.pop_back();
         if (cells.size() > keys.size()) {
-            pool.warnings.push_back(
+            add_warning(
+                pool.warnings,
                 locate({.message = fmt::format("this row has {} cells, and the heading {}", cells.size(), keys.size()),
                         .hint = "put quotes round any cell with the separator in it"},
                        "", {file, object.line}));
         }
         for (std::size_t i = 0; i < std::min(cells.size(), keys.size()); ++i) {
-            if (keys[i].empty() || object.find(keys[i]) != nullptr) continue;
+            if (keys[i].empty()) continue;
             object.fields.push_back({keys[i], std::string{trim(cells[i].value)}, cells[i].line, cells[i].column});
         }
     }
@@ -106,12 +129,11 @@ GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char s
 std::optional<GenePool> read_genotype_table(std::string_view text, const std::string& file) {
     if (text.starts_with("//")) return std::nullopt;
     for (int line = 1; line <= most_title_lines && !text.empty(); ++line) {
-        const std::string_view heading = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(heading.size() + 1, text.size()));
+        const std::string_view heading = take_line(text);
+        // Splitting a long genotype into cells only to find that it is no heading would take much memory.
+        if (std::ranges::search(heading, std::string_view{"geno"}, {}, to_lower).empty()) continue;
         for (const char separator : {'\t', ';', ','}) {
-            std::vector<std::string> keys;
-            for (const Field& cell : RowReader{heading, separator, line}.next_row())
-                keys.push_back(key_for(cell.value));
+            const std::vector<std::string> keys = keys_for(RowReader{heading, separator, line}.next_row());
             if (std::ranges::count(keys, "genotype") == 0) continue;
             RowReader rows{text, separator, line + 1};
             return read_rows(rows, keys, separator, file);

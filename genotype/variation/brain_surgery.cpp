@@ -1,6 +1,7 @@
 #include "genotype/variation/brain_surgery.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/math.h"
 #include "genotype/variation/dice.h"
@@ -43,22 +44,39 @@ void remove_neurons(Brain& brain, const std::vector<bool>& doomed) {
 }
 
 void prune(Brain& brain) {
-    for (std::size_t before = 0; before != brain.neurons.size();) {
-        before = brain.neurons.size();
-        std::vector<bool> is_fed(before);
-        std::vector<bool> is_read(before);
-        for (const Connection& connection : brain.connections) {
-            if (connection.source != connection.target) is_fed[connection.target] = is_read[connection.source] = true;
-        }
-        std::vector<bool> doomed(before);
-        for (std::size_t i = 0; i < before; ++i) {
-            const Neuron& neuron = brain.neurons[i];
-            // An unfed N is not idle: from its starting state or a synapse to itself it can swing on its own.
-            const bool needs_input = neuron.is(Role::hidden) && neuron.type->family == Family::bibites;
-            doomed[i] = !neuron.is(Role::muscle) && (!is_read[i] || (needs_input && !is_fed[i]));
-        }
-        remove_neurons(brain, doomed);
+    struct Links {
+        std::vector<int> sources;
+        std::vector<int> readers;
+        int live_sources = 0;
+        int live_readers = 0;
+    };
+    std::vector<Links> links(brain.neurons.size());
+    for (const Connection& c : brain.connections) {
+        if (c.source == c.target) continue;
+        links[c.target].sources.push_back(c.source);
+        links[c.source].readers.push_back(c.target);
+        ++links[c.target].live_sources;
+        ++links[c.source].live_readers;
     }
+
+    std::vector<bool> doomed(links.size());
+    std::vector<int> suspects(links.size());
+    std::iota(suspects.begin(), suspects.end(), 0);
+    while (!suspects.empty()) {
+        const int i = suspects.back();
+        suspects.pop_back();
+        const Neuron& neuron = brain.neurons[i];
+        // An unfed N is not idle: from its starting state or a synapse to itself it can swing on its own.
+        const bool needs_input = neuron.is(Role::hidden) && neuron.type->family == Family::bibites;
+        const bool is_idle = links[i].live_readers == 0 || (needs_input && links[i].live_sources == 0);
+        if (doomed[i] || neuron.is(Role::muscle) || !is_idle) continue;
+        doomed[i] = true;
+        for (const int source : links[i].sources) --links[source].live_readers;
+        for (const int reader : links[i].readers) --links[reader].live_sources;
+        suspects.insert(suspects.end(), links[i].sources.begin(), links[i].sources.end());
+        suspects.insert(suspects.end(), links[i].readers.begin(), links[i].readers.end());
+    }
+    remove_neurons(brain, doomed);
 }
 
 void follow_body(Brain& brain, const SiteMap& map) {

@@ -70,7 +70,8 @@ bool change_parameter(Genome& genome, Dice& dice) {
     std::vector<Neuron>& neurons = genome.brain.neurons;
     const int chosen = dice.pick_index(neurons.size(), [&](int i) {
         const NodeClass* type = neurons[i].type;
-        return type != nullptr && type->family != Family::bibites && !type->parameters.empty();
+        // The numbers of a class with texts only count what is in those.
+        return type != nullptr && type->family != Family::bibites && !type->parameters.empty() && type->texts.empty();
     });
     if (chosen < 0) return false;
     Neuron& neuron = neurons[chosen];

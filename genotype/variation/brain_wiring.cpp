@@ -62,10 +62,10 @@ const NodeClass* pick_input_class(Dice& dice) {
 
 bool add_synapse(Genome& genome, Dice& dice) {
     Brain& brain = genome.brain;
+    std::vector<bool> is_fed(brain.neurons.size());
+    for (const Connection& connection : brain.connections) is_fed[connection.target] = true;
     const int target = dice.pick_index(brain.neurons.size(), [&](int i) {
-        return brain.neurons[i].is(Role::hidden) ||
-               (brain.neurons[i].is(Role::muscle) &&
-                std::ranges::count(brain.connections, i, &Connection::target) == 0);
+        return brain.neurons[i].is(Role::hidden) || (brain.neurons[i].is(Role::muscle) && !is_fed[i]);
     });
     if (target < 0) return false;
     const int source =
@@ -114,6 +114,7 @@ bool retype_node(Genome& genome, Dice& dice) {
     neuron.class_name = type->name;
     neuron.type = type;
     neuron.parameters = type->defaults();
+    neuron.texts.assign(type->texts.size(), {});
     if (!keeps_bias || type->name == "Integrator" || type->name == "Differential") return true;
     if (type->name == "Mult" || type->name == "Inhibitory") bias = std::clamp(std::abs(bias), 0.1, 1.0);
     neuron.parameters[0] = std::clamp(bias, type->parameters[0].range.low, type->parameters[0].range.high);

@@ -1,18 +1,15 @@
 #include "genotype/variation/f1_genome.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
-#include "base/text.h"
 #include "genotype/variation/brain_surgery.h"
+#include "genotype/variation/modifier_edits.h"
 
 namespace phasmid {
 namespace {
 
-constexpr std::string_view shape_letters = "LRCQ";
-constexpr std::string_view material_letters = "FWMASIEDGBH";
 constexpr std::size_t max_branches = 6;
-constexpr int max_repeats = 4;  // A further letter would hardly add to the effect; four Rs are half a turn.
 
 /// A stick, as its chain and its position there.
 struct Spot {
@@ -49,20 +46,8 @@ void extend(Chain& chain, Chain limb) {
     chain.branches = std::move(limb.branches);
 }
 
-/// Adds one letter's worth in either direction. Opposite letters cancel, and are not left side by side.
-void nudge(std::string& modifiers, char letter, int direction) {
-    const auto position = std::ranges::find(modifiers, letter, to_upper) - modifiers.begin();
-    int count = direction + static_cast<int>(std::erase(modifiers, letter));
-    count -= static_cast<int>(std::erase(modifiers, to_lower(letter)));
-    if (letter == 'R') count = ((count + 3) % 8 + 8) % 8 - 3;
-    modifiers.insert(position, std::min(std::abs(count), max_repeats), count > 0 ? letter : to_lower(letter));
-}
-
 void reflect(std::string& modifiers) {
-    for (char& letter : modifiers) {
-        if (std::string_view{"RCQ"}.find(to_upper(letter)) == std::string_view::npos) continue;
-        letter = is_upper(letter) ? to_lower(letter) : to_upper(letter);
-    }
+    std::ranges::transform(modifiers, modifiers.begin(), reflected);
 }
 
 void reflect(Chain& limb) {

@@ -1,4 +1,4 @@
-// A genotype opened up for editing. The brain is edited in one way for every format; the body is each format's own.
+// An f1 or f0 genotype opened up for editing. The brain is edited in one way for both; the body is each format's own.
 #pragma once
 
 #include <string>

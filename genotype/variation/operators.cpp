@@ -4,6 +4,8 @@
 
 #include "genotype/variation/brain_values.h"
 #include "genotype/variation/brain_wiring.h"
+#include "genotype/variation/f4_genome.h"
+#include "genotype/variation/f9_genome.h"
 
 namespace phasmid {
 namespace {
@@ -22,26 +24,34 @@ bool add_stick(Genome& genome, Dice& dice) {
 }
 
 constexpr auto operator_rows = std::to_array<MutationOperator>({
-    {"weight", 18, "Perturb a weight.", change_weight},
-    {"flip", 2, "Negate a weight.", flip_weight},
+    {"weight", 18, "Perturb a weight.", change_weight, &F4Genome::change_weight},
+    {"flip", 2, "Negate a weight.", flip_weight, &F4Genome::flip_weight},
     {"bias", 8, "Perturb the bias of a Bibites node.", change_bias},
-    {"parameter", 28, "Change a clock's tempo or phase, a muscle's power or range, or the like.", change_parameter},
-    {"add_synapse", 4, "Connect two neurons.", add_synapse},
-    {"remove_synapse", 3, "Cut a connection.", remove_synapse},
-    {"split", 2, "Put a new hidden node into a connection.", split_synapse},
-    {"retype", 3, "Give a hidden node another class.", retype_node},
-    {"remove_node", 2, "Remove a hidden node.", remove_node},
-    {"add_receptor", 3, "Feed a hidden node from a new receptor or clock.", add_receptor},
-    {"add_muscle", 4, "Give a stick a muscle that a clock already drives.", add_muscle},
-    {"remove_muscle", 2, "Remove a muscle.", remove_muscle},
-    {"add_limb", 4, "Sprout a stick with a muscle that a clock already drives.", add_limb},
-    {"mirror_limb", 2, "Copy a limb and its neurons to the other side.", edit_body<&Genome::mirror_limb>},
-    {"remove_limb", 1, "Remove a stick and all beyond it.", edit_body<&Genome::remove_limb>},
-    {"add_stick", 3, "Add a stick with no muscle.", add_stick},
-    {"remove_stick", 3, "Remove one stick.", edit_body<&Genome::remove_stick>},
-    {"shape", 14, "Change a length or an angle.", edit_body<&Genome::change_shape>},
-    {"material", 8, "Change friction, muscle power or another allowed trait.", edit_body<&Genome::change_material>},
-    {"branching", 2, "f1: add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>},
+    {"parameter", 28, "Change a clock's tempo or phase, a muscle's power or range, or the like.", change_parameter,
+     &F4Genome::change_parameter},
+    {"add_synapse", 4, "Connect two neurons.", add_synapse, &F4Genome::add_synapse},
+    {"remove_synapse", 3, "Cut a connection.", remove_synapse, &F4Genome::remove_synapse},
+    {"split", 2, "Put a new hidden node into a connection.", split_synapse, &F4Genome::add_node},
+    {"retype", 3, "Give a hidden node another class.", retype_node, &F4Genome::retype_node},
+    {"remove_node", 2, "Remove a hidden node.", remove_node, &F4Genome::remove_node},
+    {"add_receptor", 3, "Feed a hidden node from a new receptor or clock.", add_receptor, &F4Genome::add_receptor},
+    {"add_muscle", 4, "Give a stick a muscle that a clock already drives.", add_muscle, &F4Genome::add_muscle},
+    {"remove_muscle", 2, "Remove a muscle.", remove_muscle, &F4Genome::remove_muscle},
+    {"add_limb", 4, "Sprout a stick with a muscle that a clock already drives.", add_limb, &F4Genome::add_limb,
+     &F9Genome::add_limb},
+    {"mirror_limb", 2, "Copy a limb and its neurons to the other side.", edit_body<&Genome::mirror_limb>,
+     &F4Genome::mirror_limb},
+    {"remove_limb", 1, "Remove a stick and all beyond it.", edit_body<&Genome::remove_limb>, &F4Genome::remove_limb,
+     &F9Genome::remove_limb},
+    {"add_stick", 3, "Add a stick with no muscle.", add_stick, &F4Genome::add_stick, &F9Genome::add_step},
+    {"remove_stick", 3, "Remove one stick.", edit_body<&Genome::remove_stick>, &F4Genome::remove_stick,
+     &F9Genome::remove_step},
+    {"shape", 14, "Change a length or an angle.", edit_body<&Genome::change_shape>, &F4Genome::change_shape,
+     &F9Genome::change_step},
+    {"material", 8, "Change friction, muscle power or another allowed trait.", edit_body<&Genome::change_material>,
+     &F4Genome::change_material},
+    {"branching", 2, "f1: add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>,
+     &F4Genome::change_branching},
     {"close_loop", 1, "f0: join two parts that are near each other.", edit_body<&Genome::close_loop>},
     {"open_loop", 1, "f0: remove a stick from a loop.", edit_body<&Genome::open_loop>},
 });

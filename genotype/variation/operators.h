@@ -7,13 +7,18 @@
 namespace phasmid {
 
 class Genome;
+class F4Genome;
+class F9Genome;
 struct Dice;
 
 struct MutationOperator {
     std::string_view name;
     double rate = 0;  ///< The default, relative to the others.
     std::string_view help;
-    bool (*apply)(Genome& genome, Dice& dice) = nullptr;
+    bool (*apply)(Genome& genome, Dice& dice) = nullptr;  ///< To f1 and f0.
+    /// Its nearest kin in the other two formats; null if there is none.
+    bool (F4Genome::*on_f4)(Dice& dice) = nullptr;
+    bool (F9Genome::*on_f9)(Dice& dice) = nullptr;
 };
 
 [[nodiscard]] std::span<const MutationOperator> mutation_operators();

@@ -1,11 +1,14 @@
 #include "genotype/variation/variation.h"
 
 #include <algorithm>
+#include <functional>
+#include <limits>
 
-#include "genotype/f0/writer.h"
 #include "genotype/genotype.h"
 #include "genotype/variation/f0_genome.h"
 #include "genotype/variation/f1_genome.h"
+#include "genotype/variation/f4_genome.h"
+#include "genotype/variation/f9_genome.h"
 #include "genotype/variation/operators.h"
 
 namespace phasmid {
@@ -17,6 +20,8 @@ constexpr int attempts_per_operator = 6;
 struct Parsed {
     std::string text;
     Model model;
+
+    [[nodiscard]] Format format() const { return format_of(text).value(); }
 };
 
 Result<Parsed> parse(std::string text, const F1Rules& rules) {
@@ -25,33 +30,55 @@ Result<Parsed> parse(std::string text, const F1Rules& rules) {
     return Parsed{std::move(text), std::move(*model)};
 }
 
-bool is_f1(const Parsed& genotype) {
-    return format_of(plain_genes(genotype.text)) == Format::f1;
+/// What a child must keep within.
+struct ChildBounds {
+    SizeLimits limits;
+    std::size_t bytes = std::numeric_limits<std::size_t>::max();
+    std::size_t warnings = std::numeric_limits<std::size_t>::max();
+
+    [[nodiscard]] bool admit(const Parsed& child) const {
+        return !find_excess(child.model, limits) && child.text.size() <= bytes &&
+               child.model.warnings.size() <= warnings;
+    }
+};
+
+/// For children in the given format.
+ChildBounds bounds_for(const Parsed& parent, Format format, const VariationSettings& settings) {
+    ChildBounds bounds{widened_for(parent.model, settings.limits)};
+    if (format != Format::f4 && format != Format::f9) return bounds;
+    // These two can pile up genes that grow nothing, and f4 can put two muscles of a kind on one stick.
+    const auto [parts, joints, neurons, connections] = bounds.limits;
+    const int bytes = format == Format::f4 ? 16 * (parts + neurons + connections) : 8 + 4 * joints;
+    bounds.bytes = std::max<std::size_t>(bytes, parent.text.size());
+    bounds.warnings = parent.model.warnings.size();
+    return bounds;
 }
 
-/// Edits copies of `parent` until one is a different, valid genotype of an allowed size.
+/// Edits copies of `parent` until one is a different, valid genotype within the bounds.
 template <class Edited, class Edit>
-std::optional<Parsed> attempt(const Edited& parent, const SizeLimits& limits, const F1Rules& rules, Edit edit) {
+std::optional<Parsed> attempt(const Edited& parent, const ChildBounds& bounds, const F1Rules& rules, Edit edit) {
     const std::string unchanged = parent.write();
     for (int i = 0; i < attempts_per_operator; ++i) {
         Edited child = parent;
         if (!edit(child)) continue;
         std::string text = child.write();
         if (text == unchanged) continue;
-        if (auto parsed = parse(std::move(text), rules); parsed && !find_excess(parsed->model, limits))
-            return std::move(*parsed);
+        if (auto parsed = parse(std::move(text), rules); parsed && bounds.admit(*parsed)) return std::move(*parsed);
     }
     return std::nullopt;
 }
 
-/// Draws operators until one applies. Returns its name, or nothing if none does.
-template <class Edited>
-std::string_view mutate_once(const Edited& parent, Parsed& result, const SizeLimits& limits, Dice& dice) {
+/// Draws operators until one applies, taking each from the given column of the table. Returns its name, or nothing if
+/// none does.
+template <class Edited, class Function>
+std::string_view mutate_with(const Edited& parent, Function MutationOperator::* column, Parsed& result,
+                             const ChildBounds& bounds, Dice& dice) {
     std::vector<double> rates = dice.settings.rates;
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
-        const auto edit = [&](Genome& genome) { return mutation.apply(genome, dice); };
-        if (auto child = attempt(parent, limits, dice.settings.f1_rules, edit)) {
+        if (mutation.*column == nullptr) continue;
+        const auto edit = [&](Edited& genome) { return std::invoke(mutation.*column, genome, dice); };
+        if (auto child = attempt(parent, bounds, dice.settings.f1_rules, edit)) {
             result = std::move(*child);
             return mutation.name;
         }
@@ -59,9 +86,31 @@ std::string_view mutate_once(const Edited& parent, Parsed& result, const SizeLim
     return {};
 }
 
-template <class Edited>
-std::optional<Parsed> graft(const Edited& host, const Edited& donor, const SizeLimits& limits, Dice& dice) {
-    return attempt(host, limits, dice.settings.f1_rules, [&](Edited& child) { return child.graft_from(donor, dice); });
+std::string_view mutate_once(Parsed& genotype, const ChildBounds& bounds, Dice& dice) {
+    const auto& [text, model] = genotype;
+    switch (genotype.format()) {
+        case Format::f1:
+            return mutate_with(F1Genome{text, model}, &MutationOperator::apply, genotype, bounds, dice);
+        case Format::f4:
+            return mutate_with(F4Genome{text}, &MutationOperator::on_f4, genotype, bounds, dice);
+        case Format::f9:
+            return mutate_with(F9Genome{text}, &MutationOperator::on_f9, genotype, bounds, dice);
+        case Format::f0:
+            break;
+    }
+    return mutate_with(F0Genome{model}, &MutationOperator::apply, genotype, bounds, dice);
+}
+
+std::optional<Parsed> cross_once(const Parsed& host, const Parsed& donor, Dice& dice) {
+    const Format format = host.format() == donor.format() ? host.format() : Format::f0;
+    const auto graft = [&]<class Edited>(const Edited& stock, const Edited& scion) {
+        return attempt(stock, bounds_for(host, format, dice.settings), dice.settings.f1_rules,
+                       [&](Edited& child) { return child.graft_from(scion, dice); });
+    };
+    if (format == Format::f1) return graft(F1Genome{host.text, host.model}, F1Genome{donor.text, donor.model});
+    if (format == Format::f4) return graft(F4Genome{host.text}, F4Genome{donor.text});
+    if (format == Format::f9) return graft(F9Genome{host.text}, F9Genome{donor.text});
+    return graft(F0Genome{host.model}, F0Genome{donor.model});
 }
 
 }  // namespace
@@ -69,14 +118,12 @@ std::optional<Parsed> graft(const Edited& host, const Edited& donor, const SizeL
 Result<Offspring> mutate(std::string_view parent, int count, const VariationSettings& settings, Rng& rng) {
     Result<Parsed> current = parse(std::string{parent}, settings.f1_rules);
     if (!current) return pass_on(current);
-    const SizeLimits limits = widened_for(current->model, settings.limits);
+    const ChildBounds bounds = bounds_for(*current, current->format(), settings);
     Dice dice{settings, rng};
 
     std::string operators;
     for (int i = 0; i < count; ++i) {
-        const std::string_view name = is_f1(*current)
-                                          ? mutate_once(F1Genome{current->text, current->model}, *current, limits, dice)
-                                          : mutate_once(F0Genome{current->model}, *current, limits, dice);
+        const std::string_view name = mutate_once(*current, bounds, dice);
         if (name.empty()) break;
         operators.append(operators.empty() ? "" : "+").append(name);
     }
@@ -88,12 +135,8 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
     if (!first) return pass_on(first);
     const Result<Parsed> second = parse(std::string{donor}, settings.f1_rules);
     if (!second) return pass_on(second);
-    const SizeLimits limits = widened_for(first->model, settings.limits);
     Dice dice{settings, rng};
-
-    auto child = is_f1(*first) && is_f1(*second)
-                     ? graft(F1Genome{first->text, first->model}, F1Genome{second->text, second->model}, limits, dice)
-                     : graft(F0Genome{first->model}, F0Genome{second->model}, limits, dice);
+    std::optional<Parsed> child = cross_once(*first, *second, dice);
     return child ? Offspring{std::move(child->text), "crossover"} : Offspring{first->text, "copy"};
 }
 

@@ -19,7 +19,7 @@ struct Offspring {
     std::string operators;  ///< What made it, such as "add_limb+weight"; "copy" if nothing could apply.
 };
 
-/// Makes `count` changes. The child of an f4 or f9 parent is f0. Fails only if the parent is invalid.
+/// Makes `count` changes. The child has its parent's format. Fails only if the parent is invalid.
 [[nodiscard]] Result<Offspring> mutate(std::string_view parent, int count, const VariationSettings& settings, Rng& rng);
 
 /// Grafts a limb of `donor`, with the neurons that drive it, onto `host`. Parents of different formats give f0.

@@ -67,6 +67,26 @@ TEST(GenePool, AnyValueSurvivesWriting) {
     }
 }
 
+TEST(GenePool, IsWrittenInFramsticksSyntaxWithItsUnknownFields) {
+    const std::string fifty(50, 'X');
+    const std::string entries = "org:\nname: a\\~b \ngenotype:" + fifty +
+                                "\nuser1:@Serialized:[1,{\"a\":null}]\nnotes:\n\n" +
+                                "org:\nmind:~\n# kept\n\na\\b\n~\norg:~\n~\ngenotype:~\n" + fifty + "X~\n\n";
+    EXPECT_EQ(write_gene_pool(must(read_gene_pool(entries, "a.gen")).entries),
+              "# Phasmid gene pool, format 1\n\n" + entries);
+}
+
+TEST(GenePool, NotesTheClassesThatFramsticksLacks) {
+    const std::vector entries{make_entry("a", "X[Sin][Odd]"), make_entry("b", "X[TanH][Abs][TanH]"),
+                              make_entry("c", "Z")};
+    const std::string text = write_gene_pool(entries);
+    EXPECT_HOLDS(text,
+                 "[Odd]\n\n# Note: this genotype uses node classes that Framsticks lacks: Abs, TanH.\norg:\nname:b\n");
+    EXPECT_TRUE(must(read_gene_pool(text, "a.gen")).warnings.empty());
+    EXPECT_HOLDS(note_for_framsticks(entries).value().message, "1 of the 3 genotypes uses");
+    EXPECT_FALSE(note_for_framsticks(std::span{entries}.first(1)));
+}
+
 TEST(GenePool, ANewerFormatIsRefused) {
     EXPECT_HOLDS(refusal(read_gene_pool("# Phasmid gene pool, format 2\norg:\ngenotype:X", "a.gen")), "newer Phasmid");
 }

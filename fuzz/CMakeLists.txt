@@ -1,0 +1,26 @@
+add_library(phasmid_properties STATIC EXCLUDE_FROM_ALL properties.cpp)
+target_link_libraries(phasmid_properties PUBLIC phasmid_genotype)
+if(TARGET phasmid_tests)
+  target_link_libraries(phasmid_tests PRIVATE phasmid_properties)
+endif()
+
+# NAME.cpp defines check_NAME, which needs no layer above `layer`. The tests always run it, and with PHASMID_FUZZ it
+# is also the program fuzz_NAME.
+function(fuzz_target name layer)
+  if(TARGET phasmid_tests)
+    target_sources(phasmid_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp)
+  endif()
+  if(PHASMID_FUZZ)
+    add_executable(fuzz_${name} main.cpp ${name}.cpp)
+    target_compile_definitions(fuzz_${name} PRIVATE PHASMID_FUZZ_CHECK=check_${name})
+    target_link_libraries(fuzz_${name} PRIVATE phasmid_properties phasmid_${layer})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endif()
+endfunction()
+
+fuzz_target(f1 genotype)
+fuzz_target(f0 genotype)
+fuzz_target(f4 genotype)
+fuzz_target(f9 genotype)
+fuzz_target(pool genotype)
+fuzz_target(bb8 genotype)
