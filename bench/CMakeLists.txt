@@ -12,7 +12,10 @@ if(mujoco_library)
   target_link_options(phasmid_bench PRIVATE LINKER:--allow-shlib-undefined)
 endif()
 
-add_custom_target(benchmarks DEPENDS phasmid_bench)
+add_executable(phasmid_bench_likeness EXCLUDE_FROM_ALL likeness.cpp)
+target_link_libraries(phasmid_bench_likeness PRIVATE phasmid_engine)
+
+add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_likeness)
 
 if(viewer_found)
   add_executable(phasmid_bench_drawing EXCLUDE_FROM_ALL drawing.cpp)

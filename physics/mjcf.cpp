@@ -47,6 +47,7 @@ public:
     }
 
     std::string bodies;
+    std::string contacts;
     std::string welds;
     std::string actuators;
 
@@ -61,10 +62,12 @@ private:
     void collect_shapes() {
         for (int i = 0; i < std::ssize(parts_); ++i) {
             const int link = layout_.link_of_part[i];
+            shapes_[link].push_back(fmt::format(R"(<geom class="part" name="part{}" pos="{}"/>)", i,
+                                                triple(parts_[i].position - centres_[link])));
             const double friction = world_.friction * parts_[i].friction;
-            shapes_[link].push_back(fmt::format(
-                R"(<geom class="part" name="part{}" pos="{}" {}/>)", i, triple(parts_[i].position - centres_[link]),
-                friction > 0 ? fmt::format(R"(friction="{:.9g}")", friction) : R"(condim="1")"));
+            contacts += fmt::format(
+                "    <pair geom1=\"floor\" geom2=\"part{}\" {}/>\n", i,
+                friction > 0 ? fmt::format(R"(friction="{0:.9g} {0:.9g} 0 0 0")", friction) : R"(condim="1")");
         }
         for (const Joint& joint : model_.joints) {
             const int link = layout_.link_of_part[joint.part2];
@@ -177,23 +180,28 @@ private:
     int depth_ = 2;
 };
 
+/// The solver's settings are the fastest that we found with which all of Framsticks' sample walkers are stable. Listing
+/// the contact pairs saves MuJoCo its broadphase.
 constexpr std::string_view mjcf_frame = R"(<mujoco model="{name}">
   <compiler angle="radian"/>
-  <option timestep="{step}" gravity="0 0 {gravity}" integrator="Euler" solver="PGS" iterations="4">
+  <option timestep="{step}" gravity="0 0 {gravity}" integrator="Euler" solver="PGS" iterations="2">
     <flag island="disable" midphase="disable"/>
   </option>
   <default>
+    <geom contype="0" conaffinity="0"/>
     <default class="part">
-      <geom type="sphere" size="{radius}" contype="1" conaffinity="0" priority="1"/>
+      <geom type="sphere" size="{radius}"/>
     </default>
     <default class="stick">
-      <geom type="capsule" size="0.05" contype="0" conaffinity="0" rgba="0.53 0.75 0.31 1"/>
+      <geom type="capsule" size="0.05" rgba="0.53 0.75 0.31 1"/>
     </default>
   </default>
   <worldbody>
     <light directional="true" pos="0 0 10" dir="0.3 0.4 -0.9"/>
-    <geom name="floor" type="plane" pos="0 0 -{radius}" size="0 0 1" contype="0" conaffinity="1"/>
+    <geom name="floor" type="plane" pos="0 0 -{radius}" size="0 0 1"/>
 {bodies}  </worldbody>
+  <contact>
+{contacts}  </contact>
   <equality>
 {welds}  </equality>
   <actuator>
@@ -222,7 +230,8 @@ Result<std::string> write_mjcf(const Model& model, std::string_view name, const 
     return fmt::format(fmt::runtime(mjcf_frame), fmt::arg("name", xml_text(name)),
                        fmt::arg("step", step_seconds / physics.substeps), fmt::arg("gravity", 0 - world.gravity),
                        fmt::arg("radius", foot_radius), fmt::arg("bodies", writer.bodies),
-                       fmt::arg("welds", writer.welds), fmt::arg("actuators", writer.actuators));
+                       fmt::arg("contacts", writer.contacts), fmt::arg("welds", writer.welds),
+                       fmt::arg("actuators", writer.actuators));
 }
 
 }  // namespace phasmid

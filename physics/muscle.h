@@ -4,6 +4,8 @@
 // a lock is a spring with no softness.
 #pragma once
 
+#include <algorithm>
+
 #include "physics/body.h"
 #include "physics/wide.h"
 
@@ -22,7 +24,10 @@ struct RowLaw {
     /// Rigid, if there is no spring.
     static RowLaw of(const std::optional<Spring>& spring, float dt) {
         if (!spring) return {error_reduction / dt, 0, 0};
-        const double resistance = dt * spring->stiffness + spring->damping;
+        // An implicit step damps by dt × stiffness of itself. That counts towards the spring's damping, and does not
+        // come
+        // on top of it, so the spring is the same at any step size that is short enough.
+        const double resistance = std::max(dt * spring->stiffness, spring->damping);
         return {static_cast<float>(spring->stiffness / resistance), static_cast<float>(1 / (dt * resistance)),
                 static_cast<float>(spring->stiffness)};
     }

@@ -74,8 +74,8 @@ struct PhysicsSettings {
     int stock_iterations = 10;
     double tear_gap = 0.5;
     MuscleLaw muscle = MuscleLaw::gentle;
-    MuscleConstants gentle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 12, .torque = 216};
-    MuscleConstants framsticks{.speed = 36, .acceleration = 216, .stiffness = 216, .damping = 3.6, .torque = 1800};
+    MuscleConstants gentle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 18, .torque = 216};
+    MuscleConstants framsticks{.speed = 36, .acceleration = 216, .stiffness = 216, .damping = 5.4, .torque = 1800};
     Sticks sticks = Sticks::rigid;
     ElasticConstants elastic;
     bool self_collision = false;

@@ -14,9 +14,8 @@ double stick_tilt(const Vec3& from, const Vec3& to) {
 
 double touch(const Vec3& point, const Vec3& direction, double range, const Surroundings& around) {
     const double clearance = std::min(around.world.terrain().clearance(point), around.food.clearance(point));
-    if (clearance <= 0) return std::min(-clearance, 1.0);
     // A part at rest hovers about the surface. It feels that wherever its whisker points, or it would flicker.
-    if (clearance <= contact_height) return -clearance;
+    if (clearance <= contact_height) return std::min(around.settings.touch_depth - clearance, 1.0);
     const double distance =
         std::min(around.world.terrain().cast_ray(point, direction, range), around.food.cast_ray(point, direction));
     return distance < range ? -distance / range : -1;

@@ -20,6 +20,7 @@ struct BrainSettings {
 
 struct ReceptorSettings {
     double touch_range = 1;
+    double touch_depth = 0;
     bool cap_water = false;
 };
 

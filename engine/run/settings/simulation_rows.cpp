@@ -156,6 +156,8 @@ void add_creature(TableBuilder& t) {
 
     t.section("receptors");
     t.add("touch_range", simulation.receptors.touch_range, "Length of a `T` whisker.", {0, 100}, "m");
+    t.add("touch_depth", simulation.receptors.touch_depth,
+          "What `T` reads in contact, on top of any depth. Parts sink a little into Framsticks' ground.", {0, 1}, "m");
     t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.");
 
     t.section("energy");
