@@ -1,0 +1,119 @@
+#include "engine/run/evaluation.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/run/audit.h"
+#include "genotype/variation/variation.h"
+#include "tests/support/expect.h"
+#include "tests/support/models.h"
+
+namespace phasmid::test {
+namespace {
+
+TEST(Repeats, TheFirstLifeIsTheUsualOneAndTheOthersDiffer) {
+    const Settings settings = settings_with({"trial.repeats=3", "trial.duration=3", "brain.initial_noise=0"});
+    const std::vector<TrialResult> lives = run_trials(grow(quadruped), settings.simulation, 1);
+    ASSERT_EQ(lives.size(), 3U);
+    EXPECT_EQ(lives[0], run_trial(grow(quadruped), settings_with({"trial.duration=3", "brain.initial_noise=0"}).simulation, 1));
+    EXPECT_NE(lives[1].measures.speed, lives[0].measures.speed);
+    EXPECT_NE(lives[2].measures.speed, lives[1].measures.speed);
+}
+
+TEST(Repeats, AreCombinedByTheirMeanOrTheirWorst) {
+    Settings settings = settings_with({"trial.repeats=3", "trial.duration=3", "fitness.maximize=-speed"});
+    const Model model = grow(quadruped);
+    const std::vector<TrialResult> lives = run_trials(model, settings.simulation, 1);
+    const std::array speeds{lives[0].measures.speed, lives[1].measures.speed, lives[2].measures.speed};
+    const Evaluation mean = evaluate(model, settings);
+    EXPECT_DOUBLE_EQ(*mean.fitness[0], -(speeds[0] + speeds[1] + speeds[2]) / 3);
+    EXPECT_EQ(mean.trial.physics_steps, lives[0].physics_steps + lives[1].physics_steps + lives[2].physics_steps);
+    settings.simulation.trial.combine = TrialSettings::Combine::worst;
+    EXPECT_EQ(evaluate(model, settings).fitness[0], -std::ranges::max(speeds));
+}
+
+TEST(Repeats, TakeTurnsAtTheStepSizesUntilOneIsAskedFor) {
+    const auto steps = [](std::initializer_list<std::string> assignments) {
+        Settings settings = settings_with(assignments);
+        settings.simulation.trial.settle = 0;
+        return evaluate(grow("X"), settings).trial.physics_steps / 1200;
+    };
+    EXPECT_EQ(steps({"physics.substeps=[2, 3]"}), 2 + 3);
+    EXPECT_EQ(steps({"physics.substeps=[2, 3]", "trial.repeats=3"}), 2 + 3 + 2);
+    EXPECT_EQ(steps({"physics.substeps=[2, 3]", "physics.substeps=8"}), 8);
+}
+
+TEST(Repeats, OneTornLifeFailsThemAll) {
+    const Evaluation evaluation = evaluate(grow(quadruped), settings_with({"physics.substeps=[16, 1]", "physics.tear_gap=0.002"}));
+    EXPECT_GT(evaluation.trial.physics_steps, 16 * 1200);
+    EXPECT_EQ(evaluation.trial.outcome, Outcome::unstable);
+    EXPECT_FALSE(evaluation.fitness[0]);
+}
+
+TEST(Strictness, RefusesWhatFramsticksWouldNotBuild) {
+    const Settings strict = settings_with({"trial.strict=true", "trial.duration=1"});
+    EXPECT_EQ(evaluate(grow("X[@][@]"), strict).trial.outcome, Outcome::refused);
+    EXPECT_EQ(evaluate(grow("//0\np:\nn:d=G"), strict).trial.outcome, Outcome::refused);
+    EXPECT_EQ(evaluate(grow("X[@][|]"), strict).trial.outcome, Outcome::ok);
+}
+
+TEST(Cache, KnowsAChildThatDiffersOnlyInWhatDoesNotWork) {
+    const SimulationSettings settings = settings_with({"trial.duration=2"}).simulation;
+    ResultCache cache;
+    for (const auto& [genotype, hits] : {std::pair{"XX[Sin][|,-1:0.5]", 0}, {"DX[Rnd][T]X[Sin][|,-1:0.5][N,-2:3]", 1}, {"wXX[Sin][|,-1:0.5]", 2},
+                                         {"XX[Sin][|,-1:0.6]", 2}, {"FXX[Sin][|,-1:0.5]", 2}}) {
+        EXPECT_EQ(cache.run(grow(genotype), settings, 1), run_trials(grow(genotype), settings, 1)) << genotype;
+        EXPECT_EQ(cache.hits(), hits) << genotype;
+    }
+}
+
+TEST(Cache, NeverChangesTheResultOfAMutant) {
+    for (const Settings& settings : {settings_with({"trial.duration=0.5", "trial.settle=0", "mutation.modifiers=LRCQFWMASIE"}),
+                                     settings_with({"trial.duration=0.5", "trial.settle=0", "mutation.modifiers=WASIE", "food.count=5", "food.spread=2",
+                                                    "world.water_level=1", "energy.assimilation=9", "brain.noise=0.1"})}) {
+        ResultCache cache;
+        Rng rng{1};
+        std::string genotype{quadruped};
+        for (int i = 0; i < 1500; ++i) {
+            genotype = must(mutate(genotype, 1, settings.variation, rng)).genotype;
+            ASSERT_EQ(cache.run(grow(genotype), settings.simulation, 1), run_trials(grow(genotype), settings.simulation, 1)) << genotype;
+        }
+        EXPECT_GT(cache.hits(), 20);
+    }
+}
+
+TEST(Audits, AStandingTowerPasses) {
+    const Audit result = audit(grow("//0\np:1\np:-1,1\np:-1,-1\np:0,0,1\nj:3,0\nj:3,1\nj:3,2"), settings_with({"fitness.maximize=vertpos"}));
+    EXPECT_NEAR(*result.retained, 1, 0.01);
+    EXPECT_NEAR(*result.retained_stock, 1, 0.01);
+    EXPECT_TRUE(result.passed);
+    EXPECT_HOLDS(result.verdict, "Passes");
+}
+
+TEST(Audits, APoleThatBalancesOnlyByLuckFails) {
+    const Audit result = audit(grow("//0\np:\np:0,0,2\nj:0,1"), settings_with({"fitness.maximize=vertpos"}));
+    EXPECT_NEAR(*result.retained_finer, 1, 0.01);
+    EXPECT_LT(*result.retained, 0.2);
+    EXPECT_FALSE(result.passed);
+    EXPECT_HOLDS(result.verdict, "from disturbed starts");
+}
+
+TEST(Audits, SloppyPhysicsShowsAsAGap) {
+    const Audit result = audit(grow(quadruped), settings_with({"physics.substeps=1", "physics.block_iterations=1", "physics.tear_gap=100", "physics.muscle=framsticks"}));
+    EXPECT_HOLDS(result.verdict, "a joint opens");
+}
+
+TEST(Audits, TheLedgerSeesEnergyThatComesFromNowhere) {
+    const Inspection honest = inspect(grow(quadruped), {}, 1);
+    EXPECT_GT(honest.work, 1000);
+    EXPECT_LT(honest.energy_gained, 0.01 * honest.work);
+    // No experiment can ask for a drag below 0, which pumps energy in.
+    EXPECT_GT(inspect(grow("X"), {.world = {.gravity = 0, .birth_height = 500, .drag = -0.1}, .birth = {.velocity_noise = 4}, .trial = {.settle = 0}}, 1).energy_gained, 10);
+}
+
+TEST(Audits, WithNoFitnessAboveZeroThereIsNoShare) {
+    EXPECT_FALSE(audit(grow("X"), settings_with({"fitness.maximize=-1"})).retained);
+    EXPECT_HOLDS(audit(grow("//0\nn:"), {}).verdict, "bodiless");
+}
+
+}  // namespace
+}  // namespace phasmid::test

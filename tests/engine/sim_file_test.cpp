@@ -1,0 +1,149 @@
+#include "engine/run/settings/sim_file.h"
+
+#include <gtest/gtest.h>
+
+#include "base/file.h"
+#include "engine/run/evaluation.h"
+#include "engine/run/settings/experiment.h"
+#include "engine/run/settings/setting.h"
+#include "tests/support/expect.h"
+#include "tests/support/models.h"
+#include "tests/support/process.h"
+
+namespace phasmid::test {
+namespace {
+
+struct Imported {
+    Settings settings;
+    std::string notes;
+
+    explicit Imported(const std::vector<std::string>& texts) {
+        std::vector<SimText> layers;
+        layers.reserve(texts.size());
+        for (const std::string& text : texts) layers.push_back({decode_text(text), "a.sim"});
+        std::vector<Diagnostic> found;
+        must(read_sim(settings, layers, found));
+        for (const Diagnostic& note : found) notes += describe(note);
+    }
+
+    std::string operator[](std::string_view key) const { return format_value(must(find_setting(key))->get(settings)); }
+};
+
+Imported with_params(const std::string& lines) {
+    return Imported{{"sim_params:\n" + lines}};
+}
+
+std::string sim_refusal(const std::string& text) {
+    Settings settings;
+    std::vector<Diagnostic> notes;
+    const std::vector<SimText> layers{{text, "a.sim"}};
+    return refusal(read_sim(settings, layers, notes));
+}
+
+TEST(SimFiles, BringFramsticksPhysicsAndClassicF1UnlessTheySayOtherwise) {
+    const Imported plain = with_params("");
+    EXPECT_EQ(plain["physics.muscle"] + plain["physics.sticks"] + plain["receptors.cap_water"] + plain["genotype.f1_modifiers"],
+              R"("framsticks""elastic"true"classic")");
+    EXPECT_TRUE(has_framsticks_physics(plain.settings));
+    EXPECT_FALSE(has_framsticks_physics({}));
+    const Imported modern{{"sim_params:\nconv_f1_f0_modcompat:1\nconv_f1_f0_branch_muscle_range:2\nsimtype:1", "sim_params:\nrandinit:0"}};
+    EXPECT_EQ(modern["genotype.f1_modifiers"] + modern["genotype.f1_branch_range"] + modern["physics.sticks"], R"("modern""full""rigid")");
+}
+
+TEST(SimFiles, StepsBecomeSeconds) {
+    const Imported sim = with_params("wrldg:2\nfeedtrans:2\naging:600\n\nPopulation:\nstabilperiod:30\nperfperiod:7\n\nPopulation:\nperfperiod:9");
+    EXPECT_EQ(sim["world.gravity"], "19.62");
+    EXPECT_EQ(sim["food.eating_rate"], "120.0");
+    EXPECT_EQ(sim["energy.aging"], "10.0");
+    EXPECT_EQ(sim["trial.still_time"], "0.5");
+    EXPECT_EQ(sim["trial.sample_steps"], "7");
+    EXPECT_EQ(sim.notes, "");
+}
+
+TEST(SimFiles, ALifeLastsUntilItsEnergyIsGone) {
+    const Imported sim{{"sim_params:\nEnergy0:300\ne_meta:1", "sim_params:\ne_meta:2"}};
+    EXPECT_EQ(evaluate(grow("XX"), sim.settings).trial.measures.lifespan, 150);
+    EXPECT_EQ(evaluate(grow("//0\nm:se=3\np:"), sim.settings).trial.measures.lifespan, 450);
+}
+
+TEST(SimFiles, WaterAtMinusOneIsDryUnlessTheGroundIsLower) {
+    EXPECT_EQ(with_params("wrldwat:-1")["world.water_level"], R"("none")");
+    EXPECT_EQ(with_params("wrldwat:-1\nwrldtyp:2\nwrldmap:m 2 1 50")["world.water_level"], "-1.0");
+    EXPECT_EQ(with_params("wrldwat:-1\nwrldtyp:0\nwrldmap:m 2 1 50")["world.water_level"], R"("none")");
+    const Imported sea = with_params("wrldwat:50\ncreath:-0.5\n\nPopulation:\nnnsim:1\nenableperf:1");
+    EXPECT_NEAR(evaluate(grow("X"), sea.settings).trial.measures.vertpos, 25, 0.01);
+    EXPECT_EQ(sea["trial.settle"], "0.0");
+}
+
+TEST(SimFiles, FitnessComesFromTheWeightsOrASimpleScriptWhicheverIsLast) {
+    const std::string script = "GenePool:\nfitness:return 0.0+this.vertpos*2-this.numparts;";
+    const std::string weights = "sim_params:\ncr_v:0\ncr_di:1\ncr_gl:-0.5";
+    EXPECT_EQ(Imported({weights, script}).settings.maximize[0], "0.0+vertpos*2-parts");
+    EXPECT_EQ(Imported({script, weights}).settings.maximize[0], "distance + -0.5 * parts");
+    const Imported custom{{weights, "GenePool:\nfitness:return this.user1;"}};
+    EXPECT_EQ(custom.settings.maximize[0], "distance + -0.5 * parts");
+    EXPECT_HOLDS(custom.notes, "not honoured: `fitness` (Phasmid runs no scripts)");
+}
+
+TEST(SimFiles, EvolutionKeysSteerTheSearchAndMutation) {
+    const Imported sim = with_params("capacity:50\nselrule:4\np_nop:5\np_mut:30\np_xov:10\nneuadd_G:0\nneuadd_Sin:1\nf1_nmWei:3\nf1_smModifiers:Llc\nf0_c_wei:7");
+    EXPECT_EQ(sim["search.population"] + " " + sim["search.tournament"] + " " + sim["search.crossover"], "50 4 0.25");
+    EXPECT_EQ(sim["mutation.rates.weight"] + sim["mutation.modifiers"], R"(3.0"LC")");
+    EXPECT_HOLDS(sim["mutation.nodes"], R"("Sin")");
+    EXPECT_FALSE(holds(sim["mutation.nodes"], R"("G")"));
+    EXPECT_HOLDS(sim.notes, "`p_nop` (`ga` stands in");
+    const Imported f0 = with_params("initialgen:~\n//0\np:\n~\nf1_nmWei:3\nf0_c_wei:7");
+    EXPECT_EQ(f0["genotype.format"] + f0["mutation.rates.weight"], R"("f0"7.0)");
+}
+
+TEST(SimFiles, WhatIsNotHonouredIsListedWithItsPlace) {
+    const std::string notes = with_params("usercode:function onBorn(){}\nMaxCreated:1\nmaxjoint:2.0\nminjoint:0.5\nwrldsize:3\nodeshape:1\nwrldg:1e9").notes;
+    EXPECT_HOLDS(notes, "a.sim:2:10");
+    for (const char* key : {"`usercode`", "`minjoint`", "`wrldsize`", "`wrldg` is out of range"}) EXPECT_HOLDS(notes, key);
+    for (const char* key : {"MaxCreated", "maxjoint", "odeshape"}) EXPECT_FALSE(holds(notes, key)) << key;
+}
+
+TEST(SimFiles, FaultsNameThePlaceAndTheCause) {
+    EXPECT_HOLDS(sim_refusal("sim_params:\ncreath:0,5"), "decimals need a point");
+    EXPECT_HOLDS(sim_refusal("sim_params:\n\nsim_params:\nwrldbnd:3"), "a.sim:4:9");
+    EXPECT_HOLDS(sim_refusal("sim_params:\nwrldtyp:1\nwrldmap:~\nm 2 2\n55\n5x~"), "a.sim:6:2");
+    EXPECT_HOLDS(sim_refusal("sim_params:\ninitialgen:XZ"), "a.sim:2:13");
+    EXPECT_HOLDS(sim_refusal("org:\ngenotype:X"), "holds no Framsticks settings");
+    EXPECT_HOLDS(run_phasmid({"eval", "X", "--experiment", "absent.sim"}).err, "absent.sim");
+}
+
+TEST(SimFiles, ReadTheSameHoweverTheyWereSaved) {
+    const std::string clean = write_experiment(with_params("creath:-0.5\nwrldtyp:2\nwrldmap:M 2 1 0 -1\n").settings);
+    for (const char* text : {"\xEF\xBB\xBFsim_params:\r\ncreath:-0.5 \r\nwrldtyp:2\r\nwrldmap:M 2 1 0 -1", "sim_params:\rcreath:-0.5\rwrldtyp:2\rwrldmap:M 2 1 0 -1\r",
+                             "sim_params:\u00A0\n\u00A0creath:\u22120.5\u00A0\nwrldtyp:2\nwrldmap:M\u00A02 1 0 \u20131\n"}) {
+        EXPECT_EQ(write_experiment(Imported{{text}}.settings), clean) << text;
+    }
+}
+
+TEST(PastedToml, HasItsBlanksAndMinusSignsMadePlainOutsideFileNames) {
+    Settings settings;
+    must(read_experiment(settings, "# it's\n[world]\nwater_level\u00A0=\u00A0\u22122\n[genotype]\nstart = 'a\u2013b.gen'\n[fitness]\nmaximize = \"speed\u00A0\u2212 parts\"", ""));
+    EXPECT_EQ(settings.simulation.world.water_level, -2);
+    EXPECT_EQ(settings.start[0], "a\u2013b.gen");
+    EXPECT_NEAR(*evaluate(grow("X"), settings).fitness[0], -2, 1e-3);
+    EXPECT_HOLDS(refusal(read_experiment(settings, "[physics]\nsolver = \u201Cblock\u201D", "")), "straight quotes");
+}
+
+TEST(SimFiles, EachOfFramsticksOwnConvertsAndRunsAndItsConversionGivesTheSame) {
+    SKIP_WITHOUT_DATA();
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{data_path("framsticks/sim")}) {
+        const Scratch scratch;
+        const std::string sim = entry.path().string();
+        ASSERT_EQ(run_phasmid({"convert", sim, "--to", "toml", "-o", scratch.path("a.toml")}).status, 0) << sim;
+        const Finished direct = run_phasmid({"eval", std::string{quadruped}, "--json", "--experiment", sim});
+        EXPECT_HOLDS(direct.out, R"("outcome":"ok")");
+        EXPECT_EQ(run_phasmid({"eval", std::string{quadruped}, "--json", "--experiment", scratch.path("a.toml")}).out, direct.out) << sim;
+        EXPECT_EQ(run_phasmid({"run", sim, "--set", "search.evaluations=20", "--out", scratch.path("run")}).status, 0) << sim;
+        ++count;
+    }
+    EXPECT_EQ(count, 11);
+}
+
+}  // namespace
+}  // namespace phasmid::test
