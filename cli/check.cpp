@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <span>
+
 #include <fmt/core.h>
 
 #include "base/text.h"
@@ -84,7 +87,8 @@ std::string neuron_table(const Model& model, std::string_view genotype, double c
     for (const Connection& c : brain.connections)
         inputs[c.target].push_back(fmt::format("n{} × {:g}", c.source, c.weight));
     const auto interval = [](Interval range) {
-        return fmt::format("{:.3g} to {:.3g}", range.low + 0.0, range.high + 0.0);
+        const int digits = std::max(-range.low, range.high) >= 999.5 ? 4 : 3;  // The game's cap of 1024 stays whole.
+        return fmt::format("{0:.{2}g} to {1:.{2}g}", range.low + 0.0, range.high + 0.0, digits);
     };
 
     Table rows{{"neuron", "class", "on", "inputs", "receives", "gives"}};

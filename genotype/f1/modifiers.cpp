@@ -61,6 +61,8 @@ void apply_modifier(Traits& traits, char letter, F1Rules::Modifiers rules) {
 }
 
 double six_digits(double value) {
+    // Most values are round ones such as 0.25, which the slow trip through text would leave as they are.
+    if (std::abs(value) < 1000 && static_cast<int>(value * 1000) / 1000.0 == value) return value + 0.0;
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
     std::from_chars(text.data(), end, value);

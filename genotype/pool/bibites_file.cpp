@@ -26,6 +26,7 @@ Result<GenePool> read_bibites_file(std::string_view text, const std::string& fil
         return fail(fmt::format("{} is a zip archive", file),
                     "unpack it; a world saved by The Bibites has its .bb8 files in the folders bibites and eggs");
     }
+    if (trim(text).empty()) return fail(fmt::format("{} is empty", file));
     const Result<SavedBrain> saved = read_saved_brain(text);
     if (!saved) return tl::unexpected(locate(saved.error(), text, {file}));
 

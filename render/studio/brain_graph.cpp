@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "render/studio/state/brain_layout.h"
+#include "genotype/bibites/game_brain.h"
 
 namespace phasmid {
 namespace {
@@ -46,36 +46,86 @@ void draw_neuron(const Neuron& neuron, const Area& box, double output, ImU32 rim
     draw.AddRectFilled(box.at(std::min(end, 0.495F), 1) - ImVec2{0, px(4)},
                        box.at(std::max(end, 0.505F), 1) - ImVec2{0, px(2)}, colour);
     draw.AddRect(box.corner, box.end(), rim != 0 ? rim : faded(colour, 0.55F), px(5), 0, px(rim != 0 ? 2 : 1));
+}
 
-    std::string name = neuron.class_name;
+void write_on_neuron(const Model& model, int index, const Area& box, double output) {
+    const Neuron& neuron = model.brain.neurons[index];
+    std::string name = short_name(model, index);
     if (neuron.is(Role::muscle) && box.size.x > px(56)) name += neuron.type->organ == Organ::bend ? " bend" : " rotate";
-    write_at(box.at(0.5, 0.42F), fit(name, box.size.x - px(4), Font::small), theme::text, Font::small, {0.5, 0.5});
+    const auto write_line = [&](const std::string& text, float down, ImU32 colour) {
+        write_at(box.at(0.5, down), fit(text, box.size.x - px(4), Font::small), colour, Font::small, {0.5, 0.5});
+    };
+    write_line(name, is_game_brain(model) ? 0.26F : 0.42F, theme::text);
+    if (is_game_brain(model)) write_line(fmt::format("{}  {:.2f}", neuron.class_name, output + 0.0), 0.66F, theme::dim);
+}
+
+/// Sizes in the design's lengths.
+struct CellStyle {
+    struct Size {
+        float x = 0;
+        float y = 0;
+    };
+
+    float column = 0;  ///< The width by which lines are broken.
+    Size smallest;     ///< The least width grows with the longest name.
+    Size largest;
+    Size box;
+};
+
+constexpr CellStyle plain_cells{92, {46, 22}, {130, 44}, {78, 21}};
+constexpr CellStyle named_cells{126, {100, 39}, {170, 52}, {116, 36}};
+
+/// Cells shrink to fit, down to what can still be read; beyond that the graph scrolls.
+ImVec2 fit_cell(const Model& model, const BrainLayout& layout, const CellStyle& style, ImVec2 room) {
+    float narrowest = px(style.smallest.x);
+    for (int i = 0; i < std::ssize(layout.places); ++i) {
+        if (!layout.places[i].is_shown) continue;
+        narrowest = std::clamp(measure(short_name(model, i), Font::small).x + px(28), narrowest, px(style.box.x + 22));
+    }
+    return {
+        std::clamp(room.x / static_cast<float>(std::max(layout.columns, 1.0)), narrowest, px(style.largest.x)),
+        std::clamp(room.y / static_cast<float>(std::max(layout.rows, 1.0)), px(style.smallest.y), px(style.largest.y))};
+}
+
+std::string describe_neuron(const Model& model, int index, double output) {
+    const Neuron& neuron = model.brain.neurons[index];
+    std::string words = fmt::format("n{}  {}  =  {:.3f}", index, neuron.class_name, output);
+    if (!neuron.info.empty()) words += "\n" + neuron.info;
+    for (const Connection& c : model.brain.connections) {
+        if (c.target == index)
+            words += fmt::format("\n  ←  {:g} × n{} ({})", c.weight, c.source, short_name(model, c.source));
+    }
+    return words;
 }
 
 }  // namespace
 
-void draw_brain_graph(Workspace& workspace, const Actor& actor, ImVec2 size) {
+const std::string& short_name(const Model& model, int neuron) {
+    const Neuron& named = model.brain.neurons[neuron];
+    return is_game_brain(model) && !named.info.empty() ? named.info : named.class_name;
+}
+
+void draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const double> outputs,
+                      const std::map<int, double>& holds, ImVec2 size) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::well);
     ImGui::BeginChild("graph", size, false, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PopStyleColor();
-    const Brain& brain = actor.model().brain;
-    const std::vector<double>& outputs = actor.pose().outputs;
+    const Model& model = chart.model();
+    const Brain& brain = model.brain;
+    const bool is_named = is_game_brain(model);
+    const CellStyle& style = is_named ? named_cells : plain_cells;
 
-    // Cells shrink to fit, down to what can still be read; beyond that the graph scrolls.
     const ImVec2 room = size - ImVec2{px(14), px(14)};
-    const BrainLayout layout = lay_out_brain(brain, room.x / px(92));
-    float narrowest = px(46);
-    for (const Neuron& neuron : brain.neurons)
-        narrowest = std::clamp(measure(neuron.class_name, Font::small).x + px(28), narrowest, px(100));
-    const ImVec2 cell{std::clamp(room.x / static_cast<float>(layout.columns), narrowest, px(130)),
-                      std::clamp(room.y / static_cast<float>(layout.rows), px(22), px(44))};
+    const BrainLayout& layout = chart.layout(std::max(1, static_cast<int>(room.x / px(style.column))));
+    const ImVec2 cell = fit_cell(model, layout, style, room);
     const ImVec2 extent{cell.x * static_cast<float>(layout.columns), cell.y * static_cast<float>(layout.rows)};
-    ImGui::SetCursorPos({std::max(0.0F, 0.5F * (size.x - extent.x)), std::max(px(6), 0.5F * (size.y - extent.y))});
+    const float width = ImGui::GetContentRegionAvail().x;  // Less than `size` beside a scroll bar.
+    ImGui::SetCursorPos({std::max(0.0F, 0.5F * (width - extent.x)), std::max(px(6), 0.5F * (size.y - extent.y))});
     const ImVec2 origin = reserve(extent).corner;
-    const ImVec2 box_size{std::min(cell.x - px(22), px(78)), std::min(cell.y - px(3), px(21))};
+    const ImVec2 box_size{std::min(cell.x - px(22), px(style.box.x)), std::min(cell.y - px(3), px(style.box.y))};
     std::vector<Area> boxes;
     boxes.reserve(layout.places.size());
-    for (const auto& [column, row] : layout.places) {
+    for (const auto& [column, row, is_shown] : layout.places) {
         const ImVec2 corner = origin + ImVec2{cell.x * static_cast<float>(column), cell.y * static_cast<float>(row)} +
                               (cell - box_size) * 0.5F;
         boxes.push_back({{std::round(corner.x), std::round(corner.y)}, box_size});
@@ -83,20 +133,17 @@ void draw_brain_graph(Workspace& workspace, const Actor& actor, ImVec2 size) {
 
     const int selected = workspace.selected.kind == Piece::Kind::neuron ? workspace.selected.index : -1;
     for (const Connection& c : brain.connections) {
-        draw_connection(
-            c, boxes, outputs[c.source],
-            cell.x > px(112) && (brain.connections.size() <= 8 || c.source == selected || c.target == selected));
+        draw_connection(c, boxes, outputs[c.source],
+                        cell.x > px(style.box.x + 34) &&
+                            (brain.connections.size() <= 8 || c.source == selected || c.target == selected));
     }
     for (int i = 0; i < std::ssize(boxes); ++i) {
-        const ImU32 held_rim = actor.holds().contains(i) ? theme::text : 0;
+        if (!layout.places[i].is_shown) continue;
+        const ImU32 held_rim = holds.contains(i) ? theme::text : 0;
         draw_neuron(brain.neurons[i], boxes[i], outputs[i], i == selected ? ink(0xFFE14D) : held_rim);
+        write_on_neuron(model, i, boxes[i], outputs[i]);
         if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(boxes[i].corner, boxes[i].end())) continue;
-        std::string words = fmt::format("n{}  {}  =  {:.3f}", i, brain.neurons[i].class_name, outputs[i]);
-        for (const Connection& c : brain.connections) {
-            if (c.target == i)
-                words += fmt::format("\n  ←  {:g} × n{} ({})", c.weight, c.source, brain.neurons[c.source].class_name);
-        }
-        tooltip(words);
+        tooltip(describe_neuron(model, i, outputs[i]));
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.select({Piece::Kind::neuron, i});
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && workspace.scoped.erase(i) == 0) workspace.scoped.insert(i);
     }

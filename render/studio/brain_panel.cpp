@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/math.h"
-#include "neuro/ranges.h"
 #include "render/studio/brain_graph.h"
+#include "render/studio/brain_scope.h"
 
 namespace phasmid {
 namespace {
@@ -55,9 +55,8 @@ void draw_hold(Actor& actor, int index) {
     write_at(reserve({px(86), ImGui::GetFrameHeight()}).at(1, 0.5), reading, theme::text, Font::small, {1, 0.5});
 }
 
-void draw_inspector(Workspace& workspace, Actor& actor, int index) {
-    const Brain& brain = actor.model().brain;
-    const Neuron& neuron = brain.neurons[index];
+void draw_inspector(Workspace& workspace, Actor& actor, int index, const NodeRange& range) {
+    const Neuron& neuron = actor.model().brain.neurons[index];
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::AlignTextToFramePadding();
     label(fit(fmt::format("n{}  {}", index, neuron.class_name), width - px(90), Font::strong),
@@ -74,63 +73,34 @@ void draw_inspector(Workspace& workspace, Actor& actor, int index) {
     paragraph(help, theme::dim, Font::small);
     ImGui::EndChild();
     ImGui::PopStyleVar();
-    const std::vector<NodeRange> ranges = analyse_ranges(circuit_of(brain, workspace.settings.simulation.brain.cap));
-    const std::string facts = neuron.type != nullptr ? particulars(neuron, ranges[index]) : "";
+    const std::string facts = neuron.type != nullptr ? particulars(neuron, range) : "";
     paragraph(facts, theme::text, Font::small);
     draw_hold(actor, index);
 }
 
-void draw_scope(const Actor& actor, const std::set<int>& neurons) {
-    const Area area = reserve(ImGui::GetContentRegionAvail());
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddRectFilled(area.corner, area.end(), theme::well, px(5));
-    const Area plot{area.corner + ImVec2{px(6), px(22)}, area.size - ImVec2{px(12), px(28)}};
-    if (plot.size.y < px(10)) return;
-    double top = 1;
-    for (const std::vector<double>& outputs : actor.signals()) {
-        for (const int neuron : neurons) top = std::max(top, std::ceil(std::abs(outputs[neuron])));
-    }
-    for (const float level : {0.0F, 0.5F, 1.0F})
-        draw.AddLine(plot.at(0, level), plot.at(1, level), faded(theme::line, level == 0.5F ? 1 : 0.5F));
-    write_at(area.at(1, 0) + ImVec2{-px(6), px(4)},
-             fmt::format("±{:g}, {} s", top, Actor::scope_steps / steps_per_second), theme::dim, Font::small, {1, 0});
-
-    ImVec2 legend = area.corner + ImVec2{px(6), px(4)};
-    int hue = 0;
-    for (const int neuron : neurons) {
-        const ImU32 colour = ink(hue_colour(hue++));
-        auto step = static_cast<float>(Actor::scope_steps - actor.signals().size());
-        for (const std::vector<double>& outputs : actor.signals()) {
-            draw.PathLineTo(
-                plot.at(++step / Actor::scope_steps, static_cast<float>(0.5 - 0.5 * outputs[neuron] / top)));
-        }
-        draw.PathStroke(colour, 0, px(1.5F));
-        const std::string name = fmt::format("n{} {}", neuron, actor.model().brain.neurons[neuron].class_name);
-        const float width = measure(name, Font::small).x;
-        if (legend.x + width < area.end().x - px(52)) write_at(legend, name, colour);
-        legend.x += width + px(10);
-    }
-}
-
 }  // namespace
 
-void draw_brain_panel(Workspace& workspace, const Area& area) {
+void draw_brain_panel(Workspace& workspace, BrainChart& chart, const Area& area) {
     begin_panel("brain", area);
     Actor* actor = workspace.stage.soloist();
-    if (actor == nullptr || actor->model().brain.neurons.empty()) {
+    // A creature that is on stage alone is the editor's.
+    const std::shared_ptr<const Model>& model = workspace.document.model();
+    if (actor == nullptr || &actor->model() != model.get() || actor->model().brain.neurons.empty()) {
         write_at(area.at(0.5, 0.42F), "No brain yet", theme::text, Font::strong, {0.5, 1});
         write_at(area.at(0.5, 0.46F), "Type  [Sin][|,-1:0.3]  after a stick to give it a clock and a muscle.",
                  theme::dim, Font::body, {0.5, 0});
     } else {
+        chart.follow(model, workspace.settings.simulation.brain.cap);
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        draw_brain_graph(workspace, *actor, {room.x - std::min(px(290), 0.5F * room.x), room.y});
+        draw_brain_graph(workspace, chart, actor->pose().outputs, actor->holds(),
+                         {room.x - std::min(px(290), 0.5F * room.x), room.y});
         ImGui::SameLine(0, px(12));
         ImGui::BeginChild("inspector", {}, false, ImGuiWindowFlags_NoScrollbar);
         const int inspected = neuron_to_inspect(workspace, actor->model());
-        draw_inspector(workspace, *actor, inspected);
+        draw_inspector(workspace, *actor, inspected, chart.ranges()[inspected]);
         std::set<int> shown = workspace.scoped;
         shown.insert(inspected);
-        draw_scope(*actor, shown);
+        draw_brain_scope(*model, actor->signals(), shown, Actor::scope_steps, step_seconds);
         ImGui::EndChild();
     }
     ImGui::End();

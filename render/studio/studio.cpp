@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "render/studio/brain_game_panel.h"
 #include "render/studio/brain_panel.h"
 #include "render/studio/breed_panel.h"
 #include "render/studio/evolve_panel.h"
@@ -60,7 +61,7 @@ public:
         for (const KeyEvent& event : input.keys) take_key(event);
         workspace_.update(seconds);
 
-        const Area stage = draw_panels();
+        const Area stage = draw_panels(seconds);
         files_.draw(workspace_);
         draw_notices(workspace_, stage);
         const Result<std::string> written = recorder_.update(seconds, [&] { return read_pixels(viewport_of(stage)); });
@@ -87,7 +88,7 @@ private:
     }
 
     /// Returns the area of the stage.
-    Area draw_panels() {
+    Area draw_panels(double seconds) {
         const ImVec2 size = ImGui::GetIO().DisplaySize;
         const float top = draw_menu_bar(workspace_, actions_);
         const float edge = std::round(px(5));
@@ -101,13 +102,17 @@ private:
             draw_breed_grid(workspace_, renderer_, stage);
             return stage;
         }
+        if (GameBrainPanel::suits(workspace_)) {
+            game_brain_.draw(workspace_, stage, seconds);
+            return stage;
+        }
         const auto take_strip = [&](float height) {
             stage.size.y = std::max(stage.size.y - height, 1.0F);
             return Area{stage.at(0, 1), {stage.size.x, height}};
         };
         if (workspace_.shows_brain && !workspace_.stage.is_race()) {
             brain_height_ = std::max(150.0F, std::min(brain_height_, size.y / px(1) - 260));
-            draw_brain_panel(workspace_, take_strip(std::round(px(brain_height_))));
+            draw_brain_panel(workspace_, brain_chart_, take_strip(std::round(px(brain_height_))));
             brain_height_ -= splitter("brain edge", take_strip(edge), ImGuiMouseCursor_ResizeNS).y;
             draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46)) - edge));
         } else {
@@ -142,6 +147,8 @@ private:
     CodeView parent_view_;
     SettingsForm world_form_;
     StagePanel stage_;
+    BrainChart brain_chart_;
+    GameBrainPanel game_brain_;
     std::vector<Action> actions_;
     float side_width_ = 390;
     float brain_height_ = 236;

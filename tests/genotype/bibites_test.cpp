@@ -83,6 +83,7 @@ TEST(BibitesFile, FaultsAreNamedWhereTheyStand) {
              {R"({"genes":{}})", "no list `brain.Nodes`"},
              {R"({"nodes":[],"synapses":[]})", "no nodes"},
              {"{\"a\":" + std::string(1000000, '['), "nested more than 100 deep"},
+             {"\n", "a.bb8 is empty"},
              {"PK\3\4", "zip archive"}}) {
         EXPECT_HOLDS(refusal(read_gene_pool(text, "a.bb8")), words);
     }

@@ -6,6 +6,7 @@
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
+#include "tests/support/process.h"
 
 namespace phasmid::test {
 namespace {
@@ -50,6 +51,12 @@ TEST(UserCases, PastedBlanksAroundLinesMeanNothing) {
         EXPECT_EQ(pool.entries[1].genotype(), "/*9*/R");
         EXPECT_TRUE(pool.warnings.empty());
     }
+}
+
+TEST(UserCases, MutateSaysWhenFramsticksLacksAClass) {
+    const Finished finished = run_phasmid({"mutate", "X[TanH,G:1][|,-1:1]", "--count", "5"});
+    EXPECT_HOLDS(finished.err, "node classes that Framsticks lacks");
+    EXPECT_HOLDS(finished.out, "# Note: ");
 }
 
 }  // namespace

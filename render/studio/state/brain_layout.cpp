@@ -93,6 +93,10 @@ BrainLayout lay_out_brain(const Brain& brain, double columns) {
     BrainLayout layout{.places = std::vector<BrainLayout::Place>(count)};
     BrainLayout::Place corner;
     for (auto& [first, layers] : groups) {
+        if (brain.neurons[first].class_name == "Input" && sources[first].empty() && targets[first].empty()) {
+            layout.places[first].is_shown = false;
+            continue;
+        }
         const auto width = static_cast<double>(layers.size());
         const double height = arrange(layers, targets, layout.places);
         if (corner.column > 0 && corner.column + width > columns) corner = {0, layout.rows + group_gap};

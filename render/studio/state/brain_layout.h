@@ -12,6 +12,7 @@ struct BrainLayout {
     struct Place {
         double column = 0;
         double row = 0;
+        bool is_shown = true;  ///< Imported brains have dozens of inputs that nothing reads, and those take no room.
     };
 
     std::vector<Place> places;

@@ -1,11 +1,13 @@
 #include "render/studio/state/syntax.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "genotype/f1/modifiers.h"
+#include "genotype/f9/reader.h"
 #include "genotype/genotype.h"
 
 namespace phasmid {
@@ -61,6 +63,26 @@ void colour_f1(std::string_view text, std::size_t at, std::vector<Ink>& inks) {
         if (c == '(' || c == ')' || c == ',') inks[at] = Ink::branch;
         if (find_modifier(c) != nullptr) inks[at] = Ink::modifier;
         ++at;
+    }
+}
+
+void colour_f4(std::string_view text, std::size_t start, std::vector<Ink>& inks) {
+    colour_f1(text, start, inks);
+    for (std::size_t at = start; at < text.size(); ++at) {
+        if (inks[at] != Ink::plain) continue;
+        if (text[at] == '<' || text[at] == '>' || text[at] == '#') inks[at] = Ink::branch;
+        if (text[at] == '|' || text[at] == '@') inks[at] = Ink::muscle;
+        if (text[at] != 'N') continue;
+        // A class name's letters would otherwise pass for modifiers.
+        const bool has_class = text.substr(at).starts_with("N:") && at + 2 < text.size() && is_upper(text[at + 2]);
+        const std::size_t end = has_class ? std::min(text.find_first_of("<>[:#, \n", at + 2), text.size()) : at + 1;
+        std::fill(inks.begin() + at, inks.begin() + end, Ink::node);
+    }
+}
+
+void colour_f9(std::string_view text, std::size_t start, std::vector<Ink>& inks) {
+    for (std::size_t at = start; at < text.size(); ++at) {
+        if (turtle_steps.find(text[at]) != std::string_view::npos) inks[at] = Ink::stick;
     }
 }
 
@@ -144,7 +166,8 @@ std::vector<Ink> colour_text(std::string_view text) {
     std::vector<Ink> inks(text.size(), Ink::plain);
     const std::size_t start = read_prefix(text).length;
     std::fill_n(inks.begin(), start, Ink::comment);
-    (is_f0(text) ? colour_f0 : colour_f1)(text, start, inks);
+    constexpr std::array painters{colour_f1, colour_f0, colour_f4, colour_f9};  // In the order of `Format`.
+    painters[static_cast<int>(format_of(text).value_or(Format::f1))](text, start, inks);
     return inks;
 }
 
