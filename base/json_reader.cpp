@@ -20,7 +20,7 @@ struct CountingIterator {
     using pointer = const char*;
     using reference = const char&;
 
-    const char* at = nullptr;
+    std::string_view::const_iterator at{};
     std::size_t* taken = nullptr;
 
     reference operator*() const { return *at; }
@@ -40,8 +40,8 @@ public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
     Result<JsonValue> build() && {
-        const CountingIterator begin{text_.data(), &taken_};
-        if (!nlohmann::json::sax_parse(begin, {text_.data() + text_.size()}, this)) return tl::unexpected(error_);
+        const CountingIterator begin{text_.begin(), &taken_};
+        if (!nlohmann::json::sax_parse(begin, {text_.end()}, this)) return tl::unexpected(error_);
         return std::move(open_.front().items.front());
     }
 
