@@ -11,10 +11,6 @@
 namespace phasmid {
 namespace {
 
-constexpr auto pasted_blanks = std::to_array<std::string_view>(
-    {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
-constexpr auto pasted_dashes = std::to_array<std::string_view>({"\u2010", "\u2011", "\u2012", "\u2013", "\u2212"});
-
 /// The size of the one of `characters` that the text starts with, or ends with; 0 if there is none.
 std::size_t size_of_match(std::string_view text, std::span<const std::string_view> characters, bool at_end = false) {
     if (text.empty() || static_cast<unsigned char>(at_end ? text.back() : text.front()) < 0x80) return 0;

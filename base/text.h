@@ -1,6 +1,7 @@
 // Small string helpers. None depends on the locale.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,6 +12,12 @@
 namespace phasmid {
 
 inline constexpr std::string_view blanks = " \t\r\n";
+
+/// What web pages and word processors put in place of a blank, and of a minus sign.
+inline constexpr auto pasted_blanks = std::to_array<std::string_view>(
+    {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
+inline constexpr auto pasted_dashes =
+    std::to_array<std::string_view>({"\u2010", "\u2011", "\u2012", "\u2013", "\u2212"});
 
 [[nodiscard]] constexpr bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';

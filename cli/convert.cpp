@@ -5,6 +5,7 @@
 #include "cli/selection.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/experiment.h"
+#include "genotype/bibites/game_brain.h"
 #include "genotype/dot.h"
 #include "genotype/f0/writer.h"
 #include "physics/mjcf.h"
@@ -62,12 +63,14 @@ Exit convert_command(const Arguments& arguments) {
         if (!selection.accept(model)) continue;
         any_valid = true;
         if (arguments.format == "dot") {
-            text += write_dot(model->brain, specimen.name, specimen.settings->simulation.brain.cap);
+            text += write_dot(model->brain, specimen.name, cap_for(*model, specimen.settings->simulation.brain.cap));
         } else {
             pool.back().object.set("genotype", text = write_f0(*model));
         }
     }
     if (!any_valid) return selection.status;
+    if (const auto note = arguments.format == "f0" ? note_for_framsticks(pool) : std::nullopt)
+        say(describe(*note, "note"));
     if (arguments.format == "f0" && (pool.size() > 1 || arguments.output.ends_with(".gen")))
         text = write_gene_pool(pool);
     return deliver(text, arguments.output, selection.status);

@@ -16,7 +16,8 @@ double tame(double value, double limit) {
 }  // namespace
 
 Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
-    : nodes_(circuit.units.size()),
+    : noise_(options.noise),
+      nodes_(circuit.units.size()),
       outputs_(nodes_.size()),
       held_(nodes_.size()),
       running_(nodes_.size()),
@@ -79,7 +80,8 @@ void Network::hold(int node, std::optional<double> value) {
 void Network::run(std::span<const Task> phase) {
     for (const Task& task : phase) nodes_[task.node].output = tame(compute(task), task.cap);
     for (const Task& task : phase) {
-        publish(task.node, nodes_[task.node].output);
+        const double output = nodes_[task.node].output;
+        publish(task.node, task.type->role == Role::muscle ? output : with_noise(task.node, output));
         if (task.type->channels == Channels::one) continue;
         std::ranges::transform(nodes_[task.node].channels, channels_[task.node].begin(),
                                [&](double value) { return held_[task.node].value_or(tame(value, task.cap)); });

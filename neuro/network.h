@@ -10,8 +10,9 @@
 namespace phasmid {
 
 struct NetworkOptions {
-    double dt = 1.0 / 60;       ///< Seconds per step.
-    double initial_noise = 0;   ///< Framsticks' classes start within ± half of this.
+    double dt = 1.0 / 60;      ///< Seconds per step.
+    double initial_noise = 0;  ///< Framsticks' classes start within ± half of this.
+    double noise = 0;  ///< Deviation of what is added to every output as it is published, but not to a muscle's.
     bool working_only = false;  ///< Skip the nodes that reach no muscle. The muscles' signals stay the same.
 };
 
@@ -21,7 +22,7 @@ public:
     Network(const Circuit& circuit, const NetworkOptions& options, Rng rng);
 
     /// Sets a receptor's output. Do this before `step`.
-    void sense(int node, double value) { publish(node, value); }
+    void sense(int node, double value) { publish(node, with_noise(node, value)); }
 
     /// All nodes but the muscles compute from the outputs as they stand and then publish together; then the
     /// muscles do the same. So receptor → node → muscle takes one step, and each further node adds one.
@@ -50,9 +51,13 @@ private:
     };
 
     void publish(int node, double value) { outputs_[node] = held_[node].value_or(value); }
+    double with_noise(int node, double value) {
+        return noise_ > 0 ? value + noise_ * nodes_[node].rng.normal() : value;
+    }
     void run(std::span<const Task> phase);
     double compute(const Task& task);
 
+    double noise_;
     std::vector<Node> nodes_;
     std::vector<double> outputs_;
     std::vector<std::optional<double>> held_;

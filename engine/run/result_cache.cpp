@@ -35,11 +35,19 @@ void describe_working_brain(std::string& key, const Brain& brain) {
         const Neuron& neuron = brain.neurons[i];
         put_bytes(key, neuron.class_name.size(), neuron.parameters);
         key += neuron.class_name;
+        for (const std::string& text : neuron.texts) {
+            put_bytes(key, text.size());
+            key += text;
+        }
         if (neuron.type != nullptr && neuron.type->site != Site::anywhere) put_bytes(key, neuron.part, neuron.joint);
     }
     put_bytes(key, std::string::npos);
     for (const Connection& c : brain.connections) {
         if (working[c.target]) put_bytes(key, rank[c.target], rank[c.source], c.weight);
+        // Such a node has a channel for each of its readers, even an idle one.
+        const NodeClass* source = brain.neurons[c.source].type;
+        if (working[c.source] && source != nullptr && source->channels == Channels::per_reader)
+            put_bytes(key, -1, rank[c.source], 0.0);
     }
 }
 

@@ -1,6 +1,9 @@
 #include "engine/sim/creature.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "base/math.h"
 
 namespace phasmid {
 namespace {
@@ -18,6 +21,7 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
       brain_(circuit_of(model.brain, settings.brain.cap),
              {.dt = step_seconds,
               .initial_noise = settings.brain.initial_noise,
+              .noise = settings.brain.noise,
               .working_only = detail == Detail::working_neurons},
              rng),
       sticks_(static_cast<double>(std::max<std::size_t>(model.joints.size(), 1))),
@@ -34,6 +38,9 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
         nerves_.push_back({i, muscle.joint, muscle.type->organ == Organ::bend ? Axis::bend : Axis::rotate});
     }
     for (const Part& part : model.parts) ingestion_.push_back(part.ingestion);
+    if (settings.energy.assimilation == 0) return;
+    for (const Joint& joint : model.joints)
+        leaves_.push_back({joint.part1, joint.part2, model.parts[joint.part2].assimilation});
 }
 
 void Creature::sense(const Surroundings& surroundings) {
@@ -56,8 +63,18 @@ void Creature::feed(Food& food) {
     }
 }
 
+double Creature::sunlight() const {
+    double sum = 0;
+    for (const auto& [part1, part2, assimilation] : leaves_) {
+        const Vec3 run = body_.position(part2) - body_.position(part1);
+        sum += assimilation * (1 + std::abs(run.z) / std::max(glm::length(run), 1e-6)) / 2;
+    }
+    return sum;
+}
+
 void Creature::spend_energy(const EnergySettings& costs) {
-    double cost = costs.idle_cost * sticks_ / steps_per_second;
+    double cost = (costs.idle_cost * sticks_ * frailty_ - costs.assimilation * sunlight()) / steps_per_second;
+    if (costs.aging > 0) frailty_ = std::min(frailty_ * math::pow(2, step_seconds / costs.aging), unbounded);
     if (costs.work_cost > 0 || costs.load_cost > 0) {
         const Effort effort = body_.effort();
         cost +=

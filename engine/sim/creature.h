@@ -43,15 +43,26 @@ private:
         Axis axis = Axis::bend;
     };
 
+    struct Leaf {
+        int part1 = 0;
+        int part2 = 0;
+        double assimilation = 0;
+    };
+
+    /// The sum of the sticks' assimilation, of which a level one counts half.
+    [[nodiscard]] double sunlight() const;
+
     Body body_;
     Network brain_;
     std::vector<Receptor> receptors_;
     std::vector<Nerve> nerves_;
     std::vector<double> ingestion_;  ///< By part.
+    std::vector<Leaf> leaves_;       ///< By joint, if there is anything to assimilate.
     double sticks_;
     double birth_energy_;
     double energy_;
     double eaten_ = 0;
+    double frailty_ = 1;  ///< What age has multiplied the idle cost by.
     Effort paid_effort_;
     Effort effort_at_waking_;
 };

@@ -77,7 +77,7 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
     GenePool pool{.warnings = std::move(contents->warnings)};
     for (FileObject& object : contents->objects) {
         if (object.class_name == "org") {
-            pool.entries.push_back({std::move(object)});
+            pool.entries.push_back({std::move(object), !text.starts_with(version_mark)});
         } else {
             add_warning(
                 pool.warnings,

@@ -15,6 +15,7 @@ namespace phasmid {
 /// One creature of a pool. It keeps every field, known or not.
 struct PoolEntry {
     FileObject object{.class_name = "org"};
+    bool is_foreign = false;  ///< It is from a gene pool that Phasmid did not write.
 
     [[nodiscard]] std::string_view name() const;      ///< May be empty.
     [[nodiscard]] std::string_view genotype() const;  ///< Likewise.

@@ -50,7 +50,7 @@ constexpr auto operator_rows = std::to_array<MutationOperator>({
      &F9Genome::change_step},
     {"material", 8, "Change friction, muscle power or another allowed trait.", edit_body<&Genome::change_material>,
      &F4Genome::change_material},
-    {"branching", 2, "f1: add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>,
+    {"branching", 2, "f1 and f4: add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>,
      &F4Genome::change_branching},
     {"close_loop", 1, "f0: join two parts that are near each other.", edit_body<&Genome::close_loop>},
     {"open_loop", 1, "f0: remove a stick from a loop.", edit_body<&Genome::open_loop>},

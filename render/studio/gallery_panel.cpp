@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "render/studio/physics_offer.h"
 #include "render/studio/ui/screen.h"
 
 namespace phasmid {
@@ -86,6 +87,7 @@ bool GalleryPanel::draw(Workspace& workspace, Renderer& renderer) {
 
     bool wants_open = false;
     draw_toolbar(workspace, wants_open);
+    draw_physics_offer(workspace);
     if (std::exchange(edition_, library.edition()) != library.edition() || thumbnails_.size() > most_thumbnails)
         thumbnails_.clear();
     thumbnails_allowed_ = 3;

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "genotype/f0/writer.h"
 #include "render/studio/f1_reference.h"
+#include "render/studio/physics_offer.h"
 
 namespace phasmid {
 namespace {
@@ -61,6 +62,7 @@ void draw_status(const Document& document) {
 
 void GenotypePanel::draw(Workspace& workspace) {
     draw_toolbar(workspace);
+    draw_physics_offer(workspace);
     draw_editor(workspace, std::round(0.42F * ImGui::GetContentRegionAvail().y));
     draw_status(workspace.document);
     tabs(std::array{"f1 reference", "As f0"}, lower_tab_, false);

@@ -15,7 +15,7 @@ const std::string mixed_pool =
 
 TEST(Cli, EveryCommandHasHelpWithAnExample) {
     for (const std::string command :
-         {"run", "resume", "check", "eval", "trace", "mutate", "convert", "view", "render", "reference"}) {
+         {"run", "resume", "check", "eval", "audit", "trace", "mutate", "convert", "view", "render", "reference"}) {
         const Finished help = run_phasmid({command, "--help"});
         EXPECT_EQ(help.status, 0);
         EXPECT_HOLDS(help.out, "Example:\n  phasmid " + command);

@@ -42,16 +42,19 @@ std::string sim_refusal(const std::string& text) {
 
 TEST(SimFiles, BringFramsticksPhysicsAndClassicF1UnlessTheySayOtherwise) {
     const Imported plain = with_params("");
-    EXPECT_EQ(plain["physics.muscle"] + plain["physics.sticks"] + plain["receptors.cap_water"] + plain["genotype.f1_modifiers"],
+    EXPECT_EQ(plain["physics.muscle"] + plain["physics.sticks"] + plain["receptors.cap_water"] +
+                  plain["genotype.f1_modifiers"],
               R"("framsticks""elastic"true"classic")");
-    EXPECT_TRUE(has_framsticks_physics(plain.settings));
-    EXPECT_FALSE(has_framsticks_physics({}));
-    const Imported modern{{"sim_params:\nconv_f1_f0_modcompat:1\nconv_f1_f0_branch_muscle_range:2\nsimtype:1", "sim_params:\nrandinit:0"}};
-    EXPECT_EQ(modern["genotype.f1_modifiers"] + modern["genotype.f1_branch_range"] + modern["physics.sticks"], R"("modern""full""rigid")");
+
+    const Imported modern{{"sim_params:\nconv_f1_f0_modcompat:1\nconv_f1_f0_branch_muscle_range:2\nsimtype:1",
+                           "sim_params:\nrandinit:0"}};
+    EXPECT_EQ(modern["genotype.f1_modifiers"] + modern["genotype.f1_branch_range"] + modern["physics.sticks"],
+              R"("modern""full""rigid")");
 }
 
 TEST(SimFiles, StepsBecomeSeconds) {
-    const Imported sim = with_params("wrldg:2\nfeedtrans:2\naging:600\n\nPopulation:\nstabilperiod:30\nperfperiod:7\n\nPopulation:\nperfperiod:9");
+    const Imported sim = with_params(
+        "wrldg:2\nfeedtrans:2\naging:600\n\nPopulation:\nstabilperiod:30\nperfperiod:7\n\nPopulation:\nperfperiod:9");
     EXPECT_EQ(sim["world.gravity"], "19.62");
     EXPECT_EQ(sim["food.eating_rate"], "120.0");
     EXPECT_EQ(sim["energy.aging"], "10.0");
@@ -86,7 +89,9 @@ TEST(SimFiles, FitnessComesFromTheWeightsOrASimpleScriptWhicheverIsLast) {
 }
 
 TEST(SimFiles, EvolutionKeysSteerTheSearchAndMutation) {
-    const Imported sim = with_params("capacity:50\nselrule:4\np_nop:5\np_mut:30\np_xov:10\nneuadd_G:0\nneuadd_Sin:1\nf1_nmWei:3\nf1_smModifiers:Llc\nf0_c_wei:7");
+    const Imported sim = with_params(
+        "capacity:50\nselrule:4\np_nop:5\np_mut:30\np_xov:10\nneuadd_G:0\nneuadd_Sin:1\nf1_nmWei:3\nf1_smModifiers:"
+        "Llc\nf0_c_wei:7");
     EXPECT_EQ(sim["search.population"] + " " + sim["search.tournament"] + " " + sim["search.crossover"], "50 4 0.25");
     EXPECT_EQ(sim["mutation.rates.weight"] + sim["mutation.modifiers"], R"(3.0"LC")");
     EXPECT_HOLDS(sim["mutation.nodes"], R"("Sin")");
@@ -97,9 +102,13 @@ TEST(SimFiles, EvolutionKeysSteerTheSearchAndMutation) {
 }
 
 TEST(SimFiles, WhatIsNotHonouredIsListedWithItsPlace) {
-    const std::string notes = with_params("usercode:function onBorn(){}\nMaxCreated:1\nmaxjoint:2.0\nminjoint:0.5\nwrldsize:3\nodeshape:1\nwrldg:1e9").notes;
+    const std::string notes =
+        with_params(
+            "usercode:function onBorn(){}\nMaxCreated:1\nmaxjoint:2.0\nminjoint:0.5\nwrldsize:3\nodeshape:1\nwrldg:1e9")
+            .notes;
     EXPECT_HOLDS(notes, "a.sim:2:10");
-    for (const char* key : {"`usercode`", "`minjoint`", "`wrldsize`", "`wrldg` is out of range"}) EXPECT_HOLDS(notes, key);
+    for (const char* key : {"`usercode`", "`minjoint`", "`wrldsize`", "`wrldg` is out of range"})
+        EXPECT_HOLDS(notes, key);
     for (const char* key : {"MaxCreated", "maxjoint", "odeshape"}) EXPECT_FALSE(holds(notes, key)) << key;
 }
 
@@ -114,15 +123,20 @@ TEST(SimFiles, FaultsNameThePlaceAndTheCause) {
 
 TEST(SimFiles, ReadTheSameHoweverTheyWereSaved) {
     const std::string clean = write_experiment(with_params("creath:-0.5\nwrldtyp:2\nwrldmap:M 2 1 0 -1\n").settings);
-    for (const char* text : {"\xEF\xBB\xBFsim_params:\r\ncreath:-0.5 \r\nwrldtyp:2\r\nwrldmap:M 2 1 0 -1", "sim_params:\rcreath:-0.5\rwrldtyp:2\rwrldmap:M 2 1 0 -1\r",
-                             "sim_params:\u00A0\n\u00A0creath:\u22120.5\u00A0\nwrldtyp:2\nwrldmap:M\u00A02 1 0 \u20131\n"}) {
+    for (const char* text :
+         {"\xEF\xBB\xBFsim_params:\r\ncreath:-0.5 \r\nwrldtyp:2\r\nwrldmap:M 2 1 0 -1",
+          "sim_params:\rcreath:-0.5\rwrldtyp:2\rwrldmap:M 2 1 0 -1\r",
+          "sim_params:\u00A0\n\u00A0creath:\u22120.5\u00A0\nwrldtyp:2\nwrldmap:M\u00A02 1 0 \u20131\n"}) {
         EXPECT_EQ(write_experiment(Imported{{text}}.settings), clean) << text;
     }
 }
 
 TEST(PastedToml, HasItsBlanksAndMinusSignsMadePlainOutsideFileNames) {
     Settings settings;
-    must(read_experiment(settings, "# it's\n[world]\nwater_level\u00A0=\u00A0\u22122\n[genotype]\nstart = 'a\u2013b.gen'\n[fitness]\nmaximize = \"speed\u00A0\u2212 parts\"", ""));
+    must(read_experiment(settings,
+                         "# it's\n[world]\nwater_level\u00A0=\u00A0\u22122\n[genotype]\nstart = "
+                         "'a\u2013b.gen'\n[fitness]\nmaximize = \"speed\u00A0\u2212 parts\"",
+                         ""));
     EXPECT_EQ(settings.simulation.world.water_level, -2);
     EXPECT_EQ(settings.start[0], "a\u2013b.gen");
     EXPECT_NEAR(*evaluate(grow("X"), settings).fitness[0], -2, 1e-3);
@@ -138,8 +152,11 @@ TEST(SimFiles, EachOfFramsticksOwnConvertsAndRunsAndItsConversionGivesTheSame) {
         ASSERT_EQ(run_phasmid({"convert", sim, "--to", "toml", "-o", scratch.path("a.toml")}).status, 0) << sim;
         const Finished direct = run_phasmid({"eval", std::string{quadruped}, "--json", "--experiment", sim});
         EXPECT_HOLDS(direct.out, R"("outcome":"ok")");
-        EXPECT_EQ(run_phasmid({"eval", std::string{quadruped}, "--json", "--experiment", scratch.path("a.toml")}).out, direct.out) << sim;
-        EXPECT_EQ(run_phasmid({"run", sim, "--set", "search.evaluations=20", "--out", scratch.path("run")}).status, 0) << sim;
+        EXPECT_EQ(run_phasmid({"eval", std::string{quadruped}, "--json", "--experiment", scratch.path("a.toml")}).out,
+                  direct.out)
+            << sim;
+        EXPECT_EQ(run_phasmid({"run", sim, "--set", "search.evaluations=20", "--out", scratch.path("run")}).status, 0)
+            << sim;
         ++count;
     }
     EXPECT_EQ(count, 11);

@@ -80,6 +80,34 @@ TEST_P(Trials, MusclesCostEnergy) {
     EXPECT_LT(measure(quadruped, {"energy.load_cost=1000"}).measures.lifespan, 200);
 }
 
+TEST_P(Trials, AgeRaisesTheCostOfLivingAndAssimilationLowersIt) {
+    // With a cost of 2^t a second, 10 are used up when (2^t - 1) / ln 2 = 10.
+    EXPECT_NEAR(measure("X", {"energy.start=10", "energy.idle_cost=1", "energy.aging=1"}).measures.lifespan,
+                60 * std::log2(1 + 10 * std::log(2)), 1.5);
+    const auto gain = [](std::string_view genotype) {
+        return measure(genotype, {"energy.start=20", "energy.idle_cost=0", "energy.assimilation=4", "world.gravity=0"})
+                   .measures.energy -
+               1;
+    };
+    EXPECT_NEAR(gain("X"), 0.5, 1e-6);
+    EXPECT_NEAR(gain("//0\np:\np:0,0,1\nj:0,1"), 1, 1e-6);
+}
+
+TEST_P(Trials, TheBrainCanBeNoisyAndFasterOrSlowerThanTheBody) {
+    Simulation noisy = born("X[G][Sin,f0:0]", {"brain.noise=0.5", "brain.initial_noise=0"});
+    std::array<double, 2> squares{};
+    for (int step = 0; step < 1000; ++step) {
+        noisy.step();
+        for (const int i : {0, 1}) squares[i] += std::pow(noisy.creature().brain().outputs()[i], 2) / 1000;
+    }
+    for (const double variance : squares) EXPECT_NEAR(variance, 0.25, 0.04);
+    for (const double speed : {0.5, 3.0}) {
+        Simulation clock = born("X[Sin,f0:0.005]", {"brain.speed=" + format_real(speed), "brain.initial_noise=0"});
+        advance(clock, 1);
+        EXPECT_NEAR(clock.creature().brain().outputs()[0], std::sin(0.3 * speed), 1e-9);
+    }
+}
+
 TEST_P(Trials, SilencedNodesPassNothingOn) {
     const std::string_view genotype = "XX[Sin][TanH,-1:1][|,-1:1]";
     EXPECT_GT(measure(genotype, {"brain.silence=Sine"}).measures.work, 10);

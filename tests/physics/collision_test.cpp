@@ -41,12 +41,13 @@ TEST_P(Collisions, HittingItselfMovesABodyNowhereInZeroGravity) {
 
 TEST_P(Collisions, InASharedWorldOneBodyComesToRestOnAnother) {
     for (const bool is_shared : {false, true}) {
-        World pen{{.birth_height = 0, .is_shared = is_shared}, world({}).physics};
-        pen.add_body(grow("//0\np:\np:0,2\np:1,2\np:1\nj:0,1\nj:1,2\nj:2,3"));
-        const Model table = grow("//0\np:0,0,0\np:0,0,0.5\np:2,0,0.5\nj:0,1\nj:1,2");
-        const Body above = pen.add_body(table, {.x = -0.4});
-        for (int step = 0; step < to_steps(4); ++step) pen.step(1);
-        EXPECT_EQ(above.position(2).z > 0.05, is_shared) << above.position(2).z;
+        World pen{{.birth_height = 0.5, .is_shared = is_shared}, world({}).physics};
+        const Model bars = grow("//0\np:\np:2\np:2,1\np:0,1\nj:0,1\nj:1,2\nj:2,3");
+        pen.add_body(bars);
+        for (int step = 0; step < to_steps(1); ++step) pen.step();
+        const Body above = pen.add_body(bars, {.turn = frame_from_angles({0, 0, 1.5708})});
+        for (int step = 0; step < to_steps(2); ++step) pen.step();
+        EXPECT_NEAR(above.centre_of_mass().z, is_shared ? 2 * PhysicsSettings{}.stick_radius : 0, 0.005);
     }
 }
 

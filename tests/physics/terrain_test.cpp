@@ -113,7 +113,7 @@ TEST_P(Landscapes, WallsStopAPartEvenInACorner) {
 }
 
 TEST_P(Landscapes, AFenceIsAWallOfAnyHeight) {
-    Simulation simulation = born("X", {"terrain.border=fence"});
+    Simulation simulation = born("X", {"terrain.border=fence", "world.friction=0"});
     const Vec3 end = drag(simulation, {-50, 0, 30}, 8);
     EXPECT_NEAR(end.x, -10, 0.01);
     EXPECT_GT(end.z, 20);
@@ -140,8 +140,7 @@ TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
 }
 
 TEST_P(Landscapes, AWhiskerFeelsAWall) {
-    Simulation simulation = born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5"});
-    simulation.settle();
+    Simulation simulation = born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5", "world.gravity=0"});
     simulation.step();
     EXPECT_NEAR(simulation.creature().brain().outputs()[0], -0.25, 0.01);
 }

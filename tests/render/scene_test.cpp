@@ -25,6 +25,22 @@ std::pair<int, int> pixel_of(const Image& image, const Camera& camera, const Vec
     return {static_cast<int>(0.5 * (1 + seen.x) * image.width), static_cast<int>(0.5 * (1 - seen.y) * image.height)};
 }
 
+TEST(Scenery, ABlockHidesWhatIsBehindItAndAPitShowsWhatIsInIt) {
+    const auto shows_ball = [](const std::string& map, const Vec3& ball, double pitch) {
+        const Scene scene{
+            {{ball, ball, 0.5, axis_colour(0), 1}},
+            {},
+            settings_with({"terrain.style=blocks", "terrain.size=6", "terrain.map=" + map}).simulation.world.landscape};
+        const Camera camera{.target = ball, .yaw = 0, .pitch = pitch, .distance = 20};
+        return axis_at(must(Darkroom::open(64, 36))->develop(scene, camera), 32, 18) == 0;
+    };
+    EXPECT_TRUE(shows_ball("", {-5, 0, 1}, 0));
+    EXPECT_FALSE(shows_ball("m 1 1 8", {-5, 0, 1}, 0));
+    EXPECT_FALSE(shows_ball("", {0, 0, -2}, 1.2));
+    EXPECT_TRUE(shows_ball("m 1 1 2", {0, 0, -2}, 1.2));
+    EXPECT_FALSE(shows_ball("m 1 1 2", {0, 0, -2}, 0.2));
+}
+
 TEST(Camera, RaysAndProjectionAreInverses) {
     const Camera camera{.target = {3, -2, 1}, .yaw = 2, .pitch = 0.5, .aspect = 1.5};
     EXPECT_LT(glm::length(camera.project(camera.target).value()), 1e-12);

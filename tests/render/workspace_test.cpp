@@ -65,6 +65,22 @@ TEST_F(Studio, OpensOnAWalkerThatDoesExactlyWhatItWasScoredOn) {
     EXPECT_EQ(actor().trial().result(), run_trial(grow(text()), studio->settings.simulation, studio->settings.seed));
 }
 
+TEST_F(Studio, OffersFramsticksPhysicsForItsPoolsAndKeepsItFromOneCreatureToTheNext) {
+    EXPECT_FALSE(studio->offers_framsticks_physics());
+    studio->open({scratch.write("theirs.gen", "org:\ngenotype:X\n\norg:\ngenotype:XX\n")});
+    ASSERT_TRUE(studio->offers_framsticks_physics());
+    studio->adopt_framsticks_physics();
+    studio->show(studio->library.items().back().specimen);
+    EXPECT_FALSE(studio->offers_framsticks_physics());
+    EXPECT_EQ(studio->stage.soloist()->trial().simulation().settings().physics.muscle, MuscleLaw::framsticks);
+}
+
+TEST_F(Studio, ASimFileOpensAsAnExperimentAndSaysWhatItCouldNotHonour) {
+    studio->open({scratch.write("pen.sim", "sim_params:\nwrldbnd:1\nusercode:f();")});
+    EXPECT_EQ(studio->laboratory.settings.simulation.world.landscape.border, Border::fence);
+    EXPECT_HOLDS(studio->notices.back().text, "usercode");
+}
+
 TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
     std::set<const NodeClass*> shown;
     for (const ExampleGroup& group : studio->examples) {
@@ -85,7 +101,8 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
     }
     for (const NodeClass& type : node_classes()) {
         const auto stands_for_it = [&](const NodeClass* other) {
-            return type.family == Family::bibites ? other == &type : other->organ == type.organ;
+            return type.family == Family::bibites && type.role == Role::hidden ? other == &type
+                                                                               : other->organ == type.organ;
         };
         EXPECT_TRUE(std::ranges::any_of(shown, stands_for_it)) << type.name;
     }

@@ -1,15 +1,11 @@
 #include "engine/run/settings/pasted.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 
 namespace phasmid {
 namespace {
-
-constexpr auto pasted_blanks = std::to_array<std::string_view>({"\u00A0", "\u2009", "\u200B", "\u202F", "\uFEFF"});
-constexpr auto pasted_dashes = std::to_array<std::string_view>({"\u2010", "\u2011", "\u2013", "\u2212"});
 
 /// Of the string or comment that the text starts with.
 std::size_t length_of_quoted(std::string_view text) {

@@ -5,6 +5,7 @@
 #include "engine/run/settings/simulation_rows.h"
 #include "engine/run/settings/table_builder.h"
 #include "genotype/f1/modifiers.h"
+#include "genotype/limits.h"
 #include "genotype/variation/operators.h"
 
 namespace phasmid {
@@ -36,7 +37,7 @@ Status check_modifiers(const SettingValue& value) {
 void add_genotype(TableBuilder& t) {
     SizeLimits& limits = t.sample.variation.limits;
     t.section("genotype");
-    t.add_choice("format", t.sample.format, {"f1", "f0"},
+    t.add_choice("format", t.sample.format, {"f1", "f0", "f4", "f9"},
                  "What evolves. With f0 the start is converted, and loops can evolve.");
     t.add("start", t.sample.start,
           "Genotypes or gene pool files to start from. Paths are relative to the experiment file.")
@@ -48,10 +49,11 @@ void add_genotype(TableBuilder& t) {
                  "Whether C and Q turn the stick after the next, or the next. immediate is modern, and approximate.");
     t.add_choice("f1_branch_range", rules.branch_range, {"shared", "apart", "full"},
                  "A bending muscle's range in one of n branches: 1/n, 1/(n + 1) or 1.");
-    t.add("max_parts", limits.parts, "No child has more parts.", {2, 1e5});
-    t.add("max_joints", limits.joints, "No child has more joints.", {1, 1e5});
-    t.add("max_neurons", limits.neurons, "No child has more neurons, receptors and muscles included.", {0, 1e5});
-    t.add("max_connections", limits.connections, "No child has more connections.", {0, 1e6});
+    t.add("max_parts", limits.parts, "No child has more parts.", {2, max_model_parts});
+    t.add("max_joints", limits.joints, "No child has more joints.", {1, max_model_joints});
+    t.add("max_neurons", limits.neurons, "No child has more neurons, receptors and muscles included.",
+          {0, max_model_neurons});
+    t.add("max_connections", limits.connections, "No child has more connections.", {0, max_model_connections});
 }
 
 void add_fitness(TableBuilder& t) {

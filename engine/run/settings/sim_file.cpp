@@ -92,11 +92,6 @@ void use_framsticks_physics(Settings& settings) {
     for (const auto& [setting, value] : framsticks_physics()) setting->put(settings, value);
 }
 
-bool has_framsticks_physics(const Settings& settings) {
-    return std::ranges::all_of(framsticks_physics(),
-                               [&](const auto& row) { return row.first->get(settings) == row.second; });
-}
-
 Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector<Diagnostic>& notes) {
     Settings changed = settings;
     use_framsticks_physics(changed);

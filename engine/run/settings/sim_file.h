@@ -22,6 +22,5 @@ struct SimText {
 
 /// The physics of the shipped framsticks.toml, under which that program's creatures are most at home.
 void use_framsticks_physics(Settings& settings);
-[[nodiscard]] bool has_framsticks_physics(const Settings& settings);
 
 }  // namespace phasmid

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] Status append_to(const std::filesystem::path& pool);
 
     [[nodiscard]] bool is_modified() const { return editor.text() != saved_text_; }
+    [[nodiscard]] bool is_foreign() const { return entry_.is_foreign; }
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const Drafts& drafts() const { return drafts_; }

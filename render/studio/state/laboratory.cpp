@@ -28,7 +28,7 @@ Status Laboratory::start(const std::optional<std::string>& genotype) {
         const Result<Model> model = parse_genotype(*genotype);
         if (!model) return fail("the genotype in the editor is not valid: " + model.error().message);
         run.start = {*genotype};
-        if (format_of(*genotype) != Format::f1) run.format = Format::f0;
+        if (run.format != Format::f0) run.format = format_of(*genotype).value_or(Format::f0);
         run.variation.limits = widened_for(*model, run.variation.limits);
     }
     return evolver.start(run, runs_folder, name, threads).and_then(RunWatch::open).map([&](RunWatch opened) {

@@ -1,6 +1,7 @@
 #include "render/studio/state/library.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "engine/run/evaluation.h"
@@ -37,6 +38,24 @@ std::optional<double> value_of(const Library::Item& item, Library::Column column
 void Library::add(Specimen specimen, std::optional<Score> score) {
     items_.push_back({std::move(specimen), std::move(score)});
     order_.clear();
+}
+
+void Library::revise_foreign(void (*change)(Settings&)) {
+    std::vector<Item> items = std::move(items_);
+    clear();
+    std::map<std::shared_ptr<const Settings>, std::shared_ptr<const Settings>> revised;
+    for (Item& item : items) {
+        if (!item.specimen.entry.is_foreign) continue;
+        std::shared_ptr<const Settings>& settings = revised[item.specimen.settings];
+        if (!settings) {
+            Settings changed = *item.specimen.settings;
+            change(changed);
+            settings = std::make_shared<const Settings>(std::move(changed));
+        }
+        item.specimen.settings = settings;
+        item.score.reset();
+    }
+    items_ = std::move(items);
 }
 
 void Library::clear() {

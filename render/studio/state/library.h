@@ -28,6 +28,8 @@ public:
     /// Items keep their index until `clear`, which starts a new `edition`.
     void add(Specimen specimen, std::optional<Score> score = std::nullopt);
     void clear();
+    /// Changes the settings of those that are foreign, which are then measured again.
+    void revise_foreign(void (*change)(Settings&));
 
     /// Measures a few more on another thread, and takes in those that are done.
     void poll();

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/run/record/folder.h"
+#include "engine/run/settings/sim_file.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/syntax.h"
 
@@ -104,6 +105,16 @@ void Workspace::restage(bool reframe) {
     std::optional<Actor> actor;
     if (model) actor.emplace(document.name(), model, settings.simulation, settings.seed);
     stage.present(std::move(actor), reframe);
+}
+
+bool Workspace::offers_framsticks_physics() const {
+    return document.is_foreign() && settings.simulation.physics.sticks == Sticks::rigid;
+}
+
+void Workspace::adopt_framsticks_physics() {
+    use_framsticks_physics(settings);
+    library.revise_foreign(use_framsticks_physics);
+    restage();
 }
 
 void Workspace::select(Piece piece) {

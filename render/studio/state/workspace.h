@@ -44,6 +44,10 @@ public:
     /// Puts the editor's creature on stage afresh, as after a change of `settings`.
     void restage(bool reframe = false);
 
+    [[nodiscard]] bool offers_framsticks_physics() const;
+    /// For the creature on stage, and all in the gallery that are from pools which Phasmid did not write.
+    void adopt_framsticks_physics();
+
     /// Selects the piece's text.
     void select(Piece piece);
     /// Lights up the piece whose text the cursor is on.
