@@ -33,8 +33,4 @@ endif()
 
 add_subdirectory(fuzz)
 
-if(benchmark_FOUND)
-  add_subdirectory(bench)
-else()
-  message(STATUS "Google Benchmark is missing: the benchmarks are not built")
-endif()
+add_subdirectory(bench)

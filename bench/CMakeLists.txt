@@ -15,9 +15,12 @@ endif()
 add_executable(phasmid_bench_likeness EXCLUDE_FROM_ALL likeness.cpp)
 target_link_libraries(phasmid_bench_likeness PRIVATE phasmid_engine)
 
-add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_likeness)
+add_executable(phasmid_bench_runs EXCLUDE_FROM_ALL runs.cpp)
+target_link_libraries(phasmid_bench_runs PRIVATE phasmid_engine)
 
-if(viewer_found)
+add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_likeness phasmid_bench_runs)
+
+if(viewer_found AND benchmark_FOUND)
   add_executable(phasmid_bench_drawing EXCLUDE_FROM_ALL drawing.cpp)
   target_link_libraries(phasmid_bench_drawing PRIVATE phasmid_render benchmark::benchmark)
   add_dependencies(benchmarks phasmid_bench_drawing)

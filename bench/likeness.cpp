@@ -1,4 +1,4 @@
-// How well Framsticks' own creatures do here: scripts/bench likeness FOLDER [KEY=VALUE...]
+// How well Framsticks' own creatures do here: phasmid_bench_likeness FOLDER [KEY=VALUE...]
 //
 // The folder has vertpos.gen, velocity.gen, walking.gen, swimming.gen and sim/eval-allcriteria_new.sim. The constants
 // of framsticks.toml were fitted on the entries with an even index, so it is the odd ones that show what carries over.
@@ -156,8 +156,11 @@ int main(int argc, char** argv) {
         return 1;
     }
     fmt::print("{:<42}{:>16}{:>16}{:>16}\n", "", "fitted half", "other half", "all");
-    compare_records("vertpos: rank correlation, median ratio", read_halves(folder / "vertpos.gen"), *settings,
-                    &Measures::vertpos);
+    Settings resting = *settings;
+    resting.simulation.brain.silence = {"|", "@"};
+    const Halves towers = read_halves(folder / "vertpos.gen");
+    compare_records("resting height: rank correlation, ratio", towers, resting, &Measures::vertpos);
+    compare_records("  with the muscles working", towers, *settings, &Measures::vertpos);
     compare_records("velocity: likewise", read_halves(folder / "velocity.gen"), *settings, &Measures::velocity);
     count_travellers("walkers that go 5 body lengths", read_halves(folder / "walking.gen"), settings->simulation);
     count_travellers("swimmers that do", read_halves(folder / "swimming.gen"), in_open_water(settings->simulation));

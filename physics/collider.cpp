@@ -47,9 +47,10 @@ Collider::~Collider() {
 void Collider::add(const Rig& rig) {
     const auto first = static_cast<int>(capsules_.size());
     for (const Rig::Stick& stick : rig.sticks) {
-        capsules_.push_back({.number = static_cast<int>(capsules_.size()), .stick = &stick, .rig = &rig});
+        capsules_.push_back({.number = static_cast<int>(capsules_.size()), .body = body_count_, .stick = &stick});
         follow(capsules_.back(), 0);
     }
+    ++body_count_;
     if (!within_bodies_) return;
     find_touches(0);
     for (const Touch& touch : touches_) {
@@ -61,7 +62,7 @@ void Collider::add(const Rig& rig) {
 bool Collider::needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const {
     const auto& a = *static_cast<const Capsule*>(first->m_clientObject);
     const auto& b = *static_cast<const Capsule*>(second->m_clientObject);
-    if (a.rig != b.rig) return true;
+    if (a.body != b.body) return true;
     return within_bodies_ && a.stick->link != b.stick->link &&
            std::ranges::find_first_of(a.stick->parts, b.stick->parts) == a.stick->parts.end();
 }
@@ -125,7 +126,7 @@ void Collider::find_touches(float dt) {
     std::ranges::sort(touches_, {}, &Touch::pair);
 }
 
-void Collider::find_contacts(std::vector<btPersistentManifold*>& manifolds, float dt) {
+void Collider::find_contacts(Islands& islands, float dt) {
     for (std::size_t i = 0; i < touches_.size(); ++i)
         touches_[i].impulse = impulse_of(manifolds_[i].getContactPoint(0));
     std::swap(touches_, last_touches_);
@@ -148,7 +149,7 @@ void Collider::find_contacts(std::vector<btPersistentManifold*>& manifolds, floa
         place_contact(point, touch.position, touch.distance);
         point.m_combinedFriction = friction_ * (a.friction + b.friction) / 2;
         manifolds_[i].setBodies(a.link, b.link);
-        manifolds.push_back(&manifolds_[i]);
+        islands.join(capsules_[touch.pair.first].body, capsules_[touch.pair.second].body, &manifolds_[i]);
     }
 }
 

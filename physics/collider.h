@@ -6,6 +6,7 @@
 
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 
+#include "physics/islands.h"
 #include "physics/rig.h"
 
 namespace phasmid {
@@ -18,10 +19,11 @@ public:
     Collider(const Collider&) = delete;
     Collider& operator=(const Collider&) = delete;
 
+    /// Bodies are numbered in the order in which they are added.
     void add(const Rig& rig);
 
-    /// Appends those of the pairs that may touch in this physics step, in an order that depends only on the sticks.
-    void find_contacts(std::vector<btPersistentManifold*>& manifolds, float dt);
+    /// Tells `islands` of the pairs that may touch in this physics step, in an order that depends only on the sticks.
+    void find_contacts(Islands& islands, float dt);
 
 private:
     struct Capsule {
@@ -29,8 +31,9 @@ private:
         simd::Float4 to{};
         float reach = 0;  ///< From its middle, with its thickness and its next move.
         int number = 0;
+        int body = 0;
         const Rig::Stick* stick = nullptr;
-        const Rig* rig = nullptr;
+
         btBroadphaseProxy* proxy = nullptr;
     };
 
@@ -50,6 +53,7 @@ private:
     float radius_;
     float friction_;
     bool within_bodies_;
+    int body_count_ = 0;
     btDbvtBroadphase broadphase_;
     std::deque<Capsule> capsules_;                       ///< The broadphase holds their addresses.
     std::vector<std::pair<int, int>> born_overlapping_;  ///< Sorted.

@@ -37,18 +37,15 @@ Rig& Dynamics::add(const Model& model, const Birthplace& place) {
     Rig& rig = *rigs_.emplace_back(
         std::make_unique<Rig>(model, place_for_birth(model.parts, place, world_, terrain_), world_, physics_, ground_));
     rig.locate_parts(terrain_, m_solverInfo.m_timeStep);
-    for (Link& link : rig.links) links_.push_back(&link);
-    for (Hinge& hinge : rig.hinges) hinges_.push_back(&hinge);
     if (collider_) collider_->add(rig);
-    manifolds_.reserve(part_count_ += rig.parts.size());
-    solver_->prepareSolve(static_cast<int>(links_.size()), static_cast<int>(part_count_));
+    manifolds_.reserve(rig.parts.size());
+    solver_->prepareSolve(static_cast<int>(rig.links.size()), static_cast<int>(rig.parts.size()));
     return rig;
 }
 
 void Dynamics::step(double extra_drag) {
     drag_ = static_cast<float>(world_.drag + extra_drag);
-    for (int i = 0; i < physics_.substeps && !links_.empty(); ++i)
-        internalSingleStepSimulation(m_solverInfo.m_timeStep);
+    for (int i = 0; i < physics_.substeps; ++i) internalSingleStepSimulation(m_solverInfo.m_timeStep);
 }
 
 double Dynamics::energy() const {
@@ -64,31 +61,39 @@ double Dynamics::energy() const {
 
 void Dynamics::internalSingleStepSimulation(btScalar dt) {
     predictUnconstraintMotion(dt);
-    manifolds_.clear();
-    if (collider_) collider_->find_contacts(manifolds_, dt);
-    for (const auto& rig : rigs_) {
-        HingeGroup::prepare_all(rig->hinge_groups, physics_, dt);
-        for (GroundContact& contact : rig->contacts) {
-            if (btPersistentManifold* manifold = contact.manifold()) manifolds_.push_back(manifold);
-        }
-    }
-    solver_->solveGroup(links_.data(), static_cast<int>(links_.size()), manifolds_.data(),
-                        static_cast<int>(manifolds_.size()), hinges_.data(), static_cast<int>(hinges_.size()),
-                        m_solverInfo, nullptr, nullptr);
+    islands_.reset(static_cast<int>(rigs_.size()));
+    if (collider_) collider_->find_contacts(islands_, dt);
+    for (const Islands::Island& island : islands_.find()) solve(island, dt);
     integrateTransforms(dt);
 }
 
-void Dynamics::predictUnconstraintMotion(btScalar dt) {
-    // Water comes first, or its drag would see the fall that buoyancy is about to cancel.
-    for (const auto& rig : rigs_) {
-        for (const Hull& hull : rig->hulls) hull.apply(world_, dt);
-        if (rig->grip) rig->apply_grip(dt);
+void Dynamics::solve(const Islands::Island& island, float dt) {
+    links_.clear();
+    hinges_.clear();
+    manifolds_.assign(island.manifolds.begin(), island.manifolds.end());
+    for (const int body : island.bodies) {
+        Rig& rig = *rigs_[body];
+        HingeGroup::prepare_all(rig.hinge_groups, physics_, dt);
+        links_.insert(links_.end(), rig.link_list.begin(), rig.link_list.end());
+        hinges_.insert(hinges_.end(), rig.hinge_list.begin(), rig.hinge_list.end());
+        for (GroundContact& contact : rig.contacts) {
+            if (btPersistentManifold* manifold = contact.manifold()) manifolds_.push_back(manifold);
+        }
     }
+    if (links_.empty()) return;
+    solver_->solveGroup(links_.data(), static_cast<int>(links_.size()), manifolds_.data(),
+                        static_cast<int>(manifolds_.size()), hinges_.data(), static_cast<int>(hinges_.size()),
+                        m_solverInfo, nullptr, nullptr);
+}
+
+void Dynamics::predictUnconstraintMotion(btScalar dt) {
     const float kept = 1 / (1 + drag_ * dt);
     const simd::Float4 fall{0, 0, static_cast<float>(-world_.gravity * dt), 0};
-    for (btCollisionObject* object : links_) {
-        auto& link = static_cast<Link&>(*object);
-        link.set_motion((link.velocity() + fall) * kept, link.spin() * kept);
+    for (const auto& rig : rigs_) {
+        // Water comes first, or its drag would see the fall that buoyancy is about to cancel.
+        for (const Hull& hull : rig->hulls) hull.apply(world_, dt);
+        if (rig->grip) rig->apply_grip(dt);
+        for (Link* link : rig->link_list) link->set_motion((link->velocity() + fall) * kept, link->spin() * kept);
     }
 }
 

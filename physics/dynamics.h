@@ -11,7 +11,7 @@
 
 namespace phasmid {
 
-/// The Bullet world. It finds its own contacts, and solves everything as one group.
+/// The Bullet world. It finds its own contacts, and solves each island of touching bodies as one group.
 ///
 /// It is *lean*, with no broadphase, unless the settings let sticks collide. Then it is *full*, and has a `Collider`.
 class Dynamics final : public btDiscreteDynamicsWorld {
@@ -35,6 +35,8 @@ protected:
 private:
     Dynamics(const WorldSettings& world, const PhysicsSettings& physics, std::unique_ptr<btConstraintSolver> solver);
 
+    void solve(const Islands::Island& island, float dt);
+
     WorldSettings world_;
     PhysicsSettings physics_;
     Terrain terrain_;
@@ -42,10 +44,11 @@ private:
     btRigidBody ground_{0, nullptr, nullptr};
     std::vector<std::unique_ptr<Rig>> rigs_;
     std::unique_ptr<Collider> collider_;
-    std::vector<btCollisionObject*> links_;
+    Islands islands_;
+    std::vector<btCollisionObject*> links_;  ///< These three are of the island that is being solved.
     std::vector<btTypedConstraint*> hinges_;
     std::vector<btPersistentManifold*> manifolds_;
-    std::size_t part_count_ = 0;
+
     float drag_ = 0;
 };
 

@@ -47,10 +47,10 @@ void in_groups_of(std::size_t size, const std::vector<Item>& items, const Take& 
 }
 
 void add_links(Rig& rig, const BodyLayout& layout, std::span<const Part> placed) {
-    std::vector<Link*> links;
     for (const std::vector<Vec3>& masses : masses_by_link(layout, placed))
-        links.push_back(&rig.links.emplace_back(masses));
-    in_groups_of(wide::lanes, links, [&](std::span<Link* const> group) { rig.link_groups.emplace_back(group); });
+        rig.link_list.push_back(&rig.links.emplace_back(masses));
+    in_groups_of(wide::lanes, rig.link_list,
+                 [&](std::span<Link* const> group) { rig.link_groups.emplace_back(group); });
 }
 
 void add_hinges(Rig& rig, const Model& model, const BodyLayout& layout, std::span<const Part> placed, float dt) {
@@ -65,7 +65,8 @@ void add_hinges(Rig& rig, const Model& model, const BodyLayout& layout, std::spa
     in_groups_of(HingeGroup::capacity, plans, [&](std::span<const HingeGroup::Plan> members) {
         HingeGroup& group = rig.hinge_groups.emplace_back(members, dt);
         for (int i = 0; i < group.size(); ++i)
-            rig.hinge_of_joint[members[i].genes->joint] = &rig.hinges.emplace_back(members[i], group, i);
+            rig.hinge_list.push_back(rig.hinge_of_joint[members[i].genes->joint] =
+                                         &rig.hinges.emplace_back(members[i], group, i));
     });
 }
 

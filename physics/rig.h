@@ -49,6 +49,8 @@ struct Rig {
     std::deque<Link> links;
     std::deque<Hinge> hinges;
 
+    std::vector<Link*> link_list;
+    std::vector<btTypedConstraint*> hinge_list;
     std::vector<LinkGroup> link_groups;
     std::vector<HingeGroup> hinge_groups;
     std::vector<GroundContact> contacts;  ///< One for each part, in the order in which they are solved.

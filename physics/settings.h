@@ -51,10 +51,10 @@ enum class Instructions { best, baseline };
 
 /// Of an elastic stick whose stiffness genes are 1.
 struct ElasticConstants {
-    double stretch_stiffness = 2000;  ///< N/m
-    double stretch_damping = 40;      ///< N s/m
-    double flex_stiffness = 600;      ///< N m/rad
-    double flex_damping = 12;         ///< N m s/rad
+    double stretch_stiffness = 900;  ///< N/m
+    double stretch_damping = 7.5;    ///< N s/m
+    double flex_stiffness = 3600;    ///< N m/rad
+    double flex_damping = 30;        ///< N m s/rad
 };
 
 /// A muscle is a damped spring between its joint's angle and a commanded angle, which chases the signal.

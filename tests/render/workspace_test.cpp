@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "engine/run/fitness.h"
+#include "engine/run/evaluation.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
@@ -87,12 +87,11 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
         for (const Specimen& example : group.specimens) {
             const Model model = must(parse_entry(example.entry));
             const Settings& settings = *example.settings;
-            const TrialResult trial = run_trial(model, settings.simulation, settings.seed);
+            const auto [trial, fitnesses] = evaluate(model, settings);
             EXPECT_TRUE(model.warnings.empty()) << example.name;
             EXPECT_EQ(trial.outcome, Outcome::ok) << example.name;
             if (const Field* fitness = example.entry.object.find("fitness")) {
-                EXPECT_EQ(must(Fitness::compile(settings.maximize)).of(trial).front(), parse_real(fitness->value))
-                    << example.name;
+                EXPECT_EQ(fitnesses.front(), parse_real(fitness->value)) << example.name;
                 continue;
             }
             EXPECT_TRUE(model.brain.connections.empty() || trial.measures.work > 0.1) << example.name;

@@ -106,7 +106,9 @@ void add_muscle(TableBuilder& t, std::string_view section, MuscleConstants& musc
     t.add("acceleration", muscle.acceleration, "Its top acceleration, at power 1.", {0, 1e5}, "rad/s²");
     t.add("stiffness", muscle.stiffness, "Of the spring that pulls the joint to the commanded angle.", {0, 1e6},
           "N m/rad");
-    t.add("damping", muscle.damping, "Of that spring.", {0.01, 1e5}, "N m s/rad");
+    t.add("damping", muscle.damping,
+          "Of that spring. It is never less than the stiffness times the length of a physics step.", {0.01, 1e5},
+          "N m s/rad");
     t.add("torque", muscle.torque, "The most that the spring exerts, at power 1. It grows with the root of the power.",
           {0, 1e6}, "N m");
 }

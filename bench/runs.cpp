@@ -1,0 +1,133 @@
+// Whole runs of walk.toml: their speed, how it grows with threads, and where their time and memory go.
+#include <chrono>
+#include <ctime>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "engine/run/evolution.h"
+#include "engine/run/result_cache.h"
+#include "engine/run/settings/experiment.h"
+#include "engine/run/shipped.h"
+
+namespace phasmid::whole_runs {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int rounds = 3;
+constexpr std::int64_t evaluations = 2000;
+constexpr std::int64_t long_evaluations = 500000;
+
+template <class T>
+T checked(Result<T> result) {
+    if (!result) throw std::runtime_error{describe(result.error())};
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+Settings walk(std::int64_t budget) {
+    Settings settings;
+    checked(read_experiment(settings, shipped_text("walk.toml"), "walk.toml"));
+    settings.search.evaluations = budget;
+    return settings;
+}
+
+struct Times {
+    double clock = 0;
+    double cpu = 0;
+
+    template <class Work>
+    void add(const Work& work) {
+        const auto clock_before = std::chrono::steady_clock::now();
+        const std::clock_t cpu_before = std::clock();
+        work();
+        cpu += static_cast<double>(std::clock() - cpu_before) / CLOCKS_PER_SEC;
+        clock += std::chrono::duration<double>(std::chrono::steady_clock::now() - clock_before).count();
+    }
+};
+
+void run_in(const fs::path& folder, const Settings& settings, const EvolveOptions& options) {
+    fs::remove_all(folder);
+    RunFolder run = checked(create_run(folder, settings));
+    checked(evolve(run, options));
+}
+
+void run_in_two_processes(const fs::path& folder, const Settings& settings) {
+    const pid_t child = fork();
+    run_in(folder / (child == 0 ? "child" : "parent"), settings, {.threads = 1});
+    if (child == 0) _exit(0);
+    waitpid(child, nullptr, 0);
+}
+
+/// Lives the run's lives again, and nothing else. Returns the share of the children that the cache knew.
+double simulate_again(const fs::path& folder, Times& times) {
+    RunFolder run = checked(read_run(folder));
+    std::vector<Model> models;
+    for (const Birth& birth : checked(run.record.births_after(0)))
+        models.push_back(checked(parse_genotype(birth.individual.genotype)));
+    ResultCache cache;
+    std::vector<const Model*> simulated;
+    for (const Model& model : models) {
+        const std::int64_t hits = cache.hits();
+        std::ignore = cache.run(model, {.trial = {.settle = 0, .duration = 0}}, 0);
+        if (cache.hits() == hits) simulated.push_back(&model);
+    }
+    times.add([&] {
+        for (const Model* model : simulated)
+            std::ignore = run_trials(*model, run.settings.simulation, run.settings.seed);
+    });
+    return static_cast<double>(cache.hits()) / static_cast<double>(models.size());
+}
+
+void compare_threads(const fs::path& scratch) {
+    const Settings settings = walk(evaluations);
+    Times one;
+    Times two;
+    Times processes;
+    Times simulation;
+    double known = 0;
+    for (int round = 0; round < rounds; ++round) {
+        one.add([&] { run_in(scratch / "one", settings, {.threads = 1}); });
+        known = simulate_again(scratch / "one", simulation);
+        two.add([&] { run_in(scratch / "two", settings, {.threads = 2}); });
+        processes.add([&] { run_in_two_processes(scratch, settings); });
+    }
+    const double work = rounds * evaluations;
+    fmt::print("The first {} evaluations of walk.toml, by the clock\n", evaluations);
+    fmt::print("  one thread     {:6.0f} a second; {:.1f}% of its CPU time is simulation, and the cache knew {:.0f}%\n",
+               work / one.clock, 100 * simulation.cpu / one.cpu, 100 * known);
+    fmt::print("  two processes  {:6.0f}\n", 2 * work / processes.clock);
+    fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that\n", work / two.clock,
+               100 * processes.clock / (2 * two.clock));
+}
+
+void watch_memory(const fs::path& scratch) {
+    Settings settings = walk(long_evaluations);
+    settings.simulation.trial = {.settle = 0, .duration = 0.1};
+    fmt::print("Peak memory in a long run of lives of 0.1 s\n");
+    std::int64_t next = long_evaluations / 5;
+    run_in(scratch / "long", settings, {.report = [&](const Progress& progress) {
+               if (progress.generation.evaluations < next) return;
+               rusage usage{};
+               getrusage(RUSAGE_SELF, &usage);
+               fmt::print("  after {:6} evaluations {:6.1f} MB\n", next, static_cast<double>(usage.ru_maxrss) / 1000);
+               next += long_evaluations / 5;
+           }});
+}
+
+}  // namespace
+}  // namespace phasmid::whole_runs
+
+int main(int argc, char** argv) {
+    using namespace phasmid::whole_runs;
+    const fs::path scratch = fs::temp_directory_path() / fmt::format("phasmid-bench-{}", getpid());
+    if (argc > 1 && std::string_view{argv[1]} == "memory") {
+        watch_memory(scratch);
+    } else {
+        compare_threads(scratch);
+    }
+    fs::remove_all(scratch);
+}
