@@ -37,7 +37,7 @@ std::string audit_table(const Audit& audit) {
                      {"kept with four times finer steps", share(audit.retained_finer)},
                      {"kept from disturbed starts", share(audit.retained_disturbed)},
                      {"kept with the stock solver", share(audit.retained_stock)},
-                     {"widest joint gap", fmt::format("{:.1f} mm", 1000 * seen.joint_gap)},
+                     {"widest gap of a rigid joint", fmt::format("{:.1f} mm", 1000 * seen.joint_gap)},
                      {"deepest ground penetration", fmt::format("{:.1f} mm", 1000 * seen.penetration)},
                      {"energy beyond the muscles' work",
                       fmt::format("{:.1f} J, beside {:.0f} J of work", seen.energy_gained, seen.work)}},

@@ -39,14 +39,14 @@ struct Arguments {
     std::string output;
     Picture picture;
 
-    std::string experiment;    // run
-    std::string folder;        // run, resume
-    std::optional<int> steps;  // trace
-    bool parts = false;        // trace
-    int count = 10;            // mutate
-    int mutations = 1;         // mutate
-    std::string format;        // convert
-    std::string topic;         // reference
+    std::vector<std::string> experiments;  // run
+    std::string folder;                    // run, resume
+    std::optional<int> steps;              // trace
+    bool parts = false;                    // trace
+    int count = 10;                        // mutate
+    int mutations = 1;                     // mutate
+    std::string format;                    // convert
+    std::string topic;                     // reference
 };
 
 Exit run_command(const Arguments& arguments);

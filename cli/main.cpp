@@ -106,7 +106,8 @@ private:
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
                                 "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
-        run.add_option("EXPERIMENT", arguments_.experiment, "A .toml or .sim file of settings")
+        run.add_option("EXPERIMENT", arguments_.experiments,
+                       "A .toml or .sim file of settings; a later one changes an earlier")
             ->required()
             ->type_name("");
         run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")

@@ -8,6 +8,7 @@
 #include "cli/progress_line.h"
 #include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
+#include "engine/run/settings/setting.h"
 #include "engine/run/version.h"
 #include "engine/run/workers.h"
 
@@ -81,7 +82,7 @@ Status change_budget(RunFolder& run, const SettingLayers& layers) {
 Exit run_command(const Arguments& arguments) {
     const Interrupt interrupt;
     SettingLayers layers = arguments.layers;
-    layers.experiments.insert(layers.experiments.begin(), arguments.experiment);
+    layers.experiments.insert(layers.experiments.begin(), arguments.experiments.begin(), arguments.experiments.end());
     std::vector<Diagnostic> warnings;
     const Result<Settings> settings =
         layers.applied_to({}, &warnings).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
@@ -90,7 +91,7 @@ Exit run_command(const Arguments& arguments) {
 
     const Result<std::filesystem::path> path =
         arguments.folder.empty()
-            ? make_numbered_folder("runs", std::filesystem::path{arguments.experiment}.stem().string())
+            ? make_numbered_folder("runs", std::filesystem::path{arguments.experiments.front()}.stem().string())
             : std::filesystem::path{arguments.folder};
     Result<RunFolder> run =
         path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });

@@ -14,12 +14,14 @@ constexpr double own_inertia = 0.36;
 
 /// A stiffness gene counts as at least this, or a body would come apart.
 constexpr double least_stiffness = 0.01;
+/// Above this a rigid stick is welded, as its spring would give less than rounding does.
+constexpr double most_stiffness = 0.999;
 
 std::optional<Spring> spring_for(double gene, double stiffness, double damping, Sticks sticks) {
     gene = std::max(gene, least_stiffness);
-    if (sticks == Sticks::rigid && gene >= 1) return std::nullopt;
+    if (sticks == Sticks::rigid && gene > most_stiffness) return std::nullopt;
     // A rigid stick has only the give that its gene adds to an elastic one.
-    const double scale = sticks == Sticks::rigid ? gene / std::max(1 - gene, 1e-6) : gene;
+    const double scale = sticks == Sticks::rigid ? gene / (1 - gene) : gene;
     return Spring{stiffness * scale, damping * scale};
 }
 

@@ -18,7 +18,7 @@ struct WaterDrag {
 
 struct HeightMap;
 
-enum class Relief { flat, blocks, heightfield };
+enum class Relief { blocks, heightfield };
 enum class Border { none, fence, wrap };
 
 struct Landscape {

@@ -50,7 +50,6 @@ Terrain::Surface Terrain::Facet::surface(const Vec3& point) const {
 }
 
 Terrain::Terrain(Landscape landscape) : landscape_(std::move(landscape)), half_size_(landscape_.size / 2) {
-    if (!landscape_.map) landscape_.relief = Relief::flat;
     if (has_relief()) {
         // A height field's values are at the corners of its cells.
         const int spare = landscape_.relief == Relief::heightfield ? 1 : 0;
@@ -130,37 +129,36 @@ Terrain::Facet Terrain::footing(const Vec3& point) const {
     return best;
 }
 
-/// The walls of the home cell, and the far sides of any creases, that are within reach.
-void Terrain::add_neighbours(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach) const {
-    const auto add_if_rising = [&](const Facet& facet, double x, double y) {
-        if (facet.height(x, y) <= home.height(x, y) + 1e-9) return;
-        if (const Surface surface = facet.surface(point); surface.distance < reach) surfaces.add(surface);
-    };
+/// Looks one way along one axis for the far side of a crease in or beside the home cell, and for the first wall.
+void Terrain::look_along(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach, int axis,
+                         int sign) const {
     const Vec3 inside{std::clamp(point.x, home.x, home.x + cell_[0]), std::clamp(point.y, home.y, home.y + cell_[1]),
                       0};
-    for (int side = 0; side < 4; ++side) {
-        const int axis = side / 2;
-        const int sign = 2 * (side % 2) - 1;
-        Vec3 edge = inside;
-        edge[axis] = (axis == 0 ? home.x : home.y) + (sign > 0 ? cell_[axis] : 0);
-        Vec3 probe = inside;
-        probe[axis] += sign * reach;
-        const double distance = sign * (edge[axis] - point[axis]);
-        if (distance >= reach) {
-            add_if_rising(facet_of(home.column, home.row, probe.x, probe.y), probe.x, probe.y);
-            continue;
-        }
-        const Facet beside =
-            facet_of(home.column + (axis == 0 ? sign : 0), home.row + (axis == 1 ? sign : 0), edge.x, edge.y);
-        const double top = beside.height(edge.x, edge.y);
-        const double step = top - facet_of(home.column, home.row, edge.x, edge.y).height(edge.x, edge.y);
+    const auto facet_ahead = [&](int cells, const Vec3& at) {
+        return facet_of(home.column + (axis == 0 ? cells * sign : 0), home.row + (axis == 1 ? cells * sign : 0), at.x,
+                        at.y);
+    };
+    Vec3 probe = inside;
+    probe[axis] += sign * reach;
+    const auto add_if_rising = [&](const Facet& facet) {
+        if (facet.height(probe.x, probe.y) <= home.height(probe.x, probe.y) + 1e-9) return;
+        if (const Surface surface = facet.surface(point); surface.distance < reach) surfaces.add(surface);
+    };
+
+    Vec3 edge = inside;
+    edge[axis] = (axis == 0 ? home.x : home.y) + (sign > 0 ? cell_[axis] : 0);
+    if (sign * (edge[axis] - point[axis]) >= reach) return add_if_rising(facet_ahead(0, probe));
+    for (int passed = 0; passed <= max_map_side && sign * (edge[axis] - point[axis]) < reach; ++passed) {
+        const Facet beyond = facet_ahead(passed + 1, edge);
+        const double top = beyond.height(edge.x, edge.y);
+        const double step = top - facet_ahead(passed, edge).height(edge.x, edge.y);
         if (step > lowest_wall && top > point.z) {
             Vec3 normal{0};
             normal[axis] = -sign;
-            surfaces.add({normal, distance});
-        } else if (step > -lowest_wall) {
-            add_if_rising(beside, probe.x, probe.y);
+            return surfaces.add({normal, sign * (edge[axis] - point[axis])});
         }
+        if (passed == 0 && step > -lowest_wall) add_if_rising(beyond);
+        edge[axis] += sign * cell_[axis];
     }
 }
 
@@ -169,7 +167,7 @@ Terrain::Surfaces Terrain::near(const Vec3& point, double reach) const {
     if (has_relief()) {
         const Facet home = footing(point);
         if (const Surface floor = home.surface(point); floor.distance < reach) surfaces.add(floor);
-        add_neighbours(surfaces, home, point, reach);
+        for (int side = 0; side < 4; ++side) look_along(surfaces, home, point, reach, side / 2, 2 * (side % 2) - 1);
     } else if (point.z < reach) {
         surfaces.add({.distance = point.z});
     }

@@ -31,7 +31,7 @@ public:
 
     /// Nothing but the plain: no relief and no fence.
     [[nodiscard]] bool is_open_plain() const { return !has_relief() && landscape_.border != Border::fence; }
-    [[nodiscard]] bool has_relief() const { return landscape_.relief != Relief::flat; }
+    [[nodiscard]] bool has_relief() const { return landscape_.map != nullptr; }
     [[nodiscard]] const Landscape& landscape() const { return landscape_; }
 
     [[nodiscard]] double height(double x, double y) const;
@@ -72,7 +72,7 @@ private:
     [[nodiscard]] Facet facet_of(int column, int row, double x, double y) const;
     [[nodiscard]] Facet facet_at(double x, double y) const;
     [[nodiscard]] Facet footing(const Vec3& point) const;
-    void add_neighbours(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach) const;
+    void look_along(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach, int axis, int sign) const;
     [[nodiscard]] double cast_on_relief(const Vec3& origin, const Vec3& direction, double range) const;
 
     Landscape landscape_;

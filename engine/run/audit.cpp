@@ -33,17 +33,23 @@ Settings with_stock_solver(Settings settings) {
     return settings;
 }
 
-double disturbed_fitness(const Model& model, const Settings& settings, const Fitness& fitness) {
+/// One less what is lost, as a share of the size of the usual fitness. So it also serves a fitness below 0.
+double share_kept(std::optional<double> fitness, double usual) {
+    return fitness ? std::max(0.0, 1 - (usual - *fitness) / std::abs(usual)) : 0;
+}
+
+double kept_when_disturbed(const Model& model, const Settings& settings, const Fitness& fitness, double usual) {
     SimulationSettings simulation = settings.simulation;
     simulation.trial.disturbance = std::max(simulation.trial.disturbance, TrialSettings{}.disturbance);
     double sum = 0;
     for (int i = 0; i < disturbed_lives; ++i)
-        sum += fitness.of(run_trial(model, simulation, settings.seed, first_unused_repeat + i)).front().value_or(0);
+        sum +=
+            share_kept(fitness.of(run_trial(model, simulation, settings.seed, first_unused_repeat + i)).front(), usual);
     return sum / disturbed_lives;
 }
 
 std::string percent(double share) {
-    return fmt::format("{:.0f}%", std::floor(100 * std::max(share, 0.0)));
+    return fmt::format("{:.0f}%", std::floor(100 * share));
 }
 
 std::vector<std::string> find_faults(const Audit& audit) {
@@ -75,13 +81,13 @@ Audit audit(const Model& model, const Settings& settings) {
                 : fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
         return result;
     }
-    if (*result.fitness > 0) {
+    if (*result.fitness != 0) {
         const auto share_under = [&](const Settings& other) {
-            return evaluate(model, other, fitness).fitness.front().value_or(0) / *result.fitness;
+            return share_kept(evaluate(model, other, fitness).fitness.front(), *result.fitness);
         };
         result.retained_finer = share_under(finer(settings));
         result.retained_stock = share_under(with_stock_solver(settings));
-        result.retained_disturbed = disturbed_fitness(model, settings, fitness) / *result.fitness;
+        result.retained_disturbed = kept_when_disturbed(model, settings, fitness, *result.fitness);
         result.retained = std::min(result.retained_finer, result.retained_disturbed);
     }
 
@@ -94,7 +100,7 @@ Audit audit(const Model& model, const Settings& settings) {
             fmt::format("Passes: it keeps {} of its fitness with finer steps, and {} from disturbed starts.",
                         percent(*result.retained_finer), percent(*result.retained_disturbed));
     } else {
-        result.verdict = "Passes: it shows no glitch. Its fitness is not above 0, so no share of it can be given.";
+        result.verdict = "Passes: it shows no glitch. Its fitness is 0, so there is nothing to keep.";
     }
     return result;
 }

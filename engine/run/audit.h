@@ -9,7 +9,7 @@
 
 namespace phasmid {
 
-/// Each `retained` is a share of `fitness`, and is absent unless that is above 0. A life that has no fitness keeps
+/// Each `retained` is a share of `fitness`, and is absent if that is 0. A life that has no fitness keeps
 /// nothing. With several formulas it is the first that is audited.
 struct Audit {
     std::optional<double> fitness;

@@ -4,16 +4,17 @@
 
 namespace phasmid {
 
-Inspection inspect(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
+namespace {
+
+void inspect_life(Trial trial, Inspection& found) {
     // Over a much shorter time the books would not balance, as work is counted one physics step late.
     constexpr int ledger_steps = steps_per_second / 4;
 
-    Trial trial{model, settings, seed, Detail::working_neurons};
     const Simulation& simulation = trial.simulation();
     const Body& body = simulation.creature().body();
     const auto unpaid_energy = [&] { return simulation.world().energy() - body.effort().net_work; };
 
-    Inspection found;
+    const double earlier_work = found.work;
     double ledger = unpaid_energy();
     while (!trial.is_over()) {
         trial.step();
@@ -21,13 +22,21 @@ Inspection inspect(const Model& model, const SimulationSettings& settings, std::
         for (int part = 0; part < body.part_count(); ++part)
             found.penetration =
                 std::max(found.penetration, -simulation.world().terrain().clearance(body.position(part)));
-        found.work = simulation.creature().work();
+        found.work = earlier_work + simulation.creature().work();
         if (trial.steps() % ledger_steps != 0) continue;
         const double now = unpaid_energy();
         found.energy_gained += std::max(0.0, now - ledger);
         ledger = now;
     }
-    found.joint_gap = body.widest_gap();
+    found.joint_gap = std::max(found.joint_gap, body.widest_gap());
+}
+
+}  // namespace
+
+Inspection inspect(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
+    Inspection found;
+    for (int repeat = 0; repeat < settings.trial.lives(); ++repeat)
+        inspect_life({model, settings, seed, Detail::working_neurons, repeat}, found);
     return found;
 }
 

@@ -1,4 +1,4 @@
-// Watching one life for signs that the physics is being cheated.
+// Watching a creature's lives for signs that the physics is being cheated.
 #pragma once
 
 #include "engine/sim/trial.h"
@@ -6,7 +6,7 @@
 namespace phasmid {
 
 struct Inspection {
-    double joint_gap = 0;    ///< The widest, in m.
+    double joint_gap = 0;    ///< The widest of a rigid joint, in m.
     double penetration = 0;  ///< The deepest that a part went into the ground, in m.
     /// In J, summed over each quarter of a second in which the body gained more than its muscles gave it.
     double energy_gained = 0;

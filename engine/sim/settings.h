@@ -2,6 +2,7 @@
 // The setting table describes each field for users.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,9 @@ struct TrialSettings {
     double disturbance = 0.05;
     std::vector<int> further_substeps;  ///< Lives take turns at `physics.substeps` and then at each of these.
     bool strict = false;
+
+    /// At least one at each step size.
+    [[nodiscard]] int lives() const { return std::max(repeats, static_cast<int>(further_substeps.size()) + 1); }
 };
 
 struct SimulationSettings {

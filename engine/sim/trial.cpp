@@ -12,6 +12,14 @@ constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable"
 /// With `trial.until_death`, a life ends at this multiple of `trial.duration` at the latest.
 constexpr int longest_overtime = 20;
 
+bool is_clear(const Simulation& simulation) {
+    const Body& body = simulation.creature().body();
+    for (int part = 0; part < body.part_count(); ++part) {
+        if (simulation.world().terrain().clearance(body.position(part)) < -contact_height) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::string_view name_of(Outcome outcome) {
@@ -35,8 +43,9 @@ void Trial::Path::add(const Vec3& point) {
 Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat)
     : simulation_(model, settings, seed, detail, repeat),
       size_(with_sizes({}, model)),
-      most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)) {
-    simulation_.settle();
+      most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)),
+      fits_(is_clear(simulation_)) {
+    if (fits_) simulation_.settle();
     is_stable_ = simulation_.is_stable();
     const Body& body = simulation_.creature().body();
     start_ = body.centre_of_mass() + body.laps();
@@ -44,7 +53,7 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
 }
 
 bool Trial::is_over() const {
-    return !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
+    return !fits_ || !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
 }
 
 Vec3 Trial::centre() const {
@@ -64,6 +73,7 @@ TrialResult Trial::result() const {
     Measures& measures = result.measures;
     measures.lifespan = steps_;
     if (!is_stable_) result.outcome = Outcome::unstable;
+    if (!fits_) result.outcome = Outcome::refused;
     if (size_.parts == 0) result.outcome = Outcome::bodiless;
     if (result.outcome != Outcome::ok) return result;
 
@@ -103,9 +113,9 @@ TrialResult run_trial(const Model& model, const SimulationSettings& settings, st
 }
 
 std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
-    const int count = std::max(settings.trial.repeats, static_cast<int>(settings.trial.further_substeps.size()) + 1);
     std::vector<TrialResult> results;
-    for (int repeat = 0; repeat < count && (repeat == 0 || results.back().outcome == Outcome::ok); ++repeat)
+    for (int repeat = 0; repeat < settings.trial.lives() && (repeat == 0 || results.back().outcome == Outcome::ok);
+         ++repeat)
         results.push_back(run_trial(model, settings, seed, repeat));
     return results;
 }

@@ -14,7 +14,7 @@ enum class Outcome {
     ok,        ///< It lived out the trial, or starved.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
-    refused,   ///< `trial.strict` is on, and it has a neuron that cannot work.
+    refused,   ///< It does not fit inside the fence; or `trial.strict` is on, and it has a neuron that cannot work.
 };
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
@@ -33,7 +33,7 @@ class Trial {
 public:
     Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0);
 
-    /// The time is up, or the creature has died or become unstable.
+    /// The time is up, or the creature has died, become unstable or been refused.
     [[nodiscard]] bool is_over() const;
 
     /// One scored step.
@@ -42,6 +42,8 @@ public:
     /// As if the trial ended now.
     [[nodiscard]] TrialResult result() const;
 
+    /// Inside any fence. A body that does not would be shaken for ever, with energy from nowhere, so it gets no life.
+    [[nodiscard]] bool fits() const { return fits_; }
     [[nodiscard]] int steps() const { return steps_; }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
     [[nodiscard]] Simulation& simulation() { return simulation_; }
@@ -63,6 +65,7 @@ private:
     Simulation simulation_;
     Measures size_;
     int most_steps_;
+    bool fits_;
     bool is_stable_;
     Vec3 start_;
     Path path_;
@@ -77,7 +80,7 @@ private:
 [[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
                                     int repeat = 0);
 
-/// One trial for each of `trial.repeats`, and at least one at each step size. They stop at one that is not `ok`.
+/// One trial for each of the creature's lives. They stop at one that is not `ok`.
 [[nodiscard]] std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings,
                                                   std::uint64_t seed);
 

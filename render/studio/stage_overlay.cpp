@@ -75,6 +75,7 @@ void draw_gizmo(const Camera& camera, ImVec2 centre) {
 std::string_view trouble_with(const Actor& actor) {
     const Simulation& simulation = actor.trial().simulation();
     if (actor.model().parts.empty()) return "This genotype has neurons but no body";
+    if (!actor.trial().fits()) return "This body does not fit inside the fence";
     if (!simulation.is_stable()) return "Unstable: a joint tore, so this trial has no score";
     if (!simulation.creature().is_alive()) return "Out of energy";
     return actor.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";

@@ -38,6 +38,37 @@ TEST(Cli, BadUsageExitsWithTwoAndBadInputWithOne) {
     }
 }
 
+TEST(Cli, AuditGivesSharesAndAVerdictForEachEntry) {
+    const Finished finished = run_phasmid(
+        {"audit", "XX[Sin][|,-1:0.3]", "Z", "--json", "--set", "fitness.maximize=work", "--set", "trial.duration=3"});
+    EXPECT_EQ(finished.status, 1);
+    const std::vector<Json> lines = parse_json_lines(finished.out);
+    ASSERT_EQ(lines.size(), 2U);
+    EXPECT_NEAR(lines[0]["retained"].number, 1, 0.1);
+    EXPECT_NEAR(lines[0]["retained_stock"].number, 1, 0.1);
+    EXPECT_EQ(lines[0]["fitness"].number, lines[0]["work"].number);
+    EXPECT_HOLDS(lines[0]["verdict"].text, "Passes");
+    EXPECT_FALSE(lines[1].has("verdict"));
+}
+
+TEST(Cli, AFinishedRunAuditsItsChampion) {
+    Scratch scratch;
+    const std::string experiment =
+        scratch.write("a.toml", "[search]\npopulation = 10\nevaluations = 30\n[physics]\nsubsteps = [2, 3]\n");
+    const Finished finished = run_phasmid({"run", experiment, "--out", scratch.path("run")});
+    const Json audited = parse_json(run_phasmid({"audit", scratch.path("run"), "--pick", "0", "--json"}).out);
+    const Json summary = parse_json(contents_of(scratch.path("run/summary.json")));
+    EXPECT_HOLDS(finished.out, "Audit: " + audited["verdict"].text);
+    EXPECT_EQ(summary["audit_retained"].number, audited["retained"].number);
+    EXPECT_EQ(summary["best_fitness"].number, audited["fitness"].number);
+}
+
+TEST(Cli, ModernF1IsCalledApproximateAndGrowsAnotherBody) {
+    const Finished modern = run_phasmid({"check", "LX", "--json", "--set", "genotype.f1_modifiers=modern"});
+    EXPECT_HOLDS(modern.err, "approximately");
+    EXPECT_EQ(parse_json(modern.out)["positions"].items[1].items[0].number, 1.5);
+}
+
 TEST(Cli, CheckGoesOnPastAnInvalidEntry) {
     const Finished finished = run_phasmid({"check", "-", "X", "--json"}, mixed_pool);
     EXPECT_EQ(finished.status, 1);

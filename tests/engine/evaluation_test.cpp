@@ -110,7 +110,7 @@ TEST(Audits, APoleThatBalancesOnlyByLuckFails) {
 }
 
 TEST(Audits, SloppyPhysicsShowsAsAGap) {
-    const Audit result = audit(grow(quadruped), settings_with({"physics.substeps=1", "physics.block_iterations=1",
+    const Audit result = audit(grow(quadruped), settings_with({"physics.substeps=[16, 1]", "physics.block_iterations=1",
                                                                "physics.tear_gap=100", "physics.muscle=framsticks"}));
     EXPECT_HOLDS(result.verdict, "a joint opens");
 }
@@ -129,8 +129,10 @@ TEST(Audits, TheLedgerSeesEnergyThatComesFromNowhere) {
               10);
 }
 
-TEST(Audits, WithNoFitnessAboveZeroThereIsNoShare) {
-    EXPECT_FALSE(audit(grow("X"), settings_with({"fitness.maximize=-1"})).retained);
+TEST(Audits, AFitnessBelowZeroIsAuditedTooButNotOneOfZeroOrNone) {
+    EXPECT_NEAR(*audit(grow("//0\np:\np:0,0,2\nj:0,1"), settings_with({"fitness.maximize=vertpos - 3"})).retained, 0.5,
+                0.02);
+    EXPECT_FALSE(audit(grow("X"), settings_with({"fitness.maximize=0"})).retained);
     EXPECT_HOLDS(audit(grow("//0\nn:"), {}).verdict, "bodiless");
 }
 

@@ -52,6 +52,36 @@ TEST(SimFiles, BringFramsticksPhysicsAndClassicF1UnlessTheySayOtherwise) {
               R"("modern""full""rigid")");
 }
 
+TEST(SimFiles, LeaveAloneWhatCameFromFramsticksAndSayWhenTheyReplaceOtherPhysics) {
+    const std::vector<SimText> layer{{"sim_params:\nrandinit:0", "a.sim"}};
+    std::vector<Diagnostic> notes;
+    Settings theirs = with_params("conv_f1_f0_modcompat:1\nsimtype:1").settings;
+    must(read_sim(theirs, layer, notes));
+    EXPECT_EQ(theirs.variation.f1_rules.modifiers, F1Rules::Modifiers::modern);
+    EXPECT_EQ(theirs.simulation.physics.sticks, Sticks::rigid);
+    EXPECT_TRUE(notes.empty());
+    Settings ours = settings_with({"world.friction=0.3"});
+    must(read_sim(ours, layer, notes));
+    EXPECT_HOLDS(notes.at(0).message, "in place of");
+}
+
+TEST(SimFiles, ALaterDurationOrMapCounts) {
+    Settings settings = with_params("Energy0:300\nwrldtyp:0\nwrldmap:m 1 1 9").settings;
+    for (const char* assignment : {"trial.duration=1", "terrain.map=m 1 1 7"})
+        must(apply_assignment(settings, assignment));
+    const Measures measures = evaluate(grow("X"), settings).trial.measures;
+    EXPECT_EQ(measures.lifespan, 60);
+    EXPECT_NEAR(measures.vertpos, 2, 0.01);
+}
+
+TEST(SimFiles, NothingIsDroppedInSilence) {
+    EXPECT_HOLDS(with_params("wrldg:0.5\n\nwrldmap:\nwrldsiz:40").notes, "`wrldmap` is no group");
+    EXPECT_HOLDS(with_params("wrldmap:m 1 1 9").notes, "unless `wrldtyp`");
+    EXPECT_HOLDS(with_params("wrldsiz:0").notes, "out of range");
+    EXPECT_HOLDS(with_params("cr_v:0\ncr_vpos:1\n\nGenePool:\nfitness:return this.velocity;").notes, "`cr_vpos`");
+    EXPECT_EQ(with_params("cr_v:2\n\nGenePool:\nfitness:return 0.0+this.velocity*2.0;").notes, "");
+}
+
 TEST(SimFiles, StepsBecomeSeconds) {
     const Imported sim = with_params(
         "wrldg:2\nfeedtrans:2\naging:600\n\nPopulation:\nstabilperiod:30\nperfperiod:7\n\nPopulation:\nperfperiod:9");

@@ -8,8 +8,9 @@ namespace phasmid::test {
 namespace {
 
 Terrain terrain_of(const std::string& map, const std::string& style, const std::string& border = "none") {
-    return Terrain{settings_with({"terrain.map=" + map, "terrain.style=" + style, "terrain.border=" + border, "terrain.size=12"})
-                       .simulation.world.landscape};
+    return Terrain{
+        settings_with({"terrain.map=" + map, "terrain.style=" + style, "terrain.border=" + border, "terrain.size=12"})
+            .simulation.world.landscape};
 }
 
 TEST(HeightMaps, DigitsHeightsAndScaling) {
@@ -56,7 +57,6 @@ TEST(TerrainShape, AHeightFieldSpansTheSquare) {
     EXPECT_NEAR(hills.height(0, 2), 3, 1e-12);
     EXPECT_NEAR(hills.height(-4, -1), 1, 1e-12);
     EXPECT_NEAR(hills.clearance({-4, -1, 1.01}), 0.01 / std::sqrt(1.25), 1e-9);
-    EXPECT_EQ(terrain_of("M 3 2 0 3 0 0 3 0", "flat").height(0, 2), 0);
 }
 
 TEST(TerrainShape, RaysStopWhereSmallStepsFirstGoUnderground) {
@@ -97,8 +97,9 @@ TEST_P(Landscapes, ABodyIsBornAboveTheGroundAndRestsOnIt) {
 
 TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
     const auto slide = [](const std::string& friction) {
-        return measure("//0\np:fr=1\np:0,1,fr=1\nj:0,1", {"terrain.map=M 2 1 0 100", "terrain.size=200", "world.friction=" + friction,
-                                                          "trial.settle=0", "world.birth_height=0", "world.drag=0", "trial.duration=3"})
+        return measure("//0\np:fr=1\np:0,1,fr=1\nj:0,1",
+                       {"terrain.map=M 2 1 0 100", "terrain.size=200", "world.friction=" + friction, "trial.settle=0",
+                        "world.birth_height=0", "world.drag=0", "trial.duration=3"})
             .measures.displacement;
     };
     EXPECT_LT(slide("0.52"), 0.005);
@@ -107,9 +108,16 @@ TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
 }
 
 TEST_P(Landscapes, WallsStopAPartEvenInACorner) {
-    Simulation simulation = born("//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.style=blocks", "terrain.size=30"});
+    Simulation simulation =
+        born("//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.style=blocks", "terrain.size=30"});
     const Vec3 end = drag(simulation, {50, 70, -9}, 4);
     EXPECT_LT(glm::distance(end, Vec3{5, 5, 0}), 0.01);
+}
+
+TEST_P(Landscapes, AWallThinnerThanOneStepsMoveStillHolds) {
+    const std::string map = "terrain.map=m*9 1000 1 " + std::string(700, '5') + "9" + std::string(299, '5');
+    Simulation simulation = born("//0\np:", {map, "terrain.style=blocks"});
+    EXPECT_NEAR(drag(simulation, {9, 0, 1}, 2).x, 4, 0.005);
 }
 
 TEST_P(Landscapes, AFenceIsAWallOfAnyHeight) {
@@ -120,19 +128,23 @@ TEST_P(Landscapes, AFenceIsAWallOfAnyHeight) {
 }
 
 TEST_P(Landscapes, ABodyIsBornInsideTheFenceWhereverItsPlaceFalls) {
-    const SimulationSettings settings = world({"terrain.border=fence", "terrain.size=5", "birth.place=random", "birth.heading=any"});
+    const SimulationSettings settings =
+        world({"terrain.border=fence", "terrain.size=5", "birth.place=random", "birth.heading=any"});
     for (int seed = 0; seed < 20; ++seed) {
         const Simulation simulation{grow("XXXX"), settings, static_cast<std::uint64_t>(seed), Detail::all_neurons};
-        for (const int part : {0, 4}) EXPECT_GT(simulation.world().terrain().clearance(simulation.creature().body().position(part)), -1e-5);
+        for (const int part : {0, 4})
+            EXPECT_GT(simulation.world().terrain().clearance(simulation.creature().body().position(part)), -1e-5);
     }
 }
 
 TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
     const auto settings = [](const std::string& border) {
-        return world({"terrain.border=" + border, "terrain.size=4", "world.friction=0", "birth.velocity_noise=10", "trial.settle=0"});
+        return world({"terrain.border=" + border, "terrain.size=4", "world.friction=0", "birth.velocity_noise=10",
+                      "trial.settle=0"});
     };
     Trial trial{grow("X"), settings("wrap"), 1, Detail::all_neurons};
-    for (; !trial.is_over(); trial.step()) ASSERT_LE(std::abs(trial.simulation().creature().body().centre_of_mass().x), 2.001);
+    for (; !trial.is_over(); trial.step())
+        ASSERT_LE(std::abs(trial.simulation().creature().body().centre_of_mass().x), 2.001);
     const Measures open = run_trial(grow("X"), settings("none"), 1).measures;
     EXPECT_GT(open.displacement, 12);
     EXPECT_NEAR(trial.result().measures.displacement, open.displacement, 1e-3);
@@ -140,18 +152,21 @@ TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
 }
 
 TEST_P(Landscapes, AWhiskerFeelsAWall) {
-    Simulation simulation = born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5", "world.gravity=0"});
+    Simulation simulation =
+        born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5", "world.gravity=0"});
     simulation.step();
     EXPECT_NEAR(simulation.creature().brain().outputs()[0], -0.25, 0.01);
 }
 
 TEST_P(Landscapes, AWalkerStaysOutOfRoughGround) {
     for (const std::string style : {"blocks", "heightfield"}) {
-        Simulation simulation = born(quadruped, {"terrain.map=r*0.4 20 20", "terrain.style=" + style, "terrain.border=wrap"});
+        Simulation simulation =
+            born(quadruped, {"terrain.map=r*0.4 20 20", "terrain.style=" + style, "terrain.border=wrap"});
         double lowest = 0;
         for (int step = 0; step < to_steps(30); ++step, simulation.step()) {
             for (int part = 0; part < simulation.creature().body().part_count(); ++part)
-                lowest = std::min(lowest, simulation.world().terrain().clearance(simulation.creature().body().position(part)));
+                lowest = std::min(lowest,
+                                  simulation.world().terrain().clearance(simulation.creature().body().position(part)));
         }
         EXPECT_GT(lowest, -0.02) << style;
         EXPECT_TRUE(simulation.is_stable());
@@ -160,8 +175,12 @@ TEST_P(Landscapes, AWalkerStaysOutOfRoughGround) {
 
 TEST_P(Landscapes, InWaterABodyCanBeBornAtADepth) {
     const auto lowest_part = [](const std::string& depth, const std::string& height) {
-        return born("//0\np:\np:0,0,2\nj:0,1", {"world.water_level=10", "world.birth_depth=" + depth, "world.birth_height=" + height})
-            .creature().body().position(0).z;
+        return born("//0\np:\np:0,0,2\nj:0,1",
+                    {"world.water_level=10", "world.birth_depth=" + depth, "world.birth_height=" + height})
+            .creature()
+            .body()
+            .position(0)
+            .z;
     };
     EXPECT_NEAR(lowest_part("0", "0.5"), 10.5, 1e-5);
     EXPECT_NEAR(lowest_part("0", "0"), 8, 1e-5);

@@ -20,17 +20,4 @@ Settings settings_with(std::initializer_list<std::string> assignments) {
     return settings;
 }
 
-bool same_model(Model a, Model b) {
-    for (Model* model : {&a, &b}) {
-        for (Part& part : model->parts) part.span = {};
-        for (Joint& joint : model->joints) joint.span = {};
-        for (Connection& connection : model->brain.connections) connection.span = {};
-        for (Neuron& neuron : model->brain.neurons) {
-            neuron.span = {};
-            neuron.implied.reset();
-        }
-    }
-    return a.parts == b.parts && a.joints == b.joints && a.brain == b.brain && a.starting_energy == b.starting_energy;
-}
-
 }  // namespace phasmid::test

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/run/settings/settings.h"
+#include "fuzz/properties.h"
 
 namespace phasmid::test {
 
@@ -15,7 +16,6 @@ namespace phasmid::test {
 /// Four legs, each with a clock, a Bibites node and a muscle, and some receptors.
 extern const std::string_view quadruped;
 
-/// Every bit of the two is equal, apart from where in the text each piece came from.
-[[nodiscard]] bool same_model(Model a, Model b);
+using fuzz::same_model;
 
 }  // namespace phasmid::test

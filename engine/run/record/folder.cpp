@@ -148,11 +148,4 @@ Status set_evaluations(RunFolder& run, std::int64_t evaluations) {
     return write_file(run.path / experiment_name, experiment_text(run.settings));
 }
 
-std::string find_changed_setting(const Settings& a, const Settings& b) {
-    for (const Setting& setting : setting_table()) {
-        if (setting.key != "search.evaluations" && setting.get(a) != setting.get(b)) return setting.key;
-    }
-    return {};
-}
-
 }  // namespace phasmid

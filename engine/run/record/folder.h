@@ -38,7 +38,4 @@ struct RunFolder {
 /// The one setting that may change in a run.
 [[nodiscard]] Status set_evaluations(RunFolder& run, std::int64_t evaluations);
 
-/// The key of a setting that differs, other than `search.evaluations`; empty if there is none.
-[[nodiscard]] std::string find_changed_setting(const Settings& a, const Settings& b);
-
 }  // namespace phasmid

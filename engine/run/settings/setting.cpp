@@ -164,6 +164,13 @@ Status assign(Settings& settings, const Setting& setting, const SettingValue& gi
     return {};
 }
 
+std::string find_changed_setting(const Settings& a, const Settings& b) {
+    for (const Setting& setting : setting_table()) {
+        if (setting.key != "search.evaluations" && setting.get(a) != setting.get(b)) return setting.key;
+    }
+    return {};
+}
+
 std::string format_value(const SettingValue& value) {
     return std::visit(Formatter{}, value);
 }

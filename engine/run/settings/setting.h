@@ -44,6 +44,9 @@ struct Setting {
 /// Checks the value and stores it. A whole number will do for a real one, and one item for a list.
 [[nodiscard]] Status assign(Settings& settings, const Setting& setting, const SettingValue& given);
 
+/// The key of a setting that differs, other than `search.evaluations`; empty if there is none.
+[[nodiscard]] std::string find_changed_setting(const Settings& a, const Settings& b);
+
 /// As TOML; an absent number is `"none"`.
 [[nodiscard]] std::string format_value(const SettingValue& value);
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "engine/run/fitness.h"
+#include "engine/sim/trial.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/variation/operators.h"
 
@@ -45,6 +47,15 @@ std::optional<std::string> formula_of(std::string_view script) {
     return formula;
 }
 
+/// On measures that are all different.
+bool agree(const std::string& first, const std::string& second) {
+    TrialResult sample;
+    Rng rng{0};
+    for (const MeasureInfo& measure : measure_table()) sample.measures.*measure.value = rng.uniform(1, 2);
+    const auto values = Fitness::compile({first, second}).value().of(sample);
+    return std::abs(values[0].value_or(0) - values[1].value_or(0)) < 1e-9;
+}
+
 void translate_fitness(SimKeys& keys) {
     std::vector<std::string> terms;
     int last_weight = 0;
@@ -60,6 +71,12 @@ void translate_fitness(SimKeys& keys) {
     const std::optional<std::string> script = keys.text("fitness");
     if (!script || script->empty() || keys.rank("fitness") < last_weight) return;
     if (const std::optional<std::string> formula = formula_of(*script)) {
+        if (last_weight > 0 && !agree(*formula, keys.settings.maximize.front())) {
+            for (const Criterion& criterion : criteria) {
+                if (!keys.is_zero(criterion.key))
+                    keys.decline(criterion.key, "the `fitness` of GenePool comes later, and says otherwise");
+            }
+        }
         keys.set("fitness", "fitness.maximize", *formula);
     } else {
         keys.decline("fitness", "Phasmid runs no scripts");

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
+#include "engine/run/settings/setting.h"
 #include "engine/run/settings/sim_evolution.h"
 #include "engine/run/settings/sim_life.h"
 #include "engine/run/shipped.h"
@@ -94,15 +95,23 @@ void use_framsticks_physics(Settings& settings) {
 
 Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector<Diagnostic>& notes) {
     Settings changed = settings;
-    use_framsticks_physics(changed);
-    changed.variation.f1_rules = {};
-    changed.simulation.trial.disturbance = 0;
+    // Settings that have the muscle law came from Framsticks already, and a later file changes only what it names.
+    if (settings.simulation.physics.muscle != MuscleLaw::framsticks) {
+        use_framsticks_physics(changed);
+        changed.variation.f1_rules = {};
+        changed.simulation.trial.disturbance = 0;
+        if (!find_changed_setting(settings, {}).empty()) {
+            notes.push_back(
+                {.message = "a .sim file puts physics like Framsticks' in place of that of the settings before it",
+                 .hint = "to keep your own, give the .sim file first"});
+        }
+    }
 
     SimKeys keys{changed};
     for (const auto& [text, file] : layers) {
         const Result<ObjectFile> contents = read_objects(text, file);
         if (!contents) return pass_on(contents);
-        if (!keys.add_layer(contents->objects)) {
+        if (!keys.add_layer(contents->objects, notes)) {
             return fail(fmt::format("{} holds no Framsticks settings", file),
                         "they start with a line that says sim_params:");
         }

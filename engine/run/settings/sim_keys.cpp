@@ -23,12 +23,21 @@ constexpr auto former_names = std::to_array<std::pair<std::string_view, std::str
 
 }  // namespace
 
-bool SimKeys::add_layer(const std::vector<FileObject>& objects) {
+bool SimKeys::add_layer(const std::vector<FileObject>& objects, std::vector<Diagnostic>& notes) {
     std::set<std::string_view> seen;
     for (const FileObject& object : objects) {
         const bool is_group = object.class_name == "GenePool" || object.class_name == "Population";
+        if (!is_group && object.class_name != "sim_params") {
+            if (object.class_name == "org") continue;
+            add_warning(
+                notes,
+                locate({.message = fmt::format("`{}` is no group of settings, so it is skipped with its keys",
+                                               object.class_name),
+                        .hint = "the groups are sim_params, GenePool and Population, and an empty line ends one"},
+                       "", {object.file, object.line}));
+            continue;
+        }
         // The second population is the food.
-        if (!is_group && object.class_name != "sim_params") continue;
         if (!seen.insert(object.class_name).second && is_group) continue;
         for (const Field& field : object.fields) {
             const std::string key{trim(with_plain_characters(field.key))};
@@ -78,8 +87,8 @@ void SimKeys::set(std::string_view key, std::string_view setting, const SettingV
     SettingValue allowed = value;
     if (double* real = std::get_if<double>(&allowed)) {
         const double clamped = std::clamp(*real, row.range.low, row.range.high);
-        // 0 for a length of time or a count means as little as can be.
-        if (clamped != *real && *real != 0) {
+        // For a count, 0 means as few as can be.
+        if (clamped != *real && (*real != 0 || row.kind != Setting::Kind::integer)) {
             clamped_.push_back(
                 at(key, {.message = fmt::format("`{}` is out of range, so `{}` is {:g}", key, setting, clamped)}));
         }

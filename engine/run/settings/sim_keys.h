@@ -16,7 +16,7 @@ public:
     explicit SimKeys(Settings& changed) : settings(changed) {}
 
     /// Returns whether the file had any object of settings.
-    bool add_layer(const std::vector<FileObject>& objects);
+    bool add_layer(const std::vector<FileObject>& objects, std::vector<Diagnostic>& notes);
 
     [[nodiscard]] bool has(std::string_view key) const { return entries_.contains(key); }
     [[nodiscard]] bool is_zero(std::string_view key) const;

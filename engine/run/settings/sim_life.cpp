@@ -53,7 +53,7 @@ struct Numbered {
 };
 
 constexpr auto numbered_keys = std::to_array<Numbered>({
-    {"wrldtyp", "terrain.style", "flat blocks heightfield"},
+
     {"wrldbnd", "terrain.border", "none fence wrap"},
     {"simtype", "physics.sticks", "elastic rigid"},
     {"placement", "birth.place", "random centre"},
@@ -65,26 +65,36 @@ constexpr auto numbered_keys = std::to_array<Numbered>({
     {"initial_self_collisions", "physics.self_collision"},
 });
 
-void translate_numbered(SimKeys& keys, const Numbered& row) {
-    const std::optional<double> number = keys.number(row.key);
-    if (!number) return;
-    if (row.choices.empty()) return keys.set(row.key, row.setting, *number != 0);
-    const std::vector<std::string_view> choices = split(row.choices, ' ');
-    for (int i = 0; i < std::ssize(choices); ++i) {
-        if (*number == i) return keys.set(row.key, row.setting, std::string{choices[i]});
+/// The key's value, which must be one of 0 to `most`.
+std::optional<int> read_choice(SimKeys& keys, std::string_view key, int most) {
+    const std::optional<double> number = keys.number(key);
+    for (int i = 0; i <= most; ++i) {
+        if (number == i) return i;
     }
-    keys.reject(row.key,
-                {.message = fmt::format("`{}` must be a whole number from 0 to {}", row.key, choices.size() - 1)});
+    if (number) keys.reject(key, {.message = fmt::format("`{}` must be a whole number from 0 to {}", key, most)});
+    return std::nullopt;
 }
 
-void translate_map(SimKeys& keys) {
-    const std::optional<std::string> text = keys.text("wrldmap");
-    if (!text) return;
-    const Result<HeightMap> map = parse_height_map(*text);
-    if (map) {
-        keys.set("wrldmap", "terrain.map", *text);
-    } else if (keys.settings.simulation.world.landscape.relief != Relief::flat) {
-        keys.reject("wrldmap", map.error());
+void translate_numbered(SimKeys& keys, const Numbered& row) {
+    const std::vector<std::string_view> choices = split(row.choices, ' ');
+    const std::optional<int> chosen = read_choice(keys, row.key, std::max(1, static_cast<int>(choices.size()) - 1));
+    if (chosen)
+        keys.set(row.key, row.setting,
+                 row.choices.empty() ? SettingValue{*chosen == 1} : std::string{choices[*chosen]});
+}
+
+void translate_terrain(SimKeys& keys) {
+    const std::optional<int> type = read_choice(keys, "wrldtyp", 2);
+    const std::optional<std::string> map = keys.text("wrldmap");
+    if (type == 0) return keys.set("wrldtyp", "terrain.map", std::string{});
+    if (type) keys.set("wrldtyp", "terrain.style", std::string{type == 1 ? "blocks" : "heightfield"});
+    if (!map) return;
+    if (!type && !keys.settings.simulation.world.landscape.map) {
+        if (!map->empty()) keys.decline("wrldmap", "the ground is flat unless `wrldtyp` is 1 or 2");
+    } else if (const Result<HeightMap> read = parse_height_map(*map); !read) {
+        keys.reject("wrldmap", read.error());
+    } else {
+        keys.set("wrldmap", "terrain.map", *map);
     }
 }
 
@@ -92,7 +102,7 @@ void translate_water(SimKeys& keys) {
     if (const std::optional<double> level = keys.number("wrldwat")) {
         const Landscape& landscape = keys.settings.simulation.world.landscape;
         double lowest = 0;
-        if (landscape.map && landscape.relief != Relief::flat)
+        if (landscape.map)
             lowest = std::min(lowest, std::ranges::min(landscape.map->cells, {}, &HeightMap::Cell::height).height);
         keys.set("wrldwat", "world.water_level", *level > lowest ? SettingValue{*level} : SettingValue{});
     }
@@ -110,18 +120,19 @@ void translate_lifespan(SimKeys& keys) {
     }
     if (!keys.has("Energy0") && !keys.has("e_meta") && !keys.has("energy")) return;
     const EnergySettings& energy = keys.settings.simulation.energy;
-    keys.settings.simulation.trial.until_death = energy.idle_cost > 0;
+
     if (energy.idle_cost > 0) {
         keys.set("Energy0", "trial.duration", energy.start / energy.idle_cost);
     } else {
         keys.decline(keys.number("energy") == 0 ? "energy" : "e_meta",
                      "a life that costs nothing ends after `trial.duration`");
     }
+    keys.settings.simulation.trial.until_death = energy.idle_cost > 0;
 }
 
 void translate_waking(SimKeys& keys) {
-    const double brain = keys.number("initial_nn_active").value_or(2);
-    const double measuring = keys.number("initial_perf_measuring").value_or(2);
+    const int brain = read_choice(keys, "initial_nn_active", 2).value_or(2);
+    const int measuring = read_choice(keys, "initial_perf_measuring", 2).value_or(2);
     if (brain == 0 || keys.number("nn_paused") == 1)
         keys.set("initial_nn_active", "brain.silence", std::vector<std::string>{"|", "@"});
     if (measuring == 1) keys.set("initial_perf_measuring", "trial.settle", 0.0);
@@ -138,7 +149,7 @@ void translate_life(SimKeys& keys) {
         if (const std::optional<double> value = keys.number(key)) keys.set(key, setting, *value * factor);
     }
     for (const Numbered& row : numbered_keys) translate_numbered(keys, row);
-    translate_map(keys);
+    translate_terrain(keys);
     translate_water(keys);
     translate_lifespan(keys);
     translate_waking(keys);

@@ -28,8 +28,8 @@ void add_terrain(TableBuilder& t) {
         s.simulation.world.landscape.map =
             trim(read.text).empty() ? nullptr : std::make_shared<const HeightMap>(std::move(read));
     };
-    t.add_choice("style", landscape.relief, {"flat", "blocks", "heightfield"},
-                 "The map's values are ignored, the tops of blocks, or points that slopes join.");
+    t.add_choice("style", landscape.relief, {"blocks", "heightfield"},
+                 "The map's values are the tops of blocks, or points that slopes join.");
     t.add("size", landscape.size, "Side of the square, centred on the origin, that the map and the border span.",
           {1, 1e5}, "m");
     t.add_choice("border", landscape.border, {"none", "fence", "wrap"},
@@ -183,7 +183,12 @@ void add_trial(TableBuilder& t) {
     t.add("still_time", trial.still_time, "A body is at rest once no part has moved `still_distance` in this long.",
           {0.01, day}, "s");
     t.add("still_distance", trial.still_distance, "See `still_time`.", {0, 100}, "m");
-    t.add("duration", trial.duration, "Length of the scored part of a life.", {0.01, day}, "s");
+    t.add("duration", trial.duration,
+          "Length of the scored part of a life. Giving it turns off an earlier `until_death`.", {0.01, day}, "s")
+        .put = [](Settings& s, const SettingValue& value) {
+        s.simulation.trial.duration = std::get<double>(value);
+        s.simulation.trial.until_death = false;
+    };
     t.add("until_death", trial.until_death,
           "A creature that still has energy then lives on, for up to 20 times as long.");
     t.add("repeats", trial.repeats,
