@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/run/settings/experiment.h"
+#include "engine/run/settings/sim_file.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {
@@ -19,7 +20,9 @@ bool draw_presets(Settings& settings, std::span<const Preset> presets) {
     for (const Preset& preset : presets) {
         if (&preset != presets.data()) ImGui::SameLine(0, px(3));
         if (!button(preset.name)) continue;
-        settings.simulation.world = {};
+        Settings plain;
+        if (settings.simulation.physics.muscle == MuscleLaw::framsticks) use_framsticks_physics(plain);
+        settings.simulation.world = plain.simulation.world;
         for (const std::string_view assignment : preset.assignments)
             std::ignore = apply_assignment(settings, assignment);
         chosen = true;

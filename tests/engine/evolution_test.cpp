@@ -153,7 +153,7 @@ TEST_F(Runs, RefuseEditedSettingsDamageAndNewerFormats) {
 }
 
 TEST_F(Runs, ShippedExperimentsMakeHeadway) {
-    for (const auto& [name, least] : {std::pair{"walk", 0.5}, {"swim", 0.1}, {"tall", 0.5}}) {
+    for (const auto& [name, least] : {std::pair{"walk", 0.5}, {"swim", 0.1}, {"tall", 0.5}, {"framsticks", 0.3}}) {
         Settings settings;
         must(load_experiment(settings, source_path(std::string{"experiments/"} + name + ".toml")));
         settings.search.population = 50;

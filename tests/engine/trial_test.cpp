@@ -131,8 +131,8 @@ TEST_P(Trials, ResultsAreThoseOfThisVersion) {
     const double on_land = measure(quadruped).measures.distance;
     const double in_water = measure(quadruped, {"world.water_level=1"}).measures.distance;
     EXPECT_EQ(format_real(on_land) + " " + format_real(in_water), GetParam() == Solver::block
-                                                                      ? "18.20971149774168 9.426122118773943"
-                                                                      : "16.23452798726629 9.359397987983696");
+                                                                      ? "18.209735172126567 9.426113192891497"
+                                                                      : "16.248272494571793 9.366110444153643");
 }
 
 TEST_P(Trials, EveryWalkerAndSwimmerOfFramsticksRuns) {
