@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "engine/run/evolution.h"
-#include "engine/run/result_cache.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"
 
@@ -49,10 +48,10 @@ struct Times {
     }
 };
 
-void run_in(const fs::path& folder, const Settings& settings, const EvolveOptions& options) {
+Progress run_in(const fs::path& folder, const Settings& settings, const EvolveOptions& options) {
     fs::remove_all(folder);
     RunFolder run = checked(create_run(folder, settings));
-    checked(evolve(run, options));
+    return checked(evolve(run, options));
 }
 
 void run_in_two_processes(const fs::path& folder, const Settings& settings) {
@@ -62,43 +61,25 @@ void run_in_two_processes(const fs::path& folder, const Settings& settings) {
     waitpid(child, nullptr, 0);
 }
 
-/// Lives the run's lives again, and nothing else. Returns the share of the children that the cache knew.
-double simulate_again(const fs::path& folder, Times& times) {
-    RunFolder run = checked(read_run(folder));
-    std::vector<Model> models;
-    for (const Birth& birth : checked(run.record.births_after(0)))
-        models.push_back(checked(parse_genotype(birth.individual.genotype)));
-    ResultCache cache;
-    std::vector<const Model*> simulated;
-    for (const Model& model : models) {
-        const std::int64_t hits = cache.hits();
-        std::ignore = cache.run(model, {.trial = {.settle = 0, .duration = 0}}, 0);
-        if (cache.hits() == hits) simulated.push_back(&model);
-    }
-    times.add([&] {
-        for (const Model* model : simulated)
-            std::ignore = run_trials(*model, run.settings.simulation, run.settings.seed);
-    });
-    return static_cast<double>(cache.hits()) / static_cast<double>(models.size());
-}
-
 void compare_threads(const fs::path& scratch) {
     const Settings settings = walk(evaluations);
     Times one;
     Times two;
     Times processes;
-    Times simulation;
-    double known = 0;
+    ResultCache::Usage usage;
     for (int round = 0; round < rounds; ++round) {
-        one.add([&] { run_in(scratch / "one", settings, {.threads = 1}); });
-        known = simulate_again(scratch / "one", simulation);
+        one.add([&] {
+            const auto [hits, seconds] = run_in(scratch / "one", settings, {.threads = 1}).usage;
+            usage = {usage.hits + hits, usage.simulation_seconds + seconds};
+        });
         two.add([&] { run_in(scratch / "two", settings, {.threads = 2}); });
         processes.add([&] { run_in_two_processes(scratch, settings); });
     }
     const double work = rounds * evaluations;
     fmt::print("The first {} evaluations of walk.toml, by the clock\n", evaluations);
     fmt::print("  one thread     {:6.0f} a second; {:.1f}% of its CPU time is simulation, and the cache knew {:.0f}%\n",
-               work / one.clock, 100 * simulation.cpu / one.cpu, 100 * known);
+               work / one.clock, 100 * usage.simulation_seconds / one.cpu,
+               100 * static_cast<double>(usage.hits) / work);
     fmt::print("  two processes  {:6.0f}\n", 2 * work / processes.clock);
     fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that\n", work / two.clock,
                100 * processes.clock / (2 * two.clock));

@@ -61,9 +61,12 @@ double Dynamics::energy() const {
 
 void Dynamics::internalSingleStepSimulation(btScalar dt) {
     predictUnconstraintMotion(dt);
-    islands_.reset(static_cast<int>(rigs_.size()));
-    if (collider_) collider_->find_contacts(islands_, dt);
-    for (const Islands::Island& island : islands_.find()) solve(island, dt);
+    if (collider_ || found_.size() != rigs_.size()) {
+        islands_.reset(static_cast<int>(rigs_.size()));
+        if (collider_) collider_->find_contacts(islands_, dt);
+        found_ = islands_.find();
+    }
+    for (const Islands::Island& island : found_) solve(island, dt);
     integrateTransforms(dt);
 }
 

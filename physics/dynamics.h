@@ -45,6 +45,7 @@ private:
     std::vector<std::unique_ptr<Rig>> rigs_;
     std::unique_ptr<Collider> collider_;
     Islands islands_;
+    std::span<const Islands::Island> found_;
     std::vector<btCollisionObject*> links_;  ///< These three are of the island that is being solved.
     std::vector<btTypedConstraint*> hinges_;
     std::vector<btPersistentManifold*> manifolds_;

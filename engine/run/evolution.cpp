@@ -136,6 +136,7 @@ private:
             generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
+        progress_.usage = cache_.usage();
         unsaved_.generations.push_back(progress_.generation = generation);
 
         if (is_complete) {

@@ -9,6 +9,7 @@
 
 #include "engine/run/audit.h"
 #include "engine/run/record/folder.h"
+#include "engine/run/result_cache.h"
 
 namespace phasmid {
 
@@ -16,6 +17,7 @@ struct Progress {
     Generation generation;  ///< The latest.
     std::optional<Birth> champion;
     std::optional<Audit> audit;  ///< Of the champion, once the evaluations are used up.
+    ResultCache::Usage usage;    ///< Since this call of `evolve` began.
 };
 
 struct EvolveOptions {

@@ -1,11 +1,18 @@
 #include "engine/run/result_cache.h"
 
+#include <ctime>
 #include <utility>
 
 namespace phasmid {
 namespace {
 
 constexpr std::size_t shelf_bytes = 8 << 20;
+
+double thread_seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
 
 template <class... Plain>
 void put_bytes(std::string& key, const Plain&... values) {
@@ -59,8 +66,9 @@ std::vector<TrialResult> ResultCache::run(const Model& model, const SimulationSe
     describe_working_brain(key, model.brain);
 
     std::vector<TrialResult> results = recall(key);
+    const double before = thread_seconds();
     if (results.empty()) results = run_trials(model, settings, seed);
-    keep(std::move(key), results);
+    keep(std::move(key), results, thread_seconds() - before);
     for (TrialResult& result : results) result.measures = with_sizes(result.measures, model);
     return results;
 }
@@ -69,15 +77,16 @@ std::vector<TrialResult> ResultCache::recall(const std::string& key) {
     const std::scoped_lock lock{mutex_};
     for (const Shelf* shelf : {&recent_, &older_}) {
         if (const auto found = shelf->find(key); found != shelf->end()) {
-            ++hits_;
+            ++usage_.hits;
             return found->second;
         }
     }
     return {};
 }
 
-void ResultCache::keep(std::string key, const std::vector<TrialResult>& results) {
+void ResultCache::keep(std::string key, const std::vector<TrialResult>& results, double seconds) {
     const std::scoped_lock lock{mutex_};
+    usage_.simulation_seconds += seconds;
     const std::size_t bytes = key.capacity() + results.size() * sizeof(TrialResult);
     if (recent_.try_emplace(std::move(key), results).second) recent_bytes_ += bytes;
     if (recent_bytes_ < shelf_bytes) return;

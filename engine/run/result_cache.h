@@ -17,20 +17,25 @@ public:
     [[nodiscard]] std::vector<TrialResult> run(const Model& model, const SimulationSettings& settings,
                                                std::uint64_t seed);
 
-    /// How often `run` has simulated nothing.
-    [[nodiscard]] std::int64_t hits() const { return hits_; }
+    struct Usage {
+        std::int64_t hits = 0;          ///< How often `run` has simulated nothing.
+        double simulation_seconds = 0;  ///< Of CPU time, over all threads.
+    };
+
+    /// Not while another thread is in `run`.
+    [[nodiscard]] const Usage& usage() const { return usage_; }
 
 private:
     using Shelf = std::unordered_map<std::string, std::vector<TrialResult>>;
 
     [[nodiscard]] std::vector<TrialResult> recall(const std::string& key);
-    void keep(std::string key, const std::vector<TrialResult>& results);
+    void keep(std::string key, const std::vector<TrialResult>& results, double seconds);
 
     std::mutex mutex_;
     Shelf recent_;
     Shelf older_;
     std::size_t recent_bytes_ = 0;
-    std::int64_t hits_ = 0;
+    Usage usage_;
 };
 
 }  // namespace phasmid

@@ -70,7 +70,7 @@ TEST(Cache, KnowsAChildThatDiffersOnlyInWhatDoesNotWork) {
                                          {"XX[Sin][|,-1:0.6]", 2},
                                          {"FXX[Sin][|,-1:0.5]", 2}}) {
         EXPECT_EQ(cache.run(grow(genotype), settings, 1), run_trials(grow(genotype), settings, 1)) << genotype;
-        EXPECT_EQ(cache.hits(), hits) << genotype;
+        EXPECT_EQ(cache.usage().hits, hits) << genotype;
     }
 }
 
@@ -88,7 +88,7 @@ TEST(Cache, NeverChangesTheResultOfAMutant) {
                       run_trials(grow(genotype), settings.simulation, 1))
                 << genotype;
         }
-        EXPECT_GT(cache.hits(), 0);
+        EXPECT_GT(cache.usage().hits, 0);
     }
 }
 
