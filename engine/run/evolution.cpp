@@ -15,6 +15,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds save_interval{1};
+/// However slow the disk, no more than about this many wait to be saved, so that memory stays flat.
+constexpr std::size_t most_unsaved_births = 5000;
 
 enum Stream : std::uint64_t { batch_stream = 101, child_stream = 102 };
 
@@ -38,7 +40,8 @@ public:
         Status status = restore();
         while (status && evaluations() < settings_.search.evaluations && !options_.stop.stop_requested()) {
             status = advance();
-            if (status && Clock::now() >= next_save_) status = save();
+            if (status && (Clock::now() >= next_save_ || unsaved_.births.size() >= most_unsaved_births))
+                status = save();
         }
         if (status && evaluations() >= settings_.search.evaluations) status = audit_champion();
         return status.and_then([&] { return save(); }).map([&] { return progress_; });

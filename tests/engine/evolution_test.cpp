@@ -152,6 +152,20 @@ TEST_F(Runs, RefuseEditedSettingsDamageAndNewerFormats) {
     EXPECT_HOLDS(refusal(reopen_run(path)), "run.sqlite: file is not a database");
 }
 
+TEST_F(Runs, EvolveF4AndF9InTheirOwnFormats) {
+    for (const std::string format : {"4", "9"}) {
+        std::vector<Diagnostic> warnings;
+        const Settings settings = must(
+            prepare_run(settings_with({"genotype.format=f" + format, "fitness.maximize=parts", "trial.duration=0.1",
+                                       "trial.settle=0", "search.population=20", "search.evaluations=200"}),
+                        warnings));
+        RunFolder run = must(create_run(scratch.path(format), settings));
+        const Individual champion = must(evolve(run, {})).champion->individual;
+        EXPECT_TRUE(champion.genotype.starts_with("/*" + format)) << champion.genotype;
+        EXPECT_GT(champion.fitness, 5);
+    }
+}
+
 TEST_F(Runs, ShippedExperimentsMakeHeadway) {
     for (const auto& [name, least] : {std::pair{"walk", 0.5}, {"swim", 0.1}, {"tall", 0.5}, {"framsticks", 0.3}}) {
         Settings settings;
