@@ -26,7 +26,8 @@ TEST_P(Collisions, ABodyPassesThroughItselfUnlessToldNotTo) {
 
 TEST_P(Collisions, SticksThatOverlapAtBirthAreLeftAlone) {
     const std::string_view crossed = "//0\np:\np:2\np:2,1\np:1,-0.5\nj:0,1\nj:1,2\nj:2,3\nn:j=2,d=|";
-    EXPECT_LT(measure(crossed, {"physics.self_collision=true", "world.gravity=0", "trial.settle=0"}).measures.distance, 1e-4);
+    EXPECT_LT(measure(crossed, {"physics.self_collision=true", "world.gravity=0", "trial.settle=0"}).measures.distance,
+              1e-4);
 }
 
 TEST_P(Collisions, HittingItselfMovesABodyNowhereInZeroGravity) {
@@ -52,7 +53,8 @@ TEST_P(Collisions, InASharedWorldOneBodyComesToRestOnAnother) {
 }
 
 TEST_P(Collisions, TheBitsDoNotDependOnTheProcessorsInstructions) {
-    for (const std::string variant : {"physics.self_collision=true", "physics.sticks=elastic", "terrain.map=r*0.3 9 9", "physics.muscle=framsticks"}) {
+    for (const std::string variant : {"physics.self_collision=true", "physics.sticks=elastic", "terrain.map=r*0.3 9 9",
+                                      "physics.muscle=framsticks"}) {
         SimulationSettings settings = world({variant, "trial.duration=5"});
         const TrialResult best = run_trial(grow(quadruped), settings, 1);
         settings.physics.instructions = Instructions::baseline;

@@ -8,7 +8,8 @@
 namespace phasmid::test {
 namespace {
 
-std::string mjcf_of(std::string_view genotype, std::initializer_list<std::string> assignments = {}, std::string_view name = "") {
+std::string mjcf_of(std::string_view genotype, std::initializer_list<std::string> assignments = {},
+                    std::string_view name = "") {
     const SimulationSettings settings = settings_with(assignments).simulation;
     std::vector<Diagnostic> notes;
     const std::string xml = must(write_mjcf(grow(genotype), name, settings.world, settings.physics, notes));
@@ -40,7 +41,8 @@ TEST(Mjcf, AJointMetFromItsChildTurnsTheOtherWay) {
 }
 
 TEST(Mjcf, ALoopIsClosedByAWeldAndElasticSticksAreSprings) {
-    EXPECT_EQ(occurrences(mjcf_of("//0\np:\np:1\np:1,1\nj:0,1\nj:1,2\nj:2,0\nn:j=0,d=|\nn:j=1,d=|\nn:j=2,d=|"), "<weld "), 1);
+    EXPECT_EQ(
+        occurrences(mjcf_of("//0\np:\np:1\np:1,1\nj:0,1\nj:1,2\nj:2,0\nn:j=0,d=|\nn:j=1,d=|\nn:j=2,d=|"), "<weld "), 1);
     EXPECT_EQ(occurrences(mjcf_of("X", {"physics.sticks=elastic"}), "<joint "), 6);
 }
 
