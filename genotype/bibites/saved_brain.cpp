@@ -50,8 +50,10 @@ Status read_saved_node(const JsonValue& json, SavedBrain& brain) {
                           .bias = is_sense ? 0 : type->defaults()[0],
                           .value = number_at(json, "Value").value_or(0),
                           .last_output = number_at(json, "LastOutput").value_or(0)};
-    if (const JsonValue* name = json.find("Desc"))
-        node.name = shortened(printable(trim(without_typography(name->text))), longest_node_name);
+    if (const JsonValue* name = json.find("Desc")) {
+        // The f0 reader makes pasted characters plain, and a dash counts as one once shortening puts a dot after it.
+        node.name = without_typography(shortened(printable(trim(without_typography(name->text))), longest_node_name));
+    }
     if (const JsonValue* bias = json.find("baseActivation")) {
         if (bias->kind != JsonKind::number)
             return fail(bias->span, fmt::format("the `baseActivation` of {} is not a finite number", who));
