@@ -4,17 +4,17 @@
 
 namespace phasmid {
 
-Status check_limit(std::size_t count, std::size_t limit, std::string_view what, Span at) {
-    if (count <= limit) return {};
+tl::unexpected<Diagnostic> over_limit(std::size_t limit, std::string_view what, Span at) {
     return fail(at, fmt::format("this genotype has more than {} {}, which is the limit", limit, what));
 }
 
 Status check_model_size(const Model& model, Span at) {
-    return check_limit(model.parts.size(), max_model_parts, "parts", at)
-        .and_then([&] { return check_limit(model.joints.size(), max_model_joints, "joints", at); })
-        .and_then([&] { return check_limit(model.brain.neurons.size(), max_model_neurons, "neurons", at); })
-        .and_then(
-            [&] { return check_limit(model.brain.connections.size(), max_model_connections, "connections", at); });
+    if (model.parts.size() > max_model_parts) return over_limit(max_model_parts, "parts", at);
+    if (model.joints.size() > max_model_joints) return over_limit(max_model_joints, "joints", at);
+    if (model.brain.neurons.size() > max_model_neurons) return over_limit(max_model_neurons, "neurons", at);
+    if (model.brain.connections.size() > max_model_connections)
+        return over_limit(max_model_connections, "connections", at);
+    return {};
 }
 
 }  // namespace phasmid

@@ -20,9 +20,8 @@ public:
         const Span everything{at_, text_.size()};
         while (at_ < text_.size()) {
             const Span span{at_, at_ + 1};
-            const Status status =
-                scan_gene().and_then([&] { return check_limit(genes_.size(), max_genes, "genes", span); });
-            if (!status) return pass_on(status);
+            if (const Status status = scan_gene(); !status) return pass_on(status);
+            if (genes_.size() > max_genes) return over_limit(max_genes, "genes", span);
         }
         if (!has_stick_) return fail(everything, "this genotype has no stick", "the simplest creature is X");
         if (!open_.empty()) {

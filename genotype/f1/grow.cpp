@@ -152,8 +152,7 @@ Result<Model> parse_f1(std::string_view text, std::size_t start, const F1Rules& 
     if (!genes) return pass_on(genes);
     for (const Gene& gene : *genes) {
         grower.read(gene, gene.span.begin < text.size() ? text[gene.span.begin] : ')');
-        if (const Status size = check_limit(model.parts.size(), max_model_parts, "parts", gene.span); !size)
-            return pass_on(size);
+        if (model.parts.size() > max_model_parts) return over_limit(max_model_parts, "parts", gene.span);
     }
     model.starting_energy = grower.energy / static_cast<double>(model.joints.size());
 
