@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(phasmid VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PHASMID_VIEWER "Build the studio and the render command, if their libraries are there" ON)
+option(PHASMID_MPI "Let mpirun spread a run over machines, if Open MPI is there" ON)
 option(PHASMID_WERROR "Treat compiler warnings as errors" OFF)
 option(PHASMID_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(PHASMID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

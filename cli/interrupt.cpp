@@ -1,7 +1,10 @@
 #include "cli/interrupt.h"
 
+#include <algorithm>
 #include <chrono>
+#include <condition_variable>
 #include <cstdlib>
+#include <mutex>
 
 #include <pthread.h>
 
@@ -14,11 +17,19 @@ constexpr int dismissal = SIGUSR2;
 
 }  // namespace
 
-Interrupt::Interrupt() {
+Interrupt::Interrupt(std::optional<double> time_limit) {
     sigemptyset(&signals_);
     for (const int signal : {SIGINT, SIGTERM, dismissal}) sigaddset(&signals_, signal);
     pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
     listener_ = std::jthread{[this] { listen(); }};
+    if (!time_limit) return;
+    timer_ = std::jthread{
+        [this, limit = std::chrono::duration<double>{std::min(*time_limit, 1e9)}](const std::stop_token& dismissed) {
+            std::mutex mutex;
+            std::unique_lock lock{mutex};
+            std::condition_variable_any{}.wait_for(lock, dismissed, limit, [] { return false; });
+            source_.request_stop();
+        }};
 }
 
 Interrupt::~Interrupt() {

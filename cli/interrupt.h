@@ -1,6 +1,7 @@
 #pragma once
 
 #include <csignal>
+#include <optional>
 #include <stop_token>
 #include <thread>
 
@@ -10,7 +11,8 @@ namespace phasmid {
 /// Make it before any other thread, as threads inherit which signals are held back.
 class Interrupt {
 public:
-    Interrupt();
+    /// After `time_limit` seconds, if that is given, it requests a stop by itself.
+    explicit Interrupt(std::optional<double> time_limit = {});
     ~Interrupt();
     Interrupt(const Interrupt&) = delete;
     Interrupt& operator=(const Interrupt&) = delete;
@@ -23,6 +25,7 @@ private:
     sigset_t signals_{};
     std::stop_source source_;
     std::jthread listener_;
+    std::jthread timer_;
 };
 
 }  // namespace phasmid

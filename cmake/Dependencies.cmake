@@ -34,6 +34,13 @@ if(missing)
   message(FATAL_ERROR "These libraries are missing (Debian's names):\n  ${names}\nscripts/phasmid installs them.")
 endif()
 
+if(PHASMID_MPI AND PkgConfig_FOUND)
+  pkg_check_modules(Mpi QUIET IMPORTED_TARGET ompi-c)
+  if(NOT Mpi_FOUND)
+    message(STATUS "Building without MPI, which needs: libopenmpi-dev")
+  endif()
+endif()
+
 find_package(GTest QUIET)
 find_package(benchmark QUIET)
 

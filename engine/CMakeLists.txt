@@ -3,6 +3,11 @@ phasmid_layer(engine
   PRIVATE Threads::Threads SQLite::SQLite3 PkgConfig::Muparser tomlplusplus::tomlplusplus)
 set_source_files_properties(run/version.cpp PROPERTIES COMPILE_DEFINITIONS PHASMID_VERSION="${PROJECT_VERSION}")
 
+if(PHASMID_MPI AND Mpi_FOUND)
+  target_link_libraries(phasmid_engine PRIVATE PkgConfig::Mpi)
+  target_compile_definitions(phasmid_engine PUBLIC PHASMID_MPI PRIVATE OMPI_SKIP_MPICXX)
+endif()
+
 # The experiments folder is compiled in, so that the program finds it wherever it runs.
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/experiments
   ${PROJECT_SOURCE_DIR}/experiments/*.toml ${PROJECT_SOURCE_DIR}/experiments/*.gen)

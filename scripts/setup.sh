@@ -7,7 +7,7 @@ program_packages=(
     g++ cmake ninja-build ccache pkg-config libbullet-dev libglm-dev libfmt-dev libexpected-dev
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev
 )
-test_packages=(libgtest-dev)
+test_packages=(libgtest-dev libopenmpi-dev openmpi-bin)
 viewer=${PHASMID_VIEWER:-ON}
 if [[ $viewer != OFF ]]; then
     program_packages+=(

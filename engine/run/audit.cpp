@@ -22,15 +22,13 @@ constexpr double deepest_penetration = 0.05;
 constexpr double most_gain_per_work = 0.05;
 constexpr double negligible_gain = 1;
 
-Settings finer(Settings settings) {
-    settings.simulation.physics.substeps *= fineness;
-    for (int& substeps : settings.simulation.trial.further_substeps) substeps *= fineness;
-    return settings;
+void make_finer(SimulationSettings& world) {
+    world.physics.substeps *= fineness;
+    for (int& substeps : world.trial.further_substeps) substeps *= fineness;
 }
 
-Settings with_stock_solver(Settings settings) {
-    settings.simulation.physics.solver = Solver::stock;
-    return settings;
+void use_stock_solver(SimulationSettings& world) {
+    world.physics.solver = Solver::stock;
 }
 
 /// One less what is lost, as a share of the size of the usual fitness. So it also serves a fitness below 0.
@@ -38,13 +36,17 @@ double share_kept(std::optional<double> fitness, double usual) {
     return fitness ? std::max(0.0, 1 - (usual - *fitness) / std::abs(usual)) : 0;
 }
 
-double kept_when_disturbed(const Model& model, const Settings& settings, const Fitness& fitness, double usual) {
-    SimulationSettings simulation = settings.simulation;
-    simulation.trial.disturbance = std::max(simulation.trial.disturbance, TrialSettings{}.disturbance);
+double kept_when_disturbed(const Model& model, const Evaluator& evaluator, std::uint64_t seed, double usual) {
     double sum = 0;
-    for (int i = 0; i < disturbed_lives; ++i)
-        sum +=
-            share_kept(fitness.of(run_trial(model, simulation, settings.seed, first_unused_repeat + i)).front(), usual);
+    for (int i = 0; i < disturbed_lives; ++i) {
+        std::vector<TrialResult> lives;
+        for (SimulationSettings world : evaluator.worlds()) {
+            world.trial.disturbance = std::max(world.trial.disturbance, TrialSettings{}.disturbance);
+            lives.push_back(run_trial(model, world, seed, first_unused_repeat + i));
+            if (lives.back().outcome != Outcome::ok) break;
+        }
+        sum += share_kept(evaluator.combine(lives).fitness.front(), usual);
+    }
     return sum / disturbed_lives;
 }
 
@@ -71,9 +73,9 @@ std::vector<std::string> find_faults(const Audit& audit) {
 }  // namespace
 
 Audit audit(const Model& model, const Settings& settings) {
-    const Fitness fitness = Fitness::compile(settings.maximize).value();
-    const Evaluation usual = evaluate(model, settings, fitness);
-    Audit result{.fitness = usual.fitness.front(), .inspection = inspect(model, settings.simulation, settings.seed)};
+    const Evaluator evaluator{settings};
+    const Evaluation usual = evaluator(model);
+    Audit result{.fitness = usual.fitness.front(), .inspection = inspect(model, evaluator.worlds(), settings.seed)};
     if (!result.fitness) {
         result.verdict =
             usual.trial.outcome == Outcome::ok
@@ -82,12 +84,14 @@ Audit audit(const Model& model, const Settings& settings) {
         return result;
     }
     if (*result.fitness != 0) {
-        const auto share_under = [&](const Settings& other) {
-            return share_kept(evaluate(model, other, fitness).fitness.front(), *result.fitness);
+        const auto share_after = [&](void (*change)(SimulationSettings&)) {
+            std::vector<SimulationSettings> worlds = worlds_of(settings);
+            std::ranges::for_each(worlds, change);
+            return share_kept(Evaluator{settings, worlds}(model).fitness.front(), *result.fitness);
         };
-        result.retained_finer = share_under(finer(settings));
-        result.retained_stock = share_under(with_stock_solver(settings));
-        result.retained_disturbed = kept_when_disturbed(model, settings, fitness, *result.fitness);
+        result.retained_finer = share_after(make_finer);
+        result.retained_stock = share_after(use_stock_solver);
+        result.retained_disturbed = kept_when_disturbed(model, evaluator, settings.seed, *result.fitness);
         result.retained = std::min(result.retained_finer, result.retained_disturbed);
     }
 

@@ -6,12 +6,7 @@
 namespace phasmid {
 namespace {
 
-/// One life that failed fails them all.
-TrialResult combine(std::span<const TrialResult> lives, TrialSettings::Combine rule, const Fitness& fitness) {
-    if (lives.size() == 1 || lives.back().outcome != Outcome::ok) return lives.back();
-    if (rule == TrialSettings::Combine::worst)
-        return std::ranges::min(lives, {}, [&](const TrialResult& life) { return fitness.of(life).front(); });
-
+TrialResult mean_of(std::span<const TrialResult> lives) {
     TrialResult mean;
     for (const MeasureInfo& measure : measure_table()) {
         double& value = mean.measures.*measure.value;
@@ -22,30 +17,57 @@ TrialResult combine(std::span<const TrialResult> lives, TrialSettings::Combine r
     return mean;
 }
 
-bool has_faulty_neuron(const Model& model) {
-    const std::vector<Neuron>& neurons = model.brain.neurons;
-    return std::ranges::any_of(neurons, [](const Neuron& n) { return n.type != nullptr && !can_run(n); }) ||
-           std::ranges::count_if(neurons, [](const Neuron& n) { return n.is(Role::muscle); }) >
-               std::ssize(acting_muscles(model));
-}
-
 }  // namespace
 
-Evaluation evaluate(const Model& model, const Settings& settings, const Fitness& fitness, ResultCache* cache) {
-    const SimulationSettings& simulation = settings.simulation;
-    TrialResult result{Outcome::refused, with_sizes({}, model)};
-    if (!simulation.trial.strict || !has_faulty_neuron(model)) {
-        const std::vector<TrialResult> lives = cache != nullptr ? cache->run(model, simulation, settings.seed)
-                                                                : run_trials(model, simulation, settings.seed);
-        result = combine(lives, simulation.trial.combine, fitness);
-        result.physics_steps = 0;
-        for (const TrialResult& life : lives) result.physics_steps += life.physics_steps;
+Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds)
+    : worlds_(std::move(worlds)),
+      seed_(settings.seed),
+      cut_margin_(settings.search.cut_margin),
+      fitness_(Fitness::compile(settings.maximize).value()) {}
+
+Evaluation Evaluator::operator()(const Model& model, std::span<const double> pace, ResultCache* cache) const {
+    const auto go_on = [&](std::span<const TrialResult> marks) { return !is_hopeless(marks, pace); };
+    const Marks marks =
+        cache != nullptr ? cache->run(model, worlds_, seed_, go_on) : run_lives(model, worlds_, seed_, go_on);
+    Evaluation evaluation = combine(lives_in(marks));
+    if (evaluation.trial.outcome == Outcome::ok && marks.size() < count_marks(worlds_)) {
+        evaluation.trial.outcome = Outcome::cut;
+        evaluation.fitness = fitness_.of(evaluation.trial);
     }
-    return {result, fitness.of(result)};
+    for (std::size_t count = 1; evaluation.fitness.front() && count <= marks.size(); ++count)
+        evaluation.splits.push_back(split_at(std::span{marks}.first(count)).value_or(-unbounded));
+    return evaluation;
+}
+
+Evaluation Evaluator::combine(std::span<const TrialResult> lives) const {
+    TrialResult result = lives.back();
+    if (lives.size() > 1 && result.outcome == Outcome::ok) {
+        result = takes_worst()
+                     ? std::ranges::min(lives, {}, [&](const TrialResult& life) { return fitness_.of(life).front(); })
+                     : mean_of(lives);
+    }
+    result.physics_steps = 0;
+    for (const TrialResult& life : lives) result.physics_steps += life.physics_steps;
+    return {result, fitness_.of(result)};
+}
+
+std::optional<double> Evaluator::split_at(std::span<const TrialResult> marks) const {
+    return combine(lives_in(marks)).fitness.front();
+}
+
+bool Evaluator::is_hopeless(std::span<const TrialResult> marks, std::span<const double> pace) const {
+    if (!cut_margin_ || marks.size() >= pace.size()) return false;
+    const std::optional<double> split = split_at(marks);
+    if (!split) return false;
+    // The worst life can only get worse, so this much is certain.
+    if (takes_worst() && marks.size() > early_marks.size()) return *split < pace.back();
+    // The rest is a guess, which gets surer as the marks go by.
+    const double par = pace[marks.size() - 1];
+    return *split < par - std::abs(par) * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
 }
 
 Evaluation evaluate(const Model& model, const Settings& settings) {
-    return evaluate(model, settings, Fitness::compile(settings.maximize).value());
+    return Evaluator{settings}(model);
 }
 
 }  // namespace phasmid

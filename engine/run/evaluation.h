@@ -10,11 +10,35 @@ namespace phasmid {
 struct Evaluation {
     TrialResult trial;  ///< Its `physics_steps` are those of all the lives.
     std::vector<std::optional<double>> fitness;
+    std::vector<double> splits;  ///< As `Individual::splits`.
 };
 
-/// `fitness` is `settings.maximize`, compiled. With several formulas, the first decides which life is the worst.
-[[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings, const Fitness& fitness,
-                                  ResultCache* cache = nullptr);
+/// Settings made ready to measure many creatures. Threads may share one.
+class Evaluator {
+public:
+    explicit Evaluator(const Settings& settings) : Evaluator(settings, worlds_of(settings)) {}
+    /// With other worlds than the settings' own.
+    Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds);
+
+    /// A creature that falls hopelessly behind `pace`, as in `Recipe`, is cut short. A cache serves one evaluator.
+    [[nodiscard]] Evaluation operator()(const Model& model, std::span<const double> pace = {},
+                                        ResultCache* cache = nullptr) const;
+
+    /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
+    [[nodiscard]] Evaluation combine(std::span<const TrialResult> lives) const;
+
+    [[nodiscard]] std::span<const SimulationSettings> worlds() const { return worlds_; }
+
+private:
+    [[nodiscard]] std::optional<double> split_at(std::span<const TrialResult> marks) const;
+    [[nodiscard]] bool is_hopeless(std::span<const TrialResult> marks, std::span<const double> pace) const;
+    [[nodiscard]] bool takes_worst() const { return worlds_.front().trial.combine == TrialSettings::Combine::worst; }
+
+    std::vector<SimulationSettings> worlds_;
+    std::uint64_t seed_;
+    std::optional<double> cut_margin_;
+    Fitness fitness_;
+};
 
 [[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings);
 

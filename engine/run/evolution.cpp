@@ -1,13 +1,11 @@
 #include "engine/run/evolution.h"
 
 #include <chrono>
+#include <thread>
 
 #include <fmt/core.h>
 
-#include "engine/run/evaluation.h"
 #include "engine/run/record/exports.h"
-#include "engine/run/workers.h"
-#include "engine/search/breed.h"
 
 namespace phasmid {
 namespace {
@@ -18,7 +16,7 @@ constexpr std::chrono::seconds save_interval{1};
 /// However slow the disk, no more than about this many wait to be saved, so that memory stays flat.
 constexpr std::size_t most_unsaved_births = 5000;
 
-enum Stream : std::uint64_t { batch_stream = 101, child_stream = 102 };
+enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103 };
 
 std::vector<Individual> individuals_of(const std::vector<Birth>& births) {
     std::vector<Individual> individuals;
@@ -27,17 +25,24 @@ std::vector<Individual> individuals_of(const std::vector<Birth>& births) {
     return individuals;
 }
 
+SearchSettings search_settings(const Settings& settings) {
+    SearchSettings search = settings.search;
+    if (settings.variation.frozen != Frozen::none) search.crossover = 0;
+    return search;
+}
+
 class Evolution {
 public:
-    Evolution(RunFolder& run, const EvolveOptions& options, Fitness fitness)
+    Evolution(RunFolder& run, const EvolveOptions& options)
         : run_(run),
           settings_(run.settings),
           options_(options),
-          fitness_(std::move(fitness)),
-          search_(make_search(settings_.search, settings_.start)) {}
+          midwife_(settings_),
+          search_(make_search(search_settings(settings_), settings_.start)) {}
 
     Result<Progress> run() {
         Status status = restore();
+        if (status && options_.crew != nullptr) status = options_.crew->brief(settings_);
         while (status && evaluations() < settings_.search.evaluations && !options_.stop.stop_requested()) {
             status = advance();
             if (status && (Clock::now() >= next_save_ || unsaved_.births.size() >= most_unsaved_births))
@@ -50,6 +55,10 @@ public:
 private:
     [[nodiscard]] std::int64_t evaluations() const { return told_ + std::ssize(batch_); }
 
+    [[nodiscard]] Status damaged() const {
+        return fail(fmt::format("the record in {} is damaged", run_.path.string()));
+    }
+
     Status restore() {
         const auto generations = run_.record.generations();
         if (!generations) return pass_on(generations);
@@ -61,12 +70,12 @@ private:
         }
         earlier_seconds_ = progress_.generation.seconds;
 
-        const auto members = run_.record.members();
+        Result<SearchMemory> memory = run_.record.memory();
+        if (!memory) return pass_on(memory);
         const auto champions = run_.record.champions();
         auto unfinished = run_.record.births_after(told_);
-        if (!members || !champions || !unfinished)
-            return pass_on(!members ? members : (!champions ? champions : unfinished));
-        search_->restore(individuals_of(*members));
+        if (!champions || !unfinished) return pass_on(!champions ? champions : unfinished);
+        if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
         if (!champions->empty()) progress_.champion = champions->front();
         batch_ = std::move(*unfinished);
         return {};
@@ -76,45 +85,25 @@ private:
     Status advance() {
         const std::vector<Recipe> recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
         const std::size_t first = batch_.size();
-        if (first >= recipes.size()) return fail(fmt::format("the record in {} is damaged", run_.path.string()));
+        if (first >= recipes.size()) return damaged();
         const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
 
-        std::vector<Result<Birth>> births(wanted);
-        const std::int64_t first_id = evaluations() + 1;
         const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
-        const std::stop_source enough;
-        const auto work = [&](std::size_t i) {
-            births[i] = give_birth(recipes[first + i], first_id + static_cast<std::int64_t>(i));
-            if (options_.stop.stop_requested() || Clock::now() > deadline) enough.request_stop();
-        };
-        births.resize(for_each_index(wanted, options_.threads, work, enough.get_token()));
-
-        for (Result<Birth>& birth : births) {
-            if (!birth) return pass_on(birth);
-            admit(std::move(*birth));
+        Workload workload{std::span{recipes}.subspan(first, wanted), evaluations() + 1,
+                          [&] { return options_.stop.stop_requested() || Clock::now() > deadline; }};
+        {
+            std::jthread foreman;
+            if (options_.crew != nullptr) foreman = std::jthread{[&] { options_.crew->work_on(workload); }};
+            workload.work_on(midwife_, options_.threads);
         }
-        close_generation(batch_.size() == recipes.size());
-        return {};
-    }
-
-    /// Runs on any thread.
-    [[nodiscard]] Result<Birth> give_birth(const Recipe& recipe, std::int64_t id) {
-        Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
-        const Result<Model> model = child.and_then(
-            [&](const Offspring& made) { return parse_genotype(made.genotype, settings_.variation.f1_rules); });
-        if (!model) {
-            return fail(fmt::format("creature {} in {} is damaged: {}", recipe.parent.id, run_.path.string(),
-                                    model.error().message));
-        }
-        const Evaluation evaluation = evaluate(*model, settings_, fitness_, &cache_);
-        return Birth{.individual = {id, std::move(child->genotype), evaluation.fitness.front()},
-                     .generation = number_,
-                     .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
-                     .operators = std::move(child->operators),
-                     .trial = evaluation.trial};
+        return workload.finish().map([&](std::vector<Birth> births) {
+            for (Birth& birth : births) admit(std::move(birth));
+            close_generation(batch_.size() == recipes.size());
+        });
     }
 
     void admit(Birth birth) {
+        birth.generation = number_;
         const std::optional<double> fitness = birth.individual.fitness;
         if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
             progress_.champion = birth;
@@ -139,11 +128,11 @@ private:
             generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
-        progress_.usage = cache_.usage();
+        progress_.usage = midwife_.usage();
         unsaved_.generations.push_back(progress_.generation = generation);
 
         if (is_complete) {
-            search_->tell(individuals_of(batch_));
+            search_->tell(individuals_of(batch_), Rng(settings_.seed).fork(survival_stream).fork(number_));
             told_ = evaluations();
             batch_.clear();
             ++number_;
@@ -158,7 +147,7 @@ private:
     }
 
     Status save() {
-        for (const Individual& member : search_->members()) unsaved_.members.push_back(member.id);
+        unsaved_.memory = search_->memory();
         const Clock::time_point before = Clock::now();
         Status status = run_.record.append(std::exchange(unsaved_, {})).and_then([&] {
             return write_exports(run_, progress_.audit);
@@ -171,8 +160,7 @@ private:
     RunFolder& run_;
     const Settings& settings_;
     const EvolveOptions& options_;
-    Fitness fitness_;
-    ResultCache cache_;
+    Midwife midwife_;
     std::unique_ptr<Search> search_;
 
     std::int64_t number_ = 0;   ///< Of the generation under way.
@@ -189,9 +177,7 @@ private:
 }  // namespace
 
 Result<Progress> evolve(RunFolder& run, const EvolveOptions& options) {
-    Result<Fitness> fitness = Fitness::compile(run.settings.maximize);
-    if (!fitness) return pass_on(fitness);
-    return Evolution{run, options, std::move(*fitness)}.run();
+    return Evolution{run, options}.run();
 }
 
 }  // namespace phasmid

@@ -8,8 +8,8 @@
 #include <stop_token>
 
 #include "engine/run/audit.h"
+#include "engine/run/crew.h"
 #include "engine/run/record/folder.h"
-#include "engine/run/result_cache.h"
 
 namespace phasmid {
 
@@ -24,6 +24,7 @@ struct EvolveOptions {
     int threads = 0;  ///< 0 for all allowed cores.
     std::stop_token stop;
     std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
+    Crew* crew = nullptr;                         ///< Further workers, if there are any.
 };
 
 /// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves

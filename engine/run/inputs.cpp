@@ -9,6 +9,7 @@
 #include "engine/run/record/exports.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/sim_file.h"
+#include "engine/run/settings/worlds.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
@@ -83,6 +84,7 @@ Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagno
         }
     }
     if (seed) settings.seed = *seed;
+    if (const Status status = world.empty() ? Status{} : enter_world(settings, world); !status) return pass_on(status);
     const F1Rules& rules = settings.variation.f1_rules;
     if (rules.modifiers == F1Rules::Modifiers::modern || rules.curves == F1Rules::Curves::immediate) {
         notes->push_back({.message = "f1 is read by Framsticks' modern rules, which Phasmid has only approximately",

@@ -17,6 +17,7 @@ struct SettingLayers {
     std::vector<std::string> experiments;  ///< TOML files and Framsticks' .sim files.
     std::vector<std::string> assignments;
     std::optional<std::int64_t> seed;
+    std::string world;  ///< A further world that is to be the only one.
 
     /// What a user should know about the result is added to `notes`.
     [[nodiscard]] Result<Settings> applied_to(Settings settings, std::vector<Diagnostic>* notes = nullptr) const;

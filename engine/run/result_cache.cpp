@@ -19,14 +19,23 @@ void put_bytes(std::string& key, const Plain&... values) {
     (key.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
 }
 
-void describe_body(std::string& key, const Model& model, const SimulationSettings& settings) {
-    const bool has_food = settings.food.count > 0 || !settings.food.places.empty();
+/// Genes that can have no effect in these worlds are left out.
+void describe_body(std::string& key, const Model& model, std::span<const SimulationSettings> worlds) {
+    bool has_water = false;
+    bool has_food = false;
+    bool has_sun = false;
+    for (const SimulationSettings& settings : worlds) {
+        has_water = has_water || settings.world.water_level;
+        has_food = has_food || settings.food.count > 0 || !settings.food.places.empty();
+        has_sun = has_sun || settings.energy.assimilation > 0;
+        if (settings.trial.strict) put_bytes(key, has_faulty_neuron(model));
+    }
     put_bytes(key, model.parts.size(), model.joints.size(), model.starting_energy);
     for (const Part& part : model.parts) {
         put_bytes(key, part.position, part.frame, part.friction);
-        if (settings.world.water_level) put_bytes(key, part.density);
+        if (has_water) put_bytes(key, part.density);
         if (has_food) put_bytes(key, part.ingestion);
-        if (settings.energy.assimilation > 0) put_bytes(key, part.assimilation);
+        if (has_sun) put_bytes(key, part.assimilation);
     }
     for (const Joint& joint : model.joints)
         put_bytes(key, joint.part1, joint.part2, joint.stiffness, joint.rotation_stiffness);
@@ -58,37 +67,52 @@ void describe_working_brain(std::string& key, const Brain& brain) {
     }
 }
 
-}  // namespace
-
-std::vector<TrialResult> ResultCache::run(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
-    std::string key;
-    describe_body(key, model, settings);
-    describe_working_brain(key, model.brain);
-
-    std::vector<TrialResult> results = recall(key);
-    const double before = thread_seconds();
-    if (results.empty()) results = run_trials(model, settings, seed);
-    keep(std::move(key), results, thread_seconds() - before);
-    for (TrialResult& result : results) result.measures = with_sizes(result.measures, model);
-    return results;
-}
-
-std::vector<TrialResult> ResultCache::recall(const std::string& key) {
-    const std::scoped_lock lock{mutex_};
-    for (const Shelf* shelf : {&recent_, &older_}) {
-        if (const auto found = shelf->find(key); found != shelf->end()) {
-            ++usage_.hits;
-            return found->second;
-        }
+/// As many of the known marks as `run_lives` would make; none if it would make more.
+Marks replay(Marks known, std::size_t whole_count, const GoOn& go_on) {
+    for (std::size_t count = 1; count <= known.size(); ++count) {
+        const auto so_far = std::span{known}.first(count);
+        if (count < whole_count && so_far.back().outcome == Outcome::ok && (!go_on || go_on(so_far))) continue;
+        known.resize(count);
+        return known;
     }
     return {};
 }
 
-void ResultCache::keep(std::string key, const std::vector<TrialResult>& results, double seconds) {
+}  // namespace
+
+Marks ResultCache::run(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
+                       const GoOn& go_on) {
+    std::string key;
+    describe_body(key, model, worlds);
+    describe_working_brain(key, model.brain);
+
+    Marks marks = recall(key);
+    for (TrialResult& mark : marks) mark.measures = with_sizes(mark.measures, model);
+    marks = replay(std::move(marks), count_marks(worlds), go_on);
+    if (!marks.empty()) {
+        const std::scoped_lock lock{mutex_};
+        ++usage_.hits;
+        return marks;
+    }
+    const double before = thread_seconds();
+    marks = run_lives(model, worlds, seed, go_on);
+    keep(std::move(key), marks, thread_seconds() - before);
+    return marks;
+}
+
+Marks ResultCache::recall(const std::string& key) {
+    const std::scoped_lock lock{mutex_};
+    for (const Shelf* shelf : {&recent_, &older_}) {
+        if (const auto found = shelf->find(key); found != shelf->end()) return found->second;
+    }
+    return {};
+}
+
+void ResultCache::keep(std::string key, const Marks& marks, double seconds) {
     const std::scoped_lock lock{mutex_};
     usage_.simulation_seconds += seconds;
-    const std::size_t bytes = key.capacity() + results.size() * sizeof(TrialResult);
-    if (recent_.try_emplace(std::move(key), results).second) recent_bytes_ += bytes;
+    recent_bytes_ += key.capacity() + marks.size() * sizeof(TrialResult);
+    recent_.insert_or_assign(std::move(key), marks);
     if (recent_bytes_ < shelf_bytes) return;
     older_ = std::exchange(recent_, {});
     recent_bytes_ = 0;

@@ -6,16 +6,16 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/sim/trial.h"
+#include "engine/sim/lives.h"
 
 namespace phasmid {
 
 /// For one seed and one set of settings. Threads may share it. It forgets the oldest, so its memory is bounded.
 class ResultCache {
 public:
-    /// Exactly what `run_trials` gives.
-    [[nodiscard]] std::vector<TrialResult> run(const Model& model, const SimulationSettings& settings,
-                                               std::uint64_t seed);
+    /// Exactly what `run_lives` gives.
+    [[nodiscard]] Marks run(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
+                            const GoOn& go_on = {});
 
     struct Usage {
         std::int64_t hits = 0;          ///< How often `run` has simulated nothing.
@@ -26,10 +26,10 @@ public:
     [[nodiscard]] const Usage& usage() const { return usage_; }
 
 private:
-    using Shelf = std::unordered_map<std::string, std::vector<TrialResult>>;
+    using Shelf = std::unordered_map<std::string, Marks>;
 
-    [[nodiscard]] std::vector<TrialResult> recall(const std::string& key);
-    void keep(std::string key, const std::vector<TrialResult>& results, double seconds);
+    [[nodiscard]] Marks recall(const std::string& key);
+    void keep(std::string key, const Marks& marks, double seconds);
 
     std::mutex mutex_;
     Shelf recent_;

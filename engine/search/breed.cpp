@@ -1,10 +1,15 @@
 #include "engine/search/breed.h"
 
+#include <algorithm>
+
 namespace phasmid {
 
-Result<Offspring> breed(const Recipe& recipe, const VariationSettings& settings, Rng rng) {
+Result<Offspring> breed(const Recipe& recipe, VariationSettings settings, Rng rng) {
+    settings.step *= recipe.step;
+    if (!recipe.emphasis.empty())
+        std::ranges::transform(settings.rates, recipe.emphasis, settings.rates.begin(), std::multiplies{});
     if (!recipe.mate) {
-        if (recipe.mutations == 0) return Offspring{recipe.parent.genotype, "start"};
+        if (recipe.mutations == 0) return Offspring{recipe.parent.genotype, recipe.parent.id == 0 ? "start" : "copy"};
         return mutate(recipe.parent.genotype, recipe.mutations, settings, rng);
     }
     Result<Offspring> crossed = cross(recipe.parent.genotype, recipe.mate->genotype, settings, rng);

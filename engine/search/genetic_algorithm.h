@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/search.h"
+#include "engine/search/population_search.h"
 
 namespace phasmid {
 
@@ -9,23 +9,15 @@ namespace phasmid {
 ///
 /// The first generation is the starting genotypes and mutants of them. Each later one is the elites of the last,
 /// which are not measured again, and children that fill it up.
-class GeneticAlgorithm final : public Search {
+class GeneticAlgorithm final : public PopulationSearch {
 public:
-    GeneticAlgorithm(const SearchSettings& settings, std::vector<std::string> starts);
+    using PopulationSearch::PopulationSearch;
 
-    [[nodiscard]] std::vector<Recipe> ask(Rng rng) const override;
-    void tell(std::span<const Individual> children) override;
-    [[nodiscard]] std::span<const Individual> members() const override { return population_; }
-    void restore(std::vector<Individual> members) override { population_ = std::move(members); }
+    void tell(std::span<const Individual> children, Rng rng) override;
 
 private:
-    [[nodiscard]] std::vector<Recipe> found(Rng& rng) const;
-    [[nodiscard]] const Individual& select(Rng& rng) const;
+    [[nodiscard]] std::size_t batch_size() const override { return settings().population - elite_count(); }
     [[nodiscard]] int elite_count() const;
-
-    SearchSettings settings_;
-    std::vector<std::string> starts_;
-    std::vector<Individual> population_;  ///< Best first, and only those with a fitness.
 };
 
 }  // namespace phasmid

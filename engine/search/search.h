@@ -1,34 +1,24 @@
 // Search algorithms ask for a batch of children and are told how each did. They know nothing of physics.
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "base/random.h"
+#include "engine/search/settings.h"
 
 namespace phasmid {
-
-enum class Algorithm { ga };
-
-/// The setting table describes each field for users.
-struct SearchSettings {
-    Algorithm algorithm = Algorithm::ga;
-    int population = 200;
-    std::int64_t evaluations = 50000;
-    int tournament = 5;
-    int elites = 2;
-    double crossover = 0.15;
-    double extra_mutations = 0.7;
-};
 
 struct Individual {
     std::int64_t id = 0;  ///< From 1, in order of birth.
     std::string genotype;
-    std::optional<double> fitness;  ///< Higher is better. One with none must never be a parent.
+    std::optional<double> fitness;   ///< Higher is better. One with none must never be a parent, and has no lists.
+    std::string operators;           ///< What made it, such as "crossover+weight".
+    std::vector<double> objectives;  ///< For a search that weighs several; `fitness` is the first.
+    std::vector<double> features;    ///< Its place along each axis of a map.
+    std::vector<double> splits;      ///< Its fitness at fixed marks of its evaluation, like a runner's split times.
+
+    bool operator==(const Individual&) const = default;
 };
 
 /// How to make one child. Making it is left to the workers, where it runs in parallel.
@@ -36,6 +26,15 @@ struct Recipe {
     Individual parent;               ///< Its id is 0 if it is one of the starting genotypes.
     std::optional<Individual> mate;  ///< If there is one, crossover comes first.
     int mutations = 0;
+    std::vector<double> emphasis;  ///< If not empty, a factor on the rate of each of `mutation_operators()`.
+    std::vector<double> pace;  ///< If not empty, the splits of a rival. The child is of no use unless it beats them.
+    double step = 1;           ///< A factor on `mutation.step`.
+};
+
+/// All that a search remembers between batches.
+struct SearchMemory {
+    std::vector<Individual> members;
+    std::vector<double> numbers;
 };
 
 class Search {
@@ -46,11 +45,11 @@ public:
     [[nodiscard]] virtual std::vector<Recipe> ask(Rng rng) const = 0;
 
     /// The children of the last batch, in its order.
-    virtual void tell(std::span<const Individual> children) = 0;
+    virtual void tell(std::span<const Individual> children, Rng rng) = 0;
 
-    /// All that the search remembers: a new one that is given these goes on in the same way.
-    [[nodiscard]] virtual std::span<const Individual> members() const = 0;
-    virtual void restore(std::vector<Individual> members) = 0;
+    [[nodiscard]] virtual SearchMemory memory() const = 0;
+    /// A new search that is given another's memory goes on in the same way. Returns false if it cannot be one.
+    [[nodiscard]] virtual bool restore(SearchMemory memory) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts);

@@ -34,6 +34,7 @@ public:
     /// As a share of what it was born with.
     [[nodiscard]] double energy() const { return birth_energy_ > 0 ? energy_ / birth_energy_ : 0; }
     [[nodiscard]] double eaten() const { return eaten_; }
+    [[nodiscard]] double spent() const { return birth_energy_ + eaten_ - energy_; }
     [[nodiscard]] double work() const { return body_.effort().work - effort_at_waking_.work; }
 
 private:

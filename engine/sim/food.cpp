@@ -62,8 +62,14 @@ double Food::eat(const Vec3& point, double ingestion) {
 /// Half sunk in the ground, so that a flat creature can reach it.
 Ball Food::random_ball() {
     const double spread = settings_.spread;
-    const double x = rng_.uniform(-spread, spread);
-    const double y = rng_.uniform(-spread, spread);
+    // A clearing never takes the corners of the square, so a place is soon found.
+    const double clearing = std::min(settings_.clearing, spread);
+    double x = 0;
+    double y = 0;
+    do {
+        x = rng_.uniform(-spread, spread);
+        y = rng_.uniform(-spread, spread);
+    } while (x * x + y * y < clearing * clearing);
     return {Vec3{x, y, terrain_->height(x, y)}, settings_.energy};
 }
 

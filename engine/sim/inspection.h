@@ -13,6 +13,6 @@ struct Inspection {
     double work = 0;  ///< Of the muscles, braking included.
 };
 
-[[nodiscard]] Inspection inspect(const Model& model, const SimulationSettings& settings, std::uint64_t seed);
+[[nodiscard]] Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed);
 
 }  // namespace phasmid

@@ -6,6 +6,8 @@
 
 namespace phasmid {
 
+struct Model;
+
 struct Measures {
     double speed = 0;
     double displacement = 0;
@@ -18,6 +20,19 @@ struct Measures {
     double energy = 0;
     double eaten = 0;
     double work = 0;
+    double spent = 0;
+    double approach = 0;
+    double contact = 0;
+    double uprightness = 0;
+    double leap = 0;
+    double ascent = 0;
+    double progress = 0;
+    double stray = 0;
+    double height = 0;
+    double span = 0;
+    double length = 0;
+    double tips = 0;
+    double muscles = 0;
     double parts = 0;
     double joints = 0;
     double neurons = 0;
@@ -35,5 +50,8 @@ struct MeasureInfo {
 };
 
 [[nodiscard]] std::span<const MeasureInfo> measure_table();
+
+/// `measures`, with those that need only the model filled in.
+[[nodiscard]] Measures with_sizes(Measures measures, const Model& model);
 
 }  // namespace phasmid

@@ -39,10 +39,16 @@ struct FoodSettings {
     int count = 0;
     std::vector<Vec3> places;
     double spread = 10;
+    double clearing = 0;
     double energy = 200;
     double radius = 0.5;
     double eating_rate = 600;  ///< Per second, times a part's ingestion.
     bool regrows = true;
+};
+
+struct PathSettings {
+    std::vector<Vec3> points;
+    double radius = 2;
 };
 
 struct BirthSettings {
@@ -82,6 +88,7 @@ struct SimulationSettings {
     ReceptorSettings receptors;
     EnergySettings energy;
     FoodSettings food;
+    PathSettings path;
     BirthSettings birth;
     TrialSettings trial;
 };

@@ -7,7 +7,7 @@
 namespace phasmid {
 namespace {
 
-constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable", "bodiless", "refused"});
+constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable", "bodiless", "refused", "cut"});
 
 /// With `trial.until_death`, a life ends at this multiple of `trial.duration` at the latest.
 constexpr int longest_overtime = 20;
@@ -44,16 +44,18 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
     : simulation_(model, settings, seed, detail, repeat),
       size_(with_sizes({}, model)),
       most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)),
-      fits_(is_clear(simulation_)) {
-    if (fits_) simulation_.settle();
+      fits_(is_clear(simulation_)),
+      is_refused_(!fits_ || (settings.trial.strict && has_faulty_neuron(model))) {
+    if (!is_refused_) simulation_.settle();
     is_stable_ = simulation_.is_stable();
     const Body& body = simulation_.creature().body();
     start_ = body.centre_of_mass() + body.laps();
     path_.add(centre());
+    observer_.emplace(simulation_, centre());
 }
 
 bool Trial::is_over() const {
-    return !fits_ || !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
+    return is_refused_ || !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
 }
 
 Vec3 Trial::centre() const {
@@ -66,6 +68,7 @@ void Trial::step() {
     is_stable_ = simulation_.is_stable();
     if (!simulation_.creature().body().touches_ground()) ++airborne_steps_;
     if (++steps_ % simulation_.settings().trial.sample_steps == 0) path_.add(centre());
+    if (is_stable_ && steps_ % Observer::steps_between_looks == 0) observer_->look(simulation_, centre());
 }
 
 TrialResult Trial::result() const {
@@ -73,7 +76,7 @@ TrialResult Trial::result() const {
     Measures& measures = result.measures;
     measures.lifespan = steps_;
     if (!is_stable_) result.outcome = Outcome::unstable;
-    if (!fits_) result.outcome = Outcome::refused;
+    if (is_refused_) result.outcome = Outcome::refused;
     if (size_.parts == 0) result.outcome = Outcome::bodiless;
     if (result.outcome != Outcome::ok) return result;
 
@@ -95,29 +98,22 @@ TrialResult Trial::result() const {
     measures.energy = creature.energy();
     measures.eaten = creature.eaten();
     measures.work = creature.work();
+    measures.spent = creature.spent();
+    observer_->report(measures);
     return result;
 }
 
-Measures with_sizes(Measures measures, const Model& model) {
-    measures.parts = static_cast<double>(model.parts.size());
-    measures.joints = static_cast<double>(model.joints.size());
-    measures.neurons = static_cast<double>(model.brain.neurons.size());
-    measures.connections = static_cast<double>(model.brain.connections.size());
-    return measures;
+bool has_faulty_neuron(const Model& model) {
+    const std::vector<Neuron>& neurons = model.brain.neurons;
+    return std::ranges::any_of(neurons, [](const Neuron& n) { return n.type != nullptr && !can_run(n); }) ||
+           std::ranges::count_if(neurons, [](const Neuron& n) { return n.is(Role::muscle); }) >
+               std::ssize(acting_muscles(model));
 }
 
 TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, int repeat) {
     Trial trial{model, settings, seed, Detail::working_neurons, repeat};
     while (!trial.is_over()) trial.step();
     return trial.result();
-}
-
-std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
-    std::vector<TrialResult> results;
-    for (int repeat = 0; repeat < settings.trial.lives() && (repeat == 0 || results.back().outcome == Outcome::ok);
-         ++repeat)
-        results.push_back(run_trial(model, settings, seed, repeat));
-    return results;
 }
 
 }  // namespace phasmid

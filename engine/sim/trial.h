@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/sim/measures.h"
+#include "engine/sim/observer.h"
 #include "engine/sim/simulation.h"
 
 namespace phasmid {
@@ -15,6 +16,7 @@ enum class Outcome {
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
     refused,   ///< It does not fit inside the fence; or `trial.strict` is on, and it has a neuron that cannot work.
+    cut,       ///< A search found it hopeless, and did not let it finish. Its measures are as they stood.
 };
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
@@ -66,22 +68,20 @@ private:
     Measures size_;
     int most_steps_;
     bool fits_;
+    bool is_refused_;
     bool is_stable_;
     Vec3 start_;
     Path path_;
+    std::optional<Observer> observer_;  ///< Made once the creature has settled.
     int steps_ = 0;
     int airborne_steps_ = 0;
 };
 
-/// `measures`, with those that count the model's pieces filled in.
-[[nodiscard]] Measures with_sizes(Measures measures, const Model& model);
+/// A doubled muscle or a misplaced neuron, for which `trial.strict` refuses a creature.
+[[nodiscard]] bool has_faulty_neuron(const Model& model);
 
 /// The same arguments give the same bits on any thread. A blow-up is an outcome, not a fitness.
 [[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
                                     int repeat = 0);
-
-/// One trial for each of the creature's lives. They stop at one that is not `ok`.
-[[nodiscard]] std::vector<TrialResult> run_trials(const Model& model, const SimulationSettings& settings,
-                                                  std::uint64_t seed);
 
 }  // namespace phasmid

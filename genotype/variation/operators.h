@@ -12,7 +12,10 @@ class F9Genome;
 struct Dice;
 
 struct MutationOperator {
+    enum class Target { brain, body, both };
+
     std::string_view name;
+    Target target = Target::brain;
     double rate = 0;  ///< The default, relative to the others.
     std::string_view help;
     bool (*apply)(Genome& genome, Dice& dice) = nullptr;  ///< To f1 and f0.

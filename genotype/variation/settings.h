@@ -18,8 +18,11 @@ struct SizeLimits {
 /// The default rate of each of `mutation_operators()`, in its order.
 [[nodiscard]] std::vector<double> default_mutation_rates();
 
+enum class Frozen { none, body, brain };
+
 struct VariationSettings {
     SizeLimits limits;
+    Frozen frozen = Frozen::none;
     double step = 0.4;
     std::string modifiers = "LRCQFM";
     std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",    "T",     "Sigmoid",

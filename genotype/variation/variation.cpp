@@ -30,21 +30,32 @@ Result<Parsed> parse(std::string text, const F1Rules& rules) {
     return Parsed{std::move(text), std::move(*model)};
 }
 
+std::size_t size_of(const Brain& brain) {
+    return brain.neurons.size() + brain.connections.size();
+}
+
+bool may_use(const MutationOperator& mutation, Frozen frozen) {
+    using enum MutationOperator::Target;
+    return frozen == Frozen::none || mutation.target == (frozen == Frozen::body ? brain : body);
+}
+
 /// What a child must keep within.
 struct ChildBounds {
     SizeLimits limits;
     std::size_t bytes = std::numeric_limits<std::size_t>::max();
     std::size_t warnings = std::numeric_limits<std::size_t>::max();
+    std::size_t least_brain = 0;  ///< In neurons and connections. A frozen brain must not go with a stick.
 
     [[nodiscard]] bool admit(const Parsed& child) const {
         return !find_excess(child.model, limits) && child.text.size() <= bytes &&
-               child.model.warnings.size() <= warnings;
+               child.model.warnings.size() <= warnings && size_of(child.model.brain) >= least_brain;
     }
 };
 
 /// For children in the given format.
 ChildBounds bounds_for(const Parsed& parent, Format format, const VariationSettings& settings) {
     ChildBounds bounds{widened_for(parent.model, settings.limits)};
+    if (settings.frozen == Frozen::brain) bounds.least_brain = size_of(parent.model.brain);
     if (format != Format::f4 && format != Format::f9) return bounds;
     // These two can pile up genes that grow nothing, and f4 can put two muscles of a kind on one stick.
     const auto [parts, joints, neurons, connections] = bounds.limits;
@@ -76,7 +87,7 @@ std::string_view mutate_with(const Edited& parent, Function MutationOperator::* 
     std::vector<double> rates = dice.settings.rates;
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
-        if (mutation.*column == nullptr) continue;
+        if (mutation.*column == nullptr || !may_use(mutation, dice.settings.frozen)) continue;
         const auto edit = [&](Edited& genome) { return std::invoke(mutation.*column, genome, dice); };
         if (auto child = attempt(parent, bounds, dice.settings.f1_rules, edit)) {
             result = std::move(*child);
@@ -136,7 +147,7 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
     const Result<Parsed> second = parse(std::string{donor}, settings.f1_rules);
     if (!second) return pass_on(second);
     Dice dice{settings, rng};
-    std::optional<Parsed> child = cross_once(*first, *second, dice);
+    std::optional<Parsed> child = settings.frozen == Frozen::none ? cross_once(*first, *second, dice) : std::nullopt;
     return child ? Offspring{std::move(child->text), "crossover"} : Offspring{first->text, "copy"};
 }
 

@@ -23,6 +23,7 @@ struct Offspring {
 [[nodiscard]] Result<Offspring> mutate(std::string_view parent, int count, const VariationSettings& settings, Rng& rng);
 
 /// Grafts a limb of `donor`, with the neurons that drive it, onto `host`. Parents of different formats give f0.
+/// With the body or the brain frozen, the child is a copy of the host.
 [[nodiscard]] Result<Offspring> cross(std::string_view host, std::string_view donor, const VariationSettings& settings,
                                       Rng& rng);
 

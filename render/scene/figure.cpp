@@ -46,6 +46,12 @@ void add_food(std::vector<Capsule>& capsules, const Figure& figure) {
     }
 }
 
+void add_path(std::vector<Capsule>& capsules, std::span<const Vec3> points) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        capsules.push_back({points[i - 1], points[i], 0.04, rgb(0xFFC233), 1});
+    if (!points.empty()) capsules.push_back({points.back(), points.back(), 0.25, rgb(0xFFC233), 0.6F});
+}
+
 void add_trail(std::vector<Capsule>& capsules, const std::deque<Vec3>& trail, Colour colour) {
     constexpr std::size_t stride = 4;
     constexpr double longest_hop = 3;
@@ -108,6 +114,7 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
     for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
     add_food(capsules, figure);
+    add_path(capsules, figure.settings.path.points);
     add_overlays(capsules, figure, overlays);
 
     for (Capsule& capsule : std::span{capsules}.subspan(first)) {

@@ -13,9 +13,14 @@
 namespace phasmid::test {
 namespace {
 
+std::vector<TrialResult> whole_lives(const Model& model, const Settings& settings) {
+    const Marks marks = run_lives(model, worlds_of(settings), settings.seed);
+    return {marks.begin() + early_marks.size(), marks.end()};
+}
+
 TEST(Repeats, TheFirstLifeIsTheUsualOneAndTheOthersDiffer) {
     const Settings settings = settings_with({"trial.repeats=3", "trial.duration=3", "brain.initial_noise=0"});
-    const std::vector<TrialResult> lives = run_trials(grow(quadruped), settings.simulation, 1);
+    const std::vector<TrialResult> lives = whole_lives(grow(quadruped), settings);
     ASSERT_EQ(lives.size(), 3U);
     EXPECT_EQ(lives[0],
               run_trial(grow(quadruped), settings_with({"trial.duration=3", "brain.initial_noise=0"}).simulation, 1));
@@ -26,7 +31,7 @@ TEST(Repeats, TheFirstLifeIsTheUsualOneAndTheOthersDiffer) {
 TEST(Repeats, AreCombinedByTheirMeanOrTheirWorst) {
     Settings settings = settings_with({"trial.repeats=3", "trial.duration=3", "fitness.maximize=-speed"});
     const Model model = grow(quadruped);
-    const std::vector<TrialResult> lives = run_trials(model, settings.simulation, 1);
+    const std::vector<TrialResult> lives = whole_lives(model, settings);
     const std::array speeds{lives[0].measures.speed, lives[1].measures.speed, lives[2].measures.speed};
     const Evaluation mean = evaluate(model, settings);
     EXPECT_DOUBLE_EQ(*mean.fitness[0], -(speeds[0] + speeds[1] + speeds[2]) / 3);
@@ -62,14 +67,14 @@ TEST(Strictness, RefusesWhatFramsticksWouldNotBuild) {
 }
 
 TEST(Cache, KnowsAChildThatDiffersOnlyInWhatDoesNotWork) {
-    const SimulationSettings settings = settings_with({"trial.duration=2"}).simulation;
+    const std::vector<SimulationSettings> settings = worlds_of(settings_with({"trial.duration=2"}));
     ResultCache cache;
     for (const auto& [genotype, hits] : {std::pair{"XX[Sin][|,-1:0.5]", 0},
                                          {"DX[Rnd][T]X[Sin][|,-1:0.5][N,-2:3]", 1},
                                          {"wXX[Sin][|,-1:0.5]", 2},
                                          {"XX[Sin][|,-1:0.6]", 2},
                                          {"FXX[Sin][|,-1:0.5]", 2}}) {
-        EXPECT_EQ(cache.run(grow(genotype), settings, 1), run_trials(grow(genotype), settings, 1)) << genotype;
+        EXPECT_EQ(cache.run(grow(genotype), settings, 1), run_lives(grow(genotype), settings, 1)) << genotype;
         EXPECT_EQ(cache.usage().hits, hits) << genotype;
     }
 }
@@ -84,8 +89,8 @@ TEST(Cache, NeverChangesTheResultOfAMutant) {
         std::string genotype{quadruped};
         for (int i = 0; i < 1500; ++i) {
             genotype = must(mutate(genotype, 1, settings.variation, rng)).genotype;
-            ASSERT_EQ(cache.run(grow(genotype), settings.simulation, 1),
-                      run_trials(grow(genotype), settings.simulation, 1))
+            ASSERT_EQ(cache.run(grow(genotype), worlds_of(settings), 1),
+                      run_lives(grow(genotype), worlds_of(settings), 1))
                 << genotype;
         }
         EXPECT_GT(cache.usage().hits, 0);
@@ -116,17 +121,14 @@ TEST(Audits, SloppyPhysicsShowsAsAGap) {
 }
 
 TEST(Audits, TheLedgerSeesEnergyThatComesFromNowhere) {
-    const Inspection honest = inspect(grow(quadruped), {}, 1);
+    const Inspection honest = inspect(grow(quadruped), worlds_of({}), 1);
     EXPECT_GT(honest.work, 1000);
     EXPECT_LT(honest.energy_gained, 0.01 * honest.work);
     // No experiment can ask for a drag below 0, which pumps energy in.
-    EXPECT_GT(inspect(grow("X"),
-                      {.world = {.gravity = 0, .birth_height = 500, .drag = -0.1},
-                       .birth = {.velocity_noise = 4},
-                       .trial = {.settle = 0}},
-                      1)
-                  .energy_gained,
-              10);
+    const SimulationSettings pump{.world = {.gravity = 0, .birth_height = 500, .drag = -0.1},
+                                  .birth = {.velocity_noise = 4},
+                                  .trial = {.settle = 0}};
+    EXPECT_GT(inspect(grow("X"), std::array{pump}, 1).energy_gained, 10);
 }
 
 TEST(Audits, AFitnessBelowZeroIsAuditedTooButNotOneOfZeroOrNone) {

@@ -1,7 +1,5 @@
 #include "engine/run/evolution.h"
 
-#include <map>
-
 #include <gtest/gtest.h>
 
 #include "engine/run/prepare.h"
@@ -13,58 +11,18 @@
 namespace phasmid::test {
 namespace {
 
-std::vector<Individual> children_scoring(const std::vector<std::optional<double>>& scores, std::int64_t first_id) {
-    std::vector<Individual> children;
-    children.reserve(scores.size());
-    for (const auto& score : scores) children.push_back({first_id++, "X", score});
-    return children;
-}
-
-TEST(GeneticAlgorithm, StartsFromEachStartAndMutantsOfThem) {
-    const auto batch = make_search({.population = 5}, {"X", "XX"})->ask(Rng{1});
-    ASSERT_EQ(batch.size(), 5U);
-    EXPECT_EQ(batch[1].parent.genotype, "XX");
-    EXPECT_EQ(batch[1].mutations, 0);
-    EXPECT_GT(batch[2].mutations, 0);
-}
-
-TEST(GeneticAlgorithm, KeepsElitesPrefersTheFitAndNeverPicksTheUnstable) {
-    const auto search = make_search({.population = 1000, .tournament = 2, .elites = 1, .crossover = 0.5}, {"X"});
-    search->tell(children_scoring({-5, 9, std::nullopt}, 1));
-    search->tell(children_scoring({std::nullopt, -1}, 4));
-    const std::vector<Recipe> batch = search->ask(Rng{1});
-    EXPECT_EQ(batch.size(), 999U);
-    std::map<std::int64_t, int> parents;
-    int mates = 0;
-    for (const Recipe& recipe : batch) {
-        ++parents[recipe.parent.id];
-        mates += recipe.mate ? 1 : 0;
-    }
-    EXPECT_EQ(parents.size(), 2U);
-    EXPECT_NEAR(parents[2], 750, 50);
-    EXPECT_NEAR(parents[5], 250, 50);
-    EXPECT_NEAR(mates, 500, 50);
-}
-
 class Runs : public testing::Test {
 protected:
     RunFolder create(const std::string& name, std::initializer_list<std::string> changes = {}) {
-        Settings settings =
-            settings_with({"search.population=20", "search.evaluations=250", "trial.duration=2", "trial.settle=1"});
+        Settings settings = settings_with({"search.algorithm=ga", "search.population=20", "search.evaluations=250",
+                                           "trial.duration=2", "trial.settle=1"});
         for (const std::string& change : changes) must(apply_assignment(settings, change));
         std::vector<Diagnostic> warnings;
         return must(create_run(scratch.path(name), must(prepare_run(settings, warnings))));
     }
 
     void expect_same_run(RunFolder& a, RunFolder& b) {
-        const auto whole = [](RunFolder& run) {
-            std::vector<std::tuple<std::string, std::optional<double>, std::array<std::int64_t, 2>, std::string>> rows;
-            for (const Birth& birth : must(run.record.births_after(0))) {
-                rows.emplace_back(birth.individual.genotype, birth.individual.fitness, birth.parents, birth.operators);
-            }
-            return rows;
-        };
-        EXPECT_TRUE(whole(a) == whole(b));
+        EXPECT_TRUE(must(a.record.births_after(0)) == must(b.record.births_after(0)));
         for (const char* file : {"progress.csv", "best.gen", "experiment.toml"})
             EXPECT_EQ(contents_of(a.path / file), contents_of(b.path / file));
     }
@@ -105,13 +63,13 @@ TEST_F(Runs, RecordEveryCreatureSoThatItCanBeReplayed) {
     const Progress end = must(evolve(run, {}));
     const std::vector<Birth> births = must(must(read_run(run.path)).record.births_after(0));
     ASSERT_EQ(births.size(), 250U);
-    EXPECT_EQ(births[0].operators, "start");
+    EXPECT_EQ(births[0].individual.operators, "start");
     for (const Birth& birth : births) {
         ASSERT_EQ(run_trial(grow(birth.individual.genotype), run.settings.simulation, 5), birth.trial);
         EXPECT_LE(birth.individual.fitness, end.champion->individual.fitness);
         EXPECT_EQ(birth.parents[0] == 0, birth.generation == 0);
         EXPECT_TRUE(birth.parents[0] == 0 || births[birth.parents[0] - 1].generation < birth.generation);
-        EXPECT_TRUE(!birth.operators.starts_with("crossover") || birth.parents[1] != 0);
+        EXPECT_TRUE(!birth.individual.operators.starts_with("crossover") || birth.parents[1] != 0);
     }
     EXPECT_GT(end.champion->generation, 0);
 }

@@ -126,7 +126,12 @@ TEST(SimFiles, EvolutionKeysSteerTheSearchAndMutation) {
     EXPECT_EQ(sim["mutation.rates.weight"] + sim["mutation.modifiers"], R"(3.0"LC")");
     EXPECT_HOLDS(sim["mutation.nodes"], R"("Sin")");
     EXPECT_FALSE(holds(sim["mutation.nodes"], R"("G")"));
-    EXPECT_HOLDS(sim.notes, "`p_nop` (`ga` stands in");
+    EXPECT_EQ(sim["search.algorithm"], R"("steady")");
+    EXPECT_DOUBLE_EQ(sim.settings.search.copies, 5.0 / 45);
+    const Imported roulette = with_params("selrule:1\ndelrule:2");
+    EXPECT_EQ(roulette["search.selection"] + roulette["search.removal"], R"("roulette""worst")");
+    const Imported pareto = with_params("cr_nsga:1\ncr_v:1\ncr_gl:-2\np_mut:1");
+    EXPECT_EQ(pareto["search.algorithm"] + pareto["fitness.maximize"], R"("nsga2"["velocity", "-2 * parts"])");
     const Imported f0 = with_params("initialgen:~\n//0\np:\n~\nf1_nmWei:3\nf0_c_wei:7");
     EXPECT_EQ(f0["genotype.format"] + f0["mutation.rates.weight"], R"("f0"7.0)");
 }

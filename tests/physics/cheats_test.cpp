@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
@@ -36,7 +37,7 @@ TEST_P(Cheats, WithNothingToPushOnNoneTravels) {
 TEST_P(Cheats, NoneGetsEnergyForFreeOrSinksIntoTheGround) {
     for (const char* name : {"jumper", "catapult", "block runner", "tumbler", "fence leaner", "syrup swimmer"}) {
         const auto [model, settings] = cheat(name);
-        const Inspection seen = inspect(model, settings, 1);
+        const Inspection seen = inspect(model, std::array{settings}, 1);
         EXPECT_LT(seen.energy_gained, 1 + 0.01 * seen.work) << name;
         EXPECT_LT(seen.penetration, 0.02) << name;
     }

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "engine/sim/inspection.h"
 #include "tests/support/solvers.h"
 
@@ -44,7 +46,7 @@ TEST_P(Elastic, EvenTheSoftestBodyHoldsTogetherAndGainsNoEnergy) {
         world({"physics.sticks=elastic", "trial.settle=0", "world.birth_height=3", "world.drag=0"});
     EXPECT_EQ(run_trial(jelly, settings, 1).outcome, Outcome::ok);
     // Its fall is worth over 300 J, and the ledger reads the springs one physics step late.
-    EXPECT_LT(inspect(jelly, settings, 1).energy_gained, 3);
+    EXPECT_LT(inspect(jelly, std::array{settings}, 1).energy_gained, 3);
 }
 
 TEST_P(Elastic, FlailingStillGoesNowhereInZeroGravity) {

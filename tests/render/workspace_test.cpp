@@ -87,7 +87,7 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
         for (const Specimen& example : group.specimens) {
             const Model model = must(parse_entry(example.entry));
             const Settings& settings = *example.settings;
-            const auto [trial, fitnesses] = evaluate(model, settings);
+            const auto [trial, fitnesses, splits] = evaluate(model, settings);
             EXPECT_TRUE(model.warnings.empty()) << example.name;
             EXPECT_EQ(trial.outcome, Outcome::ok) << example.name;
             if (const Field* fitness = example.entry.object.find("fitness")) {

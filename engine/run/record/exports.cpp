@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "engine/run/archive.h"
 #include "engine/run/version.h"
 
 namespace phasmid {
@@ -29,6 +30,21 @@ std::string best_gen(const std::vector<Birth>& champions) {
     entries.reserve(champions.size());
     for (const Birth& champion : champions) entries.push_back(to_pool_entry(champion));
     return write_gene_pool(entries);
+}
+
+Status write_archive(RunFolder& run) {
+    const Result<Archive> archive = read_archive(run);
+    if (!archive) return pass_on(archive);
+    if (archive->kind == Archive::Kind::none) return {};
+    std::vector<PoolEntry> entries;
+    for (const Archive::Entry& entry : archive->entries) entries.push_back(to_pool_entry(entry.birth));
+    return write_file(run.path / (archive->kind == Archive::Kind::front ? "front.gen" : "map.gen"),
+                      write_gene_pool(entries));
+}
+
+void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+        object.set(fmt::format("{}{}", name, i + 1), format_real(values[i]));
 }
 
 std::string summary_json(const Settings& settings, const std::vector<Generation>& generations,
@@ -63,6 +79,8 @@ PoolEntry to_pool_entry(const Birth& birth) {
     FileObject& object = entry.object;
     const Measures& measures = birth.trial.measures;
     object.set("fitness", number_or_blank(birth.individual.fitness));
+    set_numbered(object, "objective", birth.individual.objectives);
+    set_numbered(object, "feature", birth.individual.features);
     object.set("num", std::to_string(birth.individual.id));
     object.set("gnum", std::to_string(birth.generation));
     object.set("lifespan", format_real(measures.lifespan));
@@ -80,6 +98,7 @@ Status write_exports(RunFolder& run, const std::optional<Audit>& audit) {
     if (!champions) return pass_on(champions);
     return write_file(run.path / "progress.csv", progress_csv(*generations))
         .and_then([&] { return write_file(run.path / "best.gen", best_gen(*champions)); })
+        .and_then([&] { return write_archive(run); })
         .and_then([&] {
             return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions, audit));
         });

@@ -10,7 +10,8 @@ namespace phasmid {
 /// With its fitness, and the measures that Framsticks keeps in a gene pool.
 [[nodiscard]] PoolEntry to_pool_entry(const Birth& birth);
 
-/// Writes progress.csv, best.gen and summary.json anew. `audit` is the champion's, if the run is finished.
+/// Writes progress.csv, best.gen, any front.gen or map.gen, and summary.json anew.
+/// `audit` is the champion's, if the run is finished.
 [[nodiscard]] Status write_exports(RunFolder& run, const std::optional<Audit>& audit);
 
 }  // namespace phasmid

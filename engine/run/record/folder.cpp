@@ -76,9 +76,11 @@ Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Reco
         if (!status) return pass_on(status);
     }
     if (const std::string key = find_changed_setting(original, current); !key.empty()) {
+        const Result<const Setting*> setting = find_setting(key);
         return fail(fmt::format("`{}` was changed in {} after the run began", key, (path / experiment_name).string()),
-                    fmt::format("set it back to {}; --set tries other settings",
-                                format_value((*find_setting(key))->get(original))));
+                    setting ? fmt::format("set it back to {}; --set tries other settings",
+                                          format_value((*setting)->get(original)))
+                            : "put it back as it was; --set tries other settings");
     }
     return RunFolder{path, std::move(current), std::move(lock), std::move(record)};
 }

@@ -2,11 +2,33 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
+
 namespace phasmid {
 namespace {
 
 constexpr std::string_view birth_columns =
-    "id, genotype, fitness, generation, parent1, parent2, operator, outcome, physics_steps";
+    "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, outcome, "
+    "physics_steps";
+
+/// A JSON array, which SQLite's own functions can read; empty if there are no numbers.
+std::string write_numbers(std::span<const double> numbers) {
+    std::string text;
+    for (const double number : numbers) text += (text.empty() ? "[" : ",") + format_real(number);
+    return text.empty() ? text : text + "]";
+}
+
+std::vector<double> read_numbers(std::string_view text) {
+    std::vector<double> numbers;
+    if (text.size() < 2) return numbers;
+    for (const std::string_view item : split(text.substr(1, text.size() - 2), ','))
+        numbers.push_back(parse_real(item).value_or(0));
+    return numbers;
+}
+
+Cell text_or_null(const std::string& text) {
+    return text.empty() ? Cell{} : Cell{text};
+}
 
 /// `pattern` once for each measure, with its name for {0} and its column type for {1}.
 std::string for_each_measure(std::string_view pattern) {
@@ -22,12 +44,14 @@ Status create_tables(Database& database, const Record::Origin& origin) {
              "CREATE TABLE run (version TEXT NOT NULL, experiment TEXT NOT NULL)",
              "CREATE TABLE individuals (id INTEGER PRIMARY KEY, generation INTEGER NOT NULL, parent1 INTEGER, "
              "parent2 INTEGER, operator TEXT NOT NULL, genotype TEXT NOT NULL, outcome TEXT NOT NULL, fitness REAL, "
-             "physics_steps INTEGER NOT NULL" +
+             "objectives TEXT, features TEXT, splits TEXT, physics_steps INTEGER NOT NULL" +
                  for_each_measure(", {0} {1}") + ")",
              ("CREATE TABLE generations (generation INTEGER PRIMARY KEY, evaluations INTEGER NOT NULL, best REAL, "
               "mean REAL, unstable INTEGER NOT NULL, seconds REAL NOT NULL, complete INTEGER NOT NULL)"),
              "CREATE TABLE champions (individual INTEGER PRIMARY KEY REFERENCES individuals)",
              "CREATE TABLE members (position INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals)",
+             "CREATE TABLE search_state (numbers TEXT)",
+             "INSERT INTO search_state VALUES (NULL)",
              fmt::format("PRAGMA user_version = {}", Record::format_version),
          }) {
         if (Status status = database.run(sql); !status) return status;
@@ -49,13 +73,24 @@ Result<std::int64_t> read_version(Database& database, const std::filesystem::pat
 }
 
 Status insert(Database& database, const Birth& birth) {
-    static const std::string sql = fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?{})",
-                                               birth_columns, for_each_measure(", {0}"), for_each_measure(", ?"));
+    static const std::string sql =
+        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", birth_columns,
+                    for_each_measure(", {0}"), for_each_measure(", ?"));
     const auto parent = [&](int i) { return birth.parents[i] != 0 ? Cell{birth.parents[i]} : Cell{}; };
     const Individual& self = birth.individual;
-    std::vector<Cell> values{
-        self.id,   self.genotype,   cell_or_null(self.fitness),   birth.generation,         parent(0),
-        parent(1), birth.operators, name_of(birth.trial.outcome), birth.trial.physics_steps};
+    const std::array lists{write_numbers(self.objectives), write_numbers(self.features), write_numbers(self.splits)};
+    std::vector<Cell> values{self.id,
+                             self.genotype,
+                             cell_or_null(self.fitness),
+                             self.operators,
+                             text_or_null(lists[0]),
+                             text_or_null(lists[1]),
+                             text_or_null(lists[2]),
+                             birth.generation,
+                             parent(0),
+                             parent(1),
+                             name_of(birth.trial.outcome),
+                             birth.trial.physics_steps};
     for (const MeasureInfo& measure : measure_table()) values.emplace_back(birth.trial.measures.*measure.value);
     return database.run(sql, values);
 }
@@ -68,10 +103,11 @@ Status insert(Database& database, const Generation& g) {
 
 Birth read_birth(Row row) {
     Birth birth{
-        .individual = {row.integer(), row.text(), row.real()},
+        .individual = {row.integer(), row.text(), row.real(), row.text(), read_numbers(row.text()),
+                       read_numbers(row.text()), read_numbers(row.text())},
         .generation = row.integer(),
         .parents = {row.integer(), row.integer()},
-        .operators = row.text(),
+
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table()) birth.trial.measures.*measure.value = row.real().value_or(0);
     return birth;
@@ -110,9 +146,12 @@ Status Record::append(const RecordUpdate& update) {
         write_each(update.generations, [&](const Generation& generation) { return insert(database_, generation); });
         write_each(update.champions,
                    [&](std::int64_t id) { return database_.run("INSERT INTO champions VALUES (?)", {id}); });
-        write_each(update.members,
-                   [&](std::int64_t id) { return database_.run("INSERT INTO members VALUES (NULL, ?)", {id}); });
-        return status;
+        write_each(update.memory.members, [&](const Individual& member) {
+            return database_.run("INSERT INTO members VALUES (NULL, ?)", {member.id});
+        });
+        const std::string numbers = write_numbers(update.memory.numbers);
+        return status.and_then(
+            [&] { return database_.run("UPDATE search_state SET numbers = ?", {text_or_null(numbers)}); });
     });
 }
 
@@ -137,6 +176,15 @@ Result<std::vector<Birth>> Record::champions() {
 
 Result<std::vector<Birth>> Record::members() {
     return select_births("JOIN members ON individual = id ORDER BY position");
+}
+
+Result<SearchMemory> Record::memory() {
+    Result<std::vector<Birth>> births = members();
+    if (!births) return pass_on(births);
+    SearchMemory memory;
+    for (Birth& birth : *births) memory.members.push_back(std::move(birth.individual));
+    const auto read = [&](Row row) { memory.numbers = read_numbers(row.text()); };
+    return database_.run("SELECT numbers FROM search_state", {}, read).map([&] { return std::move(memory); });
 }
 
 Result<std::vector<Birth>> Record::births_after(std::int64_t id) {

@@ -14,8 +14,10 @@ struct Birth {
     Individual individual;
     std::int64_t generation = 0;
     std::array<std::int64_t, 2> parents{};  ///< 0 for none.
-    std::string operators;
+
     TrialResult trial;
+
+    bool operator==(const Birth&) const = default;
 };
 
 struct Generation {
@@ -33,7 +35,7 @@ struct RecordUpdate {
     std::vector<Birth> births;
     std::vector<std::int64_t> champions;  ///< Ids of those that beat all before them.
     std::vector<Generation> generations;
-    std::vector<std::int64_t> members;  ///< All that the search remembers after the last complete generation.
+    SearchMemory memory;  ///< After the last complete generation.
 };
 
 class Record {
@@ -56,12 +58,17 @@ public:
     [[nodiscard]] Result<std::vector<Generation>> generations();
     [[nodiscard]] Result<std::vector<Birth>> champions();  ///< Best, and so latest, first.
     [[nodiscard]] Result<std::vector<Birth>> members();
+    [[nodiscard]] Result<SearchMemory> memory();
     [[nodiscard]] Result<std::vector<Birth>> births_after(std::int64_t id);
+
+    /// `clauses` follow `SELECT ... FROM individuals`.
+    [[nodiscard]] Result<std::vector<Birth>> select_births(const std::string& clauses,
+                                                           const std::vector<Cell>& values = {});
+    /// For queries that only read.
+    [[nodiscard]] Database& database() { return database_; }
 
 private:
     explicit Record(Database database) : database_(std::move(database)) {}
-
-    Result<std::vector<Birth>> select_births(const std::string& clauses, const std::vector<Cell>& values = {});
 
     Database database_;
 };

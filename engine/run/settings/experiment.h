@@ -12,7 +12,7 @@ namespace phasmid {
 /// `file` is for messages. On an error `settings` is left as it was.
 [[nodiscard]] Status read_experiment(Settings& settings, std::string_view toml, const std::string& file);
 
-/// Also makes the paths in `genotype.start` relative to the file.
+/// Paths in it, those of `extends` and `genotype.start`, are relative to the file.
 [[nodiscard]] Status load_experiment(Settings& settings, const std::filesystem::path& path);
 
 /// `KEY=VALUE`, as given to `--set`. The value is TOML, but text needs no quotes.

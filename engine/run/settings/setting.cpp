@@ -11,8 +11,6 @@ namespace phasmid {
 namespace {
 
 using Kind = Setting::Kind;
-using Texts = std::vector<std::string>;
-using Integers = std::vector<std::int64_t>;
 
 SettingValue converted(SettingValue value, Kind kind) {
     const auto* whole = std::get_if<std::int64_t>(&value);
@@ -24,6 +22,10 @@ SettingValue converted(SettingValue value, Kind kind) {
         return converted(static_cast<std::int64_t>(*real), kind);
     }
     if (whole != nullptr && kind == Kind::integers) return Integers{*whole};
+    if (whole != nullptr && kind == Kind::reals) return Reals{static_cast<double>(*whole)};
+    if (real != nullptr && kind == Kind::reals) return Reals{*real};
+    if (const auto* list = std::get_if<Integers>(&value); list != nullptr && kind == Kind::reals)
+        return Reals(list->begin(), list->end());
     if (text != nullptr && kind == Kind::optional_real && *text == "none") return std::monostate{};
     if (text != nullptr && kind == Kind::texts) return Texts{*text};
     if (kind == Kind::points && value == SettingValue{Texts{}}) return std::vector<Vec3>{};
@@ -47,6 +49,10 @@ bool fits(const SettingValue& value, const Setting& setting) {
             const auto* list = std::get_if<Integers>(&value);
             return list != nullptr && !list->empty() &&
                    std::ranges::all_of(*list, [&](std::int64_t n) { return in_range(&n); });
+        }
+        case Kind::reals: {
+            const auto* list = std::get_if<Reals>(&value);
+            return list != nullptr && std::ranges::all_of(*list, [&](double x) { return in_range(&x); });
         }
         case Kind::text:
             return std::holds_alternative<std::string>(value);
@@ -126,6 +132,8 @@ std::string Setting::expectation() const {
             return "a number " + limits + ", or \"none\"";
         case Kind::integers:
             return "a whole number " + limits + ", or a list of them";
+        case Kind::reals:
+            return "a number " + limits + ", or a list of them";
         case Kind::text:
             return choices.empty() ? "text" : join(choices, " or ");
         case Kind::texts:
@@ -168,7 +176,7 @@ std::string find_changed_setting(const Settings& a, const Settings& b) {
     for (const Setting& setting : setting_table()) {
         if (setting.key != "search.evaluations" && setting.get(a) != setting.get(b)) return setting.key;
     }
-    return {};
+    return a.worlds == b.worlds ? "" : "worlds";
 }
 
 std::string format_value(const SettingValue& value) {

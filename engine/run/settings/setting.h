@@ -12,12 +12,16 @@
 
 namespace phasmid {
 
+using Integers = std::vector<std::int64_t>;
+using Reals = std::vector<double>;
+using Texts = std::vector<std::string>;
+
 /// `std::monostate` is an optional number that is absent.
-using SettingValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::int64_t>,
-                                  std::vector<std::string>, std::vector<Vec3>>;
+using SettingValue =
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Reals, Texts, std::vector<Vec3>>;
 
 struct Setting {
-    enum class Kind { flag, integer, real, optional_real, integers, text, texts, points };
+    enum class Kind { flag, integer, real, optional_real, integers, reals, text, texts, points };
 
     std::string key;  ///< With its section: "world.gravity".
     Kind kind = Kind::real;
@@ -29,6 +33,7 @@ struct Setting {
     std::function<void(Settings&, const SettingValue&)> put;  ///< Unchecked; use `assign`.
     Status (*check)(const SettingValue& value) = nullptr;     ///< Any further rule.
     bool keeps_form = false;                                  ///< One text is not the same to it as a list of one.
+    bool is_per_world = false;                                ///< A further world may have its own value.
 
     [[nodiscard]] std::string_view section() const;  ///< Empty at the top level.
     [[nodiscard]] std::string_view name() const;

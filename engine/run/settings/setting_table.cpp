@@ -11,8 +11,6 @@
 namespace phasmid {
 namespace {
 
-using Texts = std::vector<std::string>;
-
 constexpr double endless = 1e19;
 
 Status check_start(const SettingValue& value) {
@@ -59,7 +57,7 @@ void add_genotype(TableBuilder& t) {
 void add_fitness(TableBuilder& t) {
     t.section("fitness");
     Setting& maximize = t.add_row("maximize", Setting::Kind::texts,
-                                  "A formula over the measures. `eval` also takes a list of them.", {}, {});
+                                  "A formula over the measures, or a list of them for `nsga2` and `eval`.", {}, {});
     maximize.check = check_formulas;
     maximize.keeps_form = true;
     maximize.get = [](const Settings& s) { return s.maximize_is_list ? SettingValue{s.maximize} : s.maximize.front(); };
@@ -72,19 +70,42 @@ void add_fitness(TableBuilder& t) {
 void add_search(TableBuilder& t) {
     SearchSettings& search = t.sample.search;
     t.section("search");
-    t.add_choice("algorithm", search.algorithm, {"ga"}, "A generational genetic algorithm.");
-    t.add("population", search.population, "Creatures in each generation.", {1, 1e6});
-    t.add("evaluations", search.evaluations, "The run ends after this many children.", {1, endless});
-    t.add("tournament", search.tournament, "A parent is the best of this many. More is greedier.", {1, 1e4});
-    t.add("elites", search.elites, "The best of each generation, which pass unchanged into the next.", {0, 1e6});
-    t.add("crossover", search.crossover, "Share of the children that have two parents.", {0, 1});
+    t.add_choice("algorithm", search.algorithm, {"adaptive", "ga", "steady", "nsga2", "map-elites"},
+                 "How to search. Each later key of this section names those that read it.");
+    t.add("evaluations", search.evaluations, "All: the run ends after this many children.", {1, endless});
+    t.add("population", search.population, "ga, steady, nsga2: creatures to choose parents from.", {1, 1e6});
+    t.add("batch", search.batch,
+          "adaptive, steady, map-elites: children measured together. Allow several for each core.", {1, 1e6});
+    t.add("tournament", search.tournament,
+          "ga, steady, map-elites: a parent is the best of this many. More is greedier.", {1, 1e4});
+    t.add("crossover", search.crossover, "All: share of the children that have two parents.", {0, 1});
     t.add("extra_mutations", search.extra_mutations,
-          "Mean number of mutations beyond a child's one mutation or crossover.", {0, 100});
+          "All but adaptive: mean number of mutations beyond a child's one mutation or crossover.", {0, 100});
+    t.add("elites", search.elites, "ga: the best of each generation, which pass unchanged into the next.", {0, 1e6});
+    t.add_choice("selection", search.selection, {"tournament", "roulette"}, "steady: how a parent is chosen.");
+    t.add_choice("removal", search.removal, {"random", "roulette", "worst"},
+                 "steady: who makes room for a child. roulette favours the unfit.");
+    t.add("copies", search.copies,
+          "steady: share of the children that are plain copies. `crossover` applies to the rest.", {0, 1});
+    t.add("cut_margin", search.cut_margin,
+          "adaptive: a trial is cut short once it trails its rival's by this share, and later by less; none for never.",
+          {0, 100});
+
+    MapSettings& map = search.map;
+    t.section("map");
+    t.add("axes", map.axes, "For `map-elites`: a formula over the measures for each axis of the map.").check =
+        check_formulas;
+    t.add("low", map.low, "Where each axis starts. A creature beyond an end goes in the last cell there.",
+          {-1e12, 1e12});
+    t.add("high", map.high, "Where each axis ends.", {-1e12, 1e12});
+    t.add("cells", map.cells, "Cells along each axis.", {1, 1000});
 }
 
 void add_mutation(TableBuilder& t) {
     VariationSettings& variation = t.sample.variation;
     t.section("mutation");
+    t.add_choice("freeze", variation.frozen, {"none", "body", "brain"},
+                 "What stays as it starts. Muscles and receptors count as brain. Either turns crossover off.");
     t.add("step", variation.step, "Size of a change to a number, relative to the number or to its range.", {0.001, 10});
     t.add("modifiers", variation.modifiers,
           "The f1 modifiers that may change; in f0, F, W, I and A stand for the same traits.")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,15 +13,27 @@
 
 namespace phasmid {
 
+/// A further world to live in: `[worlds.NAME]`.
+struct WorldChanges {
+    std::string name;
+    std::map<std::string, std::string> values;  ///< By key, as TOML.
+
+    bool operator==(const WorldChanges&) const = default;
+};
+
 struct Settings {
     std::int64_t seed = 1;
     Format format = Format::f1;
     std::vector<std::string> start{"X"};
     SimulationSettings simulation;
+    std::vector<WorldChanges> worlds;  ///< In order of name.
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     SearchSettings search;
     VariationSettings variation;
 };
+
+/// `settings.simulation`, and then each further world.
+[[nodiscard]] std::vector<SimulationSettings> worlds_of(const Settings& settings);
 
 }  // namespace phasmid

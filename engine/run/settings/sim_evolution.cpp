@@ -65,6 +65,12 @@ void translate_fitness(SimKeys& keys) {
             terms.push_back((weight == 1 ? "" : format_real(weight) + " * ") + std::string{criterion.measure});
         last_weight = std::max(last_weight, keys.rank(criterion.key));
     }
+    if (keys.number("cr_nsga").value_or(0) != 0 && terms.size() > 1) {
+        keys.set("cr_nsga", "fitness.maximize", terms);
+        keys.set("cr_nsga", "search.algorithm", std::string{"nsga2"});
+        std::ignore = keys.text("fitness");
+        return;
+    }
     if (last_weight > 0) keys.set("cr_v", "fitness.maximize", terms.empty() ? "0" : join(terms, " + "));
 
     // Framsticks writes the script from the weights, so whichever came last counts.
@@ -95,20 +101,26 @@ void translate_start(SimKeys& keys) {
 void translate_selection(SimKeys& keys) {
     if (const std::optional<double> capacity = keys.number("capacity"); capacity > 0)
         keys.set("capacity", "search.population", *capacity);
-    const std::optional<double> rule = keys.number("selrule");
-    if (rule) keys.set("selrule", "search.tournament", *rule == 1 ? 2.0 : *rule);
-    if (rule == 1) keys.decline("selrule", "a tournament of 2 stands in for the roulette");
+    if (const std::optional<double> rule = keys.number("selrule")) {
+        keys.set("selrule", "search.selection", std::string{*rule == 1 ? "roulette" : "tournament"});
+        if (*rule != 1) keys.set("selrule", "search.tournament", *rule == 0 ? 1.0 : *rule);
+    }
+    if (const std::optional<double> rule = keys.number("delrule")) {
+        const char* name = *rule == 0 ? "random" : (*rule == 1 ? "roulette" : "worst");
+        if (*rule == 0 || *rule == 1 || *rule == 2)
+            keys.set("delrule", "search.removal", std::string{name});
+        else
+            keys.decline("delrule", "it must be 0, 1 or 2");
+    }
 
+    const double copies = keys.number("p_nop").value_or(20);
     const double mutants = keys.number("p_mut").value_or(64);
     const double crosses = keys.number("p_xov").value_or(16);
-    const bool breeds = mutants + crosses > 0;
-    if (breeds && (keys.has("p_mut") || keys.has("p_xov"))) {
-        keys.set("p_xov", "search.crossover", crosses / (mutants + crosses));
-        keys.set("p_mut", "search.extra_mutations", 0.0);
-    }
-    for (const std::string_view key : {"p_nop", "delrule"}) {
-        if (keys.number(key) && breeds) keys.decline(key, "`ga` stands in for steady-state evolution");
-    }
+    if (mutants + crosses <= 0 || !(keys.has("p_nop") || keys.has("p_mut") || keys.has("p_xov"))) return;
+    if (keys.settings.maximize.size() == 1) keys.set("p_mut", "search.algorithm", std::string{"steady"});
+    keys.set("p_nop", "search.copies", copies / (copies + mutants + crosses));
+    keys.set("p_xov", "search.crossover", crosses / (mutants + crosses));
+    keys.set("p_mut", "search.extra_mutations", 0.0);
 }
 
 void translate_classes(SimKeys& keys) {

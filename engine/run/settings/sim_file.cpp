@@ -36,7 +36,7 @@ constexpr auto fixed_keys = std::to_array<Fixed>({
     {"othermask", "131073", alone},
     {"cr_norm", "0", raw_fitness},
     {"cr_simi", "0", raw_fitness},
-    {"cr_nsga", "0", raw_fitness},
+
     {"fitfun", "0", raw_fitness},
     {"minjoint", "0", "a stick is from 0 to 2 m long"},
     {"maxjoint", "2", "a stick is from 0 to 2 m long"},

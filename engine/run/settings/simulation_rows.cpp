@@ -37,7 +37,6 @@ void add_terrain(TableBuilder& t) {
 }
 
 void add_substeps(TableBuilder& t) {
-    using Integers = std::vector<std::int64_t>;
     Setting& row = t.add_row("substeps", Setting::Kind::integers,
                              "Physics steps in each step of 1/60 s. Fewer is faster, but lets joints open. With a "
                              "list, a creature lives at least once with each.",
@@ -94,10 +93,18 @@ void add_world(TableBuilder& t) {
           "Further balls, with their centres at these points. The creature is born above the origin.", {-1e6, 1e6},
           "m");
     t.add("spread", food.spread, "Random balls lie within this distance of the origin in x and in y.", {0, 1e4}, "m");
+    t.add("clearing", food.clearing, "And no nearer to it than this, or than `spread` if that is less.", {0, 1e4}, "m");
     t.add("energy", food.energy, "What each ball holds.", {0, 1e9});
     t.add("radius", food.radius, "A part eats while it is this near a ball's centre.", {0, 100}, "m");
     t.add("eating_rate", food.eating_rate, "How fast a part with ingestion 1 eats.", {0, 1e9}, "1/s");
     t.add("regrows", food.regrows, "A random ball that is eaten up comes back somewhere else.");
+
+    PathSettings& path = t.sample.simulation.path;
+    t.section("path");
+    t.add("points", path.points, "The corners of a line to follow, for the measures `progress` and `stray`.",
+          {-1e6, 1e6}, "m");
+    t.add("radius", path.radius, "Progress counts while the creature's centre is this near the line.", {0.01, 1e4},
+          "m");
 }
 
 void add_muscle(TableBuilder& t, std::string_view section, MuscleConstants& muscle) {
@@ -206,7 +213,9 @@ void add_trial(TableBuilder& t) {
 }  // namespace
 
 void add_simulation_settings(TableBuilder& t) {
+    const std::size_t first = t.rows.size();
     for (const auto add : {add_world, add_terrain, add_physics, add_creature, add_birth, add_trial}) add(t);
+    for (Setting& row : std::span{t.rows}.subspan(first)) row.is_per_world = row.key != "trial.combine";
 }
 
 std::vector<std::string> class_names() {

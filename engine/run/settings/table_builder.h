@@ -83,6 +83,8 @@ private:
         if constexpr (std::is_same_v<Stored, std::optional<double>>) return Setting::Kind::optional_real;
         if constexpr (std::is_same_v<Stored, std::string>) return Setting::Kind::text;
         if constexpr (std::is_same_v<Stored, std::vector<std::string>>) return Setting::Kind::texts;
+        if constexpr (std::is_same_v<Stored, std::vector<std::int64_t>>) return Setting::Kind::integers;
+        if constexpr (std::is_same_v<Stored, std::vector<double>>) return Setting::Kind::reals;
         return Setting::Kind::points;
     }
 

@@ -1,0 +1,35 @@
+#include "engine/run/archive.h"
+
+#include <algorithm>
+
+#include "engine/search/map_elites.h"
+#include "engine/search/nsga2.h"
+
+namespace phasmid {
+
+Result<Archive> read_archive(RunFolder& run) {
+    const SearchSettings& search = run.settings.search;
+    Archive archive{.objectives = run.settings.maximize, .map = search.map};
+    if (search.algorithm == Algorithm::nsga2) archive.kind = Archive::Kind::front;
+    if (search.algorithm == Algorithm::map_elites) archive.kind = Archive::Kind::map;
+    if (archive.kind == Archive::Kind::none) return archive;
+
+    Result<std::vector<Birth>> members = run.record.members();
+    if (!members) return pass_on(members);
+    std::erase_if(*members, [](const Birth& member) { return !member.individual.fitness; });
+    // The population comes front by front, so whatever dominates a member is before it.
+    for (Birth& member : *members) {
+        const auto outdoes = [&](const Archive::Entry& entry) {
+            const Individual& other = entry.birth.individual;
+            return dominates(other, member.individual) || other.objectives == member.individual.objectives;
+        };
+        if (archive.kind == Archive::Kind::front && std::ranges::any_of(archive.entries, outdoes)) continue;
+        std::vector<int> cell = cell_of(member.individual, archive.map);
+        archive.entries.push_back({std::move(member), std::move(cell)});
+    }
+    std::ranges::sort(archive.entries, is_fitter,
+                      [](const Archive::Entry& entry) -> const Individual& { return entry.birth.individual; });
+    return archive;
+}
+
+}  // namespace phasmid

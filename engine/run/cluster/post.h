@@ -1,0 +1,34 @@
+// Messages between the processes that `mpirun` starts. MPI itself stays behind this header.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostic.h"
+
+namespace phasmid {
+
+struct Letter {
+    int sender = 0;
+    std::string bytes;
+};
+
+/// One thread at a time may use it.
+class Post {
+public:
+    /// Null if this process was started alone, and then MPI is not touched. An error if it is one of several but
+    /// Phasmid was built without MPI. A process may open it once.
+    [[nodiscard]] static Result<std::unique_ptr<Post>> open();
+
+    virtual ~Post() = default;
+
+    [[nodiscard]] virtual int rank() const = 0;
+    [[nodiscard]] virtual int ranks() const = 0;
+
+    virtual void send(int to, std::string_view bytes) = 0;
+    /// Waits, without keeping a core busy, for the next letter from anyone.
+    [[nodiscard]] virtual Letter receive() = 0;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,42 @@
+// A run spread over several processes. Rank 0 searches and writes; the others only make and measure children.
+//
+// Each other rank sends its version and its number of threads. Rank 0 sends it the settings, and then orders, each of
+// which it answers with births. An empty letter dismisses it.
+#pragma once
+
+#include "engine/run/cluster/post.h"
+#include "engine/run/crew.h"
+
+namespace phasmid {
+
+/// The other ranks, as rank 0 sees them.
+class RemoteRanks final : public Crew {
+public:
+    explicit RemoteRanks(Post& post);
+    /// Dismisses them.
+    ~RemoteRanks() override;
+
+    [[nodiscard]] Status brief(const Settings& settings) override;
+    void work_on(Workload& workload) override;
+
+    /// In all of them.
+    [[nodiscard]] int threads() const;
+
+private:
+    struct Rank {
+        std::string version;
+        int threads = 0;
+        Workload::Piece piece;  ///< What it is working on.
+    };
+
+    /// Returns whether there was anything to give.
+    bool give_work(int rank, Workload& workload);
+
+    Post& post_;
+    std::vector<Rank> ranks_;  ///< The first, which is this process, is not used.
+};
+
+/// What each other rank does, on `threads` threads (0: all allowed cores), until it is dismissed.
+void serve_rank_zero(Post& post, int threads);
+
+}  // namespace phasmid

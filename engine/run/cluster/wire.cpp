@@ -1,0 +1,111 @@
+#include "engine/run/cluster/wire.h"
+
+#include <cassert>
+#include <cstring>
+#include <type_traits>
+
+namespace phasmid {
+namespace {
+
+/// Goes through a value's fields, to write them or to read them: so there is one list of the fields for both.
+class Wire {
+public:
+    Wire() = default;
+    explicit Wire(std::string_view bytes) : unread_(bytes), is_reading_(true) {}
+
+    template <class... Values>
+    void operator()(Values&... values) {
+        (carry(values), ...);
+    }
+
+    [[nodiscard]] std::string written() && { return std::move(written_); }
+
+private:
+    void carry_bytes(void* data, std::size_t size) {
+        if (!is_reading_) {
+            written_.append(static_cast<const char*>(data), size);
+            return;
+        }
+        assert(size <= unread_.size());
+        std::memcpy(data, unread_.data(), size);
+        unread_.remove_prefix(size);
+    }
+
+    template <class Plain>
+        requires std::is_trivially_copyable_v<Plain>
+    void carry(Plain& value) {
+        carry_bytes(&value, sizeof value);
+    }
+
+    template <class List>
+    void carry_size(List& list) {
+        std::size_t size = list.size();
+        carry(size);
+        list.resize(size);
+    }
+
+    void carry(std::string& text) {
+        carry_size(text);
+        carry_bytes(text.data(), text.size());
+    }
+
+    template <class Item>
+    void carry(std::vector<Item>& items) {
+        carry_size(items);
+        for (Item& item : items) carry(item);
+    }
+
+    // A structured binding stops compiling when a field is added, so none can be forgotten.
+    void carry(Individual& individual) {
+        auto& [id, genotype, fitness, operators, objectives, features, splits] = individual;
+        (*this)(id, genotype, fitness, operators, objectives, features, splits);
+    }
+
+    void carry(Recipe& recipe) {
+        auto& [parent, mate, mutations, emphasis, pace, step] = recipe;
+        bool has_mate = mate.has_value();
+        (*this)(parent, has_mate, mutations, emphasis, pace, step);
+        if (has_mate) carry(mate ? *mate : mate.emplace());
+    }
+
+    void carry(Birth& birth) {
+        auto& [individual, generation, parents, trial] = birth;
+        (*this)(individual, generation, parents, trial);
+    }
+
+    std::string written_;
+    std::string_view unread_;
+    bool is_reading_ = false;
+};
+
+}  // namespace
+
+std::string pack_order(Order order) {
+    Wire wire;
+    wire(order.first_id, order.recipes);
+    return std::move(wire).written();
+}
+
+Order unpack_order(std::string_view bytes) {
+    Order order;
+    Wire{bytes}(order.first_id, order.recipes);
+    return order;
+}
+
+std::string pack_births(Result<std::vector<Birth>> births) {
+    std::string error = births ? "" : births.error().message;
+    std::vector<Birth> list = births ? std::move(*births) : std::vector<Birth>{};
+    Wire wire;
+    wire(error, list);
+    return std::move(wire).written();
+}
+
+Result<std::vector<Birth>> unpack_births(std::string_view bytes) {
+    std::string error;
+    std::vector<Birth> births;
+    Wire{bytes}(error, births);
+    if (!error.empty()) return fail(error);
+    return births;
+}
+
+}  // namespace phasmid

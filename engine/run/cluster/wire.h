@@ -1,0 +1,24 @@
+// Recipes and births as bytes, for processes that run the same build on the same kind of machine.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/run/record/record.h"
+
+namespace phasmid {
+
+/// Children to make, with consecutive ids.
+struct Order {
+    std::int64_t first_id = 0;
+    std::vector<Recipe> recipes;
+};
+
+[[nodiscard]] std::string pack_order(Order order);
+[[nodiscard]] Order unpack_order(std::string_view bytes);
+
+/// Of an error, only the message is kept.
+[[nodiscard]] std::string pack_births(Result<std::vector<Birth>> births);
+[[nodiscard]] Result<std::vector<Birth>> unpack_births(std::string_view bytes);
+
+}  // namespace phasmid

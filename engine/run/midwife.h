@@ -1,0 +1,26 @@
+// From a recipe to a measured child.
+#pragma once
+
+#include "engine/run/evaluation.h"
+#include "engine/run/record/record.h"
+
+namespace phasmid {
+
+/// A child's randomness comes from the seed and its id alone, so any thread of any process makes the same one.
+class Midwife {
+public:
+    explicit Midwife(Settings settings);
+
+    /// Threads may call it at once. The birth's `generation` is left to the caller. Fails only for a damaged parent.
+    [[nodiscard]] Result<Birth> deliver(const Recipe& recipe, std::int64_t id);
+
+    [[nodiscard]] const ResultCache::Usage& usage() const { return cache_.usage(); }
+
+private:
+    Settings settings_;
+    Evaluator evaluator_;
+    std::optional<Fitness> axes_;
+    ResultCache cache_;
+};
+
+}  // namespace phasmid

@@ -1,0 +1,77 @@
+#include "engine/run/settings/worlds.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "engine/run/settings/experiment.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::string_view worlds_prefix = "worlds.";
+
+bool is_world_name(std::string_view name) {
+    return !name.empty() && std::ranges::all_of(name, [](char c) {
+        return is_lower(to_lower(c)) || is_digit(c) || c == '_' || c == '-';
+    });
+}
+
+/// The values were checked as they were given.
+SimulationSettings changed_world(Settings settings, const WorldChanges& changes) {
+    for (const auto& [key, value] : changes.values)
+        std::ignore = apply_assignment(settings, fmt::format("{}={}", key, value));
+    return settings.simulation;
+}
+
+}  // namespace
+
+Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) const {
+    if (world.empty()) return assign(settings, *setting, value);
+    Settings scratch;
+    if (Status status = assign(scratch, *setting, value); !status) return status;
+    auto changes = std::ranges::lower_bound(settings.worlds, world, {}, &WorldChanges::name);
+    if (changes == settings.worlds.end() || changes->name != world) changes = settings.worlds.insert(changes, {world});
+    changes->values[setting->key] = format_value(setting->get(scratch));
+    return {};
+}
+
+Result<SettingPlace> find_place(std::string_view key) {
+    if (!key.starts_with(worlds_prefix))
+        return find_setting(key).map([](const Setting* found) { return SettingPlace{found}; });
+    const std::string_view rest = key.substr(worlds_prefix.size());
+    const std::string_view name = rest.substr(0, rest.find('.'));
+    if (!is_world_name(name) || name.size() == rest.size()) {
+        return fail(
+            fmt::format("`{}` is no setting of a further world", key),
+            "a world's name has only letters, digits, - and _, and a setting follows: worlds.sea.world.water_level");
+    }
+    const Result<const Setting*> setting = find_setting(rest.substr(name.size() + 1));
+    if (!setting) return pass_on(setting);
+    if (!(*setting)->is_per_world) return fail(fmt::format("`{}` cannot differ from world to world", (*setting)->key));
+    return SettingPlace{*setting, std::string{name}};
+}
+
+Status enter_world(Settings& settings, std::string_view name) {
+    std::vector<std::string> names;
+    for (const WorldChanges& changes : settings.worlds) {
+        names.push_back(changes.name);
+        if (changes.name != name) continue;
+        settings.simulation = changed_world(settings, changes);
+        settings.worlds.clear();
+        return {};
+    }
+    return fail(
+        fmt::format("there is no further world `{}`", name),
+        names.empty() ? "an experiment names one with a table such as [worlds.sea]" : "there is " + join(names, ", "));
+}
+
+std::vector<SimulationSettings> worlds_of(const Settings& settings) {
+    std::vector<SimulationSettings> worlds{settings.simulation};
+    for (const WorldChanges& changes : settings.worlds) worlds.push_back(changed_world(settings, changes));
+    return worlds;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,25 @@
+// Further worlds, in which a creature lives as well as in that of the settings themselves.
+#pragma once
+
+#include <string_view>
+
+#include "engine/run/settings/setting.h"
+
+namespace phasmid {
+
+/// A setting, and the further world that it is meant for, if any.
+struct SettingPlace {
+    const Setting* setting = nullptr;
+    std::string world;
+
+    /// Like `assign`. A world that has not been named before is added.
+    [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& value) const;
+};
+
+/// For a setting's key, or for `worlds.NAME.` and the key.
+[[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
+
+/// Makes the named further world the only one.
+[[nodiscard]] Status enter_world(Settings& settings, std::string_view name);
+
+}  // namespace phasmid

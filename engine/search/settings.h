@@ -1,0 +1,40 @@
+// How to search. The setting table describes each field for users.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace phasmid {
+
+enum class Algorithm { adaptive, ga, steady, nsga2, map_elites };
+
+/// The four lists have an item for each axis.
+struct MapSettings {
+    std::vector<std::string> axes{"parts", "airborne"};
+    std::vector<double> low{1.5, 0};
+    std::vector<double> high{20.5, 1};
+    std::vector<std::int64_t> cells{19, 10};
+};
+
+struct SearchSettings {
+    enum class Selection { tournament, roulette };
+    enum class Removal { random, roulette, worst };
+
+    Algorithm algorithm = Algorithm::adaptive;
+    int population = 200;
+    int batch = 32;
+    std::int64_t evaluations = 50000;
+    int tournament = 5;
+    int elites = 2;
+    double crossover = 0.15;
+    double extra_mutations = 0.7;
+    Selection selection = Selection::tournament;
+    Removal removal = Removal::random;
+    double copies = 0;
+    std::optional<double> cut_margin = 0.5;
+    MapSettings map;
+};
+
+}  // namespace phasmid
