@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
+#include "engine/run/sweep/plan.h"
 
 namespace phasmid {
 
@@ -40,7 +41,10 @@ struct Arguments {
     Picture picture;
 
     std::vector<std::string> experiments;  // run
-    std::string folder;                    // run, resume
+    std::string folder;                    // run, resume, sweep
+    std::optional<double> time_limit;      // run, resume, sweep; in seconds
+    std::string sweep;                     // sweep
+    Shard shard;                           // sweep
     std::optional<int> steps;              // trace
     bool parts = false;                    // trace
     int count = 10;                        // mutate
@@ -51,6 +55,7 @@ struct Arguments {
 
 Exit run_command(const Arguments& arguments);
 Exit resume_command(const Arguments& arguments);
+Exit sweep_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit eval_command(const Arguments& arguments);
 Exit audit_command(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/duration.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -32,6 +33,7 @@ public:
             "Start with:\n  phasmid view\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with "
             "an example.");
         add_run_commands();
+        add_sweep_commands();
         add_picture_commands();
         add_measuring_commands();
         add_genotype_commands();
@@ -103,6 +105,16 @@ private:
             ->type_name("FILE");
     }
 
+    void add_time_limit(CLI::App& to) {
+        const auto read = [this](const std::string& text) {
+            arguments_.time_limit = parse_duration(text);
+            if (!arguments_.time_limit)
+                throw CLI::ValidationError("--time-limit", "needs a time such as 90s, 15m, 2h or 1:30:00, not " + text);
+        };
+        to.add_option_function<std::string>("--time-limit", read, "Save and stop after this long: 90s, 15m, 1:30:00")
+            ->type_name("TIME");
+    }
+
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
                                 "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
@@ -112,13 +124,40 @@ private:
             ->type_name("");
         run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")
             ->type_name("DIR");
+        add_time_limit(run);
         add_settings(run);
 
         CLI::App& resume =
             command("resume", resume_command, "Go on with a run that was stopped, or extend a finished one",
                     "phasmid resume runs/walk-1 --set search.evaluations=200000");
         resume.add_option("DIR", arguments_.folder, "The run's folder")->required()->type_name("");
+        add_time_limit(resume);
         add_settings(resume);
+    }
+
+    void add_shard(CLI::App& to) {
+        const auto read = [this](const std::string& text) {
+            const std::vector<std::string_view> sides = split(text, '/');
+            const std::int64_t number = parse_integer(sides.front()).value_or(-1);
+            const std::int64_t count = parse_integer(sides.back()).value_or(0);
+            if (sides.size() != 2 || number < 0 || number > count || count < 1 || count > 1000000)
+                throw CLI::ValidationError("--shard", "needs K/N with K from 1 to N, such as 2/8, not " + text);
+            arguments_.shard = {static_cast<int>(number == 0 ? count : number), static_cast<int>(count)};
+        };
+        to.add_option_function<std::string>("--shard", read, "Do only share K of N, from 1 to N; 0 stands for N")
+            ->type_name("K/N");
+    }
+
+    void add_sweep_commands() {
+        CLI::App& sweep = command("sweep", sweep_command, "Run several settings with several seeds each, or go on",
+                                  "phasmid sweep compare.toml --out runs/compare --shard 2/8");
+        sweep.add_option("SWEEP", arguments_.sweep, "A .toml file of arms, a grid and seeds; or a sweep's folder")
+            ->required()
+            ->type_name("");
+        sweep.add_option("--out", arguments_.folder, "The sweep's folder; by default, runs/NAME")->type_name("DIR");
+        add_shard(sweep);
+        add_time_limit(sweep);
+        add_settings(sweep);
     }
 
     void add_size(CLI::App& to, const std::string& help) {

@@ -1,0 +1,62 @@
+#include "engine/run/sweep/sweep.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/interrupt.h"
+#include "engine/run/sweep/sweep_file.h"
+#include "engine/run/sweep/sweep_folder.h"
+
+namespace phasmid {
+namespace {
+
+std::filesystem::path sweep_destination(const Arguments& arguments) {
+    if (!arguments.folder.empty()) return arguments.folder;
+    const std::filesystem::path source = arguments.sweep;
+    return is_sweep_folder(source) ? source : "runs" / source.stem();
+}
+
+void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, const SweepProgress& progress) {
+    if (!standing) {
+        complain(standing.error());
+        return;
+    }
+    say(fmt::format("{}/{}  {}, seed {}: best {} in {:.1f} s{}\n", progress.finished, progress.runs,
+                    printable(run.condition->name()), run.seed,
+                    standing->best_fitness ? fmt::format("{:.4g}", *standing->best_fitness) : "none",
+                    standing->seconds.value_or(0), standing->audit_passed == false ? "; fails its audit" : ""));
+}
+
+}  // namespace
+
+Exit sweep_command(const Arguments& arguments) {
+    const Interrupt interrupt{arguments.time_limit};
+    std::vector<Diagnostic> warnings;
+    const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings);
+    warn(warnings);
+    if (!plan) return complain(plan.error());
+    const std::filesystem::path folder = sweep_destination(arguments);
+    if (const Status status = adopt_plan(folder, *plan); !status) return complain(status.error());
+
+    const Shard shard{arguments.shard.number, arguments.shard.count, arguments.layers.seed};
+    const auto say_start = [&](const SweepProgress& progress) {
+        say(fmt::format("Sweeping in {}: {}{}, {} finished. Ctrl-C stops, and the same command goes on.\n",
+                        printable(folder.string()), counted(static_cast<std::int64_t>(progress.runs), "run"),
+                        shard.count > 1 ? fmt::format(" in shard {}/{}", shard.number, shard.count) : "",
+                        progress.finished));
+    };
+    const Result<SweepProgress> end =
+        run_sweep(folder, *plan, {shard, arguments.threads, interrupt.token(), say_start, say_run_ended});
+    if (end) {
+        print(tabulate({{"Results:", (folder / sweep_results_name).string()}}));
+        if (end->finished == end->runs) return Exit::done;
+        say(fmt::format("\n{} of {} runs are finished.", end->finished, end->runs));
+    } else {
+        complain(end.error());
+    }
+    say("\nStopped early. The same command goes on.\n");
+    return Exit::stopped;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,38 @@
+#include "engine/run/sweep/standing.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/file.h"
+#include "base/json_reader.h"
+#include "engine/run/record/folder.h"
+
+namespace phasmid {
+
+std::string_view name_of(RunStatus status) {
+    constexpr auto names = std::to_array<std::string_view>({"missing", "unfinished", "finished"});
+    return names[static_cast<int>(status)];
+}
+
+Standing read_standing(const std::filesystem::path& run, std::int64_t evaluations) {
+    if (!is_run_folder(run)) return {};
+    const Result<JsonValue> summary = read_text(run / "summary.json").and_then(read_json);
+    if (!summary) return {.status = RunStatus::unfinished};
+    const auto number = [&](std::string_view key) {
+        const JsonValue* value = summary->find(key);
+        return value == nullptr || value->kind == JsonValue::Kind::null ? std::nullopt : std::optional{value->number};
+    };
+
+    Standing standing{
+        .evaluations = static_cast<std::int64_t>(std::clamp(number("evaluations").value_or(0), 0.0, 1e18)),
+        .best_fitness = number("best_fitness"),
+        .seconds = number("seconds"),
+        .audit_retained = number("audit_retained")};
+    if (const std::optional<double> passed = number("audit_passed")) standing.audit_passed = *passed != 0;
+    if (const JsonValue* verdict = summary->find("audit_verdict")) standing.audit_verdict = verdict->text;
+    const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !standing.best_fitness);
+    standing.status = is_finished ? RunStatus::finished : RunStatus::unfinished;
+    return standing;
+}
+
+}  // namespace phasmid

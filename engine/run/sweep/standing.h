@@ -1,0 +1,30 @@
+// How far a run has come, going by its summary.json. That is replaced in one step and needs no lock, so a run that
+// another machine is writing is not disturbed.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace phasmid {
+
+enum class RunStatus { missing, unfinished, finished };
+
+[[nodiscard]] std::string_view name_of(RunStatus status);
+
+struct Standing {
+    RunStatus status = RunStatus::missing;
+    std::int64_t evaluations = 0;
+    std::optional<double> best_fitness;
+    std::optional<double> seconds;
+    std::optional<bool> audit_passed;
+    std::optional<double> audit_retained;
+    std::string audit_verdict;
+};
+
+/// It is finished once it has made `evaluations`, and its champion has been audited.
+[[nodiscard]] Standing read_standing(const std::filesystem::path& run, std::int64_t evaluations);
+
+}  // namespace phasmid

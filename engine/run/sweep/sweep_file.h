@@ -1,0 +1,17 @@
+// The TOML file in which a user describes a sweep. docs/sweeps.md gives its keys.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "engine/run/inputs.h"
+#include "engine/run/sweep/plan.h"
+
+namespace phasmid {
+
+/// Every arm at every point of the grid, checked as `run` would check it. `path` may also be a sweep's folder, which
+/// gives its plan. `layers` go on top of each condition, and their seed must be one of the sweep's.
+[[nodiscard]] Result<SweepPlan> load_sweep(const std::filesystem::path& path, const SettingLayers& layers,
+                                           std::vector<Diagnostic>& warnings);
+
+}  // namespace phasmid

@@ -1,0 +1,25 @@
+// A sweep's folder: plan.toml, results.csv, and its runs. Any number of processes may work in it at once. They take
+// turns at those two files, and each run has a lock of its own.
+#pragma once
+
+#include <filesystem>
+
+#include "engine/run/sweep/plan.h"
+#include "engine/run/sweep/results.h"
+
+namespace phasmid {
+
+inline constexpr std::string_view sweep_results_name = "results.csv";
+
+[[nodiscard]] bool is_sweep_folder(const std::filesystem::path& path);
+
+[[nodiscard]] Result<SweepPlan> read_plan(const std::filesystem::path& folder);
+
+/// Makes the folder, or checks that the runs which were begun in it fit `plan`. Those that `plan` no longer lists stay
+/// in the stored plan, so that no result drops out of sight.
+[[nodiscard]] Status adopt_plan(const std::filesystem::path& folder, const SweepPlan& plan);
+
+/// Writes results.csv anew, for the stored plan.
+[[nodiscard]] Status write_results(const std::filesystem::path& folder, ResultsTable& results);
+
+}  // namespace phasmid
