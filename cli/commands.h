@@ -45,6 +45,7 @@ struct Arguments {
     std::optional<double> time_limit;      // run, resume, sweep; in seconds
     std::string sweep;                     // sweep
     Shard shard;                           // sweep
+    std::string figures;                   // report
     std::optional<int> steps;              // trace
     bool parts = false;                    // trace
     int count = 10;                        // mutate
@@ -56,6 +57,7 @@ struct Arguments {
 Exit run_command(const Arguments& arguments);
 Exit resume_command(const Arguments& arguments);
 Exit sweep_command(const Arguments& arguments);
+Exit report_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit eval_command(const Arguments& arguments);
 Exit audit_command(const Arguments& arguments);

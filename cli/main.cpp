@@ -79,6 +79,10 @@ private:
             ->allow_extra_args(false);
         add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0},
                    std::numeric_limits<std::int64_t>::max());
+        add_threads(to);
+    }
+
+    void add_threads(CLI::App& to) {
         add_number(to, "--threads", arguments_.threads, "Threads to use; by default, all allowed cores", 0, 4096);
     }
 
@@ -158,6 +162,14 @@ private:
         add_shard(sweep);
         add_time_limit(sweep);
         add_settings(sweep);
+
+        CLI::App& report = command("report", report_command, "Make one HTML page of charts and statistics",
+                                   "phasmid report runs/compare -o compare.html --figures figures");
+        report.add_option("DIR", arguments_.inputs, "The folder of a run or of a sweep")->required()->type_name("");
+        report.add_option("-o,--output", arguments_.output, "The page to write")->required()->type_name("FILE");
+        report.add_option("--figures", arguments_.figures, "Also write each chart as SVG, and its data as CSV, here")
+            ->type_name("DIR");
+        add_threads(report);
     }
 
     void add_size(CLI::App& to, const std::string& help) {

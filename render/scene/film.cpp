@@ -52,7 +52,34 @@ Camera plan_camera(Actor& rehearsal, const Shot& shot, double duration, double a
     return camera;
 }
 
+/// An actor at the start of the shot, and the camera that is on it.
+struct Take {
+    Actor actor;
+    Camera camera;
+};
+
+Take set_up(const Model& model, SimulationSettings settings, std::uint64_t seed, const Shot& shot, double duration,
+            double aspect) {
+    // A film may go on after the trial would have ended.
+    settings.trial.duration = shot.time + duration + 1;
+    Actor actor{"", std::make_shared<const Model>(model), settings, seed};
+    Camera camera = plan_camera(actor, shot, duration, aspect);
+    actor.restart();
+    pose_at(actor, shot.time);
+    camera.lowest_eye = lowest_clear_eye(camera, settings.world.landscape);
+    return {std::move(actor), camera};
+}
+
 }  // namespace
+
+Result<Image> photograph(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot) {
+    const int width = shot.width.value_or(1280);
+    const int height = shot.height.value_or(width * 9 / 16);
+    const auto room = Darkroom::open(width, height);
+    if (!room) return pass_on(room);
+    const Take take = set_up(model, settings, seed, shot, 0, static_cast<double>(width) / height);
+    return (*room)->develop(scene_of(take.actor, shot.overlays), take.camera);
+}
 
 Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
             const std::filesystem::path& path) {
@@ -63,27 +90,21 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
                     "end it in .png, .gif or .mp4");
     }
     if (model.parts.empty()) return fail("this genotype has no body to draw", "`convert --to dot` draws its brain");
+    if (is_still)
+        return photograph(model, settings, seed, shot).and_then([&](const Image& image) {
+            return write_png(image, path);
+        });
     const int width = shot.width.value_or(is_gif ? 640 : 1280);
     const int height = shot.height.value_or(width * 9 / 16);
-    const double duration =
-        is_still ? 0 : shot.duration.value_or(is_gif ? 5 : std::max(1.0, settings.trial.duration - shot.time));
+    const double duration = shot.duration.value_or(is_gif ? 5 : std::max(1.0, settings.trial.duration - shot.time));
     const auto room = Darkroom::open(width, height);
     if (!room) return pass_on(room);
 
-    // A film may go on after the trial would have ended.
-    SimulationSettings longer = settings;
-    longer.trial.duration = shot.time + duration + 1;
-    Actor actor{"", std::make_shared<const Model>(model), longer, seed};
-    Camera camera = plan_camera(actor, shot, duration, static_cast<double>(width) / height);
-    actor.restart();
-    const Pose first = pose_at(actor, shot.time);
-    camera.lowest_eye = lowest_clear_eye(camera, settings.world.landscape);
-    if (is_still) return write_png((*room)->develop(scene_of(actor, shot.overlays), camera), path);
-
+    auto [actor, camera] = set_up(model, settings, seed, shot, duration, static_cast<double>(width) / height);
     const int rate = shot.frames_per_second.value_or(is_gif ? 25 : 30);
     const auto video = Video::start(path, width, height, rate);
     if (!video) return pass_on(video);
-    const Vec3 aim{0, 0, camera.target.z - first.centre.z};
+    const Vec3 aim{0, 0, camera.target.z - actor.pose().centre.z};
     for (int frame = 0; frame < std::max(1.0, duration * rate); ++frame) {
         const Pose& pose = pose_at(actor, shot.time + static_cast<double>(frame) / rate);
         if (shot.follows) camera.follow(pose.centre + aim, 1.0 / rate);

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "render/scene/figure.h"
+#include "render/scene/image.h"
 
 namespace phasmid {
 
@@ -20,6 +21,10 @@ struct Shot {
     bool follows = true;
     Overlays overlays;
 };
+
+/// The moment `shot.time`. The model must have a body.
+[[nodiscard]] Result<Image> photograph(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
+                                       const Shot& shot);
 
 /// PNG, GIF or MP4, by the path's ending.
 [[nodiscard]] Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,

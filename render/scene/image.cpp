@@ -6,7 +6,7 @@
 
 namespace phasmid {
 
-Status write_png(const Image& image, const std::filesystem::path& path) {
+Result<std::string> encode_png(const Image& image) {
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = static_cast<png_uint_32>(image.width),
                   .height = static_cast<png_uint_32>(image.height),
@@ -17,7 +17,11 @@ Status write_png(const Image& image, const std::filesystem::path& path) {
         return fail(std::string{"cannot encode the picture: "} + png.message);
     }
     bytes.resize(size);
-    return write_file(path, bytes);
+    return bytes;
+}
+
+Status write_png(const Image& image, const std::filesystem::path& path) {
+    return encode_png(image).and_then([&](const std::string& bytes) { return write_file(path, bytes); });
 }
 
 }  // namespace phasmid

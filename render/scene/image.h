@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "base/diagnostic.h"
@@ -19,6 +20,8 @@ struct Image {
     }
 };
 
+/// The bytes of a PNG file.
+[[nodiscard]] Result<std::string> encode_png(const Image& image);
 [[nodiscard]] Status write_png(const Image& image, const std::filesystem::path& path);
 
 }  // namespace phasmid

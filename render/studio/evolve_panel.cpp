@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "render/studio/archive_chart.h"
 #include "render/studio/fitness_chart.h"
 #include "render/studio/ui/widgets.h"
 
@@ -98,6 +99,9 @@ void EvolvePanel::draw(Workspace& workspace) {
         draw_run_header(workspace);
         draw_fitness_chart(workspace.laboratory.watch->view(), workspace.champion_index, px(180));
         draw_champion_slider(workspace);
+        const Archive& archive = workspace.laboratory.watch->view().archive;
+        if (const auto clicked = draw_archive_chart(archive, workspace.staged_id, px(240)))
+            workspace.show_from_run(archive.entries[*clicked].birth);
         ImGui::Separator();
     } else {
         paragraph("Evolution runs in the background, and each new champion comes on stage as it is found.");

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
+#include "engine/run/archive.h"
 #include "genotype/pool/source.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
@@ -32,12 +33,13 @@ protected:
     }
 
     /// Mesa leaks a little as it is unloaded, so a sanitized build is told not to look for leaks.
-    void launch() {
-        studio.emplace(
-            std::vector<std::string>{"env", display, "ASAN_OPTIONS=detect_leaks=0",
-                                     "XDG_STATE_HOME=" + scratch.path("state"), program_path(), "view", "--scale", "1",
-                                     "--set", "search.population=20", "--set", "search.evaluations=100"},
-            "", scratch.path());
+    void launch(const std::string& input = {}) {
+        std::vector<std::string> command = phasmid_command(
+            {"view", "--scale", "1", "--set", "search.population=20", "--set", "search.evaluations=100"});
+        command.insert(command.begin(),
+                       {"env", display, "ASAN_OPTIONS=detect_leaks=0", "XDG_STATE_HOME=" + scratch.path("state")});
+        if (!input.empty()) command.push_back(input);
+        studio.emplace(command, "", scratch.path());
         ASSERT_TRUE(eventually([&] { return !(window = trim(xdotool({"search", "--name", " - Phasmid$"}))).empty(); }))
             << studio->err();
         xdotool({"windowfocus", "--sync", window});
@@ -102,6 +104,25 @@ TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
     const Finished finished = studio->wait();
     EXPECT_EQ(finished.status, 0) << finished.err;
     EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.mp4")), "moov");
+}
+
+TEST_F(RealWindow, AClickOnTheMapPutsThatEliteOnStage) {
+    const std::string experiment =
+        scratch.write("map.toml",
+                      "genotype.start = ['X', 'XX']\ntrial = {duration = 0.25, settle = 0}\n"
+                      "search = {algorithm = 'map-elites', population = 10, evaluations = 60}\n"
+                      "map = {axes = ['parts'], low = [1.5], high = [3.5], cells = [2]}\n");
+    ASSERT_EQ(run_phasmid({"run", experiment, "--out", scratch.path("niches")}).status, 0);
+    RunFolder run = must(read_run(scratch.path("niches")));
+    const Archive archive = must(read_archive(run));
+    ASSERT_EQ(archive.entries.size(), 2);
+
+    ASSERT_NO_FATAL_FAILURE(launch("niches"));
+    for (const Archive::Entry& elite : archive.entries) {
+        xdotool({"mousemove", "--window", window, elite.cell.at(0) == 0 ? "100" : "300", "500", "sleep", "0.3", "click",
+                 "1"});
+        EXPECT_TRUE(title_becomes("niches #" + std::to_string(elite.birth.individual.id)));
+    }
 }
 
 TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {

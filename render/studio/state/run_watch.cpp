@@ -20,15 +20,16 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
     auto champions = run->record.champions();
     if (!champions) return pass_on(champions);
     std::ranges::reverse(*champions);
+    Result<Archive> archive = read_archive(*run);
+    if (!archive) return pass_on(archive);
     return RunView{(folder / "").parent_path().filename().string(), std::make_shared<const Settings>(run->settings),
-                   std::move(*generations), std::move(*champions)};
+                   std::move(*generations), std::move(*champions), std::move(*archive)};
 }
 
 }  // namespace
 
-Specimen RunView::champion(std::size_t index) const {
-    PoolEntry entry = to_pool_entry(champions[index]);
-    return {std::move(entry), fmt::format("{} #{}", name, champions[index].individual.id), settings};
+Specimen RunView::specimen(const Birth& birth) const {
+    return {to_pool_entry(birth), fmt::format("{} #{}", name, birth.individual.id), settings};
 }
 
 Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <future>
 
+#include "engine/run/archive.h"
 #include "engine/run/inputs.h"
 #include "engine/run/record/record.h"
 
@@ -15,8 +16,9 @@ struct RunView {
     std::shared_ptr<const Settings> settings;
     std::vector<Generation> generations;
     std::vector<Birth> champions;  ///< Oldest first.
+    Archive archive;
 
-    [[nodiscard]] Specimen champion(std::size_t index) const;
+    [[nodiscard]] Specimen specimen(const Birth& birth) const;
 };
 
 class RunWatch {

@@ -66,6 +66,7 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
         champion_index = std::max<std::size_t>(shelved_champions_, 1) - 1;
         if (!specimens.empty()) show(first.value_or(specimens.front()));
         follows_champion = !first;
+        if (!first && shelved_champions_ > 0) staged_id = laboratory.watch->view().champions.back().individual.id;
         tab = Tab::evolve;
         return;
     }
@@ -78,18 +79,23 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
     for (Specimen& specimen : specimens) library.add(std::move(specimen));
 }
 
-void Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
-    if (!put_text_away()) return;
+bool Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
+    if (!put_text_away()) return false;
     const bool is_nameless = specimen.entry.name().empty() && specimen.entry.object.file.empty();
     document.use_rules(specimen.settings->variation.f1_rules);
     document.load(specimen.entry, is_nameless ? "Untitled" : specimen.name, file);
     settings = *specimen.settings;
     after_loading();
+    return true;
+}
+
+void Workspace::show_from_run(const Birth& birth) {
+    if (show(laboratory.watch->view().specimen(birth))) staged_id = birth.individual.id;
 }
 
 void Workspace::show_champion(std::size_t index) {
     const RunView& view = laboratory.watch->view();
-    show(view.champion(index));
+    show_from_run(view.champions[index]);
     champion_index = index;
     follows_champion = index + 1 == view.champions.size() && !document.is_modified();
     since_champion_ = 0;
@@ -146,6 +152,7 @@ void Workspace::start_evolution() {
 
     shelved_champions_ = 0;
     champion_index = -1;
+    staged_id = 0;
     follows_champion = true;
     since_champion_ = champion_turn;
 }
@@ -235,6 +242,7 @@ bool Workspace::put_text_away() {
 void Workspace::after_loading() {
     selected = {};
     follows_champion = false;
+    staged_id = 0;
     scoped.clear();
     if (const Model* model = document.current_model()) {
         // A small brain fits on the oscilloscope whole; of a larger one, the muscles say most.
@@ -251,8 +259,7 @@ void Workspace::take_in_champions() {
     const RunView& view = laboratory.watch->view();
     for (; shelved_champions_ < view.champions.size(); ++shelved_champions_) {
         const Birth& birth = view.champions[shelved_champions_];
-        library.add(view.champion(shelved_champions_),
-                    Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
+        library.add(view.specimen(birth), Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
     }
 }
 

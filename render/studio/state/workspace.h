@@ -36,8 +36,10 @@ public:
     void open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
               const std::optional<Specimen>& first);
 
-    /// Into the editor and onto the stage, under its own settings.
-    void show(const Specimen& specimen, const std::filesystem::path& file = {});
+    /// Into the editor and onto the stage, under its own settings. Returns false if unsaved text is in the way.
+    bool show(const Specimen& specimen, const std::filesystem::path& file = {});
+    /// A creature of the watched run.
+    void show_from_run(const Birth& birth);
     void show_champion(std::size_t index);
     void recover(const std::filesystem::path& draft);
 
@@ -86,6 +88,7 @@ public:
     std::set<int> scoped;  ///< The neurons on the oscilloscope.
     bool follows_champion = false;
     std::size_t champion_index = 0;  ///< Of the watched run's champion that was last put on stage.
+    std::int64_t staged_id = 0;      ///< Of the creature on stage, if it is one of that run's.
 
 private:
     void report(const Diagnostic& error);

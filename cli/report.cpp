@@ -1,0 +1,46 @@
+#include "engine/run/report/report.h"
+
+#include <fmt/core.h>
+
+#include "base/file.h"
+#include "cli/console.h"
+
+#ifdef PHASMID_VIEWER
+#include "render/scene/film.h"
+#endif
+
+namespace phasmid {
+namespace {
+
+Portraitist make_portraitist() {
+#ifdef PHASMID_VIEWER
+    return [](const Model& model, const Settings& settings) {
+        const Shot shot{.width = 448, .height = 320, .time = settings.simulation.trial.duration / 2};
+        return photograph(model, settings.simulation, settings.seed, shot).and_then(encode_png);
+    };
+#else
+    return {};
+#endif
+}
+
+Status write_figures(const std::filesystem::path& folder, const std::vector<ReportFile>& files) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) return fail(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+    for (const ReportFile& file : files) {
+        if (Status status = write_file(folder / file.name, file.contents); !status) return status;
+    }
+    return {};
+}
+
+}  // namespace
+
+Exit report_command(const Arguments& arguments) {
+    const Result<Report> report = make_report(arguments.inputs, {arguments.threads, make_portraitist()});
+    if (!report) return complain(report.error());
+    warn(report->warnings);
+    const Status figures = arguments.figures.empty() ? Status{} : write_figures(arguments.figures, report->files);
+    return deliver(report->html, arguments.output, figures ? Exit::done : complain(figures.error()));
+}
+
+}  // namespace phasmid
