@@ -26,7 +26,7 @@ std::optional<std::size_t> draw_front(const Archive& archive, const Area& area, 
         for (const FrontPoint& point : points) draw.PathLineTo(chart.at(point.x, point.y));
         draw.PathStroke(faded(theme::accent, 0.35F), 0, px(1));
     }
-    const FrontPoint* nearest = nullptr;
+    const FrontPoint* closest = nullptr;
     float reach = px(24);
     for (const FrontPoint& point : points) {
         const ImVec2 at = chart.at(point.x, point.y);
@@ -36,12 +36,12 @@ std::optional<std::size_t> draw_front(const Archive& archive, const Area& area, 
         const ImVec2 gap = at - ImGui::GetMousePos();
         if (is_hovered && std::hypot(gap.x, gap.y) < reach) {
             reach = std::hypot(gap.x, gap.y);
-            nearest = &point;
+            closest = &point;
         }
     }
-    if (nearest == nullptr) return std::nullopt;
-    draw.AddCircleFilled(chart.at(nearest->x, nearest->y), px(4.5F), theme::text, 16);
-    return nearest->entry;
+    if (closest == nullptr) return std::nullopt;
+    draw.AddCircleFilled(chart.at(closest->x, closest->y), px(4.5F), theme::text, 16);
+    return closest->entry;
 }
 
 std::optional<std::size_t> draw_map(const Archive& archive, const Area& area, std::int64_t staged, bool is_hovered) {

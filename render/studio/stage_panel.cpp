@@ -13,9 +13,9 @@ Vec3 at_depth(const Camera& camera, const Ray& ray, double depth) {
 }
 
 int nearest_part(const Pose& pose, const Vec3& point) {
-    const auto nearest =
+    const auto closest =
         std::ranges::min_element(pose.positions, {}, [&](const Vec3& at) { return glm::distance(at, point); });
-    return static_cast<int>(nearest - pose.positions.begin());
+    return static_cast<int>(closest - pose.positions.begin());
 }
 
 void move_camera(Stage& stage, const Area& area) {
