@@ -18,6 +18,7 @@ constexpr int dismissal = SIGUSR2;
 }  // namespace
 
 Interrupt::Interrupt(std::optional<double> time_limit) {
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then an error like a full disk.
     sigemptyset(&signals_);
     for (const int signal : {SIGINT, SIGTERM, dismissal}) sigaddset(&signals_, signal);
     pthread_sigmask(SIG_BLOCK, &signals_, nullptr);

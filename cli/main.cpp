@@ -77,6 +77,8 @@ private:
         to.add_option("--set", layers.assignments, "Change a setting; see `phasmid reference settings`")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
+        to.add_option("--world", layers.world, "Use only this one of the experiment's further worlds")
+            ->type_name("NAME");
         add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0},
                    std::numeric_limits<std::int64_t>::max());
         add_threads(to);

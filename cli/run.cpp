@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "engine/run/cluster/ranks.h"
 #include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/setting.h"
@@ -30,29 +31,54 @@ void print_champion(const Birth& champion, const std::optional<Audit>& audit, co
                     *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
     if (audit) print(fmt::format("Audit: {}\n\n", audit->verdict));
-    print(
-        tabulate({{"Watch it:", command_line("view", run)}, {"Replay it:", command_line("eval", run) + " --pick 0"}}));
+    print(tabulate({{"Watch it:", command_line("view", run)},
+                    {"Replay it:", command_line("eval", run) + " --pick 0"},
+                    {"Report on it:", command_line("report", run) + " -o report.html"}}));
 }
 
-Exit carry_out(RunFolder& run, int threads, const Interrupt& interrupt) {
+/// What rank 0, or a process that is alone, works with.
+struct Means {
+    int threads = 0;
+    std::stop_token stop;
+    RemoteRanks* others = nullptr;
+
+    [[nodiscard]] std::string describe() const {
+        const int own = threads > 0 ? threads : allowed_cores();
+        if (others == nullptr) return counted(own, "thread");
+        return fmt::format("{} in {} processes", counted(own + others->threads(), "thread"), others->count() + 1);
+    }
+};
+
+/// Under mpirun only rank 0 does what the command says. The others measure creatures for it.
+Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, const Means&)) {
+    const Interrupt interrupt{arguments.time_limit};
+    const Result<std::unique_ptr<Post>> post = Post::open();
+    if (!post) return complain(post.error());
+    if (!*post) return lead(arguments, {arguments.threads, interrupt.token()});
+    if ((*post)->rank() > 0) {
+        serve_rank_zero(**post, arguments.threads);
+        return Exit::done;
+    }
+    RemoteRanks others{**post};
+    return lead(arguments, {arguments.threads, interrupt.token(), &others});
+}
+
+Exit carry_out(RunFolder& run, const Means& means) {
     const auto generations = run.record.generations();
     if (!generations) return complain(generations.error());
     const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
     const std::int64_t budget = run.settings.search.evaluations;
     if (done < budget) {
         say(fmt::format("Evolving in {} with seed {} on {}. Ctrl-C stops, and the run can be resumed.\n",
-                        printable(run.path.string()), run.settings.seed,
-                        counted(threads > 0 ? threads : allowed_cores(), "thread")));
+                        printable(run.path.string()), run.settings.seed, means.describe()));
     } else {
         say(fmt::format("This run has made its {} evaluations. To extend it, add --set search.evaluations={}\n", done,
                         2 * done));
     }
 
     ProgressLine line{done, budget};
-    const Result<Progress> end =
-        evolve(run, {.threads = threads, .stop = interrupt.token(), .report = [&](const Progress& progress) {
-                         line.show(progress.generation);
-                     }});
+    const auto report = [&](const Progress& progress) { line.show(progress.generation); };
+    const Result<Progress> end = evolve(run, {means.threads, means.stop, report, means.others});
     line.finish();
     if (!end) {
         complain(end.error());
@@ -77,10 +103,7 @@ Status change_budget(RunFolder& run, const SettingLayers& layers) {
     return set_evaluations(run, wanted->search.evaluations);
 }
 
-}  // namespace
-
-Exit run_command(const Arguments& arguments) {
-    const Interrupt interrupt;
+Exit begin_run(const Arguments& arguments, const Means& means) {
     SettingLayers layers = arguments.layers;
     layers.experiments.insert(layers.experiments.begin(), arguments.experiments.begin(), arguments.experiments.end());
     std::vector<Diagnostic> warnings;
@@ -95,11 +118,10 @@ Exit run_command(const Arguments& arguments) {
             : std::filesystem::path{arguments.folder};
     Result<RunFolder> run =
         path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });
-    return run ? carry_out(*run, arguments.threads, interrupt) : complain(run.error());
+    return run ? carry_out(*run, means) : complain(run.error());
 }
 
-Exit resume_command(const Arguments& arguments) {
-    const Interrupt interrupt;
+Exit resume_run(const Arguments& arguments, const Means& means) {
     Result<RunFolder> run = reopen_run(arguments.folder);
     if (!run) return complain(run.error());
     if (const Status status = change_budget(*run, arguments.layers); !status) return complain(status.error());
@@ -107,7 +129,17 @@ Exit resume_command(const Arguments& arguments) {
         say(fmt::format("warning: Phasmid {} began this run, so it may go on differently than it would have\n",
                         printable(origin->version)));
     }
-    return carry_out(*run, arguments.threads, interrupt);
+    return carry_out(*run, means);
+}
+
+}  // namespace
+
+Exit run_command(const Arguments& arguments) {
+    return lead_or_serve(arguments, begin_run);
+}
+
+Exit resume_command(const Arguments& arguments) {
+    return lead_or_serve(arguments, resume_run);
 }
 
 }  // namespace phasmid

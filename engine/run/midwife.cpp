@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/search/adaptive.h"
 #include "engine/search/breed.h"
-#include "engine/search/island.h"
 
 namespace phasmid {
 namespace {
@@ -24,7 +24,7 @@ std::vector<double> all_or_none(const std::vector<std::optional<double>>& values
 
 Midwife::Midwife(Settings settings) : settings_(std::move(settings)), evaluator_(settings_) {
     if (settings_.search.algorithm == Algorithm::adaptive)
-        axes_ = Fitness::compile({island_features.begin(), island_features.end()}).value();
+        axes_ = Fitness::compile({Adaptive::build_features.begin(), Adaptive::build_features.end()}).value();
     if (settings_.search.algorithm == Algorithm::map_elites)
         axes_ = Fitness::compile(settings_.search.map.axes).value();
 }

@@ -2,128 +2,151 @@
 
 #include <algorithm>
 #include <cmath>
+#include <queue>
 
+#include "base/math.h"
 #include "engine/search/population_search.h"
 #include "genotype/variation/operators.h"
 
 namespace phasmid {
 namespace {
 
-// A race, in children.
-constexpr double entrants = 4;
-constexpr double first_drop = 5000;
-constexpr double between_drops = 2500;
-constexpr double longest_stall = 8000;
+constexpr std::size_t ladder_size = 300;
+constexpr std::size_t founders = 64;
 
-constexpr double founders = 48;
-constexpr double founder_mutations = 4;
+// A child goes to the rung with the least of rank^steepness * (failures + benefit_of_doubt), with ranks from 1.
+constexpr double steepness = 0.6;
+constexpr double benefit_of_doubt = 5;
+
+constexpr double forgiving_gain = 0.02;  ///< A gain of this share divides a build's failures by e.
+constexpr double telling_change =
+    0.05;  ///< A new build whose fitness is this near its parent's is much the same creature.
+constexpr std::size_t rival_offset = 30;  ///< A child must keep up with the one this many rungs below its parent.
+constexpr std::size_t mates = 20;         ///< A mate is from the top this many.
+
+// Many builds keep what is good, so it can afford bolder children than a population can.
 constexpr double further_mutations = 2.5;
+constexpr double mutations_spread = 0.5;  ///< The deviation of that mean's logarithm, from child to child.
 constexpr double step_factor = 1.75;
+constexpr double growth_factor = 1.5;
+constexpr double founders_growth_factor = 3;
 
+/// More of the changes that tune a body, which mostly have to come several at a time.
 std::vector<double> emphasis(double growth) {
-    std::vector<double> factors;
+    const auto factors = std::to_array<std::pair<std::string_view, double>>({{"shape", 3},
+                                                                             {"material", 3.7},
+                                                                             {"parameter", 2},
+                                                                             {"add_limb", growth},
+                                                                             {"mirror_limb", growth},
+                                                                             {"add_stick", growth},
+                                                                             {"add_muscle", growth},
+                                                                             {"close_loop", growth}});
+    std::vector<double> all;
     for (const MutationOperator& mutation : mutation_operators()) {
-        const std::string_view name = mutation.name;
-        const bool grows = name.starts_with("add_") && name != "add_synapse" && name != "add_receptor";
-        factors.push_back(name == "shape"                  ? 3
-                          : name == "material"             ? 3.7
-                          : name == "parameter"            ? 1.6
-                          : grows || name == "mirror_limb" ? growth
-                                                           : 1);
+        const auto* const found =
+            std::ranges::find(factors, mutation.name, &std::pair<std::string_view, double>::first);
+        all.push_back(found == factors.end() ? 1 : found->second);
     }
-    return factors;
+    return all;
 }
 
-/// An island with no member yet is behind all others.
-bool is_ahead(const Island& a, const Island& b) {
-    return !a.members.empty() && (b.members.empty() || is_fitter(a.members.front(), b.members.front()));
+bool have_same_build(const Individual& a, const Individual& b) {
+    return std::ranges::equal(a.features, b.features,
+                              [](double x, double y) { return std::floor(x) == std::floor(y); });
+}
+
+/// 1 for the same fitness, and less by a factor of e for each `share` that they differ by.
+double likeness(const Individual& a, const Individual& b, double share) {
+    if (a.fitness == b.fitness) return 1;
+    return math::exp(-std::min(std::abs(*a.fitness - *b.fitness) / (share * std::abs(*b.fitness)), 100.0));
 }
 
 }  // namespace
 
-Adaptive::Adaptive(SearchSettings settings, std::vector<std::string> starts)
-    : settings_(std::move(settings)), starts_(std::move(starts)), islands_(entrants) {}
-
 std::vector<Recipe> Adaptive::ask(Rng rng) const {
+    if (ladder_.empty()) return plan_founders(rng);
+    const std::vector<double> factors = emphasis(growth_factor);
     std::vector<Recipe> batch;
-    for (int i = 0; i < settings_.batch; ++i) {
-        const Island& island = islands_[island_of(i)];
-        const bool is_young = island.members.empty() || island.age < founders || race_age_ + i < std::ssize(starts_);
-        batch.push_back(is_young ? plan_founder(i, rng) : plan_child(island, rng));
+    for (const std::size_t rung : allot_children()) {
+        Recipe recipe{.parent = ladder_[rung].holder, .emphasis = factors, .step = step_factor};
+        if (rng.chance(settings_.crossover)) recipe.mate = ladder_[rng.below(std::min(ladder_.size(), mates))].holder;
+        const double mean = further_mutations * math::exp(mutations_spread * rng.normal());
+        recipe.mutations = (recipe.mate ? 0 : 1) + rng.poisson(mean);
+        if (ladder_.size() > rival_offset)
+            recipe.pace = ladder_[std::min(rung + rival_offset, ladder_.size() - 1)].holder.splits;
+        batch.push_back(std::move(recipe));
     }
     return batch;
 }
 
-Recipe Adaptive::plan_founder(std::size_t child, Rng& rng) const {
-    if (const std::size_t turn = race_age_ + child; turn < starts_.size())
-        return {.parent = {.genotype = starts_[turn]}};
-    Recipe recipe{.parent = {.genotype = rng.pick(starts_)}, .emphasis = emphasis(3), .step = step_factor};
-    recipe.mutations = 1 + rng.poisson(founder_mutations);
-    return recipe;
+std::vector<Recipe> Adaptive::plan_founders(Rng& rng) const {
+    std::vector<Recipe> batch = found_population(starts_, std::max<std::size_t>(founders, settings_.batch), rng);
+    for (Recipe& recipe : batch) {
+        recipe.emphasis = emphasis(founders_growth_factor);
+        recipe.step = step_factor;
+    }
+    return batch;
 }
 
-Recipe Adaptive::plan_child(const Island& island, Rng& rng) const {
-    Recipe recipe{
-        .parent = island.pick_parent(rng), .emphasis = emphasis(1), .pace = island.pace(), .step = step_factor};
-    if (rng.chance(settings_.crossover)) recipe.mate = island.pick_parent(rng);
-    recipe.mutations = (recipe.mate ? 0 : 1) + rng.poisson(further_mutations);
-    return recipe;
+std::vector<std::size_t> Adaptive::allot_children() const {
+    using Claim = std::pair<double, std::size_t>;
+    const auto price = [](std::size_t rung) { return math::pow(static_cast<double>(rung + 1), steepness); };
+    std::priority_queue<Claim, std::vector<Claim>, std::greater<>> claims;
+    for (std::size_t rung = 0; rung < ladder_.size(); ++rung)
+        claims.emplace(price(rung) * (ladder_[rung].failures + benefit_of_doubt), rung);
+
+    std::vector<std::size_t> rungs;
+    while (!claims.empty() && std::ssize(rungs) < settings_.batch) {
+        const auto [cost, rung] = claims.top();
+        claims.pop();
+        claims.emplace(cost + price(rung), rung);
+        rungs.push_back(rung);
+    }
+    return rungs;
 }
 
 void Adaptive::tell(std::span<const Individual> children, Rng /*rng*/) {
-    for (std::size_t i = 0; i < children.size(); ++i) islands_[island_of(i)].receive(children[i]);
-    race_age_ += std::ssize(children);
-    drop_stragglers();
-    if (islands_.size() == 1 && islands_.front().stall > longest_stall) begin_race();
+    const std::vector<std::size_t> rungs = allot_children();
+    for (const std::size_t rung : rungs) ++ladder_[rung].failures;
+    std::vector<Rung> parents;
+    parents.reserve(rungs.size());
+    for (const std::size_t rung : rungs) parents.push_back(ladder_[rung]);
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        if (children[i].fitness) receive(children[i], i < parents.size() ? &parents[i] : nullptr);
+    }
 }
 
-void Adaptive::drop_stragglers() {
-    const std::int64_t drops = race_age_ < first_drop ? 0 : 1 + (race_age_ - first_drop) / between_drops;
-    const auto staying = static_cast<std::size_t>(std::max<std::int64_t>(1, entrants - drops));
-    if (islands_.size() <= staying) return;
-    std::ranges::stable_sort(islands_, is_ahead);
-    islands_.resize(staying);
-}
-
-void Adaptive::begin_race() {
-    const std::vector<Individual>& winners = islands_.front().members;
-    if (!winners.empty() && (!champion_ || is_fitter(winners.front(), *champion_))) champion_ = winners.front();
-    islands_.assign(entrants, {});
-    race_age_ = 0;
+void Adaptive::receive(const Individual& child, const Rung* parent) {
+    Rung rung{child};
+    const auto held =
+        std::ranges::find_if(ladder_, [&](const Rung& other) { return have_same_build(other.holder, child); });
+    if (held != ladder_.end()) {
+        // An equal takes over, so that changes which do nothing yet can add up to one that does.
+        if (child.fitness < held->holder.fitness) return;
+        rung.failures = held->failures * likeness(child, held->holder, forgiving_gain);
+        ladder_.erase(held);
+    } else if (parent != nullptr) {
+        rung.failures = parent->failures * likeness(child, parent->holder, telling_change) / 2;
+    }
+    ladder_.insert(std::ranges::upper_bound(ladder_, child, is_fitter, &Rung::holder), std::move(rung));
+    if (ladder_.size() > ladder_size) ladder_.pop_back();
 }
 
 SearchMemory Adaptive::memory() const {
-    SearchMemory memory{.numbers = {static_cast<double>(race_age_)}};
-    for (const Island& island : islands_) {
-        memory.members.insert(memory.members.end(), island.members.begin(), island.members.end());
-        memory.numbers.insert(memory.numbers.end(),
-                              {static_cast<double>(island.members.size()), static_cast<double>(island.age),
-                               static_cast<double>(island.stall), island.mark});
+    SearchMemory memory;
+    for (const auto& [holder, failures] : ladder_) {
+        memory.members.push_back(holder);
+        memory.numbers.push_back(failures);
     }
-    if (champion_) memory.members.push_back(*champion_);
     return memory;
 }
 
 bool Adaptive::restore(SearchMemory memory) {
-    constexpr std::size_t per_island = 4;
-    const auto count = [](double number) { return static_cast<std::int64_t>(std::clamp(number, 0.0, 1e18)); };
-    std::span<const double> numbers = memory.numbers;
-    std::span<const Individual> members = memory.members;
-    if (numbers.size() < per_island || numbers.size() % per_island != 1 ||
-        !std::ranges::all_of(members, [](const Individual& member) { return member.fitness.has_value(); }))
-        return false;
-
-    race_age_ = count(numbers.front());
-    islands_.clear();
-    for (numbers = numbers.subspan(1); !numbers.empty(); numbers = numbers.subspan(per_island)) {
-        const std::int64_t size = count(numbers[0]);
-        if (size > std::ssize(members)) return false;
-        islands_.push_back(
-            {{members.begin(), members.begin() + size}, count(numbers[1]), count(numbers[2]), numbers[3]});
-        members = members.subspan(size);
-    }
-    if (!members.empty()) champion_ = members.front();
-    return members.size() <= 1;
+    ladder_.clear();
+    if (memory.members.size() != memory.numbers.size()) return false;
+    for (std::size_t i = 0; i < memory.members.size(); ++i)
+        ladder_.push_back({std::move(memory.members[i]), memory.numbers[i]});
+    return std::ranges::all_of(ladder_, [](const Rung& rung) { return rung.holder.fitness.has_value(); });
 }
 
 }  // namespace phasmid

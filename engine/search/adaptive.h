@@ -1,17 +1,25 @@
 #pragma once
 
-#include "engine/search/island.h"
+#include <array>
+
+#include "engine/search/search.h"
 
 namespace phasmid {
 
-/// Phasmid's own search, for one objective.
+/// Phasmid's own search, for one objective. docs/search.md says what else was tried.
 ///
-/// A line of descent soon commits to one body plan, whose top speed it then cannot pass. So several islands start
-/// apart and race: at fixed intervals the worst drops out, and its share of each batch goes to the rest. When the last
-/// has stalled for long, a new race begins.
+/// Selection by fitness alone soon commits to one body plan, and then polishes it long after that has stopped paying.
+/// So this keeps a ladder of the best creature of each build, and sends its children where they have failed least for
+/// the rung. A changed body gets some tries at retuning its brain, a gain earns more, and when the leaders are stuck
+/// the search widens by itself.
 class Adaptive final : public Search {
 public:
-    Adaptive(SearchSettings settings, std::vector<std::string> starts);
+    /// The formulas that give the `features` that it needs. Creatures with the same whole parts have the same build.
+    static constexpr auto build_features =
+        std::to_array<const char*>({"length / 1.4", "height / 0.45", "span / 0.9", "muscles"});
+
+    Adaptive(SearchSettings settings, std::vector<std::string> starts)
+        : settings_(std::move(settings)), starts_(std::move(starts)) {}
 
     [[nodiscard]] std::vector<Recipe> ask(Rng rng) const override;
     void tell(std::span<const Individual> children, Rng rng) override;
@@ -19,18 +27,20 @@ public:
     [[nodiscard]] bool restore(SearchMemory memory) override;
 
 private:
-    /// Islands take turns at the children of a race.
-    [[nodiscard]] std::size_t island_of(std::size_t child) const { return (race_age_ + child) % islands_.size(); }
-    [[nodiscard]] Recipe plan_founder(std::size_t child, Rng& rng) const;
-    [[nodiscard]] Recipe plan_child(const Island& island, Rng& rng) const;
-    void drop_stragglers();
-    void begin_race();
+    struct Rung {
+        Individual holder;
+        double failures = 0;  ///< The children that this build has had, less what its gains have made up for.
+    };
+
+    [[nodiscard]] std::vector<Recipe> plan_founders(Rng& rng) const;
+    /// The rung of each child's parent in the next batch.
+    [[nodiscard]] std::vector<std::size_t> allot_children() const;
+    /// `parent` is as it stood when the batch was planned; null for a founder.
+    void receive(const Individual& child, const Rung* parent);
 
     SearchSettings settings_;
     std::vector<std::string> starts_;
-    std::vector<Island> islands_;
-    std::int64_t race_age_ = 0;           ///< In children.
-    std::optional<Individual> champion_;  ///< Of the earlier races.
+    std::vector<Rung> ladder_;  ///< Best first.
 };
 
 }  // namespace phasmid

@@ -29,6 +29,8 @@ struct Recipe {
     std::vector<double> emphasis;  ///< If not empty, a factor on the rate of each of `mutation_operators()`.
     std::vector<double> pace;  ///< If not empty, the splits of a rival. The child is of no use unless it beats them.
     double step = 1;           ///< A factor on `mutation.step`.
+
+    bool operator==(const Recipe&) const = default;
 };
 
 /// All that a search remembers between batches.

@@ -23,17 +23,17 @@ struct SearchSettings {
     enum class Removal { random, roulette, worst };
 
     Algorithm algorithm = Algorithm::adaptive;
-    int population = 200;
+    int population = 50;
     int batch = 32;
     std::int64_t evaluations = 50000;
-    int tournament = 5;
+    int tournament = 3;
     int elites = 2;
-    double crossover = 0.15;
+    double crossover = 0;
     double extra_mutations = 0.7;
     Selection selection = Selection::tournament;
     Removal removal = Removal::random;
     double copies = 0;
-    std::optional<double> cut_margin = 0.5;
+    std::optional<double> cut_margin = 1;
     MapSettings map;
 };
 

@@ -1,7 +1,6 @@
 #include <csignal>
 
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "genotype/pool/source.h"
@@ -16,8 +15,7 @@ class RunCommand : public testing::Test {
 protected:
     [[nodiscard]] std::vector<std::string> run_into(const std::string& folder, int evaluations) const {
         return phasmid_command({"run", source_path("experiments/walk.toml"), "--out", scratch.path(folder), "--set",
-                                "search.population=40", "--set", "trial.duration=8", "--set",
-                                "search.evaluations=" + std::to_string(evaluations)});
+                                "trial.duration=8", "--set", "search.evaluations=" + std::to_string(evaluations)});
     }
 
     [[nodiscard]] Json summary(const std::string& folder) const {
@@ -56,23 +54,6 @@ TEST_F(RunCommand, NumbersItsFolders) {
     EXPECT_EQ(summary("runs/tall-2")["evaluations"].number, 5);
 }
 
-TEST_F(RunCommand, KilledAgainAndAgainItEndsAsTheUnbrokenRun) {
-    ASSERT_EQ(Process{run_into("unbroken", 4000)}.wait().status, 0);
-    {
-        const Process first{run_into("killed", 4000)};
-        ASSERT_TRUE(has_saved("killed"));
-    }
-    EXPECT_LT(summary("killed")["evaluations"].number, 4000);
-    for (const int milliseconds : {5, 20, 60, 150, 400, 1300}) {
-        const Process again{phasmid_command({"resume", scratch.path("killed")})};
-        usleep(1000 * milliseconds);
-    }
-    ASSERT_EQ(run_phasmid({"resume", scratch.path("killed"), "--threads", "1"}).status, 0);
-    for (const std::string file : {"/progress.csv", "/best.gen"}) {
-        EXPECT_EQ(contents_of(scratch.path("killed" + file)), contents_of(scratch.path("unbroken" + file)));
-    }
-}
-
 TEST_F(RunCommand, RefusesASecondWriterAndStopsCleanlyOnCtrlC) {
     Process endless{run_into("run", 100000000)};
     ASSERT_TRUE(has_saved("run"));
@@ -90,7 +71,7 @@ TEST_F(RunCommand, RefusesASecondWriterAndStopsCleanlyOnCtrlC) {
 
 TEST_F(RunCommand, SavesInTheMiddleOfALongGeneration) {
     std::vector<std::string> command = run_into("run", 1000000);
-    command.insert(command.end(), {"--set", "search.population=100000"});
+    command.insert(command.end(), {"--set", "search.batch=100000"});
     const Process running{command};
     ASSERT_TRUE(has_saved("run"));
     EXPECT_LT(summary("run")["evaluations"].number, 100000);

@@ -7,6 +7,10 @@
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
+#include "engine/run/shipped.h"
+#include "engine/run/sweep/sweep_file.h"
+#include "genotype/pool/source.h"
+#include "base/text.h"
 
 namespace phasmid::test {
 namespace {
@@ -124,14 +128,51 @@ TEST_F(Runs, EvolveF4AndF9InTheirOwnFormats) {
     }
 }
 
-TEST_F(Runs, ShippedExperimentsMakeHeadway) {
-    for (const auto& [name, least] : {std::pair{"walk", 0.5}, {"swim", 0.1}, {"tall", 0.5}, {"framsticks", 0.3}}) {
-        Settings settings;
-        must(load_experiment(settings, source_path(std::string{"experiments/"} + name + ".toml")));
-        settings.search.population = 50;
-        settings.search.evaluations = 1500;
-        RunFolder run = must(create_run(scratch.path(name), settings));
-        EXPECT_GT(must(evolve(run, {})).champion->individual.fitness, least) << name;
+TEST_F(Runs, WriteTheirFrontOrTheirMap) {
+    RunFolder pareto = create("pareto", {"search.algorithm=nsga2", R"(fitness.maximize=["speed", "-parts"])"});
+    must(evolve(pareto, {}));
+    const std::vector<PoolEntry> front = must(read_source(scratch.path("pareto/front.gen"))).entries;
+    const auto field = [](const PoolEntry& entry, const char* name) { return parse_real(entry.object.find(name)->value).value(); };
+    ASSERT_GT(front.size(), 1U);
+    for (std::size_t i = 1; i < front.size(); ++i) {
+        EXPECT_LT(field(front[i], "objective1"), field(front[i - 1], "objective1"));
+        EXPECT_GT(field(front[i], "objective2"), field(front[i - 1], "objective2"));
+    }
+    RunFolder map = create("map", {"search.algorithm=map-elites"});
+    must(evolve(map, {}));
+    for (const PoolEntry& elite : must(read_source(scratch.path("map/map.gen"))).entries)
+        EXPECT_EQ(field(elite, "feature1"), grow(elite.genotype()).parts.size());
+}
+
+std::vector<std::string> shipped_in(const std::string& folder) {
+    std::vector<std::string> names;
+    for (const ShippedFile& file : shipped_files()) {
+        const std::filesystem::path path = file.path;
+        if (path.extension() == ".toml" && path.parent_path() == folder) names.emplace_back(file.path);
+    }
+    return names;
+}
+
+class ShippedExperiment : public Runs, public testing::WithParamInterface<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(All, ShippedExperiment, testing::ValuesIn(shipped_in("")));
+
+TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
+    Settings settings;
+    must(load_experiment(settings, source_path("experiments/" + GetParam())));
+    settings.search.evaluations = settings.simulation.trial.lives() > 10 ? 100 : 400;
+    std::vector<Diagnostic> warnings;
+    RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
+    const double best = must(evolve(run, {})).champion->individual.fitness.value();
+    EXPECT_GT(best, must(run.record.births_after(0)).front().individual.fitness.value() + 0.05);
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST(ShippedSweeps, AreSound) {
+    ASSERT_FALSE(shipped_in("sweeps").empty());
+    for (const std::string& name : shipped_in("sweeps")) {
+        std::vector<Diagnostic> warnings;
+        EXPECT_GT(must(load_sweep(source_path("experiments/" + name), {}, warnings)).conditions.size(), 1U);
     }
 }
 

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Status brief(const Settings& settings) override;
     void work_on(Workload& workload) override;
 
+    [[nodiscard]] int count() const { return post_.ranks() - 1; }
     /// In all of them.
     [[nodiscard]] int threads() const;
 

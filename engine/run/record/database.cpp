@@ -1,5 +1,7 @@
 #include "engine/run/record/database.h"
 
+#include <cstring>
+
 #include <fmt/core.h>
 #include <sqlite3.h>
 
@@ -80,7 +82,13 @@ Status Database::transaction(const std::function<Status()>& body) {
 }
 
 tl::unexpected<Diagnostic> Database::last_error() const {
-    return fail(fmt::format("{}: {}", name_, sqlite3_errmsg(handle_.get())));
+    const int code = sqlite3_errcode(handle_.get());
+    std::string message = fmt::format("{}: {}", name_, sqlite3_errmsg(handle_.get()));
+    if (code != SQLITE_FULL && code != SQLITE_IOERR && code != SQLITE_CANTOPEN) return fail(message);
+    if (const int cause = sqlite3_system_errno(handle_.get()); cause != 0 && code != SQLITE_FULL)
+        message += fmt::format(" ({})", std::strerror(cause));
+    return fail(message,
+                code == SQLITE_CANTOPEN ? "" : "check the free space and your quota; what was saved before is whole");
 }
 
 }  // namespace phasmid

@@ -35,7 +35,10 @@ Result<RunFolder::Lock> take_lock(const fs::path& folder) {
     RunFolder::Lock lock{std::fopen((folder / lock_name).c_str(), "ae"), std::fclose};
     if (!lock) return fail(fmt::format("cannot write in {}: {}", folder.string(), std::strerror(errno)));
     if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0) return lock;
-    if (errno != EWOULDBLOCK) return fail(fmt::format("cannot lock {}: {}", folder.string(), std::strerror(errno)));
+    if (errno != EWOULDBLOCK) {
+        return fail(fmt::format("cannot lock {}: {}", folder.string(), std::strerror(errno)),
+                    "a run needs a file system with locks; on Lustre, that is the mount option flock");
+    }
     return fail(fmt::format("another process is writing to {}", folder.string()), "wait for it to end, or stop it");
 }
 
