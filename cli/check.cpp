@@ -105,19 +105,19 @@ std::string neuron_table(const Model& model, std::string_view genotype, double c
 
 Exit check_command(const Arguments& arguments) {
     Selection selection = select_specimens(arguments);
-    for (const Specimen& specimen : selection.specimens) {
-        const Result<Model> model = parse_entry(specimen.entry, specimen.settings->variation.f1_rules);
-        const bool is_valid = selection.accept(model);
+    const auto work = [](const Model& model, const Settings& /*settings*/) { return sizes(model); };
+    const auto show = [&](const Specimen& specimen, const Result<Model>& model, const std::string& summary) {
         if (arguments.json) {
             print(json_line(specimen, model));
-            continue;
+            return;
         }
-        print(fmt::format("{}: {}\n", printable(specimen.name), is_valid ? sizes(*model) : "invalid"));
-        if (is_valid && selection.specimens.size() == 1) {
+        print(fmt::format("{}: {}\n", printable(specimen.name), model ? summary : "invalid"));
+        if (model && selection.specimens.size() == 1) {
             print(joint_table(*model) +
                   neuron_table(*model, specimen.entry.genotype(), specimen.settings->simulation.brain.cap));
         }
-    }
+    };
+    for_each_model<std::string>(selection, arguments.threads, work, show);
     return selection.status;
 }
 

@@ -24,6 +24,10 @@ constexpr double telling_change =
 constexpr std::size_t rival_offset = 30;  ///< A child must keep up with the one this many rungs below its parent.
 constexpr std::size_t mates = 20;         ///< A mate is from the top this many.
 
+// A ladder is given up once it is past this age and has made no real gain in the second half of its life.
+constexpr double least_age = 20000;
+constexpr double real_gain = 0.03;
+
 // Many builds keep what is good, so it can afford bolder children than a population can.
 constexpr double further_mutations = 2.5;
 constexpr double mutations_spread = 0.5;  ///< The deviation of that mean's logarithm, from child to child.
@@ -114,6 +118,20 @@ void Adaptive::tell(std::span<const Individual> children, Rng /*rng*/) {
     for (std::size_t i = 0; i < children.size(); ++i) {
         if (children[i].fitness) receive(children[i], i < parents.size() ? &parents[i] : nullptr);
     }
+    age_ += static_cast<double>(children.size());
+    start_afresh_if_stuck();
+}
+
+void Adaptive::start_afresh_if_stuck() {
+    if (ladder_.empty()) return;
+    const double best = *ladder_.front().holder.fitness;
+    if (milestone_age_ == 0 || best > milestone_ + real_gain * std::abs(milestone_)) {
+        milestone_ = best;
+        milestone_age_ = age_;
+    } else if (age_ > std::max(least_age, 2 * milestone_age_)) {
+        ladder_.clear();
+        age_ = milestone_age_ = 0;
+    }
 }
 
 void Adaptive::receive(const Individual& child, const Rung* parent) {
@@ -133,7 +151,7 @@ void Adaptive::receive(const Individual& child, const Rung* parent) {
 }
 
 SearchMemory Adaptive::memory() const {
-    SearchMemory memory;
+    SearchMemory memory{.numbers = {age_, milestone_, milestone_age_}};
     for (const auto& [holder, failures] : ladder_) {
         memory.members.push_back(holder);
         memory.numbers.push_back(failures);
@@ -142,10 +160,14 @@ SearchMemory Adaptive::memory() const {
 }
 
 bool Adaptive::restore(SearchMemory memory) {
+    constexpr std::size_t first_failures = 3;
+    if (memory.numbers.size() != first_failures + memory.members.size()) return false;
+    age_ = memory.numbers[0];
+    milestone_ = memory.numbers[1];
+    milestone_age_ = memory.numbers[2];
     ladder_.clear();
-    if (memory.members.size() != memory.numbers.size()) return false;
     for (std::size_t i = 0; i < memory.members.size(); ++i)
-        ladder_.push_back({std::move(memory.members[i]), memory.numbers[i]});
+        ladder_.push_back({std::move(memory.members[i]), memory.numbers[first_failures + i]});
     return std::ranges::all_of(ladder_, [](const Rung& rung) { return rung.holder.fitness.has_value(); });
 }
 

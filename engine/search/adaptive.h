@@ -11,7 +11,7 @@ namespace phasmid {
 /// Selection by fitness alone soon commits to one body plan, and then polishes it long after that has stopped paying.
 /// So this keeps a ladder of the best creature of each build, and sends its children where they have failed least for
 /// the rung. A changed body gets some tries at retuning its brain, a gain earns more, and when the leaders are stuck
-/// the search widens by itself.
+/// the search widens by itself. If even that brings nothing for long, it starts a new ladder.
 class Adaptive final : public Search {
 public:
     /// The formulas that give the `features` that it needs. Creatures with the same whole parts have the same build.
@@ -38,9 +38,14 @@ private:
     /// `parent` is as it stood when the batch was planned; null for a founder.
     void receive(const Individual& child, const Rung* parent);
 
+    void start_afresh_if_stuck();
+
     SearchSettings settings_;
     std::vector<std::string> starts_;
     std::vector<Rung> ladder_;  ///< Best first.
+    double age_ = 0;            ///< Of this ladder, in children.
+    double milestone_ = 0;      ///< Its best fitness when that last made a real gain.
+    double milestone_age_ = 0;
 };
 
 }  // namespace phasmid

@@ -4,13 +4,17 @@
 
 namespace phasmid {
 
+Course::Course(PathSettings path) : path_(std::move(path)) {
+    path_.points.erase(std::ranges::unique(path_.points).begin(), path_.points.end());
+}
+
 double Course::follow(const Vec3& creature) {
     const std::vector<Vec3>& points = path_.points;
     if (points.empty()) return 0;
     for (; leg_ + 1 < points.size(); ++leg_) {
         const Vec3& from = points[leg_];
         const double length = glm::distance(from, points[leg_ + 1]);
-        if (length == 0) continue;
+        if (length == 0) continue;  // Too short for its square to be a number.
         const Vec3 direction = (points[leg_ + 1] - from) / length;
         const auto distance = [&] { return glm::distance(from + along_ * direction, creature); };
         if (distance() > path_.radius) return distance();

@@ -9,7 +9,7 @@ namespace phasmid {
 /// creature is within the radius of it. So no part of the path can be skipped.
 class Course {
 public:
-    explicit Course(PathSettings path) : path_(std::move(path)) {}
+    explicit Course(PathSettings path);
 
     /// Moves the marker on, and returns the creature's distance from it; 0 if there is no path.
     double follow(const Vec3& creature);

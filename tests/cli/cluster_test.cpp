@@ -12,8 +12,6 @@
 namespace phasmid::test {
 namespace {
 
-using Words = std::vector<std::string>;
-
 Words operator+(Words first, const Words& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

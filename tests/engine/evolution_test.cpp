@@ -2,15 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"
-#include "tests/support/expect.h"
-#include "tests/support/files.h"
-#include "tests/support/models.h"
 #include "engine/run/shipped.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "genotype/pool/source.h"
-#include "base/text.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
 
 namespace phasmid::test {
 namespace {
@@ -132,7 +132,9 @@ TEST_F(Runs, WriteTheirFrontOrTheirMap) {
     RunFolder pareto = create("pareto", {"search.algorithm=nsga2", R"(fitness.maximize=["speed", "-parts"])"});
     must(evolve(pareto, {}));
     const std::vector<PoolEntry> front = must(read_source(scratch.path("pareto/front.gen"))).entries;
-    const auto field = [](const PoolEntry& entry, const char* name) { return parse_real(entry.object.find(name)->value).value(); };
+    const auto field = [](const PoolEntry& entry, const char* name) {
+        return parse_real(entry.object.find(name)->value).value();
+    };
     ASSERT_GT(front.size(), 1U);
     for (std::size_t i = 1; i < front.size(); ++i) {
         EXPECT_LT(field(front[i], "objective1"), field(front[i - 1], "objective1"));
@@ -172,7 +174,7 @@ TEST(ShippedSweeps, AreSound) {
     ASSERT_FALSE(shipped_in("sweeps").empty());
     for (const std::string& name : shipped_in("sweeps")) {
         std::vector<Diagnostic> warnings;
-        EXPECT_GT(must(load_sweep(source_path("experiments/" + name), {}, warnings)).conditions.size(), 1U);
+        EXPECT_GT(must(load_sweep(source_path("experiments/" + name), {}, warnings)).size(), 1U);
     }
 }
 

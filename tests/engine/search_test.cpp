@@ -172,6 +172,17 @@ TEST(Adaptive, SheltersAWeakerCreatureOnlyIfItHasAnotherBuild) {
     EXPECT_GT(parents[3], 0);
 }
 
+TEST(Adaptive, StartsAfreshOnlyAfterALongStall) {
+    const auto search = told({.batch = 1000}, {built(1, 5, 1)});
+    std::vector<Individual> batch(1000);
+    int batches = 0;
+    for (; count_parents(*search)[0] == 0 && batches < 99; ++batches) {
+        batch[0] = batches == 14 ? built(2, 6, 1) : Individual{};
+        search->tell(batch, Rng{1});
+    }
+    EXPECT_EQ(batches, 31);
+}
+
 TEST(Adaptive, TurnsFromALeaderThatIsStuckAndBackWhenItGains) {
     const auto search = told({}, {built(1, 5, 1)});
     const std::vector<Individual> failures(SearchSettings{}.batch);

@@ -48,7 +48,7 @@ TEST(Measures, FollowASlideDownASlopeTowardsFood) {
     EXPECT_GT(m.displacement, 5);
     EXPECT_NEAR(m.ascent, -m.displacement / 4, 0.01);
     EXPECT_NEAR(m.approach, m.displacement, 0.05);
-    EXPECT_NEAR(m.progress, 0.5 + m.displacement * std::sqrt(17.0 / 16), 0.2);
+    EXPECT_NEAR(m.progress, m.displacement * std::sqrt(17.0 / 16), 0.01);
     EXPECT_LT(m.stray, 0.3);
 }
 

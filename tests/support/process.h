@@ -9,6 +9,8 @@
 
 namespace phasmid::test {
 
+using Words = std::vector<std::string>;
+
 struct Finished {
     int status = 0;  ///< The exit status, or minus the signal that killed it.
     std::string out;
