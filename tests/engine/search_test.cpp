@@ -139,6 +139,7 @@ TEST(SteadyState, SpinsARouletteAndMakesCopies) {
 TEST(Nsga2, KeepsTheFirstFrontAndThenTheEndsOfTheNext) {
     const std::vector<std::vector<double>> points{{0, 0}, {9, 5}, {5, 9}, {8, 1}, {4.1, 3.9}, {4, 4}, {1, 8}, {9, 5}};
     std::vector<Individual> children;
+    children.reserve(points.size());
     for (const auto& point : points)
         children.push_back({.id = std::ssize(children) + 1, .fitness = point[0], .objectives = point});
     const std::vector<std::int64_t> kept =
