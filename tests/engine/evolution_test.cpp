@@ -1,5 +1,8 @@
 #include "engine/run/evolution.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <gtest/gtest.h>
 
 #include "base/text.h"
@@ -162,7 +165,10 @@ INSTANTIATE_TEST_SUITE_P(All, ShippedExperiment, testing::ValuesIn(shipped_in(""
 TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
     Settings settings;
     must(load_experiment(settings, source_path("experiments/" + GetParam())));
-    settings.search.evaluations = settings.simulation.trial.lives() > 10 ? 100 : 400;
+    const TrialSettings& trial = settings.simulation.trial;
+    constexpr double seconds_lived = 12000;
+    settings.search.evaluations =
+        std::max<std::int64_t>(100, std::lround(seconds_lived / (trial.lives() * trial.duration)));
     std::vector<Diagnostic> warnings;
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
     const double best = must(evolve(run, {})).champion->individual.fitness.value();
