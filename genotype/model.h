@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bitset>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@
 #include "neuro/circuit.h"
 
 namespace phasmid {
+
+struct MindGenome;
+struct TemperamentGenes;
 
 inline constexpr double max_stick_length = 2;
 
@@ -89,6 +93,8 @@ struct Model {
     std::vector<Part> parts;
     std::vector<Joint> joints;
     Brain brain;
+    std::shared_ptr<const MindGenome> mind;  ///< These two are optional, and come from a gene pool entry.
+    std::shared_ptr<const TemperamentGenes> temperament;
     double starting_energy = 1;  ///< A factor.
     std::string style;
     std::vector<Diagnostic> warnings;
