@@ -59,6 +59,7 @@ std::string nodes_reference() {
     for (const NodeClass& type : node_classes()) {
         std::string_view title = type.family == Family::bibites ? "From The Bibites" : "From Framsticks";
         if (type.organ != Organ::none) title = type.role == Role::muscle ? "Muscles" : "Receptors";
+        if (type.family == Family::phasmid) title = "Receptors of the mind and the temperament";
         if (title != group) {
             text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) +
                     table_head({"Class", "What it does", "Output", "Parameters"});
@@ -66,9 +67,11 @@ std::string nodes_reference() {
         group = title;
         std::vector<std::string> parameters;
         for (const Parameter& p : type.parameters) {
-            const std::string range = limits(p.range);
-            parameters.push_back(fmt::format("`{}` = {:.6g}{}: {}", p.name, p.initial,
-                                             range == "any" ? "" : " (" + range + ")", p.help));
+            const std::vector<std::string> names(p.names.begin(), p.names.end());
+            const std::string range = names.empty() ? limits(p.range) : join(names, ", ");
+            const std::string initial = names.empty() ? fmt::format("{:.6g}", p.initial) : p.write(p.initial);
+            parameters.push_back(
+                fmt::format("`{}` = {}{}: {}", p.name, initial, range == "any" ? "" : " (" + range + ")", p.help));
         }
         text += table_row({code(type.name), std::string{type.help}, limits(type.range), join(parameters, "<br>")});
     }

@@ -28,7 +28,9 @@ std::string label(int index, const Neuron& neuron, const NodeRange& range) {
     for (std::size_t i = 0; i < neuron.type->parameters.size(); ++i) {
         const Parameter& parameter = neuron.type->parameters[i];
         if (neuron.parameters[i] == parameter.initial) continue;
-        text += fmt::format("\\n{} = {:.4g}", parameter.name, neuron.parameters[i]);
+        const double value = neuron.parameters[i];
+        text += fmt::format("\\n{} = {}", parameter.name,
+                            parameter.is_whole ? parameter.write(value) : fmt::format("{:.4g}", value));
     }
     if (neuron.is(Role::hidden) || neuron.is(Role::muscle)) {
         text += fmt::format("\\nreceives {:.3g} to {:.3g}", range.stimulation.low, range.stimulation.high);

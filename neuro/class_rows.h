@@ -13,5 +13,6 @@ namespace phasmid {
 [[nodiscard]] std::vector<NodeClass> channel_classes();
 [[nodiscard]] std::vector<NodeClass> fuzzy_classes();
 [[nodiscard]] std::vector<NodeClass> organ_classes();
+[[nodiscard]] std::vector<NodeClass> intent_classes();
 
 }  // namespace phasmid

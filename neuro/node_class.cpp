@@ -2,9 +2,29 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "base/text.h"
 #include "neuro/class_rows.h"
 
 namespace phasmid {
+
+std::string Parameter::write(double value) const {
+    return names.empty() ? format_real(value) : std::string{names[static_cast<std::size_t>(value)]};
+}
+
+Result<double> Parameter::read_choice(std::string_view text, Span span) const {
+    if (names.empty()) {
+        const auto number = static_cast<double>(parse_integer(text).value_or(-1));
+        if (number >= range.low && number <= range.high) return number;
+        return fail(span, fmt::format("`{}` needs a whole number from {:g} to {:g}", name, range.low, range.high));
+    }
+    const auto found = std::ranges::find(names, text);
+    if (found != names.end()) return static_cast<double>(found - names.begin());
+    const std::vector<std::string> known(names.begin(), names.end());
+    return fail(span, fmt::format("`{}` cannot be `{}` in this class", name, shortened(text, 40)),
+                suggest(text, known, "it can be " + join(known, ", ")));
+}
 
 Parameters NodeClass::defaults() const {
     Parameters values{};
@@ -26,8 +46,8 @@ int NodeClass::find_parameter(std::string_view parameter_name) const {
 std::span<const NodeClass> node_classes() {
     static const std::vector<NodeClass> table = [] {
         std::vector<NodeClass> rows;
-        for (const auto& group :
-             {organ_classes(), bibites_classes(), framsticks_classes(), channel_classes(), fuzzy_classes()}) {
+        for (const auto& group : {organ_classes(), intent_classes(), bibites_classes(), framsticks_classes(),
+                                  channel_classes(), fuzzy_classes()}) {
             rows.insert(rows.end(), group.begin(), group.end());
         }
         return rows;

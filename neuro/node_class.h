@@ -29,16 +29,23 @@ enum class Role {
 };
 
 enum class Site { anywhere, part, joint };
-enum class Family { framsticks, bibites };
+enum class Family { framsticks, bibites, phasmid };
 
 /// Which receptor or muscle of the body a class stands for.
-enum class Organ { none, joint_tilt, part_tilt, touch, smell, water, energy, bend, rotate };
+enum class Organ { none, joint_tilt, part_tilt, touch, smell, water, energy, bend, rotate, mind, temper, will, chem };
 
 struct Parameter {
     std::string_view name;
     double initial = 0;
     Interval range;
     std::string_view help;
+    bool is_whole = false;                    ///< It chooses among things, so no value is nearer than another.
+    std::span<const std::string_view> names;  ///< If there are any, a genotype gives one, and its index is the value.
+
+    /// As a genotype has it.
+    [[nodiscard]] std::string write(double value) const;
+    /// For one that `is_whole`: a name, or else a whole number in range. `span` is where `text` stands.
+    [[nodiscard]] Result<double> read_choice(std::string_view text, Span span) const;
 };
 
 using Parameters = std::array<double, 4>;
@@ -97,8 +104,12 @@ struct NodeClass {
     double (*combine)(Node& node, std::span<const Delivery> inputs) = nullptr;
     /// Bounds the output, given bounds on the stimulation. Null: `range` is all that is known.
     Interval (*bound)(const Parameters& parameters, Interval stimulation) = nullptr;
+    /// Whether it can step from a state that was loaded. Null: from any.
+    bool (*is_sound)(const Node& node) = nullptr;
 
     [[nodiscard]] bool computes() const { return step != nullptr || combine != nullptr; }
+    /// Its parameters are all names or whole numbers, and start at 0.
+    [[nodiscard]] bool has_choices() const { return !parameters.empty() && parameters[0].is_whole; }
     [[nodiscard]] Parameters defaults() const;
     /// What `configure` would find wrong.
     [[nodiscard]] Status check_texts(const Parameters& values, const Texts& text_values) const;

@@ -59,6 +59,10 @@ std::string quote(std::string_view text) {
 Status assign(const Property& property, std::string value, Span span, std::vector<Diagnostic>& warnings) {
     if (const auto* text = std::get_if<std::string*>(&property.value)) {
         **text = std::move(value);
+    } else if (property.choice != nullptr) {
+        const Result<double> choice = property.choice->read_choice(trim(value), span);
+        if (!choice) return pass_on(choice);
+        *std::get<double*>(property.value) = *choice;
     } else if (const auto* real = std::get_if<double*>(&property.value)) {
         const auto number = parse_real(trim(value));
         if (!number) {
@@ -84,6 +88,7 @@ Diagnostic unknown_property(std::string_view name, Span span, std::span<const Pr
 
 std::string value_text(const Property& property) {
     if (const auto* text = std::get_if<std::string*>(&property.value)) return quote(**text);
+    if (property.choice != nullptr) return property.choice->write(*std::get<double*>(property.value));
     if (const auto* real = std::get_if<double*>(&property.value)) return format_real(**real);
     return std::to_string(*std::get<int*>(property.value));
 }

@@ -18,7 +18,8 @@ struct Property {
     std::string_view name;
     std::variant<double*, int*, std::string*> value;
     Interval range{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
-    bool positional = false;  ///< Its name may be left out without a warning.
+    bool positional = false;            ///< Its name may be left out without a warning.
+    const Parameter* choice = nullptr;  ///< Reads and writes the value, if that is a name or a whole number of a node.
 };
 
 /// Which properties of a list were given, or are to be written.

@@ -57,8 +57,9 @@ Status read_joint(const Line& line, Model& model) {
     return check_shape(line, solid);
 }
 
-/// Reads `d`, which is `Class` or `Class:list`. Any fault in it is only a warning.
-void read_description(std::string_view description, Neuron& neuron, std::vector<Diagnostic>& warnings) {
+/// Reads `d`, which is `Class` or `Class:list`. As in Framsticks, a fault in it is only a warning, unless the class
+/// is not one that Framsticks could have written.
+Status read_description(std::string_view description, Neuron& neuron, std::vector<Diagnostic>& warnings) {
     const std::size_t colon = description.find(':');
     const std::string_view name = trim(description.substr(0, colon));
     const std::string_view list = description.substr(colon == std::string_view::npos ? description.size() : colon + 1);
@@ -66,18 +67,21 @@ void read_description(std::string_view description, Neuron& neuron, std::vector<
     neuron.type = find_node_class(neuron.class_name);
     if (neuron.type == nullptr) {
         neuron.unknown_parameters = list;
-        return;
+        return {};
     }
 
     neuron.parameters = neuron.type->defaults();
     neuron.texts.resize(neuron.type->texts.size());
     std::vector<Diagnostic> faults;
     const auto given = read_properties(description, list, parameters_of(neuron), faults);
+    if (!given && neuron.type->family == Family::phasmid)
+        return fail(neuron.span, given.error().message, given.error().hint);
     if (!given) faults.push_back(given.error());
     for (Diagnostic& fault : faults) {
         fault.span = neuron.span;
         add_warning(warnings, std::move(fault));
     }
+    return {};
 }
 
 Status read_neuron(const Line& line, Model& model) {
@@ -85,7 +89,7 @@ Status read_neuron(const Line& line, Model& model) {
     std::string description;
     const auto given = read_properties(line.text, line.list, properties_of(neuron, description), model.warnings);
     if (!given) return pass_on(given);
-    read_description(description, neuron, model.warnings);
+    if (Status read = read_description(description, neuron, model.warnings); !read) return read;
 
     Status status;
     if (neuron.joint != -1) {

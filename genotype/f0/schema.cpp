@@ -82,7 +82,11 @@ std::vector<Property> parameters_of(Neuron& neuron) {
     std::vector<Property> properties;
     properties.reserve(type.parameters.size() + type.texts.size());
     for (std::size_t i = 0; i < type.parameters.size(); ++i) {
-        properties.push_back({type.parameters[i].name, &neuron.parameters[i], type.parameters[i].range});
+        const Parameter& parameter = type.parameters[i];
+        properties.push_back({.name = parameter.name,
+                              .value = &neuron.parameters[i],
+                              .range = parameter.range,
+                              .choice = parameter.is_whole ? &parameter : nullptr});
     }
     for (std::size_t i = 0; i < type.texts.size(); ++i) properties.push_back({type.texts[i], &neuron.texts[i]});
     return properties;

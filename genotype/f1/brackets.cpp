@@ -86,7 +86,7 @@ public:
             brain_.connections.push_back({.target = muscle, .source = self, .span = span});
         }
         for (const Item& item : items) {
-            if (item.has_colon) read_item(item, self, bracket);
+            if (Status read = item.has_colon ? read_item(item, self, bracket) : Status{}; !read) return read;
             if (Status size = check_size(item.span); !size) return size;
         }
         return check_size(bracket.span);
@@ -145,7 +145,7 @@ private:
         return name.empty() ? "N" : name;
     }
 
-    void read_item(const Item& item, int self, const Bracket& bracket) {
+    Status read_item(const Item& item, int self, const Bracket& bracket) {
         const auto index = item.key.starts_with('+') ? std::nullopt : parse_integer(item.key);
         if (index) {
             const auto far = static_cast<std::int64_t>(text_.size());
@@ -156,8 +156,9 @@ private:
             brain_.connections.push_back(
                 {.target = self, .source = source, .weight = read_weight(item), .span = item.span});
         } else {
-            set_parameter(item, brain_.neurons[self]);
+            return set_parameter(item, brain_.neurons[self]);
         }
+        return {};
     }
 
     double read_weight(const Item& item) {
@@ -167,7 +168,7 @@ private:
         return clamp_with_warning(weight.value_or(0), weight_range, "weight", item.span, warnings_);
     }
 
-    void set_parameter(const Item& item, Neuron& neuron) {
+    Status set_parameter(const Item& item, Neuron& neuron) {
         std::string_view name = item.key;
         if (name == "!") name = "fo";
         if (name == "=") name = "in";
@@ -184,13 +185,17 @@ private:
                 {item.span,
                  fmt::format("`{}` has no parameter `{}`; it is ignored", shortened(neuron.class_name, 40), name),
                  name.starts_with('+') ? "write an index without the + sign" : list_parameters(neuron)});
+        } else if (const Parameter& parameter = neuron.type->parameters[index]; parameter.is_whole) {
+            const Result<double> choice = parameter.read_choice(item.value, item.span);
+            if (!choice) return pass_on(choice);
+            neuron.parameters[index] = *choice;
         } else if (!value) {
             add_warning(warnings_, {item.span, fmt::format("`{}` needs a number; this is ignored", name)});
         } else {
-            neuron.parameters[index] =
-                clamp_with_warning(*value, neuron.type->parameters[index].range, name, item.span, warnings_);
+            neuron.parameters[index] = clamp_with_warning(*value, parameter.range, name, item.span, warnings_);
             neuron.implied[index] = false;
         }
+        return {};
     }
 
     static std::string list_parameters(const Neuron& neuron) {

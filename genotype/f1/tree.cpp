@@ -44,7 +44,7 @@ std::string parameter_items(const Neuron& neuron) {
     for (std::size_t i = 0; i < neuron.type->parameters.size(); ++i) {
         const Parameter& parameter = neuron.type->parameters[i];
         if (neuron.is(Role::muscle) ? neuron.implied[i] : neuron.parameters[i] == parameter.initial) continue;
-        items += fmt::format(",{}:{}", parameter.name, format_real(neuron.parameters[i]));
+        items += fmt::format(",{}:{}", parameter.name, parameter.write(neuron.parameters[i]));
     }
     return items;
 }

@@ -125,6 +125,7 @@ private:
         if (gene.kind == Op::stick && cell.parent >= 0) cell.slot = ++cells_[cell.parent].slots;
         cell.fate = gene.kind == Op::stick ? Fate::stick : Fate::neuron;
         cell.type = gene.type;
+        cell.choices = gene.choices;
         cell.span = gene.span;
         return false;
     }
@@ -136,7 +137,7 @@ private:
         if (gene.type != nullptr) {
             if (most_inputs(*gene.type) > 0)
                 return fail(gene.span, fmt::format("`{}` is not a receptor", gene.type->name));
-            cell.inputs.push_back({gene.type, 0, gene.weight, gene.span});
+            cell.inputs.push_back({gene.type, 0, gene.weight, gene.span, gene.choices});
             return true;
         }
 
@@ -169,6 +170,7 @@ private:
                             .slot = mother.slots,
                             .type = mother.type,
                             .parameters = find_node_class("N")->defaults(),
+                            .choices = mother.choices,
                             .inputs = mother.inputs};
         if (mother.fate == Fate::undecided) {
             decay(daughter.traits);

@@ -14,6 +14,7 @@ struct LivingCell {
         int cell = 0;
         double weight = 0;
         Span span;
+        Parameters choices{};  ///< Of the receptor.
     };
 
     Fate fate = Fate::undecided;
@@ -26,6 +27,7 @@ struct LivingCell {
 
     const NodeClass* type = nullptr;
     Parameters parameters{};  ///< Those of `N`, whatever its class.
+    Parameters choices{};     ///< Its own, if its class `has_choices`.
     const Instruction* muscle = nullptr;
     std::vector<Input> inputs;
 };

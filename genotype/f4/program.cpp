@@ -23,6 +23,25 @@ std::size_t parameter_size(std::string_view rest) {
     return fits ? sign + 3 : 0;
 }
 
+/// Reads items such as `,read:side,n:2` from the start of `rest`, which is at the offset `at`. Returns their size.
+Result<std::size_t> read_choices(std::string_view rest, std::size_t at, Instruction& gene) {
+    std::size_t size = 0;
+    while (gene.type->has_choices() && rest.substr(size).starts_with(',')) {
+        const std::string_view item = rest.substr(size + 1);
+        const std::string_view name = item.substr(0, item.find(':'));
+        const int index = name.size() < item.size() ? gene.type->find_parameter(trim(name)) : -1;
+        if (index < 0) break;
+        const std::string_view tail = item.substr(name.size() + 1);
+        const std::string_view value = tail.substr(0, tail.find_first_of(",:<>[#|@"));
+        const std::size_t end = size + name.size() + value.size() + 2;
+        const Result<double> choice = gene.type->parameters[index].read_choice(trim(value), {at + size + 1, at + end});
+        if (!choice) return pass_on(choice);
+        gene.choices[index] = *choice;
+        size = end;
+    }
+    return size;
+}
+
 Result<Instruction> read_f4_neuron(std::string_view rest, std::size_t at) {
     if (!rest.starts_with("N:") || parameter_size(rest.substr(1)) > 0) {
         return Instruction{.kind = Op::neuron, .span = {at, at + 1}, .type = find_node_class("N")};
@@ -33,25 +52,33 @@ Result<Instruction> read_f4_neuron(std::string_view rest, std::size_t at) {
             longest = &type;
     }
     if (longest == nullptr) return fail(Span{at, at + 2}, "no known class follows this", "write it like N:Sin");
-    return Instruction{.kind = Op::neuron, .span = {at, at + 2 + longest->name.size()}, .type = longest};
+    Instruction gene{.kind = Op::neuron, .span = {at, at + 2 + longest->name.size()}, .type = longest};
+    const Result<std::size_t> size = read_choices(rest.substr(gene.span.end - at), gene.span.end, gene);
+    if (!size) return pass_on(size);
+    gene.span.end += *size;
+    return gene;
 }
 
 Result<Instruction> read_f4_input(std::string_view rest, std::size_t at) {
     const std::size_t length = rest.find(']');
     if (length == std::string_view::npos) return fail(Span{at, at + 1}, "this input is never closed", "add a ]");
     const Span span{at, at + length + 1};
-    const std::vector<std::string_view> halves = split(rest.substr(1, length - 1), ':');
-    const NodeClass* type = find_node_class(trim(halves.front()));
-    const auto distance = parse_integer(trim(halves.front()));
-    const auto weight = parse_real(trim(halves.back()));
-    if (halves.size() != 2 || !weight || (type == nullptr && !distance)) {
+    const std::string_view source = rest.substr(1, rest.find_first_of(",:]") - 1);
+    Instruction gene{.kind = Op::input, .span = span, .type = find_node_class(trim(source))};
+    std::string_view tail = rest.substr(0, length).substr(1 + source.size());
+    if (gene.type != nullptr) {
+        const Result<std::size_t> size = read_choices(tail, at + 1 + source.size(), gene);
+        if (!size) return pass_on(size);
+        tail.remove_prefix(*size);
+    }
+    const auto distance = parse_integer(trim(source));
+    const auto weight = tail.starts_with(':') ? parse_real(trim(tail.substr(1))) : std::nullopt;
+    if (!weight || (gene.type == nullptr && !distance)) {
         return fail(span, "this is not an input", "write it like [-1:0.5] or [G:2]; decimals need a point");
     }
-    return Instruction{.kind = Op::input,
-                       .span = span,
-                       .type = type,
-                       .number = static_cast<int>(std::clamp<std::int64_t>(distance.value_or(0), -1000, 1000)),
-                       .weight = std::clamp(*weight, weight_range.low, weight_range.high)};
+    gene.number = static_cast<int>(std::clamp<std::int64_t>(distance.value_or(0), -1000, 1000));
+    gene.weight = std::clamp(*weight, weight_range.low, weight_range.high);
+    return gene;
 }
 
 Result<Instruction> read_f4_repeat(std::string_view rest, std::size_t at) {
@@ -84,6 +111,16 @@ Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
     return fail(span, fmt::format("`{}` is not a gene of f4", span.of(text)), "Phasmid reads f4 as it was before 2023");
 }
 
+std::string class_with_choices(const Instruction& gene) {
+    std::string text{gene.type->name};
+    for (std::size_t i = 0; gene.type->has_choices() && i < gene.type->parameters.size(); ++i) {
+        const Parameter& parameter = gene.type->parameters[i];
+        if (gene.choices[i] != parameter.initial)
+            text += fmt::format(",{}:{}", parameter.name, parameter.write(gene.choices[i]));
+    }
+    return text;
+}
+
 std::string write_instruction(const Instruction& gene) {
     switch (gene.kind) {
         case Op::modifier:
@@ -94,10 +131,9 @@ std::string write_instruction(const Instruction& gene) {
         case Op::stick:
             return "X";
         case Op::neuron:
-            return gene.type->name == "N" ? "N" : fmt::format("N:{}", gene.type->name);
+            return gene.type->name == "N" ? "N" : fmt::format("N:{}", class_with_choices(gene));
         case Op::input:
-            return fmt::format("[{}:{}]",
-                               gene.type != nullptr ? std::string{gene.type->name} : std::to_string(gene.number),
+            return fmt::format("[{}:{}]", gene.type != nullptr ? class_with_choices(gene) : std::to_string(gene.number),
                                format_real(gene.weight));
         case Op::parameter:
             return fmt::format(":{}{}:", gene.number > 0 ? '+' : '-', gene.letter);

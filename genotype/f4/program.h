@@ -25,6 +25,7 @@ struct Instruction {
     int number = 0;                   ///< The repeats, how many neurons away an input is, or ±1 for a parameter.
     double weight = 0;
     std::size_t second = 0;  ///< Where the second sequence starts.
+    Parameters choices{};    ///< The parameters of `type`, if it `has_choices`.
 };
 
 /// Reads from the offset `start` on. Every sequence of the result ends.

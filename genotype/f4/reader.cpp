@@ -61,7 +61,7 @@ private:
     void build_neuron(int index, int joint) {
         const LivingCell& cell = cells_[index];
         const bool is_plain = cell.type->name == "N";
-        const int self = made_[index] = add(*cell.type, joint, is_plain, cell.span);
+        const int self = made_[index] = add(*cell.type, joint, is_plain, cell.span, cell.choices);
         for (std::size_t i = 0; is_plain && i < cell.parameters.size(); ++i) {
             const Interval range = cell.type->parameters[i].range;
             model_.brain.neurons[self].parameters[i] =
@@ -74,16 +74,17 @@ private:
         }
         for (const LivingCell::Input& input : cell.inputs) {
             const int source = input.receptor != nullptr
-                                   ? add(*input.receptor, joint, input.receptor->name == "*", input.span)
+                                   ? add(*input.receptor, joint, input.receptor->name == "*", input.span, input.choices)
                                    : build(input.cell);
             model_.brain.connections.push_back(
                 {.target = self, .source = source, .weight = six_digits(input.weight), .span = input.span});
         }
     }
 
-    int add(const NodeClass& type, int joint, bool prefers_part, Span span) {
+    int add(const NodeClass& type, int joint, bool prefers_part, Span span, const Parameters& choices = {}) {
         Neuron& neuron = model_.brain.neurons.emplace_back(make_neuron(type.name));
         neuron.span = span;
+        if (type.has_choices()) neuron.parameters = choices;
         if (type.site == Site::joint) neuron.joint = joint;
         if (type.site == Site::part || prefers_part) neuron.part = joint + 1;
         return static_cast<int>(model_.brain.neurons.size()) - 1;

@@ -81,6 +81,8 @@ bool change_parameter(Genome& genome, Dice& dice) {
         change_tempo(genome.brain, value, dice);
     } else if (is_clock(neuron)) {
         value = changed_phase(value, dice);
+    } else if (neuron.type->has_choices()) {
+        value = dice.other_choice(neuron.type->parameters[index], value);
     } else if (neuron.class_name == "Delay") {
         value = dice.perturb(value);
         value = tidy(value + dice.rng.sign(), neuron.type->parameters[index].range, 0);

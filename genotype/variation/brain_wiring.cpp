@@ -41,6 +41,7 @@ int add_hidden(Brain& brain, const NodeClass& type, Dice& dice) {
 /// A receptor on the stick, or a source. A clock gets the creature's tempo and a phase of its own.
 int add_input(Genome& genome, const NodeClass& type, int stick, Dice& dice) {
     Neuron neuron = make_neuron(type.name);
+    neuron.parameters = dice.first_parameters(type);
     if (type.site == Site::joint) neuron.joint = stick;
     if (type.site == Site::part) neuron.part = genome.end_of(stick);
     if (is_clock(neuron)) {

@@ -34,6 +34,18 @@ bool Dice::may_add(std::string_view class_name) const {
     return std::ranges::find(settings.nodes, class_name) != settings.nodes.end();
 }
 
+double Dice::other_choice(const Parameter& parameter, double value) {
+    const double other = rng.below(static_cast<std::size_t>(parameter.range.high));
+    return other < value ? other : other + 1;
+}
+
+Parameters Dice::first_parameters(const NodeClass& type) {
+    Parameters values = type.defaults();
+    for (std::size_t i = 0; type.has_choices() && i < type.parameters.size(); ++i)
+        values[i] = rng.below(static_cast<std::size_t>(type.parameters[i].range.high) + 1);
+    return values;
+}
+
 char Dice::pick_modifier(std::string_view letters) {
     const int index = pick_index(letters.size(), [&](int i) {
         return std::ranges::find(settings.modifiers, letters[i], to_upper) != settings.modifiers.end();

@@ -30,6 +30,11 @@ struct Dice {
     const NodeClass* pick_class(Role role);
     [[nodiscard]] bool may_add(std::string_view class_name) const;
 
+    /// For a parameter that `is_whole`: any value but this one.
+    double other_choice(const Parameter& parameter, double value);
+    /// The parameters of a new node: its defaults, or any at all if the class `has_choices`.
+    Parameters first_parameters(const NodeClass& type);
+
     /// A random one of `letters` that mutation may use; 0 if there is none.
     char pick_modifier(std::string_view letters);
 

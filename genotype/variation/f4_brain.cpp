@@ -26,7 +26,8 @@ Instruction new_input_gene(const NodeClass* source, Dice& dice) {
     return {.kind = Instruction::Kind::input,
             .type = source,
             .number = distance,
-            .weight = tidy_weight(0.5 * dice.rng.normal())};
+            .weight = tidy_weight(0.5 * dice.rng.normal()),
+            .choices = source != nullptr ? dice.first_parameters(*source) : Parameters{}};
 }
 
 }  // namespace
@@ -45,9 +46,16 @@ bool F4Genome::flip_weight(Dice& dice) {
 
 bool F4Genome::change_parameter(Dice& dice) {
     constexpr int most_alike = 8;
-    const int neuron = dice.pick_index(
-        genes_.size(), [&](int i) { return genes_[i].kind == Kind::neuron && genes_[i].type->name == "N"; });
+    const int neuron = dice.pick_index(genes_.size(), [&](int i) {
+        const NodeClass* type = genes_[i].type;
+        return type != nullptr && (type->has_choices() || (genes_[i].kind == Kind::neuron && type->name == "N"));
+    });
     if (neuron < 0) return false;
+    if (Instruction& gene = genes_[neuron]; gene.type->has_choices()) {
+        const int index = dice.rng.below(gene.type->parameters.size());
+        gene.choices[index] = dice.other_choice(gene.type->parameters[index], gene.choices[index]);
+        return true;
+    }
     const char letter = dice.rng.pick(std::string_view{"!=/"});
     const int direction = dice.rng.chance(0.5) ? 1 : -1;
 

@@ -25,7 +25,10 @@ std::string particulars(const Neuron& neuron, const NodeRange& range) {
     if (neuron.is(Role::receptor) || neuron.is(Role::source))
         text = fmt::format("Gives {:.3g} to {:.3g}", range.output.low, range.output.high);
     for (std::size_t i = 0; i < neuron.type->parameters.size(); ++i) {
-        text += fmt::format("  ·  {} {:.3g}", neuron.type->parameters[i].name, neuron.parameters[i]);
+        const Parameter& parameter = neuron.type->parameters[i];
+        const double value = neuron.parameters[i];
+        text += fmt::format("  ·  {} {}", parameter.name,
+                            parameter.is_whole ? parameter.write(value) : fmt::format("{:.3g}", value));
     }
     return text;
 }

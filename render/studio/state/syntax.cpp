@@ -77,6 +77,8 @@ void colour_f4(std::string_view text, std::size_t start, std::vector<Ink>& inks)
         const bool has_class = text.substr(at).starts_with("N:") && at + 2 < text.size() && is_upper(text[at + 2]);
         const std::size_t end = has_class ? std::min(text.find_first_of("<>[:#, \n", at + 2), text.size()) : at + 1;
         std::fill(inks.begin() + at, inks.begin() + end, Ink::node);
+        if (has_class && (text.substr(end).starts_with(",read:") || text.substr(end).starts_with(",n:")))
+            colour_list(text, {end, std::min(text.find_first_of("<>[# \n", end), text.size())}, ':', inks);
     }
 }
 
@@ -127,7 +129,9 @@ std::string explain_brain(std::string_view text, std::size_t offset, const Brain
     if (const int index = type->find_parameter(word.of(text));
         index >= 0 && !(is_f0(text) && word.begin == brain.neurons[neuron].span.begin + 2)) {
         const Parameter& parameter = type->parameters[index];
-        return fmt::format("{} of {}: {}.", parameter.name, name(neuron), parameter.help);
+        const std::vector<std::string> names(parameter.names.begin(), parameter.names.end());
+        return fmt::format("{} of {}: {}{}.", parameter.name, name(neuron), parameter.help,
+                           names.empty() ? "" : ", one of " + join(names, ", "));
     }
     return words + fmt::format("{}: {}.", name(neuron), type->help);
 }

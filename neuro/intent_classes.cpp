@@ -1,0 +1,61 @@
+// The receptors through which a network hears from a mind or a temperament.
+#include "neuro/intent_classes.h"
+
+#include "neuro/class_rows.h"
+#include "neuro/outlook.h"
+
+namespace phasmid {
+namespace {
+
+constexpr auto mind_readings =
+    std::to_array<std::string_view>({"steer", "side", "ahead", "near", "urgency", "act", "bearing", "action"});
+constexpr auto temper_readings = std::to_array<std::string_view>(
+    {"steer", "side", "ahead", "near", "urgency", "act", "fear", "aggression", "desire", "boredom", "loyalty"});
+constexpr int shared_readings = static_cast<int>(Reading::bearing);
+
+Parameter selector(std::span<const std::string_view> names) {
+    return {.name = "read",
+            .range = {0, static_cast<double>(names.size() - 1)},
+            .help = "what it reads",
+            .is_whole = true,
+            .names = names};
+}
+
+Parameter numbered(std::size_t count, std::string_view help) {
+    return {.name = "n", .range = {0, static_cast<double>(count - 1)}, .help = help, .is_whole = true};
+}
+
+NodeClass listener(std::string_view name, Organ organ, std::string_view help, std::vector<Parameter> parameters) {
+    return {.name = name,
+            .help = help,
+            .family = Family::phasmid,
+            .role = Role::receptor,
+            .site = organ == Organ::chem ? Site::anywhere : Site::part,
+            .organ = organ,
+            .parameters = std::move(parameters),
+            .range = {-1, 1}};
+}
+
+}  // namespace
+
+Reading reading_of(Organ organ, const Parameters& parameters) {
+    const auto index = static_cast<int>(parameters[0]);
+    const bool is_stimulus = organ == Organ::temper && index >= shared_readings;
+    return static_cast<Reading>(is_stimulus ? index - shared_readings + static_cast<int>(Reading::fear) : index);
+}
+
+std::vector<NodeClass> intent_classes() {
+    const Parameter act = numbered(act_names.size(), "the act that `act` watches for");
+    return {
+        listener("Mind", Organ::mind, "what the mind wants, and what it attends to",
+                 {selector(mind_readings), numbered(16, "the act or the action to watch for")}),
+        listener("Temper", Organ::temper, "what the temperament wants, and its five stimuli",
+                 {selector(temper_readings), act}),
+        listener("Will", Organ::will, "what the more urgent of the mind and the temperament wants",
+                 {selector(std::span{mind_readings}.first(shared_readings)), act}),
+        listener("Chem", Organ::chem, "the level of one of the mind's chemicals, from 0 to 1",
+                 {numbered(256, "the chemical")}),
+    };
+}
+
+}  // namespace phasmid
