@@ -15,6 +15,14 @@ public:
     /// An independent stream named by `label`. This one is left as it is.
     [[nodiscard]] Rng fork(std::uint64_t label) const { return Rng{state_ ^ scramble(label + increment)}; }
 
+    /// For saving: `from_state` gives a stream that goes on from here.
+    [[nodiscard]] std::uint64_t state() const { return state_; }
+    [[nodiscard]] static Rng from_state(std::uint64_t state) {
+        Rng rng{0};
+        rng.state_ = state;
+        return rng;
+    }
+
     std::uint64_t next() { return scramble(state_ += increment); }
 
     /// In [0, 1).

@@ -71,6 +71,10 @@ double delay(Node& node, double sum) {
     return std::exchange(node.history[oldest], sum);
 }
 
+bool is_sound_delay(const Node& node) {
+    return node.state[0] >= 0 && node.state[0] < static_cast<double>(node.history.size());
+}
+
 Interval bound_delay(const Parameters& /*parameters*/, Interval sum) {
     return {std::min(sum.low, 0.0), std::max(sum.high, 0.0)};
 }
@@ -139,7 +143,8 @@ std::vector<NodeClass> framsticks_classes() {
          .range = any,
          .start = start_delay,
          .step = delay,
-         .bound = bound_delay},
+         .bound = bound_delay,
+         .is_sound = is_sound_delay},
         {.name = "Nn",
          .help = "its input or, now and then, a random number from -1 to 1",
          .parameters = {{"e", 0, {0, 0.1}, "the chance of that in each step"}},

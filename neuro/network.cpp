@@ -77,6 +77,48 @@ void Network::hold(int node, std::optional<double> value) {
     publish(node, nodes_[node].output);
 }
 
+template <class Self, class Visit>
+void Network::for_each_number(Self& self, const Visit& visit) {
+    for (std::size_t i = 0; i < self.nodes_.size(); ++i) {
+        auto& node = self.nodes_[i];
+        visit(self.outputs_[i]);
+        visit(node.output);
+        std::ranges::for_each(node.state, visit);
+        std::ranges::for_each(node.history, visit);
+        std::ranges::for_each(node.channels, visit);
+        std::ranges::for_each(self.channels_[i], visit);
+    }
+}
+
+NetworkState Network::state() const {
+    NetworkState state;
+    for_each_number(*this, [&](double number) { state.numbers.push_back(number); });
+    for (const Node& node : nodes_) state.streams.push_back(node.rng.state());
+    return state;
+}
+
+bool Network::restore(const NetworkState& state) {
+    std::size_t count = 0;
+    for_each_number(*this, [&](double) { ++count; });
+    if (state.numbers.size() != count || state.streams.size() != nodes_.size()) return false;
+
+    Network restored = *this;
+    auto next = state.numbers.begin();
+    for_each_number(restored, [&](double& number) { number = *next++; });
+    for (std::size_t i = 0; i < nodes_.size(); ++i) restored.nodes_[i].rng = Rng::from_state(state.streams[i]);
+    // A node's own memory may overflow, but what it publishes has always been tamed.
+    const auto is_tame = [](double number) { return std::isfinite(number); };
+    const auto are_tame = [&](const std::vector<double>& numbers) { return std::ranges::all_of(numbers, is_tame); };
+    if (!are_tame(restored.outputs_) || !std::ranges::all_of(restored.channels_, are_tame) ||
+        !std::ranges::all_of(restored.nodes_, is_tame, &Node::output))
+        return false;
+    for (const Task& task : thinking_) {
+        if (task.type->is_sound != nullptr && !task.type->is_sound(restored.nodes_[task.node])) return false;
+    }
+    *this = std::move(restored);
+    return true;
+}
+
 void Network::run(std::span<const Task> phase) {
     for (const Task& task : phase) nodes_[task.node].output = tame(compute(task), task.cap);
     for (const Task& task : phase) {

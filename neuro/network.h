@@ -16,6 +16,13 @@ struct NetworkOptions {
     bool working_only = false;  ///< Skip the nodes that reach no muscle. The muscles' signals stay the same.
 };
 
+/// All that changes as a network runs, node by node. Which outputs are held is not part of it.
+struct NetworkState {
+    std::vector<double> numbers;
+    std::vector<std::uint64_t> streams;
+    bool operator==(const NetworkState&) const = default;
+};
+
 class Network {
 public:
     /// A working node draws its randomness by its rank among the working nodes, so idle ones cannot change it.
@@ -33,6 +40,11 @@ public:
 
     /// Fixes a node's output until it is released with `std::nullopt`.
     void hold(int node, std::optional<double> value);
+
+    [[nodiscard]] NetworkState state() const;
+    /// Goes on, bit for bit, from the state of a network with the same circuit and options. False, with nothing
+    /// changed, if no such network could have had this state.
+    [[nodiscard]] bool restore(const NetworkState& state);
 
     [[nodiscard]] bool is_running(int node) const { return running_[node]; }
     [[nodiscard]] std::span<const double> outputs() const { return outputs_; }
@@ -54,6 +66,9 @@ private:
     double with_noise(int node, double value) {
         return noise_ > 0 ? value + noise_ * nodes_[node].rng.normal() : value;
     }
+    /// Calls `visit` with each number of the state, in order. `Self` is `Network`, const or not.
+    template <class Self, class Visit>
+    static void for_each_number(Self& self, const Visit& visit);
     void run(std::span<const Task> phase);
     double compute(const Task& task);
 

@@ -21,6 +21,34 @@ std::vector<double> step(Network& network) {
     return {network.outputs().begin(), network.outputs().end()};
 }
 
+TEST(Network, GoesOnFromASavedStateBitForBit) {
+    const Circuit circuit =
+        wire("X[Rnd][Sin,-1:0.1][Delay,-1:1,t:5][N,-1:1][Integrator,-1:1][Ch,-1:1,-2:1][ChSel,-1:1,ch:1][|,-1:1]");
+    const NetworkOptions options{.initial_noise = 0.1, .noise = 0.01};
+    Network first{circuit, options, Rng{1}};
+    for (int i = 0; i < 33; ++i) first.step();
+    Network second{circuit, options, Rng{2}};
+    ASSERT_TRUE(second.restore(first.state()));
+    for (int i = 0; i < 50; ++i) ASSERT_EQ(step(second), step(first)) << i;
+    EXPECT_EQ(second.state(), first.state());
+}
+
+TEST(Network, RefusesAStateThatItCouldNotHaveHad) {
+    Network network{wire("X[Delay,*:1]"), {}, Rng{1}};
+    network.step();
+    const NetworkState good = network.state();
+    const auto refuses = [&](const auto& damage) {
+        NetworkState bad = good;
+        damage(bad);
+        return !network.restore(bad) && network.state() == good;
+    };
+    EXPECT_TRUE(refuses([](NetworkState& state) { state.numbers.pop_back(); }));
+    EXPECT_TRUE(refuses([](NetworkState& state) { state.streams.push_back(1); }));
+    EXPECT_TRUE(refuses([](NetworkState& state) { state.numbers[0] = NAN; }));
+    for (const double place_in_the_delay : {-1.0, 1e6, double{NAN}})
+        EXPECT_TRUE(refuses([&](NetworkState& state) { state.numbers[2] = place_in_the_delay; }));
+}
+
 TEST(Network, ReceptorToNodeToMuscleTakesOneStepAndEachFurtherNodeOneMore) {
     Network network{wire("X[G][Linear,-1:1][|,-1:1][Linear,-2:1][@,-1:1]"), {}, Rng{1}};
     network.sense(0, 0.5);
