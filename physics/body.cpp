@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/rig.h"
+#include "physics/rig_state.h"
 
 namespace phasmid {
 
@@ -23,6 +23,16 @@ void Body::jolt(double speed, double spin, Rng& rng) {
         const simd::Float4 velocity = link.velocity() + draw(speed);
         link.set_motion(velocity, link.spin() + draw(spin));
     }
+    rig_->draw_outline();
+}
+
+void Body::shove(const Vec3& velocity_change) {
+    for (Link& link : rig_->links) link.set_motion(link.velocity() + simd::narrow(velocity_change), link.spin());
+    rig_->draw_outline();
+}
+
+BodyState Body::state() const {
+    return state_of(*rig_);
 }
 
 double Body::command(int joint, Axis axis) const {
@@ -50,6 +60,16 @@ Frame Body::frame(int part) const {
 
 Vec3 Body::centre_of_mass() const {
     return rig_->centre_of_mass();
+}
+
+Vec3 Body::velocity() const {
+    Vec3 momentum{0};
+    for (const Link& link : rig_->links) momentum += link.mass() * simd::widen(link.velocity());
+    return rig_->links.empty() ? momentum : momentum / mass();
+}
+
+double Body::mass() const {
+    return rig_->mass();
 }
 
 Vec3 Body::mean_position() const {

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/random.h"
+#include "physics/body_state.h"
 #include "physics/layout.h"
 
 namespace phasmid {
@@ -19,7 +20,7 @@ struct Effort {
     double load = 0;      ///< |torque| × time, in N m s.
 };
 
-/// A handle, good for as long as its world lasts. Parts and joints are numbered as in the model.
+/// A handle, good for as long as the body is in its world. Parts and joints are numbered as in the model.
 class Body {
 public:
     explicit Body(Rig& rig) : rig_(&rig) {}
@@ -33,6 +34,12 @@ public:
     /// Adds a random velocity and spin to each link, of up to this many m/s and rad/s along each axis.
     void jolt(double speed, double spin, Rng& rng);
 
+    /// Adds this to the velocity of every link.
+    void shove(const Vec3& velocity_change);
+
+    /// All that `World::add_body` needs to carry on from here.
+    [[nodiscard]] BodyState state() const;
+
     /// Where a muscle is pulling its joint to, in radians from rest; 0 if there is none.
     [[nodiscard]] double command(int joint, Axis axis) const;
     /// How far a muscle has moved its joint from rest, in radians; 0 if the joint is welded.
@@ -44,6 +51,10 @@ public:
 
     /// From the links, so that a gaping joint does not show as movement.
     [[nodiscard]] Vec3 centre_of_mass() const;
+    /// Of the centre of mass.
+    [[nodiscard]] Vec3 velocity() const;
+    /// In kg.
+    [[nodiscard]] double mass() const;
     /// The plain mean of the parts' positions, which is the centre that Framsticks measures.
     [[nodiscard]] Vec3 mean_position() const;
 
@@ -53,11 +64,13 @@ public:
     [[nodiscard]] bool touches_ground() const;
     [[nodiscard]] bool touches_ground(int part) const;
 
-    /// Since birth.
+    /// Since it was added to this world.
     [[nodiscard]] Effort effort() const;
     [[nodiscard]] double widest_gap() const;
 
 private:
+    friend class World;
+
     Rig* rig_;
 };
 

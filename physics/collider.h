@@ -1,65 +1,70 @@
-// Contact between sticks, of one body or of several. Bullet's broadphase finds the pairs that are near each other.
+// Contact between sticks, of one body or of several.
 #pragma once
 
 #include <deque>
 #include <vector>
 
-#include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
-
-#include "physics/islands.h"
 #include "physics/rig.h"
 
 namespace phasmid {
 
-/// Two sticks of one body never collide if they meet at a part, belong to one link, or overlap at birth.
-class Collider final : private btOverlapFilterCallback {
+/// Two sticks of one body never collide if they meet at a part, belong to one link, or overlap at birth. All that
+/// lasts from one physics step to the next is kept in the rigs, so one collider serves any groups of them in turn.
+class Collider {
 public:
     Collider(const WorldSettings& world, const PhysicsSettings& physics);
-    ~Collider() override;
-    Collider(const Collider&) = delete;
-    Collider& operator=(const Collider&) = delete;
 
-    /// Bodies are numbered in the order in which they are added.
-    void add(const Rig& rig);
+    /// For a rig that is still in its model's pose.
+    void note_overlaps(Rig& rig);
 
-    /// Tells `islands` of the pairs that may touch in this physics step, in an order that depends only on the sticks.
-    void find_contacts(Islands& islands, float dt);
+    /// Finds the sticks that may touch in this physics step: within each rig, and between the pairs of them that are
+    /// `near`. Returns the two rigs of each contact, in an order that depends only on the sticks.
+    [[nodiscard]] std::span<const IndexPair> find_contacts(std::span<Rig* const> rigs, std::span<const IndexPair> near,
+                                                           float dt);
+    [[nodiscard]] btPersistentManifold* manifold(int contact) { return &manifolds_[contact]; }
+
+    /// Once they are solved: gives the rigs the impulses from which to start the next physics step.
+    void keep_impulses(std::span<Rig* const> rigs);
 
 private:
     struct Capsule {
         simd::Float4 from{};
         simd::Float4 to{};
         float reach = 0;  ///< From its middle, with its thickness and its next move.
-        int number = 0;
-        int body = 0;
+        int rig = 0;
         const Rig::Stick* stick = nullptr;
+    };
 
-        btBroadphaseProxy* proxy = nullptr;
+    /// The capsules of one rig.
+    struct Bundle {
+        Box box;  ///< Empty if the body is running wild.
+        int first = 0;
+        int end = 0;
     };
 
     struct Touch {
         simd::Float4 position{};
         simd::Float4 normal{};  ///< Towards the first stick.
-        simd::Float4 impulse{};
         float distance = 0;
-        std::pair<int, int> pair;
+        IndexPair pair;  ///< Of capsules.
     };
 
-    bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override;
-    void follow(Capsule& capsule, float dt);
-    void find_touches(float dt);
-    [[nodiscard]] Touch measure(const Capsule& a, const Capsule& b) const;
+    void follow(std::span<Rig* const> rigs, float dt);
+    void try_within(const Rig& rig, const Bundle& bundle, float dt);
+    void try_between(const Bundle& first, const Bundle& second, float dt);
+    void try_pair(int first, int second, float dt);
+    [[nodiscard]] Rig::Press::Key key_of(const Touch& touch, std::span<Rig* const> rigs) const;
 
     float radius_;
     float friction_;
     bool within_bodies_;
-    int body_count_ = 0;
-    btDbvtBroadphase broadphase_;
-    std::deque<Capsule> capsules_;                       ///< The broadphase holds their addresses.
-    std::vector<std::pair<int, int>> born_overlapping_;  ///< Sorted.
-    std::vector<Touch> touches_;                         ///< Sorted by pair.
-    std::vector<Touch> last_touches_;
-    std::deque<btPersistentManifold> manifolds_;  ///< One for each touch, and spares.
+    Sweep sweep_;
+    std::vector<Bundle> bundles_;
+    std::vector<Capsule> capsules_;
+    std::vector<Box> boxes_;                      ///< One for each capsule.
+    std::vector<Touch> touches_;                  ///< Sorted by pair.
+    std::vector<IndexPair> touching_rigs_;        ///< One for each touch.
+    std::deque<btPersistentManifold> manifolds_;  ///< Likewise, and spares.
 };
 
 }  // namespace phasmid

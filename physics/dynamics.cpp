@@ -1,10 +1,16 @@
 #include "physics/dynamics.h"
 
+#include <algorithm>
+
 #include "physics/block_solver.h"
+#include "physics/rig_state.h"
 #include "physics/stock_solver.h"
 
 namespace phasmid {
 namespace {
+
+/// In m. It allows for what a body gains in speed within a step.
+constexpr float outline_room = 0.05F;
 
 std::unique_ptr<btConstraintSolver> make_solver(const PhysicsSettings& physics) {
     if (physics.solver == Solver::block) return std::make_unique<BlockSolver>(physics.instructions);
@@ -33,18 +39,67 @@ Dynamics::Dynamics(const WorldSettings& world, const PhysicsSettings& physics,
     m_solverInfo.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
 }
 
-Rig& Dynamics::add(const Model& model, const Birthplace& place) {
-    Rig& rig = *rigs_.emplace_back(
-        std::make_unique<Rig>(model, place_for_birth(model.parts, place, world_, terrain_), world_, physics_, ground_));
-    rig.locate_parts(terrain_, m_solverInfo.m_timeStep);
-    if (collider_) collider_->add(rig);
-    manifolds_.reserve(rig.parts.size());
-    solver_->prepareSolve(static_cast<int>(rig.links.size()), static_cast<int>(rig.parts.size()));
+std::unique_ptr<Rig> Dynamics::make_rig(const Model& model, std::span<const Part> placed) {
+    auto rig = std::make_unique<Rig>(model, placed, world_, physics_, ground_);
+    if (collider_) collider_->note_overlaps(*rig);
     return rig;
+}
+
+Rig& Dynamics::admit(std::unique_ptr<Rig> rig) {
+    rig->serial = next_serial_++;
+    if (world_.is_shared) rig->draw_outline();
+    manifolds_.reserve(rig->parts.size());
+    solver_->prepareSolve(static_cast<int>(rig->links.size()), static_cast<int>(rig->parts.size()));
+    return *rigs_.emplace_back(std::move(rig));
+}
+
+Rig& Dynamics::add(const Model& model, const Birthplace& place) {
+    std::unique_ptr<Rig> rig = make_rig(model, place_for_birth(model.parts, place, world_, terrain_));
+    rig->locate_parts(terrain_, m_solverInfo.m_timeStep);
+    return admit(std::move(rig));
+}
+
+Rig* Dynamics::add(const Model& model, const BodyState& state) {
+    std::unique_ptr<Rig> rig = make_rig(model, model.parts);
+    if (!fits(state, *rig)) return nullptr;
+    take_state(*rig, state, terrain_, m_solverInfo.m_timeStep);
+    return &admit(std::move(rig));
+}
+
+void Dynamics::remove(const Rig& rig) {
+    std::erase_if(rigs_, [gone = &rig](const std::unique_ptr<Rig>& other) { return other.get() == gone; });
 }
 
 void Dynamics::step(double extra_drag) {
     drag_ = static_cast<float>(world_.drag + extra_drag);
+    if (world_.is_shared) return step_crowd();
+    for (const auto& rig : rigs_) {
+        party_.assign(1, rig.get());
+        step_party();
+    }
+}
+
+void Dynamics::step_crowd() {
+    const float margin = static_cast<float>(physics_.stick_radius) + contact_margin / 2 + outline_room;
+    outlines_.clear();
+    for (const auto& rig : rigs_) outlines_.push_back(rig->outline.grown(margin));
+    const std::span<const IndexPair> pairs = sweep_.find_overlaps(outlines_);
+
+    for (const Islands::Island& party : parties_.find(static_cast<int>(rigs_.size()), pairs)) {
+        const auto member = [&](int body) {
+            return static_cast<int>(std::ranges::lower_bound(party.bodies, body) - party.bodies.begin());
+        };
+        party_.clear();
+        near_.clear();
+        for (const int body : party.bodies) party_.push_back(rigs_[body].get());
+        for (const int pair : party.pairs) near_.emplace_back(member(pairs[pair].first), member(pairs[pair].second));
+        if (near_.empty() && !physics_.self_collision) party_.front()->presses.clear();
+        step_party();
+        for (Rig* rig : party_) rig->draw_outline();
+    }
+}
+
+void Dynamics::step_party() {
     for (int i = 0; i < physics_.substeps; ++i) internalSingleStepSimulation(m_solverInfo.m_timeStep);
 }
 
@@ -61,21 +116,24 @@ double Dynamics::energy() const {
 
 void Dynamics::internalSingleStepSimulation(btScalar dt) {
     predictUnconstraintMotion(dt);
-    if (collider_ || found_.size() != rigs_.size()) {
-        islands_.reset(static_cast<int>(rigs_.size()));
-        if (collider_) collider_->find_contacts(islands_, dt);
-        found_ = islands_.find();
+    if (near_.empty() && !physics_.self_collision) {
+        solve({.bodies = std::array{0}}, dt);
+    } else {
+        const std::span<const IndexPair> contacts = collider_->find_contacts(party_, near_, dt);
+        for (const Islands::Island& island : islands_.find(static_cast<int>(party_.size()), contacts))
+            solve(island, dt);
+        collider_->keep_impulses(party_);
     }
-    for (const Islands::Island& island : found_) solve(island, dt);
     integrateTransforms(dt);
 }
 
 void Dynamics::solve(const Islands::Island& island, float dt) {
     links_.clear();
     hinges_.clear();
-    manifolds_.assign(island.manifolds.begin(), island.manifolds.end());
+    manifolds_.clear();
+    for (const int contact : island.pairs) manifolds_.push_back(collider_->manifold(contact));
     for (const int body : island.bodies) {
-        Rig& rig = *rigs_[body];
+        Rig& rig = *party_[body];
         HingeGroup::prepare_all(rig.hinge_groups, physics_, dt);
         links_.insert(links_.end(), rig.link_list.begin(), rig.link_list.end());
         hinges_.insert(hinges_.end(), rig.hinge_list.begin(), rig.hinge_list.end());
@@ -92,7 +150,7 @@ void Dynamics::solve(const Islands::Island& island, float dt) {
 void Dynamics::predictUnconstraintMotion(btScalar dt) {
     const float kept = 1 / (1 + drag_ * dt);
     const simd::Float4 fall{0, 0, static_cast<float>(-world_.gravity * dt), 0};
-    for (const auto& rig : rigs_) {
+    for (const Rig* rig : party_) {
         // Water comes first, or its drag would see the fall that buoyancy is about to cancel.
         for (const Hull& hull : rig->hulls) hull.apply(world_, dt);
         if (rig->grip) rig->apply_grip(dt);
@@ -101,7 +159,7 @@ void Dynamics::predictUnconstraintMotion(btScalar dt) {
 }
 
 void Dynamics::integrateTransforms(btScalar dt) {
-    for (const auto& rig : rigs_) {
+    for (Rig* rig : party_) {
         LinkGroup::advance_all(rig->link_groups, dt, physics_.instructions);
         if (world_.landscape.border == Border::wrap) rig->wrap_around(world_.landscape.size);
         rig->locate_parts(terrain_, dt);

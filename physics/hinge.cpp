@@ -103,6 +103,23 @@ double HingeGroup::stored_energy() const {
     return twice / 2;
 }
 
+BodyState::Joint Hinge::state() const {
+    const auto speed = [&](Axis axis) { return direction_of(axis) * group_->drives().command_speed(lane_of(axis)); };
+    return {.angle = {angle(Axis::bend), angle(Axis::rotate)},
+            .command = {command(Axis::bend), command(Axis::rotate)},
+            .command_speed = {speed(Axis::bend), speed(Axis::rotate)}};
+}
+
+void Hinge::restore(const BodyState::Joint& state, float dt) {
+    for (const Axis axis : {Axis::bend, Axis::rotate}) {
+        const auto own = [&](const std::array<double, 2>& values) {
+            return direction_of(axis) * static_cast<float>(values[static_cast<int>(axis)]);
+        };
+        group_->set_angle(lane_of(axis), own(state.angle));
+        group_->drives().restore(lane_of(axis), own(state.angle), own(state.command), own(state.command_speed), dt);
+    }
+}
+
 void Hinge::getInfo1(btConstraintInfo1* info) {
     info->m_numConstraintRows = 6;
     info->nub = 0;

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] const Drives& drives() const { return drives_; }
     [[nodiscard]] Drives& drives() { return drives_; }
     [[nodiscard]] float angle(int lane) const { return angles_[lane]; }
+    void set_angle(int lane, float angle) { angles_[lane] = angle; }
 
     /// The greatest distance there has been between the two pivots of a hinge, in m, beyond any stretch it may have.
     [[nodiscard]] float widest_gap() const;
@@ -100,6 +101,9 @@ public:
         return direction_of(axis) * group_->drives().command(lane_of(axis));
     }
     [[nodiscard]] Effort effort(Axis axis) const { return group_->drives().effort(lane_of(axis)); }
+
+    [[nodiscard]] BodyState::Joint state() const;
+    void restore(const BodyState::Joint& state, float dt);
 
     /// A bend is the child's angle against the parent, and the parent's lane measures the opposite.
     static float direction_of(Axis axis) { return axis == Axis::bend ? -1 : 1; }

@@ -1,32 +1,39 @@
 #include "physics/islands.h"
 
+#include <numeric>
+
 namespace phasmid {
+namespace {
 
-void Islands::reset(int body_count) {
+/// A counting sort of 0 .. count - 1, by keys below the size of `ends`. That is left with where each key's run ends.
+template <class Key>
+void sort_by_key(int count, const Key& key_of, std::vector<int>& ends, std::vector<int>& sorted) {
+    for (int i = 0; i < count; ++i) ++ends[key_of(i)];
+    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0);
+    sorted.resize(count);
+    for (int i = 0; i < count; ++i) sorted[ends[key_of(i)]++] = i;
+}
+
+std::span<const int> run_of(int key, const std::vector<int>& ends, const std::vector<int>& sorted) {
+    return {sorted.begin() + (key > 0 ? ends[key - 1] : 0), sorted.begin() + ends[key]};
+}
+
+}  // namespace
+
+std::span<const Islands::Island> Islands::find(int body_count, std::span<const std::pair<int, int>> pairs) {
     sets_.reset(body_count);
-    joins_.clear();
-    island_of_.resize(body_count);
-    islands_.resize(body_count);
-}
+    for (const auto& [first, second] : pairs) sets_.unite(first, second);
+    body_ends_.assign(body_count, 0);
+    pair_ends_.assign(body_count, 0);
+    sort_by_key(body_count, [&](int body) { return sets_.find(body); }, body_ends_, bodies_);
+    sort_by_key(static_cast<int>(pairs.size()), [&](int i) { return sets_.find(pairs[i].first); }, pair_ends_, pairs_);
 
-void Islands::join(int first, int second, btPersistentManifold* manifold) {
-    sets_.unite(first, second);
-    joins_.emplace_back(first, manifold);
-}
-
-std::span<const Islands::Island> Islands::find() {
-    int count = 0;
-    for (int body = 0; body < std::ssize(island_of_); ++body) {
-        const int first = sets_.find(body);
-        if (first == body) {
-            islands_[count].bodies.clear();
-            islands_[count].manifolds.clear();
-        }
-        island_of_[body] = first == body ? count++ : island_of_[first];
-        islands_[island_of_[body]].bodies.push_back(body);
+    islands_.clear();
+    for (int body = 0; body < body_count; ++body) {
+        if (sets_.find(body) == body)
+            islands_.push_back({run_of(body, body_ends_, bodies_), run_of(body, pair_ends_, pairs_)});
     }
-    for (const auto& [body, manifold] : joins_) islands_[island_of_[body]].manifolds.push_back(manifold);
-    return std::span{islands_}.first(count);
+    return islands_;
 }
 
 }  // namespace phasmid

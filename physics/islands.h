@@ -1,32 +1,32 @@
-// Bodies that touch, directly or through others. Solving one such group at a time keeps it in the processor's cache.
+// The groups of bodies that pairs join, directly or through others.
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/disjoint_sets.h"
 
-class btPersistentManifold;
-
 namespace phasmid {
 
-/// It keeps its memory from one physics step to the next.
+/// It keeps its memory from one use to the next.
 class Islands {
 public:
+    /// Both lists ascend.
     struct Island {
-        std::vector<int> bodies;
-        std::vector<btPersistentManifold*> manifolds;  ///< In the order in which they were joined.
+        std::span<const int> bodies;
+        std::span<const int> pairs;  ///< Indices into those that were given.
     };
 
-    /// Every body is alone again.
-    void reset(int body_count);
-    void join(int first, int second, btPersistentManifold* manifold);
-    [[nodiscard]] std::span<const Island> find();
+    /// In the order of their first bodies. Good until the next call.
+    [[nodiscard]] std::span<const Island> find(int body_count, std::span<const std::pair<int, int>> pairs);
 
 private:
     DisjointSets sets_{0};
-    std::vector<std::pair<int, btPersistentManifold*>> joins_;  ///< Each with one of its bodies.
-    std::vector<int> island_of_;
+    std::vector<int> body_ends_;  ///< These two are by an island's first body: where its run of the next two ends.
+    std::vector<int> pair_ends_;
+    std::vector<int> bodies_;
+    std::vector<int> pairs_;
     std::vector<Island> islands_;
 };
 

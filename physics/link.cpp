@@ -30,6 +30,13 @@ Link::Link(std::span<const Vec3> masses) : btRigidBody(0, nullptr, nullptr), mas
     setActivationState(DISABLE_DEACTIVATION);
 }
 
+void Link::place(const Vec3& centre, const Frame& axes) {
+    set_centre(simd::narrow(centre));
+    unspent_ = simd::narrow(centre - simd::widen(this->centre()));
+    const auto row = [&](int i) { return simd::to_bullet(simd::narrow({axes[0][i], axes[1][i], axes[2][i]})); };
+    m_worldTransform.setBasis({row(0), row(1), row(2)});
+}
+
 double Link::kinetic_energy() const {
     const Float4 local_spin = simd::transposed(axes_) * spin();
     return 0.5 * (mass_ * simd::dot(velocity(), velocity()) +

@@ -37,6 +37,8 @@ public:
         return getInvMass() + simd::dot(simd::load(getInvInertiaDiagLocal()), simd::dot(r, r) - r * r);
     }
 
+    /// Its `axes` follow when it is put in a new `LinkGroup`.
+    void place(const Vec3& centre, const Frame& axes);
     void set_centre(simd::Float4 centre) { m_worldTransform.setOrigin(simd::to_bullet(centre)); }
     void set_motion(simd::Float4 velocity, simd::Float4 spin) {
         setLinearVelocity(simd::to_bullet(velocity));

@@ -21,4 +21,12 @@ void Drives::set(int lane, const std::optional<Muscle>& muscle, const std::optio
     strongest_pull_[lane] = static_cast<float>(muscle->torque) / resistance_[lane];
 }
 
+void Drives::restore(int lane, float angle, float command, float command_speed, float dt) {
+    goal_[lane] = command_[lane] = command;
+    command_speed_[lane] = command_speed;
+    // The next `pull` works out the last torque from the aim, and without it would count a burst of effort.
+    const float spring = rate_[lane] * (command - command_speed * dt - angle);
+    aim_[lane] = command_speed + std::clamp(spring, -strongest_pull_[lane], strongest_pull_[lane]);
+}
+
 }  // namespace phasmid

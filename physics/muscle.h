@@ -63,8 +63,12 @@ public:
         return aim_ = command_speed_ + spring;
     }
 
+    /// As `pull` left the lane, at this angle. Until it gets a signal, its goal is its command.
+    void restore(int lane, float angle, float command, float command_speed, float dt);
+
     [[nodiscard]] wide::Float8 softness() const { return softness_; }
     [[nodiscard]] float command(int lane) const { return command_[lane]; }
+    [[nodiscard]] float command_speed(int lane) const { return command_speed_[lane]; }
     [[nodiscard]] Effort effort(int lane) const { return {work_[lane], net_work_[lane], load_[lane]}; }
     /// Of a plain spring; 0 for a muscle or a lock.
     [[nodiscard]] float passive_stiffness(int lane) const { return passive_stiffness_[lane]; }

@@ -47,10 +47,10 @@ void in_groups_of(std::size_t size, const std::vector<Item>& items, const Take& 
 }
 
 void add_links(Rig& rig, const BodyLayout& layout, std::span<const Part> placed) {
+    rig.links.reserve(layout.links);
     for (const std::vector<Vec3>& masses : masses_by_link(layout, placed))
         rig.link_list.push_back(&rig.links.emplace_back(masses));
-    in_groups_of(wide::lanes, rig.link_list,
-                 [&](std::span<Link* const> group) { rig.link_groups.emplace_back(group); });
+    rig.group_links();
 }
 
 void add_hinges(Rig& rig, const Model& model, const BodyLayout& layout, std::span<const Part> placed, float dt) {
@@ -61,6 +61,7 @@ void add_hinges(Rig& rig, const Model& model, const BodyLayout& layout, std::spa
         plans.push_back({rig.parts[joint.part1].link, rig.parts[joint.part2].link, placed[joint.part1].position,
                          axes_of(genes, placed[joint.part1], placed[joint.part2]), &genes});
     }
+    rig.hinges.reserve(plans.size());
     rig.hinge_groups.reserve(plans.size() / HingeGroup::capacity + 1);
     in_groups_of(HingeGroup::capacity, plans, [&](std::span<const HingeGroup::Plan> members) {
         HingeGroup& group = rig.hinge_groups.emplace_back(members, dt);
@@ -112,6 +113,29 @@ Rig::Rig(const Model& model, std::span<const Part> placed, const WorldSettings& 
     if (world.water_level) add_hulls(*this, model, layout, placed);
 }
 
+void Rig::group_links() {
+    link_groups.clear();
+    in_groups_of(wide::lanes, link_list, [&](std::span<Link* const> group) { link_groups.emplace_back(group); });
+}
+
+void Rig::draw_outline() {
+    outline = {};
+    float fastest_squared = 0;
+    bool is_wild = false;
+    for (const Stick& stick : sticks) {
+        for (const simd::Float4 end : stick.ends) {
+            const simd::Float4 point = stick.link->world_point(end);
+            const simd::Float4 velocity = stick.link->velocity_at(point);
+            const float speed_squared = simd::dot(velocity, velocity);
+            outline.include(point);
+            fastest_squared = std::max(fastest_squared, speed_squared);
+            is_wild |= !(speed_squared < wild_speed * wild_speed);
+        }
+    }
+    // A contact is wanted up to a step before it touches.
+    outline = is_wild ? Box{} : outline.grown(std::sqrt(fastest_squared) * static_cast<float>(2 * step_seconds));
+}
+
 void Rig::locate_parts(const Terrain& terrain, float dt) {
     const bool is_plain = terrain.is_open_plain();
     for (Point& part : parts) {
@@ -140,6 +164,12 @@ Vec3 Rig::centre_of_mass() const {
         mass += link.mass();
     }
     return mass > 0 ? moment / mass : moment;
+}
+
+double Rig::mass() const {
+    double sum = 0;
+    for (const Link& link : links) sum += link.mass();
+    return sum;
 }
 
 void Rig::apply_grip(float dt) const {

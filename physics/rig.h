@@ -1,14 +1,18 @@
 // One body as Bullet objects. `Body` is its face to the rest of the program.
 #pragma once
 
-#include <deque>
+#include <tuple>
 #include <vector>
 
 #include "physics/ground.h"
 #include "physics/hinge.h"
+#include "physics/sweep.h"
 #include "physics/water.h"
 
 namespace phasmid {
+
+/// A body with a point that is faster than this, in m/s, has blown up, and passes through all others.
+inline constexpr float wild_speed = 100;
 
 struct Rig {
     struct Point {
@@ -30,9 +34,23 @@ struct Rig {
         int part = 0;
     };
 
+    /// What one of its sticks got from another stick in the last physics step.
+    struct Press {
+        using Key = std::tuple<int, std::int64_t, int>;  ///< Its stick, the other rig's `serial`, and that rig's stick.
+
+        simd::Float4 impulse{};
+        Key key;
+    };
+
     /// `placed` are the model's parts, where they are born.
     Rig(const Model& model, std::span<const Part> placed, const WorldSettings& world, const PhysicsSettings& physics,
         const btCollisionObject& ground);
+
+    /// After the links have been placed.
+    void group_links();
+
+    /// Brings `outline` up to date, after the links have moved or been pushed.
+    void draw_outline();
 
     /// After the links have moved: finds the parts, and what of the ground they may touch in the next physics step.
     void locate_parts(const Terrain& terrain, float dt);
@@ -44,10 +62,11 @@ struct Rig {
     void wrap_around(double size);
 
     [[nodiscard]] Vec3 centre_of_mass() const;
+    [[nodiscard]] double mass() const;
 
-    // Bullet refers to these by address, and a deque never moves what it holds.
-    std::deque<Link> links;
-    std::deque<Hinge> hinges;
+    // Bullet refers to these by address, so they never grow beyond what is reserved at first.
+    std::vector<Link> links;
+    std::vector<Hinge> hinges;
 
     std::vector<Link*> link_list;
     std::vector<btTypedConstraint*> hinge_list;
@@ -61,6 +80,12 @@ struct Rig {
     std::vector<Hull> hulls;                 ///< One for each link, if there is water.
     std::optional<Grip> grip;
     Vec3 laps{0};  ///< All that `wrap_around` has taken off its position.
+
+    // For collisions between sticks.
+    std::int64_t serial = 0;  ///< Greater for a later body of the same world.
+    Box outline;  ///< Holds the sticks' axes through the next step, at their present speeds. Empty if it runs wild.
+    std::vector<Press> presses;               ///< Sorted by key. Of two rigs, the earlier has them.
+    std::vector<IndexPair> born_overlapping;  ///< Of its own sticks. Sorted.
 };
 
 }  // namespace phasmid

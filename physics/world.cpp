@@ -17,6 +17,15 @@ Body World::add_body(const Model& model, const Birthplace& place) {
     return Body{dynamics_->add(model, place)};
 }
 
+std::optional<Body> World::add_body(const Model& model, const BodyState& state) {
+    Rig* rig = dynamics_->add(model, state);
+    return rig != nullptr ? std::optional{Body{*rig}} : std::nullopt;
+}
+
+void World::remove(Body body) {
+    dynamics_->remove(*body.rig_);
+}
+
 void World::step(double extra_drag) {
     dynamics_->step(extra_drag);
 }

@@ -20,6 +20,14 @@ public:
 
     Body add_body(const Model& model, const Birthplace& place = {});
 
+    /// A body that carries on from a saved state. Absent if that does not fit the model under these settings, or is not
+    /// finite. Equal states, added in equal order, give equal bits; but not those of the world that they were saved
+    /// from, as the solver starts afresh. Its `effort`, `laps` and `widest_gap` start from 0, and no hand holds it.
+    [[nodiscard]] std::optional<Body> add_body(const Model& model, const BodyState& state);
+
+    /// Ends the use of every handle to it.
+    void remove(Body body);
+
     /// Advances by `step_seconds`. `extra_drag`, per second, comes on top of the world's own.
     void step(double extra_drag = 0);
 
