@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "genotype/genotype.h"
+#include "genotype/mind/text.h"
 #include "genotype/pool/bibites_file.h"
 #include "genotype/pool/plain_text.h"
 
@@ -46,6 +47,20 @@ Status check_version(std::string_view text, const std::string& file) {
     return fail(
         fmt::format("{} has gene pool format {}, and this Phasmid reads up to {}", file, *version, format_version),
         "use a newer Phasmid");
+}
+
+/// Reads the field into `genes`, unless it is absent or blank.
+template <class Genes>
+Status read_genes_field(const FileObject& object, std::string_view key, Result<Genes> (*parse)(std::string_view),
+                        std::shared_ptr<const Genes>& genes) {
+    const Field* field = object.find(key);
+    if (field == nullptr || trim(field->value).empty()) return {};
+    Result<Genes> parsed = parse(field->value);
+    // A field that was set, and not read from a file, has no line.
+    const Origin origin{object.file, std::max(field->line, 1), std::max(field->column, 1)};
+    if (!parsed) return tl::unexpected(locate(parsed.error(), field->value, origin));
+    genes = std::make_shared<const Genes>(std::move(*parsed));
+    return {};
 }
 
 }  // namespace
@@ -128,6 +143,8 @@ Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
     Result<Model> model = parse_genotype(field->value, rules);
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
     for (Diagnostic& warning : model->warnings) warning = locate(warning, field->value, origin);
+    if (const Status status = read_genes_field(object, "mind", parse_mind, model->mind); !status)
+        return pass_on(status);
     return model;
 }
 
