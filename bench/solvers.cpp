@@ -75,10 +75,16 @@ void compare_sizes() {
         fmt::print("{}", tallies[i].row(fmt::format("{} sticks", 3 * segments[i]), tallies[i > 0 ? i - 1 : 0]));
 }
 
-/// Bodies writhe in a pen, about one to every 16 m².
-void run_crowd(const Model& model, int side, Tally& tally) {
+struct Crowding {
+    std::string_view title;
+    double spacing = 0;  ///< In m.
+    double speed = 0;    ///< In m/s. Each body is pushed along at about this, and changes course every few seconds.
+};
+
+/// Bodies writhe in a square pen.
+void run_crowd(const Model& model, int side, const Crowding& crowding, Tally& tally) {
     constexpr int steps = 600;
-    constexpr double spacing = 4;
+    const double spacing = crowding.spacing;
     World world{{.landscape = {.size = side * spacing + 2, .border = Border::fence}, .is_shared = true}, {}};
     std::vector<Body> bodies;
     for (int row = 0; row < side; ++row) {
@@ -86,13 +92,19 @@ void run_crowd(const Model& model, int side, Tally& tally) {
             bodies.push_back(
                 world.add_body(model, {spacing * (column - (side - 1) / 2.0), spacing * (row - (side - 1) / 2.0)}));
     }
+    const auto drive = [&](int step, std::size_t index) {
+        Body& body = bodies[index];
+        Rng rng = Rng(step).fork(index);
+        for (int joint = 0; step % 30 == 0 && joint < std::ssize(model.joints); ++joint)
+            body.set_signal(joint, Axis::bend, rng.uniform(-0.5, 0.5));
+        if (crowding.speed == 0) return;
+        const Vec3 course = frame_from_angles({0, 0, Rng(step / 200).fork(index).uniform(0, 6.283)})[0];
+        const Vec3 lack = crowding.speed * course - body.velocity();
+        body.shove({lack.x, lack.y, 0});
+    };
     tally.time([&] {
         for (int step = 0; step < steps; ++step, world.step()) {
-            for (int i = 0; step % 30 == 0 && i < std::ssize(bodies) * std::ssize(model.joints); ++i) {
-                const auto body = static_cast<std::size_t>(i) % bodies.size();
-                bodies[body].set_signal(static_cast<int>(i / bodies.size()), Axis::bend,
-                                        Rng(step).fork(i).uniform(-0.5, 0.5));
-            }
+            for (std::size_t i = 0; step % 10 == 0 && i < bodies.size(); ++i) drive(step, i);
         }
     });
     for (const Body& body : bodies)
@@ -100,14 +112,17 @@ void run_crowd(const Model& model, int side, Tally& tally) {
                   body.widest_gap() < PhysicsSettings{}.tear_gap);
 }
 
-void compare_crowds() {
+void compare_crowds(const Crowding& crowding) {
     constexpr std::array sides{1, 10, 32};
     std::array<Tally, sides.size()> tallies;
     const Model model = centipede(2);
-    for (std::size_t i = 0; i < sides.size(); ++i) {
-        for (int again = 0; again < 1 + 200 / (sides[i] * sides[i]); ++again) run_crowd(model, sides[i], tallies[i]);
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            for (int again = 0; again < 1 + 200 / (sides[i] * sides[i]); ++again)
+                run_crowd(model, sides[i], crowding, tallies[i]);
+        }
     }
-    fmt::print("\nBodies of 6 sticks that collide in a pen, for each body and physics step\n");
+    fmt::print("\nBodies of 6 sticks that {}, for each body and physics step\n", crowding.title);
     for (std::size_t i = 0; i < sides.size(); ++i)
         fmt::print("{}", tallies[i].row(fmt::format("{} in all", sides[i] * sides[i]), tallies[0]));
 }
@@ -132,5 +147,6 @@ int main(int argc, char** argv) {
         std::fflush(stdout);
     }
     compare_sizes();
-    compare_crowds();
+    compare_crowds({"collide in a pen, one to every 16 m²", 4, 0});
+    compare_crowds({"roam a pen, one to every 40 m²", 6.325, 2});
 }

@@ -12,6 +12,11 @@ namespace {
 /// In m. It allows for what a body gains in speed within a step.
 constexpr float outline_room = 0.05F;
 
+/// Up to this many bodies stay in the cache from step to step, and prefetching them costs more than it saves.
+constexpr std::size_t crowd_in_cache = 128;
+/// Of one party. More would push each other out of the cache.
+constexpr std::size_t most_prefetched = 16;
+
 std::unique_ptr<btConstraintSolver> make_solver(const PhysicsSettings& physics) {
     if (physics.solver == Solver::block) return std::make_unique<BlockSolver>(physics.instructions);
     return std::make_unique<StockSolver>();
@@ -85,7 +90,10 @@ void Dynamics::step_crowd() {
     for (const auto& rig : rigs_) outlines_.push_back(rig->outline.grown(margin));
     const std::span<const IndexPair> pairs = sweep_.find_overlaps(outlines_);
 
-    for (const Islands::Island& party : parties_.find(static_cast<int>(rigs_.size()), pairs)) {
+    const std::span<const Islands::Island> parties = parties_.find(static_cast<int>(rigs_.size()), pairs);
+    for (std::size_t i = 0; i < parties.size(); ++i) {
+        if (rigs_.size() > crowd_in_cache) look_ahead(parties.subspan(i + 1));
+        const Islands::Island& party = parties[i];
         const auto member = [&](int body) {
             return static_cast<int>(std::ranges::lower_bound(party.bodies, body) - party.bodies.begin());
         };
@@ -97,6 +105,17 @@ void Dynamics::step_crowd() {
         step_party();
         for (Rig* rig : party_) rig->draw_outline();
     }
+}
+
+void Dynamics::look_ahead(std::span<const Islands::Island> coming) {
+    const auto members = [&](std::size_t party) {
+        const std::span<const int> all = party < coming.size() ? coming[party].bodies : std::span<const int>{};
+        return all.first(std::min(all.size(), most_prefetched));
+    };
+    ahead_.finish();
+    // A rig says where the rest of its body is, so it is needed a turn sooner.
+    for (const int body : members(1)) ahead_.add(rigs_[body].get(), sizeof(Rig));
+    for (const int body : members(0)) rigs_[body]->list_state(ahead_);
 }
 
 void Dynamics::step_party() {
@@ -115,6 +134,7 @@ double Dynamics::energy() const {
 }
 
 void Dynamics::internalSingleStepSimulation(btScalar dt) {
+    ahead_.fetch_some();
     predictUnconstraintMotion(dt);
     if (near_.empty() && !physics_.self_collision) {
         solve({.bodies = std::array{0}}, dt);
@@ -134,6 +154,7 @@ void Dynamics::solve(const Islands::Island& island, float dt) {
     for (const int contact : island.pairs) manifolds_.push_back(collider_->manifold(contact));
     for (const int body : island.bodies) {
         Rig& rig = *party_[body];
+        ahead_.fetch_some();
         HingeGroup::prepare_all(rig.hinge_groups, physics_, dt);
         links_.insert(links_.end(), rig.link_list.begin(), rig.link_list.end());
         hinges_.insert(hinges_.end(), rig.hinge_list.begin(), rig.hinge_list.end());
@@ -142,6 +163,7 @@ void Dynamics::solve(const Islands::Island& island, float dt) {
         }
     }
     if (links_.empty()) return;
+    ahead_.fetch_some();
     solver_->solveGroup(links_.data(), static_cast<int>(links_.size()), manifolds_.data(),
                         static_cast<int>(manifolds_.size()), hinges_.data(), static_cast<int>(hinges_.size()),
                         m_solverInfo, nullptr, nullptr);
@@ -160,8 +182,10 @@ void Dynamics::predictUnconstraintMotion(btScalar dt) {
 
 void Dynamics::integrateTransforms(btScalar dt) {
     for (Rig* rig : party_) {
+        ahead_.fetch_some();
         LinkGroup::advance_all(rig->link_groups, dt, physics_.instructions);
         if (world_.landscape.border == Border::wrap) rig->wrap_around(world_.landscape.size);
+        ahead_.fetch_some();
         rig->locate_parts(terrain_, dt);
     }
 }

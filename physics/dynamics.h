@@ -45,6 +45,7 @@ private:
     [[nodiscard]] std::unique_ptr<Rig> make_rig(const Model& model, std::span<const Part> placed);
     Rig& admit(std::unique_ptr<Rig> rig);
     void step_crowd();
+    void look_ahead(std::span<const Islands::Island> coming);
     void step_party();
     void solve(const Islands::Island& island, float dt);
 
@@ -63,6 +64,7 @@ private:
     Islands parties_;
     std::vector<Rig*> party_;      ///< The one that is being stepped.
     std::vector<IndexPair> near_;  ///< The pairs of its members that could meet.
+    Prefetcher ahead_;             ///< Of the parties to come. Empty between steps.
     Islands islands_;
     std::vector<btCollisionObject*> links_;  ///< These three are of the island that is being solved.
     std::vector<btTypedConstraint*> hinges_;

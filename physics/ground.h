@@ -34,6 +34,13 @@ public:
     [[nodiscard]] btPersistentManifold* manifold() { return is_near_ ? &manifold_ : nullptr; }
     [[nodiscard]] bool touches() const { return clearance_ <= contact_height; }
 
+    /// The manifold's first point, which is seldom joined by others, and the counts that follow its last.
+    void list_state(Prefetcher& lines) const {
+        constexpr std::size_t counts = 48;  // Bytes.
+        lines.add(this, sizeof *this - (MANIFOLD_CACHE_SIZE - 1) * sizeof(btManifoldPoint) - counts);
+        lines.add(reinterpret_cast<const char*>(this + 1) - counts, counts);
+    }
+
 private:
     float clearance_ = 0;
     bool is_near_ = false;

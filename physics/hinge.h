@@ -94,6 +94,7 @@ public:
         : btTypedConstraint(MAX_CONSTRAINT_TYPE, *plan.parent, *plan.child), group_(&group), index_(index) {}
 
     [[nodiscard]] HingeGroup& group() const { return *group_; }
+    void list_state(Prefetcher& lines) const { lines.add(&index_, sizeof index_); }
 
     void set_signal(Axis axis, double signal) { group_->drives().set_signal(lane_of(axis), signal); }
     [[nodiscard]] float angle(Axis axis) const { return direction_of(axis) * group_->angle(lane_of(axis)); }

@@ -5,6 +5,7 @@
 
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
+#include "physics/prefetch.h"
 #include "physics/wide.h"
 
 namespace phasmid {
@@ -48,6 +49,14 @@ public:
     /// An impulse at the centre, and an angular one.
     void push(simd::Float4 impulse, simd::Float4 twist) {
         set_motion(velocity() + impulse * getInvMass(), spin() + inverse_inertia_ * twist);
+    }
+
+    /// Of its many fields, those that a step uses.
+    void list_state(Prefetcher& lines) const {
+        lines.add(&m_worldTransform.getOrigin(), sizeof(btVector3));
+        lines.add(&m_collisionFlags, 3 * sizeof(int));           // Up to the companion id.
+        lines.add(&getLinearVelocity(), 3 * sizeof(btVector3));  // Up to the inverse mass.
+        lines.add(&unspent_, sizeof unspent_ + 2 * sizeof axes_ + sizeof mass_);
     }
 
     /// Brings Bullet's own copies of the orientation and the inertia up to date. Only its solver reads them.

@@ -148,6 +148,18 @@ void Rig::locate_parts(const Terrain& terrain, float dt) {
     }
 }
 
+void Rig::list_state(Prefetcher& lines) const {
+    lines.add(link_list);
+    for (const Link& link : links) link.list_state(lines);
+    lines.add(hinge_groups);
+    lines.add(hinge_list);
+    for (const Hinge& hinge : hinges) hinge.list_state(lines);
+    for (const GroundContact& contact : contacts) contact.list_state(lines);
+    lines.add(link_groups);
+    lines.add(parts);
+    lines.add(sticks);
+}
+
 void Rig::wrap_around(double size) {
     const Vec3 centre = centre_of_mass();
     const Vec3 jump{size * std::round(centre.x / size), size * std::round(centre.y / size), 0};

@@ -55,6 +55,9 @@ struct Rig {
     /// After the links have moved: finds the parts, and what of the ground they may touch in the next physics step.
     void locate_parts(const Terrain& terrain, float dt);
 
+    /// Lists the memory that a step uses.
+    void list_state(Prefetcher& lines) const;
+
     /// Gives the gripped part its impulse for one physics step.
     void apply_grip(float dt) const;
 

@@ -126,6 +126,17 @@ TEST_P(Crowds, EqualStatesGiveEqualBitsWhateverTheWorldsHistory) {
     EXPECT_NE(first.states(), saved);
 }
 
+TEST_P(Crowds, BodiesFarAwayChangeNoBit) {
+    Pen few = pen();
+    Pen many = pen();
+    for (int i = 0; i < 3; ++i) few.add(0.7 * i, 0, i);
+    for (int i = 0; i < 3; ++i) many.add(0.7 * i, 0, i);
+    for (int i = 0; i < 150; ++i) many.add(50 + 3 * (i % 15), 0.3 * i, i);
+    few.run(40);
+    many.run(40);
+    for (int i = 0; i < 3; ++i) EXPECT_EQ(many.bodies[i].state(), few.bodies[i].state());
+}
+
 TEST_P(Crowds, AStateThatDoesNotFitIsRefused) {
     Pen crowd = pen();
     crowd.add(0, 0);
