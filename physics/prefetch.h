@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace phasmid {
@@ -19,7 +20,8 @@ public:
 
     template <class Item>
     void add(const std::vector<Item>& items) {
-        add(items.data(), items.size() * sizeof(Item));
+        const std::span<const std::byte> bytes = std::as_bytes(std::span{items});
+        add(bytes.data(), bytes.size());
     }
 
     void fetch_some() {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view inchworm = "XCX[|,p:1]CX[|,p:1][@](X,,X)";
 
 /// A world of inchworms that beat in time with its clock.
-struct Pen {
+struct Paddock {
     WorldSettings settings;
     PhysicsSettings physics;
     Model model = grow(inchworm);
@@ -57,17 +57,17 @@ struct Pen {
 
 class Crowds : public BothSolvers {
 protected:
-    static Pen pen(double size = 0) {
+    static Paddock pen(double size = 0) {
         return {{.landscape = {.size = size, .border = size > 0 ? Border::fence : Border::none}, .is_shared = true},
                 {.solver = GetParam()}};
     }
 };
 
 TEST_P(Crowds, ARestoredBodyIsWhereItWasAndMovesAsItDid) {
-    Pen first = pen();
+    Paddock first = pen();
     first.add(30, -20, 1);
     first.run(100);
-    Pen second = pen();
+    Paddock second = pen();
     second.rebuild(first.states());
     const Body& was = first.bodies[0];
     const Body& is = second.bodies[0];
@@ -82,7 +82,7 @@ TEST_P(Crowds, ARestoredBodyIsWhereItWasAndMovesAsItDid) {
 }
 
 TEST_P(Crowds, ARebuildIsNoStumbleAndNoBurstOfEffort) {
-    Pen unbroken = pen();
+    Paddock unbroken = pen();
     unbroken.add(0, 0);
     double most_off = 0;
     double work = 0;
@@ -91,7 +91,7 @@ TEST_P(Crowds, ARebuildIsNoStumbleAndNoBurstOfEffort) {
     constexpr int rebuilds = 60;
     for (int i = 0; i < rebuilds; ++i) {
         unbroken.run(37);
-        Pen rebuilt = pen();
+        Paddock rebuilt = pen();
         rebuilt.rebuild(unbroken.states());
         rebuilt.steps = unbroken.steps;
         work -= unbroken.work();
@@ -110,11 +110,11 @@ TEST_P(Crowds, ARebuildIsNoStumbleAndNoBurstOfEffort) {
 }
 
 TEST_P(Crowds, EqualStatesGiveEqualBitsWhateverTheWorldsHistory) {
-    Pen first = pen(8);
+    Paddock first = pen(8);
     for (int i = 0; i < 6; ++i) first.add(i - 3, i % 2, i);
     first.run(60);
     const std::vector<BodyState> saved = first.states();
-    Pen second = pen(8);
+    Paddock second = pen(8);
     second.rebuild(saved);
     second.steps = first.steps;
     for (Body& body : first.bodies) first.world.remove(body);
@@ -127,8 +127,8 @@ TEST_P(Crowds, EqualStatesGiveEqualBitsWhateverTheWorldsHistory) {
 }
 
 TEST_P(Crowds, BodiesFarAwayChangeNoBit) {
-    Pen few = pen();
-    Pen many = pen();
+    Paddock few = pen();
+    Paddock many = pen();
     for (int i = 0; i < 3; ++i) few.add(0.7 * i, 0, i);
     for (int i = 0; i < 3; ++i) many.add(0.7 * i, 0, i);
     for (int i = 0; i < 150; ++i) many.add(50 + 3 * (i % 15), 0.3 * i, i);
@@ -138,7 +138,7 @@ TEST_P(Crowds, BodiesFarAwayChangeNoBit) {
 }
 
 TEST_P(Crowds, AStateThatDoesNotFitIsRefused) {
-    Pen crowd = pen();
+    Paddock crowd = pen();
     crowd.add(0, 0);
     const auto refuses = [&](const auto& damage) {
         BodyState state = crowd.bodies[0].state();
@@ -169,7 +169,7 @@ TEST_P(Crowds, AShovedBodyHitsAnotherAndMomentumIsKept) {
 }
 
 TEST_P(Crowds, BirthsAndDeathsLeaveNothingBehind) {
-    Pen crowd = pen(8);
+    Paddock crowd = pen(8);
     const auto memory_after = [&](int births) {
         for (int i = 0; i < births; ++i) {
             crowd.add(i % 5 - 2, i % 3 - 1, i);
@@ -191,7 +191,7 @@ TEST_P(Crowds, ANewbornInsideAnotherBodyIsEasedOut) {
     for (int i = 0; i < 100; ++i) {
         WorldSettings settings = pen().settings;
         settings.birth_height = 0;
-        Pen crowd{settings, pen().physics};
+        Paddock crowd{settings, pen().physics};
         crowd.model = grow(i % 2 == 0 ? "XX[|]X[|][@](X,X,X)" : "XRRX[|]X[|](X,X,X)");
         crowd.bodies.push_back(crowd.world.add_body(crowd.model));
         const double x = rng.uniform(-0.5, 0.5);
@@ -211,8 +211,8 @@ TEST_P(Crowds, ANewbornInsideAnotherBodyIsEasedOut) {
 
 TEST_P(Crowds, ABodyThatBlowsUpLeavesTheOthersAlone) {
     for (const double speed : {1e3, 1e30, double{NAN}}) {
-        Pen calm = pen(8);
-        Pen spoilt = pen(8);
+        Paddock calm = pen(8);
+        Paddock spoilt = pen(8);
         calm.add(0, 0);
         spoilt.add(0, 0);
         spoilt.add(0.2, 0, 1);
