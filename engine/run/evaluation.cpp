@@ -25,7 +25,7 @@ Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> w
       cut_margin_(settings.search.cut_margin),
       fitness_(Fitness::compile(settings.maximize).value()) {}
 
-Evaluation Evaluator::operator()(const Model& model, std::span<const double> pace, ResultCache* cache) const {
+Evaluation Evaluator::operator()(const Model& model, const Pace& pace, ResultCache* cache) const {
     const auto go_on = [&](std::span<const TrialResult> marks) { return !is_hopeless(marks, pace); };
     const Marks marks =
         cache != nullptr ? cache->run(model, worlds_, seed_, go_on) : run_lives(model, worlds_, seed_, go_on);
@@ -34,8 +34,9 @@ Evaluation Evaluator::operator()(const Model& model, std::span<const double> pac
         evaluation.trial.outcome = Outcome::cut;
         evaluation.fitness = fitness_.of(evaluation.trial);
     }
-    for (std::size_t count = 1; evaluation.fitness.front() && count <= marks.size(); ++count)
-        evaluation.splits.push_back(split_at(std::span{marks}.first(count)).value_or(-unbounded));
+    for (std::size_t count = 1; pace && evaluation.fitness.front() && count <= marks.size(); ++count)
+        evaluation.splits.push_back(
+            combine(lives_in(std::span{marks}.first(count))).fitness.front().value_or(-unbounded));
     return evaluation;
 }
 
@@ -51,19 +52,20 @@ Evaluation Evaluator::combine(std::span<const TrialResult> lives) const {
     return {result, fitness_.of(result)};
 }
 
-std::optional<double> Evaluator::split_at(std::span<const TrialResult> marks) const {
-    return combine(lives_in(marks)).fitness.front();
-}
-
-bool Evaluator::is_hopeless(std::span<const TrialResult> marks, std::span<const double> pace) const {
-    if (!cut_margin_ || marks.size() >= pace.size()) return false;
-    const std::optional<double> split = split_at(marks);
-    if (!split) return false;
+bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const {
+    if (!cut_margin_ || !pace_for) return false;
+    const Evaluation so_far = combine(lives_in(marks));
+    const std::span<const double> pace = pace_for(so_far.trial);
+    const std::optional<double> split = so_far.fitness.front();
+    if (marks.size() >= pace.size() || !split) return false;
     // The worst life can only get worse, so this much is certain.
     if (takes_worst() && marks.size() > early_marks.size()) return *split < pace.back();
-    // The rest is a guess, which gets surer as the marks go by.
+    // The rest is a guess, which gets surer as the marks go by. Early splits are small, and a constant in the formula
+    // could decide between them, so the slack is never less than that mark's share of the final fitness.
     const double par = pace[marks.size() - 1];
-    return *split < par - std::abs(par) * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
+    const double share = marks.size() <= early_marks.size() ? early_marks[marks.size() - 1] : 1;
+    const double scale = std::max(std::abs(par), share * std::abs(pace.back()));
+    return *split < par - scale * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
 }
 
 Evaluation evaluate(const Model& model, const Settings& settings) {

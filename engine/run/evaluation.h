@@ -10,8 +10,11 @@ namespace phasmid {
 struct Evaluation {
     TrialResult trial;  ///< Its `physics_steps` are those of all the lives.
     std::vector<std::optional<double>> fitness;
-    std::vector<double> splits;  ///< As `Individual::splits`.
+    std::vector<double> splits;  ///< As `Individual::splits`, if it had a pace to keep.
 };
+
+/// Given how a creature stands, the splits that it must keep up with; empty if there are none.
+using Pace = std::function<std::span<const double>(const TrialResult&)>;
 
 /// Settings made ready to measure many creatures. Threads may share one.
 class Evaluator {
@@ -20,9 +23,8 @@ public:
     /// With other worlds than the settings' own.
     Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds);
 
-    /// A creature that falls hopelessly behind `pace`, as in `Recipe`, is cut short. A cache serves one evaluator.
-    [[nodiscard]] Evaluation operator()(const Model& model, std::span<const double> pace = {},
-                                        ResultCache* cache = nullptr) const;
+    /// A creature that falls hopelessly behind `pace` is cut short. A cache serves one evaluator.
+    [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}, ResultCache* cache = nullptr) const;
 
     /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
     [[nodiscard]] Evaluation combine(std::span<const TrialResult> lives) const;
@@ -30,8 +32,7 @@ public:
     [[nodiscard]] std::span<const SimulationSettings> worlds() const { return worlds_; }
 
 private:
-    [[nodiscard]] std::optional<double> split_at(std::span<const TrialResult> marks) const;
-    [[nodiscard]] bool is_hopeless(std::span<const TrialResult> marks, std::span<const double> pace) const;
+    [[nodiscard]] bool is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const;
     [[nodiscard]] bool takes_worst() const { return worlds_.front().trial.combine == TrialSettings::Combine::worst; }
 
     std::vector<SimulationSettings> worlds_;

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/search/adaptive.h"
 #include "engine/search/breed.h"
 
 namespace phasmid {
@@ -22,11 +21,13 @@ std::vector<double> all_or_none(const std::vector<std::optional<double>>& values
 
 }  // namespace
 
-Midwife::Midwife(Settings settings) : settings_(std::move(settings)), evaluator_(settings_) {
-    if (settings_.search.algorithm == Algorithm::adaptive)
-        axes_ = Fitness::compile({Adaptive::build_features.begin(), Adaptive::build_features.end()}).value();
-    if (settings_.search.algorithm == Algorithm::map_elites)
-        axes_ = Fitness::compile(settings_.search.map.axes).value();
+Midwife::Midwife(Settings settings)
+    : settings_(std::move(settings)), needs_(needs_of(settings_.search)), evaluator_(settings_) {
+    if (!needs_.features.empty()) axes_ = Fitness::compile(needs_.features).value();
+}
+
+std::vector<double> Midwife::features_of(const TrialResult& trial) const {
+    return axes_ ? all_or_none(axes_->of(trial)) : std::vector<double>{};
 }
 
 Result<Birth> Midwife::deliver(const Recipe& recipe, std::int64_t id) {
@@ -37,7 +38,10 @@ Result<Birth> Midwife::deliver(const Recipe& recipe, std::int64_t id) {
         return fail(
             fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, model.error().message));
 
-    Evaluation evaluation = evaluator_(*model, recipe.pace, &cache_);
+    const Pace pace = [&](const TrialResult& so_far) {
+        return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
+    };
+    Evaluation evaluation = evaluator_(*model, needs_.splits ? pace : Pace{}, &cache_);
     Birth birth{
         .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
         .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
@@ -47,9 +51,9 @@ Result<Birth> Midwife::deliver(const Recipe& recipe, std::int64_t id) {
 
     Individual& individual = birth.individual;
     individual.fitness = objectives.front();
-    if (settings_.search.algorithm == Algorithm::nsga2) individual.objectives = std::move(objectives);
-    if (settings_.search.algorithm == Algorithm::adaptive) individual.splits = std::move(evaluation.splits);
-    if (axes_) individual.features = all_or_none(axes_->of(evaluation.trial));
+    if (needs_.objectives) individual.objectives = std::move(objectives);
+    individual.splits = std::move(evaluation.splits);
+    individual.features = features_of(evaluation.trial);
     return birth;
 }
 

@@ -17,7 +17,10 @@ public:
     [[nodiscard]] const ResultCache::Usage& usage() const { return cache_.usage(); }
 
 private:
+    [[nodiscard]] std::vector<double> features_of(const TrialResult& trial) const;
+
     Settings settings_;
+    SearchNeeds needs_;
     Evaluator evaluator_;
     std::optional<Fitness> axes_;
     ResultCache cache_;

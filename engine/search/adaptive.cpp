@@ -20,9 +20,8 @@ constexpr double benefit_of_doubt = 5;
 
 constexpr double forgiving_gain = 0.02;  ///< A gain of this share divides a build's failures by e.
 constexpr double telling_change =
-    0.05;  ///< A new build whose fitness is this near its parent's is much the same creature.
-constexpr std::size_t rival_offset = 30;  ///< A child must keep up with the one this many rungs below its parent.
-constexpr std::size_t mates = 20;         ///< A mate is from the top this many.
+    0.05;                          ///< A new build whose fitness is this near its parent's is much the same creature.
+constexpr std::size_t mates = 20;  ///< A mate is from the top this many.
 
 // A ladder is given up once it is past this age and has made no real gain in the second half of its life.
 constexpr double least_age = 20000;
@@ -54,11 +53,6 @@ std::vector<double> emphasis(double growth) {
     return all;
 }
 
-bool have_same_build(const Individual& a, const Individual& b) {
-    return std::ranges::equal(a.features, b.features,
-                              [](double x, double y) { return std::floor(x) == std::floor(y); });
-}
-
 /// 1 for the same fitness, and less by a factor of e for each `share` that they differ by.
 double likeness(const Individual& a, const Individual& b, double share) {
     if (a.fitness == b.fitness) return 1;
@@ -70,23 +64,30 @@ double likeness(const Individual& a, const Individual& b, double share) {
 std::vector<Recipe> Adaptive::ask(Rng rng) const {
     if (ladder_.empty()) return plan_founders(rng);
     const std::vector<double> factors = emphasis(growth_factor);
+    const auto rivals = std::make_shared<const Rivals>(list_rivals());
     std::vector<Recipe> batch;
     for (const std::size_t rung : allot_children()) {
-        Recipe recipe{.parent = ladder_[rung].holder, .emphasis = factors, .step = step_factor};
+        Recipe recipe{.parent = ladder_[rung].holder, .emphasis = factors, .rivals = rivals, .step = step_factor};
         if (rng.chance(settings_.crossover)) recipe.mate = ladder_[rng.below(std::min(ladder_.size(), mates))].holder;
         const double mean = further_mutations * math::exp(mutations_spread * rng.normal());
         recipe.mutations = (recipe.mate ? 0 : 1) + rng.poisson(mean);
-        if (ladder_.size() > rival_offset)
-            recipe.pace = ladder_[std::min(rung + rival_offset, ladder_.size() - 1)].holder.splits;
         batch.push_back(std::move(recipe));
     }
     return batch;
 }
 
+Rivals Adaptive::list_rivals() const {
+    Rivals rivals;
+    for (const Rung& rung : ladder_) rivals.holders.push_back({rung.holder.features, rung.holder.splits});
+    if (ladder_.size() == ladder_size) rivals.entry = ladder_.back().holder.splits;
+    return rivals;
+}
+
 std::vector<Recipe> Adaptive::plan_founders(Rng& rng) const {
+    const std::vector<double> factors = emphasis(founders_growth_factor);
     std::vector<Recipe> batch = found_population(starts_, std::max<std::size_t>(founders, settings_.batch), rng);
     for (Recipe& recipe : batch) {
-        recipe.emphasis = emphasis(founders_growth_factor);
+        recipe.emphasis = factors;
         recipe.step = step_factor;
     }
     return batch;
@@ -136,8 +137,8 @@ void Adaptive::start_afresh_if_stuck() {
 
 void Adaptive::receive(const Individual& child, const Rung* parent) {
     Rung rung{child};
-    const auto held =
-        std::ranges::find_if(ladder_, [&](const Rung& other) { return have_same_build(other.holder, child); });
+    const auto held = std::ranges::find_if(
+        ladder_, [&](const Rung& other) { return is_same_build(other.holder.features, child.features); });
     if (held != ladder_.end()) {
         // An equal takes over, so that changes which do nothing yet can add up to one that does.
         if (child.fitness < held->holder.fitness) return;

@@ -14,7 +14,7 @@ namespace phasmid {
 /// the search widens by itself. If even that brings nothing for long, it starts a new ladder.
 class Adaptive final : public Search {
 public:
-    /// The formulas that give the `features` that it needs. Creatures with the same whole parts have the same build.
+    /// The formulas that give the `features` of a build.
     static constexpr auto build_features =
         std::to_array<const char*>({"length / 1.4", "height / 0.45", "span / 0.9", "muscles"});
 
@@ -32,6 +32,7 @@ private:
         double failures = 0;  ///< The children that this build has had, less what its gains have made up for.
     };
 
+    [[nodiscard]] Rivals list_rivals() const;
     [[nodiscard]] std::vector<Recipe> plan_founders(Rng& rng) const;
     /// The rung of each child's parent in the next batch.
     [[nodiscard]] std::vector<std::size_t> allot_children() const;

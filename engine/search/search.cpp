@@ -8,6 +8,13 @@
 
 namespace phasmid {
 
+SearchNeeds needs_of(const SearchSettings& settings) {
+    if (settings.algorithm == Algorithm::adaptive)
+        return {.features = {Adaptive::build_features.begin(), Adaptive::build_features.end()}, .splits = true};
+    if (settings.algorithm == Algorithm::map_elites) return {.features = settings.map.axes};
+    return {.objectives = settings.algorithm == Algorithm::nsga2};
+}
+
 std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts) {
     switch (settings.algorithm) {
         case Algorithm::ga:

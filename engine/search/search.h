@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/random.h"
+#include "engine/search/rivals.h"
 #include "engine/search/settings.h"
 
 namespace phasmid {
@@ -26,12 +27,21 @@ struct Recipe {
     Individual parent;               ///< Its id is 0 if it is one of the starting genotypes.
     std::optional<Individual> mate;  ///< If there is one, crossover comes first.
     int mutations = 0;
-    std::vector<double> emphasis;  ///< If not empty, a factor on the rate of each of `mutation_operators()`.
-    std::vector<double> pace;  ///< If not empty, the splits of a rival. The child is of no use unless it beats them.
-    double step = 1;           ///< A factor on `mutation.step`.
+    std::vector<double> emphasis;          ///< If not empty, a factor on the rate of each of `mutation_operators()`.
+    std::shared_ptr<const Rivals> rivals;  ///< If there are any, the child is of no use unless it beats its own.
+    double step = 1;                       ///< A factor on `mutation.step`.
 
     bool operator==(const Recipe&) const = default;
 };
+
+/// What a search must be told of each child, besides its fitness.
+struct SearchNeeds {
+    std::vector<std::string> features;  ///< A formula over the measures for each.
+    bool objectives = false;
+    bool splits = false;
+};
+
+[[nodiscard]] SearchNeeds needs_of(const SearchSettings& settings);
 
 /// All that a search remembers between batches.
 struct SearchMemory {

@@ -80,7 +80,11 @@ TEST_P(EverySearch, ClimbsAndGoesOnInTheSameWayFromItsMemory) {
         ASSERT_TRUE(std::ranges::all_of(batch, [](const Recipe& r) { return r.parent.id == 0 || r.parent.fitness; }));
         const auto restored = make_search(settings, {"X"});
         ASSERT_TRUE(restored->restore(unbroken->memory()));
-        ASSERT_TRUE(restored->ask(rng) == batch) << id;
+        std::vector<Recipe> again = restored->ask(rng);
+        for (Recipe& recipe : again) {
+            if (recipe.rivals && *recipe.rivals == *batch.front().rivals) recipe.rivals = batch.front().rivals;
+        }
+        ASSERT_TRUE(again == batch) << id;
 
         const std::vector<Individual> children = pretend_to_measure(batch, id, rng);
         for (const Individual& child : children) best = std::max(best, child.fitness.value_or(0));

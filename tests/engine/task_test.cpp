@@ -100,24 +100,24 @@ TEST(FurtherWorlds, RefuseWhatMakesNoSense) {
 TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     const Settings settings = settings_with({"trial.duration=4", "trial.repeats=2", "trial.combine=worst"});
     const Evaluator evaluator{settings};
-    const Evaluation walker = evaluator(grow(quadruped));
+    const Evaluation walker = evaluator(grow(quadruped), [](const TrialResult&) { return std::span<const double>{}; });
+    const Pace pace = [&](const TrialResult&) { return std::span{walker.splits}; };
     ASSERT_EQ(walker.splits.size(), early_marks.size() + 2);
     EXPECT_EQ(walker.splits.back(), walker.fitness[0]);
-    EXPECT_EQ(evaluator(grow(quadruped), walker.splits).trial, walker.trial);
+    EXPECT_EQ(evaluator(grow(quadruped), pace).trial, walker.trial);
 
     ResultCache cache;
     const Evaluation whole = evaluator(grow("X"));
-    const Evaluation cut = evaluator(grow("X"), walker.splits);
+    const Evaluation cut = evaluator(grow("X"), pace);
     EXPECT_EQ(cut.trial.outcome, Outcome::cut);
     EXPECT_FALSE(cut.fitness[0]);
     EXPECT_LT(cut.trial.physics_steps, whole.trial.physics_steps / 3);
     for (int pass = 0; pass < 2; ++pass) {
-        EXPECT_EQ(evaluator(grow("X"), walker.splits, &cache).trial, cut.trial);
+        EXPECT_EQ(evaluator(grow("X"), pace, &cache).trial, cut.trial);
         EXPECT_EQ(evaluator(grow("X"), {}, &cache).trial, whole.trial);
     }
     EXPECT_EQ(cache.usage().hits, 2);
-    EXPECT_EQ(Evaluator{settings_with({"trial.duration=4", "search.cut_margin=none"})}(grow("X"), walker.splits)
-                  .trial.outcome,
+    EXPECT_EQ(Evaluator{settings_with({"trial.duration=4", "search.cut_margin=none"})}(grow("X"), pace).trial.outcome,
               Outcome::ok);
 }
 

@@ -61,10 +61,29 @@ private:
         (*this)(id, genotype, fitness, operators, objectives, features, splits);
     }
 
+    void carry(Rivals::Rival& rival) {
+        auto& [features, splits] = rival;
+        (*this)(features, splits);
+    }
+
+    /// A batch shares one list, so it is carried only when it differs from the last.
+    void carry(std::shared_ptr<const Rivals>& rivals) {
+        bool is_new = rivals != last_rivals_;
+        bool exists = rivals != nullptr;
+        (*this)(is_new, exists);
+        if (is_new && exists) {
+            Rivals copy = rivals ? *rivals : Rivals{};
+            auto& [holders, entry] = copy;
+            (*this)(holders, entry);
+            last_rivals_ = rivals ? rivals : std::make_shared<const Rivals>(std::move(copy));
+        }
+        if (exists) rivals = last_rivals_;
+    }
+
     void carry(Recipe& recipe) {
-        auto& [parent, mate, mutations, emphasis, pace, step] = recipe;
+        auto& [parent, mate, mutations, emphasis, rivals, step] = recipe;
         bool has_mate = mate.has_value();
-        (*this)(parent, has_mate, mutations, emphasis, pace, step);
+        (*this)(parent, has_mate, mutations, emphasis, rivals, step);
         if (has_mate) carry(mate ? *mate : mate.emplace());
     }
 
@@ -73,6 +92,7 @@ private:
         (*this)(individual, generation, parents, trial);
     }
 
+    std::shared_ptr<const Rivals> last_rivals_;
     std::string written_;
     std::string_view unread_;
     bool is_reading_ = false;
