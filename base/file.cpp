@@ -70,6 +70,17 @@ tl::unexpected<Diagnostic> too_large(std::string_view name) {
     return fail(fmt::format("{} is larger than 1 GiB, which is the limit", name), "split it into several files");
 }
 
+Result<std::string> read_stream(std::FILE* stream, std::string_view name) {
+    std::string bytes;
+    std::array<char, 65536> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
+        if (bytes.size() + count > max_file_bytes) return too_large(name);
+        bytes.append(buffer.data(), count);
+    }
+    if (std::ferror(stream) != 0) return cannot("read", name, errno);
+    return bytes;
+}
+
 /// Returns 0, or the `errno` of the first call that failed.
 int write_directly(const std::filesystem::path& path, std::string_view contents, bool to_disk) {
     std::FILE* file = std::fopen(path.c_str(), "wb");
@@ -93,25 +104,22 @@ std::string decode_text(std::string bytes) {
     return text;
 }
 
-Result<std::string> read_text(std::FILE* stream, std::string_view name) {
-    std::string bytes;
-    std::array<char, 65536> buffer{};
-    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
-        if (bytes.size() + count > max_file_bytes) return too_large(name);
-        bytes.append(buffer.data(), count);
-    }
-    if (std::ferror(stream) != 0) return cannot("read", name, errno);
-    return decode_text(std::move(bytes));
-}
-
-Result<std::string> read_text(const std::filesystem::path& path) {
+Result<std::string> read_bytes(const std::filesystem::path& path) {
     std::error_code no_size;
     if (std::filesystem::file_size(path, no_size) > max_file_bytes && !no_size) return too_large(path.string());
     std::FILE* file = std::fopen(path.c_str(), "rb");
     if (file == nullptr) return cannot("read", path.string(), errno);
-    auto text = read_text(file, path.string());
+    auto bytes = read_stream(file, path.string());
     std::fclose(file);
-    return text;
+    return bytes;
+}
+
+Result<std::string> read_text(std::FILE* stream, std::string_view name) {
+    return read_stream(stream, name).map(decode_text);
+}
+
+Result<std::string> read_text(const std::filesystem::path& path) {
+    return read_bytes(path).map(decode_text);
 }
 
 Status write_file(const std::filesystem::path& path, std::string_view contents) {

@@ -16,6 +16,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
 /// A lone CR ends a line only in a text with no LF at all.
 [[nodiscard]] std::string decode_text(std::string bytes);
 
+[[nodiscard]] Result<std::string> read_bytes(const std::filesystem::path& path);
+
 /// The decoded contents.
 [[nodiscard]] Result<std::string> read_text(const std::filesystem::path& path);
 [[nodiscard]] Result<std::string> read_text(std::FILE* stream, std::string_view name);

@@ -41,19 +41,10 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
-/// Levenshtein distance, blind to case.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t replace = diagonal + (to_lower(letter) == to_lower(b[j]) ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replace, row[j] + 1, diagonal + 1});
-        }
-    }
-    return row.back();
+std::string in_lower_case(std::string_view text) {
+    std::string lower{text};
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
 }
 
 }  // namespace
@@ -159,13 +150,30 @@ std::string format_real(double value) {
     return fmt::format("{}", value + 0.0);
 }
 
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
+    for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) a.remove_suffix(1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replace = diagonal + (letter == b[j] ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replace, row[j] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
 std::string suggest(std::string_view wrong, std::span<const std::string> names, std::string otherwise) {
     constexpr std::size_t longest_name = 100;
     if (wrong.size() > longest_name) return otherwise;
     std::size_t best_distance = (wrong.size() + 1) / 3 + 1;
     const std::string* best = nullptr;
     for (const std::string& name : names) {
-        if (const std::size_t distance = edit_distance(wrong, name); distance < best_distance) {
+        if (const std::size_t distance = edit_distance(in_lower_case(wrong), in_lower_case(name));
+            distance < best_distance) {
             best_distance = distance;
             best = &name;
         }

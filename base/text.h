@@ -78,6 +78,9 @@ void append_utf8(std::string& text, char32_t code);
 /// The shortest text that reads back as the same bits; negative zero is written as 0.
 [[nodiscard]] std::string format_real(double value);
 
+/// The fewest bytes to insert, remove or replace to make one from the other (Levenshtein).
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// "did you mean `speed`?" for the name closest to a misspelt one, or `otherwise` if none is close.
 [[nodiscard]] std::string suggest(std::string_view wrong, std::span<const std::string> names,
                                   std::string otherwise = {});

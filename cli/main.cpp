@@ -274,7 +274,7 @@ private:
                 "phasmid reference settings")
             .add_option("TOPIC", arguments_.topic, "What to list")
             ->required()
-            ->check(CLI::IsMember({"settings", "measures", "nodes"}))
+            ->check(CLI::IsMember({"settings", "measures", "census", "nodes"}))
             ->type_name("");
     }
 

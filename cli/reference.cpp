@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "engine/run/settings/setting.h"
+#include "engine/sim/ecosystem/census.h"
 #include "engine/sim/measures.h"
 
 namespace phasmid {
@@ -53,6 +54,13 @@ std::string measures_reference() {
     return text;
 }
 
+std::string census_reference() {
+    std::string text = table_head({"Column", "Unit", "Meaning"});
+    for (const CensusColumn& column : census_columns())
+        text += table_row({code(column.name), std::string{column.unit}, std::string{column.help}});
+    return text;
+}
+
 std::string nodes_reference() {
     std::string text;
     std::string_view group;
@@ -83,6 +91,7 @@ std::string nodes_reference() {
 Exit reference_command(const Arguments& arguments) {
     if (arguments.topic == "settings") print(settings_reference());
     if (arguments.topic == "measures") print(measures_reference());
+    if (arguments.topic == "census") print(census_reference());
     if (arguments.topic == "nodes") print(nodes_reference());
     return Exit::done;
 }

@@ -6,12 +6,14 @@
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "cli/world_line.h"
 #include "engine/run/cluster/ranks.h"
 #include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/version.h"
 #include "engine/run/workers.h"
+#include "engine/run/world/world_run.h"
 
 namespace phasmid {
 namespace {
@@ -63,7 +65,32 @@ Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, co
     return lead(arguments, {arguments.threads, interrupt.token(), &others});
 }
 
+Exit carry_out_world(RunFolder& run, const Means& means) {
+    Result<LivingWorld> world = world_of_run(run);
+    if (!world) return complain(world.error());
+    Ecosystem& ecosystem = world->ecosystem;
+    if (!has_ended(ecosystem, run.settings.ecosystem)) {
+        say(fmt::format("Living in {} with seed {}, on one core. Ctrl-C stops, and the run can be resumed.\n",
+                        printable(run.path.string()), run.settings.seed));
+    } else if (!ecosystem.inhabitants.empty()) {
+        say("This run has ended. To extend it, raise ecosystem.generations or ecosystem.duration with --set.\n");
+    }
+    WorldLine line{ecosystem};
+    const Status status = run_world(run, ecosystem, means.stop, [&](const Ecosystem& now) { line.show(now); });
+    line.finish();
+    if (!status) complain(status.error());
+    if (status) {
+        print(fmt::format("\n{}\n\n", describe_outcome(ecosystem)));
+        print(tabulate({{"Watch it:", command_line("view", run)},
+                        {"Report on it:", command_line("report", run) + " -o report.html"}}));
+    }
+    if (status && has_ended(ecosystem, run.settings.ecosystem)) return Exit::done;
+    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run)));
+    return Exit::stopped;
+}
+
 Exit carry_out(RunFolder& run, const Means& means) {
+    if (run.settings.ecosystem.is_on()) return carry_out_world(run, means);
     const auto generations = run.record.generations();
     if (!generations) return complain(generations.error());
     const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
@@ -96,11 +123,12 @@ Status change_budget(RunFolder& run, const SettingLayers& layers) {
     const Result<Settings> wanted = layers.applied_to(run.settings);
     if (!wanted) return pass_on(wanted);
     if (const std::string key = find_changed_setting(run.settings, *wanted); !key.empty()) {
-        return fail(fmt::format("`{}` cannot change in the middle of a run; only `search.evaluations` can", key),
+        return fail(fmt::format("`{}` cannot change in the middle of a run; only {} can", key,
+                                run.settings.ecosystem.is_on() ? "`ecosystem.generations` and `ecosystem.duration`"
+                                                               : "`search.evaluations`"),
                     "start a new run from this one's champions, with genotype.start set to its best.gen");
     }
-    if (wanted->search.evaluations == run.settings.search.evaluations) return {};
-    return set_evaluations(run, wanted->search.evaluations);
+    return set_budget(run, *wanted);
 }
 
 Exit begin_run(const Arguments& arguments, const Means& means) {

@@ -10,6 +10,8 @@
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/sim_file.h"
 #include "engine/run/settings/worlds.h"
+#include "engine/run/world/world_exports.h"
+#include "engine/run/world/world_run.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
@@ -35,10 +37,18 @@ std::string name_for(const PoolEntry& entry, std::size_t index) {
     return text.size() <= longest_made_up_name ? text : text.substr(0, longest_made_up_name - 3) + "...";
 }
 
-/// Also replaces `settings` by the run's.
+/// Also replaces `settings` by the world's.
+Result<GenePool> living_in(const Result<LivingWorld>& world, Settings& settings) {
+    if (!world) return pass_on(world);
+    settings = world->settings;
+    return GenePool{living_entries(world->ecosystem)};
+}
+
+/// Likewise.
 Result<GenePool> read_champions(const std::filesystem::path& path, Settings& settings) {
     Result<RunFolder> run = read_run(path);
     if (!run) return pass_on(run);
+    if (run->settings.ecosystem.is_on()) return living_in(world_of_run(*run), settings);
     settings = run->settings;
     return run->record.champions().map([](const std::vector<Birth>& champions) {
         GenePool pool;
@@ -50,6 +60,7 @@ Result<GenePool> read_champions(const std::filesystem::path& path, Settings& set
 Result<GenePool> read_argument(const std::string& argument, Settings& settings) {
     if (std::error_code ignored; std::filesystem::is_directory(argument, ignored))
         return read_champions(argument, settings);
+    if (has_extension(argument, world_extension)) return living_in(load_world(argument), settings);
     if (argument.ends_with(".sqlite"))
         return fail(fmt::format("{} is a run's record", argument), "give the folder that it is in");
     if (is_settings_file(argument))
@@ -100,7 +111,10 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
         Settings base;
         Result<GenePool> pool = read_argument(argument, base);
         if (pool && pool->entries.empty())
-            pool = fail(fmt::format("{} holds no {}", argument, is_run_folder(argument) ? "champion yet" : "genotype"));
+            pool = fail(fmt::format("{} holds no {}", argument,
+                                    base.ecosystem.is_on()    ? "living creature"
+                                    : is_run_folder(argument) ? "champion yet"
+                                                              : "genotype"));
         if (!pool) {
             inputs.errors.push_back(pool.error());
             continue;

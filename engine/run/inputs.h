@@ -41,7 +41,8 @@ struct Inputs {
     std::vector<Diagnostic> errors;  ///< One for each argument that could not be read. The others still are.
 };
 
-/// A run folder gives its champions, best first, and `layers` then go on top of its settings rather than the defaults.
+/// A run folder gives its champions, best first, and an ecosystem its living.
+/// `layers` then go on top of its settings rather than the defaults.
 /// Fails only if the layers are at fault.
 [[nodiscard]] Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers);
 

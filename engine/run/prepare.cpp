@@ -1,11 +1,14 @@
 #include "engine/run/prepare.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "engine/run/shipped.h"
+#include "engine/run/world/founding.h"
 #include "genotype/f0/writer.h"
 #include "genotype/pool/source.h"
 #include "genotype/variation/variation.h"
@@ -60,9 +63,18 @@ Status check_search(const Settings& settings) {
     return algorithm == Algorithm::map_elites ? check_map(settings.search.map) : Status{};
 }
 
-Status add_starts(const std::string& source, Settings& settings, std::vector<Diagnostic>& warnings) {
+Result<GenePool> read_start(const std::string& source) {
     // Never a file that merely happens to be named like the genotype.
-    const Result<GenePool> pool = looks_like_path(source) ? read_source(source) : read_gene_pool(source, "");
+    if (!looks_like_path(source)) return read_gene_pool(source, "");
+    const std::string name = std::filesystem::path{source}.filename().string();
+    std::error_code ignored;
+    const bool is_shipped = !std::filesystem::exists(source, ignored) && !shipped_text(name).empty();
+    return is_shipped ? read_gene_pool(shipped_text(name), name) : read_source(source);
+}
+
+Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
+                  std::vector<Diagnostic>& warnings) {
+    const Result<GenePool> pool = read_start(source);
     if (!pool) return pass_on(pool);
     if (pool->entries.empty()) return fail(fmt::format("{} holds no genotype", source));
     warnings.insert(warnings.end(), pool->warnings.begin(), pool->warnings.end());
@@ -70,6 +82,7 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Dia
         Result<std::string> genotype = prepare_start(entry, settings, warnings);
         if (!genotype) return pass_on(genotype);
         settings.start.push_back(std::move(*genotype));
+        entries.push_back(entry);
     }
     return {};
 }
@@ -81,13 +94,20 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     // The default start is one stick, which f4 and f9 each write in their own way.
     if (settings.start == Settings{}.start && settings.format == Format::f4) settings.start = {"/*4*/X"};
     if (settings.start == Settings{}.start && settings.format == Format::f9) settings.start = {"/*9*/R"};
+    std::vector<PoolEntry> entries;
     for (const std::string& source : std::exchange(settings.start, {})) {
-        if (Status status = add_starts(source, settings, warnings); !status) {
+        if (Status status = add_starts(source, settings, entries, warnings); !status) {
             Diagnostic& error = status.error();
             if (!looks_like_path(source))
                 error.place = error.place.empty() ? "genotype.start" : "genotype.start, " + error.place;
             return pass_on(status);
         }
+    }
+    if (settings.ecosystem.is_on()) return resolve_layers(settings, entries).map([&] { return settings; });
+    if (std::ranges::any_of(entries, has_layers) || !settings.ecosystem.minds.empty() ||
+        !settings.ecosystem.temperaments.empty()) {
+        warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",
+                            .hint = "those evolve in an ecosystem: set `ecosystem.founders`"});
     }
     return settings;
 }

@@ -8,15 +8,34 @@
 namespace phasmid {
 namespace {
 
+/// Past the streams of the neurons, which are numbered from 0.
+constexpr std::uint64_t psyche_stream = std::uint64_t{1} << 40U;
+
 bool is_silenced(const Neuron& neuron, const std::vector<std::string>& names) {
     return std::ranges::any_of(names, [&](const std::string& name) {
         return name == neuron.class_name || (name == "bibites" && neuron.type->family == Family::bibites);
     });
 }
 
+int head_of(const Model& model) {
+    const auto steering = std::ranges::find_if(model.brain.neurons, [](const Neuron& neuron) {
+        return can_run(neuron) && neuron.part >= 0 && neuron.type->find_parameter("read") >= 0;
+    });
+    return steering == model.brain.neurons.end() ? 0 : steering->part;
+}
+
 }  // namespace
 
-Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail)
+double sticks_of(const Model& model) {
+    return static_cast<double>(std::max<std::size_t>(model.joints.size(), 1));
+}
+
+double birth_energy_of(const Model& model, const EnergySettings& settings) {
+    const double wanted = model.starting_energy * settings.start;
+    return std::min(wanted, settings.capacity.value_or(wanted)) * sticks_of(model);
+}
+
+Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail, Sex sex)
     : body_(body),
       brain_(circuit_of(model.brain, settings.brain.cap),
              {.dt = step_seconds,
@@ -24,9 +43,12 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
               .noise = settings.brain.noise,
               .working_only = detail == Detail::working_neurons},
              rng),
-      sticks_(static_cast<double>(std::max<std::size_t>(model.joints.size(), 1))),
-      birth_energy_(model.starting_energy * settings.energy.start * sticks_),
-      energy_(birth_energy_) {
+      psyche_(model, sex, settings.brain.learns, rng.fork(psyche_stream)),
+      head_(head_of(model)),
+      sticks_(sticks_of(model)),
+      birth_energy_(birth_energy_of(model, settings.energy)),
+      vitals_{.energy = birth_energy_} {
+    if (settings.energy.capacity) capacity_ = *settings.energy.capacity * sticks_;
     for (int i = 0; i < std::ssize(model.brain.neurons); ++i) {
         const Neuron& neuron = model.brain.neurons[i];
         if (!brain_.is_running(i)) continue;
@@ -43,24 +65,66 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
         leaves_.push_back({joint.part1, joint.part2, model.parts[joint.part2].assimilation});
 }
 
-void Creature::sense(const Surroundings& surroundings) {
+void Creature::respond(const Surroundings& surroundings) {
     for (const Receptor& receptor : receptors_) {
-        brain_.sense(receptor.neuron,
-                     std::clamp(receptor.read(body_, energy(), surroundings), receptor.range.low, receptor.range.high));
+        const double reading = receptor.read(body_, energy(), psyche_, surroundings);
+        brain_.sense(receptor.neuron, std::clamp(reading, receptor.range.low, receptor.range.high));
     }
-}
-
-void Creature::act() {
+    for (vitals_.thoughts_due += surroundings.settings.brain.speed; vitals_.thoughts_due >= 1; --vitals_.thoughts_due)
+        brain_.step();
     for (const auto& [neuron, joint, axis] : nerves_) body_.set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 
-void Creature::feed(Food& food) {
-    if (food.balls().empty()) return;
-    for (int part = 0; part < body_.part_count(); ++part) {
-        const double meal = food.eat(body_.position(part), ingestion_[part]);
-        eaten_ += meal;
-        energy_ += meal;
+Bite Creature::bite(Ball& ball, double reach, int steps, const FoodSettings& food) {
+    Bite bite;
+    for (int part = 0; part < body_.part_count() && ball.energy > 0; ++part) {
+        if (glm::distance(ball.centre, body_.position(part)) > reach) continue;
+        const double amount =
+            std::min({ball.energy, room(), ingestion_[part] * food.eating_rate * step_seconds * steps});
+        ball.energy -= amount;
+        bite.amount += amount;
+        if (is_poisonous(ball.kind, food)) {
+            vitals_.poisoned += amount;
+            bite.gain -= lose_energy(food.poison * amount);
+        } else {
+            bite.gain += swallow(amount);
+        }
     }
+    return bite;
+}
+
+double Creature::swallow(double amount) {
+    amount = std::min(amount, room());
+    vitals_.eaten += amount;
+    vitals_.energy += amount;
+    return amount;
+}
+
+double Creature::lose_energy(double amount) {
+    amount = std::min(amount, vitals_.energy);
+    vitals_.energy -= amount;
+    return amount;
+}
+
+void Creature::move_into(Body body) {
+    body_ = body;
+    rest();
+}
+
+bool Creature::is_stable(const PhysicsSettings& physics) const {
+    const Vec3 centre = body_.mean_position();
+    return std::isfinite(centre.x + centre.y + centre.z) && body_.widest_gap() <= physics.tear_gap;
+}
+
+double Creature::hunger() const {
+    const double full = capacity_.value_or(birth_energy_);
+    return full > 0 ? std::max(0.0, 1 - vitals_.energy / full) : 1;
+}
+
+Vec2 Creature::facing() const {
+    const Vec2 front{body_.frame(head_)[0]};
+    const double length = glm::length(front);
+    return length > 1e-6 ? front / length : Vec2{1, 0};
 }
 
 double Creature::sunlight() const {
@@ -72,16 +136,30 @@ double Creature::sunlight() const {
     return sum;
 }
 
-void Creature::spend_energy(const EnergySettings& costs) {
-    double cost = (costs.idle_cost * sticks_ * frailty_ - costs.assimilation * sunlight()) / steps_per_second;
-    if (costs.aging > 0) frailty_ = std::min(frailty_ * math::pow(2, step_seconds / costs.aging), unbounded);
-    if (costs.work_cost > 0 || costs.load_cost > 0) {
+Upkeep Creature::spend_energy(const EnergySettings& costs, int steps) {
+    const double idling = costs.idle_cost * sticks_ * vitals_.frailty;
+    const double basking = costs.assimilation * sunlight();
+    if (costs.aging > 0)
+        vitals_.frailty = std::min(vitals_.frailty * math::pow(2, steps * step_seconds / costs.aging), unbounded);
+    Upkeep upkeep{.living = idling * steps * step_seconds, .sunlight = basking * steps * step_seconds};
+    if (costs.work_cost > 0 || costs.load_cost > 0 || psyche_.mind() != nullptr) {
         const Effort effort = body_.effort();
-        cost +=
+        upkeep.moving =
             costs.work_cost * (effort.work - paid_effort_.work) + costs.load_cost * (effort.load - paid_effort_.load);
+        vitals_.power = (effort.work - paid_effort_.work) / (steps * step_seconds);
         paid_effort_ = effort;
+
+        // A body that has blown up has no meaningful bill.
+        if (!std::isfinite(upkeep.moving)) upkeep.moving = 0;
     }
-    energy_ = std::max(0.0, energy_ - cost);
+    const double cost = (idling - basking) * steps / steps_per_second + upkeep.moving;
+    if (cost > vitals_.energy) {
+        const double afforded = (vitals_.energy + upkeep.sunlight) / (upkeep.living + upkeep.moving);
+        upkeep.living *= afforded;
+        upkeep.moving *= afforded;
+    }
+    lose_energy(cost);
+    return upkeep;
 }
 
 }  // namespace phasmid

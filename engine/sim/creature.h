@@ -1,4 +1,4 @@
-// A body, a brain, and the energy that keeps them going.
+// A body, a brain, what it wants, and the energy that keeps them going.
 #pragma once
 
 #include <vector>
@@ -11,31 +11,77 @@ namespace phasmid {
 /// Whether anyone will look at the neurons that reach no muscle. The creature behaves the same either way.
 enum class Detail { working_neurons, all_neurons };
 
+/// The numbers of a creature that change, other than those of its body, brain and psyche.
+struct Vitals {
+    double energy = 0;
+    double eaten = 0;
+    double poisoned = 0;      ///< How much poisonous food it has eaten.
+    double frailty = 1;       ///< What age has multiplied the idle cost by.
+    double power = 0;         ///< Of its muscles lately, in W, if it has a mind to feel that.
+    double thoughts_due = 0;  ///< Steps of the network.
+};
+
+/// Energy that came and went over some steps.
+struct Upkeep {
+    double living = 0;
+    double moving = 0;
+    double sunlight = 0;
+};
+
+struct Bite {
+    double amount = 0;  ///< What the ball lost.
+    double gain = 0;    ///< What the creature gained. After poison it is not above 0.
+};
+
+/// The sticks that amounts and costs are multiplied by: at least 1.
+[[nodiscard]] double sticks_of(const Model& model);
+[[nodiscard]] double birth_energy_of(const Model& model, const EnergySettings& settings);
+
 class Creature {
 public:
-    Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail);
+    Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail,
+             Sex sex = Sex::female);
 
-    // The stages of a step, in order. The world moves between `act` and `feed`.
-    void sense(const Surroundings& surroundings);
-    void think() { brain_.step(); }
-    void act();
-    void feed(Food& food);
-    void spend_energy(const EnergySettings& costs);
+    /// Senses, thinks and acts: all of a step that comes before the world moves.
+    void respond(const Surroundings& surroundings);
+
+    /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room.
+    Bite bite(Ball& ball, double reach, int steps, const FoodSettings& food);
+    /// For this many steps, which have passed since it was last called.
+    Upkeep spend_energy(const EnergySettings& costs, int steps);
+    /// No more than there is room for. Returns how much that was.
+    double swallow(double amount);
+    /// No more than it has, likewise.
+    double lose_energy(double amount);
 
     /// Forgets the effort made so far, which then costs nothing.
     void rest() { effort_at_waking_ = paid_effort_ = body_.effort(); }
+    /// Takes a body that was made from the state of its own.
+    void move_into(Body body);
 
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Body& body() { return body_; }
     [[nodiscard]] const Network& brain() const { return brain_; }
     [[nodiscard]] Network& brain() { return brain_; }
+    [[nodiscard]] const Psyche& psyche() const { return psyche_; }
+    [[nodiscard]] Psyche& psyche() { return psyche_; }
+    [[nodiscard]] const Vitals& vitals() const { return vitals_; }
+    [[nodiscard]] Vitals& vitals() { return vitals_; }
 
-    [[nodiscard]] bool is_alive() const { return energy_ > 0; }
+    /// False once a number is not finite or a joint has torn. Nothing about the body can be trusted then.
+    [[nodiscard]] bool is_stable(const PhysicsSettings& physics) const;
+    [[nodiscard]] bool is_alive() const { return vitals_.energy > 0; }
     /// As a share of what it was born with.
-    [[nodiscard]] double energy() const { return birth_energy_ > 0 ? energy_ / birth_energy_ : 0; }
-    [[nodiscard]] double eaten() const { return eaten_; }
-    [[nodiscard]] double spent() const { return birth_energy_ + eaten_ - energy_; }
+    [[nodiscard]] double energy() const { return birth_energy_ > 0 ? vitals_.energy / birth_energy_ : 0; }
+    /// From 0, when it is full, to 1.
+    [[nodiscard]] double hunger() const;
+    [[nodiscard]] double spent() const { return birth_energy_ + vitals_.eaten - vitals_.energy; }
     [[nodiscard]] double work() const { return body_.effort().work - effort_at_waking_.work; }
+
+    /// The first part that carries a `Mind`, `Temper` or `Will`, or else the first part.
+    [[nodiscard]] int head() const { return head_; }
+    /// The level direction of the head's x axis.
+    [[nodiscard]] Vec2 facing() const;
 
 private:
     struct Nerve {
@@ -50,20 +96,22 @@ private:
         double assimilation = 0;
     };
 
+    [[nodiscard]] double room() const { return capacity_ ? std::max(0.0, *capacity_ - vitals_.energy) : unbounded; }
     /// The sum of the sticks' assimilation, of which a level one counts half.
     [[nodiscard]] double sunlight() const;
 
     Body body_;
     Network brain_;
+    Psyche psyche_;
     std::vector<Receptor> receptors_;
     std::vector<Nerve> nerves_;
     std::vector<double> ingestion_;  ///< By part.
     std::vector<Leaf> leaves_;       ///< By joint, if there is anything to assimilate.
+    int head_ = 0;
     double sticks_;
     double birth_energy_;
-    double energy_;
-    double eaten_ = 0;
-    double frailty_ = 1;  ///< What age has multiplied the idle cost by.
+    std::optional<double> capacity_;
+    Vitals vitals_;
     Effort paid_effort_;
     Effort effort_at_waking_;
 };

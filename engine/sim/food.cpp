@@ -9,36 +9,56 @@ namespace {
 
 constexpr double nowhere = std::numeric_limits<double>::infinity();
 
-}  // namespace
-
-Food::Food(FoodSettings settings, const Terrain& terrain, Rng rng)
-    : settings_(std::move(settings)), terrain_(&terrain), rng_(rng) {
-    for (const Vec3& place : settings_.places) balls_.push_back({place, settings_.energy});
-    for (int i = 0; i < settings_.count; ++i) balls_.push_back(random_ball());
+bool is_named(Category kind, const std::vector<std::string>& names) {
+    return std::ranges::find(names, category_names[static_cast<int>(kind)]) != names.end();
 }
 
-double Food::smell(const Vec3& point) const {
+}  // namespace
+
+Ball random_ball(const FoodSettings& settings, const Terrain& terrain, Rng& rng) {
+    const double spread = settings.spread;
+    // A clearing never takes the corners of the square, so a place is soon found.
+    const double clearing = std::min(settings.clearing, spread);
+    double x = 0;
+    double y = 0;
+    do {
+        x = rng.uniform(-spread, spread);
+        y = rng.uniform(-spread, spread);
+    } while (x * x + y * y < clearing * clearing);
+    // A stream of its own, so that the mix of kinds does not move the places.
+    const int kind = std::max(0, rng.fork(0).weighted(settings.shares));
+    return {Vec3{x, y, terrain.height(x, y)}, settings.energy * settings.sizes[kind], static_cast<Category>(kind)};
+}
+
+bool is_poisonous(Category kind, const FoodSettings& settings) {
+    return is_named(kind, settings.poisonous);
+}
+
+bool is_hallucinogenic(Category kind, const FoodSettings& settings) {
+    return is_named(kind, settings.hallucinogenic);
+}
+
+double smell_of(std::span<const Ball> balls, const Vec3& point) {
     double sum = 0;
-    for (const Ball& ball : balls_)
+    for (const Ball& ball : balls)
         sum += ball.energy / std::max(1.0, glm::dot(ball.centre - point, ball.centre - point));
     return std::min(1.0, sum / 100);
 }
 
-double Food::clearance(const Vec3& point) const {
+double clearance_from(std::span<const Ball> balls, double radius, const Vec3& point) {
     double nearest = nowhere;
-    for (const Ball& ball : balls_) {
-        if (ball.energy > 0) nearest = std::min(nearest, glm::distance(ball.centre, point) - settings_.radius);
+    for (const Ball& ball : balls) {
+        if (ball.energy > 0) nearest = std::min(nearest, glm::distance(ball.centre, point) - radius);
     }
     return nearest;
 }
 
-double Food::cast_ray(const Vec3& origin, const Vec3& unit_direction) const {
+double cast_ray_at(std::span<const Ball> balls, double radius, const Vec3& origin, const Vec3& unit_direction) {
     double nearest = nowhere;
-    for (const Ball& ball : balls_) {
+    for (const Ball& ball : balls) {
         const Vec3 to_centre = ball.centre - origin;
         const double along = glm::dot(to_centre, unit_direction);
-        const double half_chord_squared =
-            settings_.radius * settings_.radius - glm::dot(to_centre, to_centre) + along * along;
+        const double half_chord_squared = radius * radius - glm::dot(to_centre, to_centre) + along * along;
         if (ball.energy > 0 && along > 0 && half_chord_squared >= 0) {
             nearest = std::min(nearest, along - std::sqrt(half_chord_squared));
         }
@@ -46,31 +66,22 @@ double Food::cast_ray(const Vec3& origin, const Vec3& unit_direction) const {
     return nearest;
 }
 
-double Food::eat(const Vec3& point, double ingestion) {
-    double meal = 0;
-    for (std::size_t i = 0; i < balls_.size(); ++i) {
-        Ball& ball = balls_[i];
-        if (ball.energy == 0 || glm::distance(ball.centre, point) > settings_.radius) continue;
-        const double bite = std::min(ball.energy, ingestion * settings_.eating_rate * step_seconds);
-        ball.energy -= bite;
-        meal += bite;
-        if (ball.energy == 0 && settings_.regrows && i >= settings_.places.size()) ball = random_ball();
-    }
-    return meal;
+Food::Food(FoodSettings settings, const Terrain& terrain, Rng rng)
+    : settings_(std::move(settings)), terrain_(&terrain), rng_(rng) {
+    for (const Vec3& place : settings_.places) balls_.push_back({place, settings_.energy, Category::fruit, next_id_++});
+    for (int i = 0; i < settings_.count; ++i) balls_.push_back(grow());
 }
 
-/// Half sunk in the ground, so that a flat creature can reach it.
-Ball Food::random_ball() {
-    const double spread = settings_.spread;
-    // A clearing never takes the corners of the square, so a place is soon found.
-    const double clearing = std::min(settings_.clearing, spread);
-    double x = 0;
-    double y = 0;
-    do {
-        x = rng_.uniform(-spread, spread);
-        y = rng_.uniform(-spread, spread);
-    } while (x * x + y * y < clearing * clearing);
-    return {Vec3{x, y, terrain_->height(x, y)}, settings_.energy};
+void Food::regrow() {
+    for (Ball& ball : std::span{balls_}.subspan(settings_.places.size())) {
+        if (ball.energy == 0 && settings_.regrows) ball = grow();
+    }
+}
+
+Ball Food::grow() {
+    Ball ball = random_ball(settings_, *terrain_, rng_);
+    ball.id = next_id_++;
+    return ball;
 }
 
 }  // namespace phasmid

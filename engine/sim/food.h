@@ -6,39 +6,55 @@
 
 #include "base/random.h"
 #include "engine/sim/settings.h"
+#include "neuro/outlook.h"
 #include "physics/terrain.h"
 
 namespace phasmid {
 
+/// The ids below this are those of the hand and the landmarks.
+inline constexpr ThingId first_thing_id = 10;
+
 struct Ball {
     Vec3 centre{0};
     double energy = 0;  ///< At 0 it is gone.
+    Category kind = Category::fruit;
+    ThingId id = 0;
 };
 
+/// At a random place and of a random kind, with no id. It is half sunk in the ground, so a flat creature can reach it.
+[[nodiscard]] Ball random_ball(const FoodSettings& settings, const Terrain& terrain, Rng& rng);
+
+[[nodiscard]] bool is_poisonous(Category kind, const FoodSettings& settings);
+[[nodiscard]] bool is_hallucinogenic(Category kind, const FoodSettings& settings);
+
+/// From 0 to 1.
+[[nodiscard]] double smell_of(std::span<const Ball> balls, const Vec3& point);
+/// To the surface of the nearest ball; negative inside it.
+[[nodiscard]] double clearance_from(std::span<const Ball> balls, double radius, const Vec3& point);
+/// How far a ray from outside goes before it meets a ball; infinite if it never does.
+[[nodiscard]] double cast_ray_at(std::span<const Ball> balls, double radius, const Vec3& origin,
+                                 const Vec3& unit_direction);
+
+/// The food of a trial.
 class Food {
 public:
     /// The terrain must outlast it.
     Food(FoodSettings settings, const Terrain& terrain, Rng rng);
 
     [[nodiscard]] std::span<const Ball> balls() const { return balls_; }
+    [[nodiscard]] std::span<Ball> balls() { return balls_; }
 
-    /// From 0 to 1.
-    [[nodiscard]] double smell(const Vec3& point) const;
-    /// To the surface of the nearest ball; negative inside it.
-    [[nodiscard]] double clearance(const Vec3& point) const;
-    /// How far a ray from outside goes before it meets a ball; infinite if it never does.
-    [[nodiscard]] double cast_ray(const Vec3& origin, const Vec3& unit_direction) const;
-
-    /// One step's meal for a part at `point`, taken from the balls that it is in.
-    double eat(const Vec3& point, double ingestion);
+    /// If the settings say so, puts a new ball in place of each random one that is eaten up.
+    void regrow();
 
 private:
-    Ball random_ball();
+    Ball grow();
 
     FoodSettings settings_;
     const Terrain* terrain_;
     Rng rng_;
     std::vector<Ball> balls_;
+    ThingId next_id_ = first_thing_id;
 };
 
 }  // namespace phasmid

@@ -19,6 +19,7 @@ struct Measures {
     double lifespan = 0;
     double energy = 0;
     double eaten = 0;
+    double poisoned = 0;
     double work = 0;
     double spent = 0;
     double approach = 0;
@@ -28,6 +29,8 @@ struct Measures {
     double ascent = 0;
     double progress = 0;
     double stray = 0;
+    double followed = 0;
+    double fidget = 0;
     double height = 0;
     double span = 0;
     double length = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace phasmid {
 namespace {
@@ -28,6 +29,7 @@ void Observer::look(const Simulation& simulation, const Vec3& centre) {
     if (simulation.creature().body().part_count() == 0) return;
     look_at_posture(simulation);
     look_at_food(simulation);
+    if (simulation.drill().is_on()) look_at_drill(simulation);
     totals_.stray += course_.follow(centre);
     ++looks_;
 }
@@ -68,12 +70,26 @@ void Observer::look_at_food(const Simulation& simulation) {
     }
 }
 
+void Observer::look_at_drill(const Simulation& simulation) {
+    const Body& body = simulation.creature().body();
+    const Drill& drill = simulation.drill();
+    places_.resize(body.part_count());
+    for (int part = 0; part < body.part_count(); ++part) {
+        const Vec3 place = body.position(part) + body.laps();
+        const Vec3 move = (place - std::exchange(places_[part], place)) / static_cast<double>(body.part_count());
+        totals_.followed += glm::dot(Vec2{move}, drill.order().heading);
+        if (drill.wants_stillness()) totals_.fidget += glm::length(move);
+    }
+}
+
 void Observer::report(Measures& measures) const {
     for (const auto mean :
          {&Measures::height, &Measures::span, &Measures::contact, &Measures::uprightness, &Measures::stray})
         measures.*mean = totals_.*mean / std::max(looks_, 1);
     measures.leap = totals_.leap;
     measures.ascent = totals_.ascent;
+    measures.followed = totals_.followed;
+    measures.fidget = totals_.fidget;
     measures.approach = totals_.approach;
     measures.progress = course_.progress();
 }

@@ -22,7 +22,9 @@ public:
 private:
     void look_at_posture(const Simulation& simulation);
     void look_at_food(const Simulation& simulation);
+    void look_at_drill(const Simulation& simulation);
 
+    std::vector<Vec3> places_;  ///< Of the parts at the last look, in a drill.
     Course course_;
     int trunk_ = 0;     ///< The part that began nearest to the centre.
     Vec3 trunk_up_{0};  ///< What was then up, in that part's frame.

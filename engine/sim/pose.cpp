@@ -2,19 +2,22 @@
 
 namespace phasmid {
 
-Pose pose_of(const Simulation& simulation) {
-    const Body& body = simulation.creature().body();
-    const auto outputs = simulation.creature().brain().outputs();
-    const auto balls = simulation.food().balls();
-    Pose pose{.outputs = {outputs.begin(), outputs.end()},
-              .centre = body.centre_of_mass(),
-              .laps = body.laps(),
-              .food = {balls.begin(), balls.end()}};
+Pose pose_of(const Creature& creature) {
+    const Body& body = creature.body();
+    const auto outputs = creature.brain().outputs();
+    Pose pose{.outputs = {outputs.begin(), outputs.end()}, .centre = body.centre_of_mass(), .laps = body.laps()};
     for (int part = 0; part < body.part_count(); ++part) {
         pose.positions.push_back(body.position(part));
         pose.frames.push_back(body.frame(part));
         pose.touching.push_back(body.touches_ground(part));
     }
+    return pose;
+}
+
+Pose pose_of(const Simulation& simulation) {
+    Pose pose = pose_of(simulation.creature());
+    const auto balls = simulation.food().balls();
+    pose.food.assign(balls.begin(), balls.end());
     return pose;
 }
 

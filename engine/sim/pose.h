@@ -17,6 +17,8 @@ struct Pose {
     std::vector<Ball> food;
 };
 
+/// With no food.
+[[nodiscard]] Pose pose_of(const Creature& creature);
 [[nodiscard]] Pose pose_of(const Simulation& simulation);
 
 /// The body part of the way from one step to the next, so that slow motion is smooth. The rest is as in `to`.

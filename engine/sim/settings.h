@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct BrainSettings {
     double noise = 0;
     double speed = 1;  ///< Steps of the network in each step.
     double cap = 100;
+    bool learns = true;
     std::vector<std::string> silence;  ///< Class names, or "bibites" for all 13.
 };
 
@@ -23,11 +25,13 @@ struct ReceptorSettings {
     double touch_range = 1;
     double touch_depth = 0;
     bool cap_water = false;
+    double sight = 12;
 };
 
 /// Amounts and costs are per stick, so an idle life is as long at any size.
 struct EnergySettings {
     double start = 10000;
+    std::optional<double> capacity;
     double idle_cost = 60;    ///< Per second.
     double work_cost = 0;     ///< Per J, for the whole body.
     double load_cost = 0;     ///< Per N m s, likewise.
@@ -44,11 +48,25 @@ struct FoodSettings {
     double radius = 0.5;
     double eating_rate = 600;  ///< Per second, times a part's ingestion.
     bool regrows = true;
+    std::vector<double> shares{1, 0, 0, 0};  ///< These two have a number for each kind.
+    std::vector<double> sizes{1, 1, 1, 1};
+    std::vector<std::string> poisonous{"berry"};
+    std::vector<std::string> hallucinogenic{"fungus"};
+    double poison = 0.5;
+
+    /// An ordinary meal is one ball.
+    [[nodiscard]] double in_meals(double amount) const { return energy > 0 ? amount / energy : 0; }
 };
 
 struct PathSettings {
     std::vector<Vec3> points;
     double radius = 2;
+};
+
+struct DrillSettings {
+    double march = 0;
+    int marches = 3;
+    double halt = 2;
 };
 
 struct BirthSettings {
@@ -89,6 +107,7 @@ struct SimulationSettings {
     EnergySettings energy;
     FoodSettings food;
     PathSettings path;
+    DrillSettings drill;
     BirthSettings birth;
     TrialSettings trial;
 };

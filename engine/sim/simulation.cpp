@@ -4,11 +4,19 @@
 #include <cmath>
 
 #include "engine/sim/delivery.h"
+#include "engine/sim/perception.h"
 
 namespace phasmid {
 namespace {
 
-enum LifeStream : std::uint64_t { food_stream = 1, brain_stream, birth_stream, jolt_stream, repeat_stream };
+enum LifeStream : std::uint64_t {
+    food_stream = 1,
+    brain_stream,
+    birth_stream,
+    jolt_stream,
+    repeat_stream,
+    drill_stream
+};
 
 /// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
 constexpr double nudge_rate = 4;
@@ -28,6 +36,7 @@ Simulation::Simulation(const Model& model, const SimulationSettings& settings, s
       disturbance_(repeat == 0 ? 0 : settings.trial.disturbance),
       world_(settings_.world, settings_.physics),
       food_(settings.food, world_.terrain(), rng_.fork(food_stream)),
+      drill_(settings.drill, Rng{seed}.fork(drill_stream), repeat),
       creature_(model, give_body(world_, model, settings, disturbance_, rng_.fork(birth_stream)), settings,
                 rng_.fork(brain_stream), detail) {}
 
@@ -54,18 +63,37 @@ void Simulation::settle() {
 }
 
 void Simulation::step() {
-    creature_.sense({world_, food_, settings_.receptors});
-    for (thoughts_due_ += settings_.brain.speed; thoughts_due_ >= 1; --thoughts_due_) creature_.think();
-    creature_.act();
+    if (!creature_.psyche().is_empty() && waking_steps_ % steps_per_tick == 0) take_stock();
+    if (drill_.is_on()) creature_.psyche().dictate(drill_.advance());
+    creature_.respond({world_, settings_, food_.balls(), {}});
     world_.step();
-    creature_.feed(food_);
-    creature_.spend_energy(settings_.energy);
     ++steps_;
+    ++waking_steps_;
+    graze();
+    creature_.spend_energy(settings_.energy, 1);
 }
 
-bool Simulation::is_stable() const {
-    const Vec3 centre = creature_.body().mean_position();
-    return std::isfinite(centre.x + centre.y + centre.z) && creature_.body().widest_gap() <= settings_.physics.tear_gap;
+void Simulation::take_stock() {
+    if (creature_.body().part_count() == 0 || !is_stable()) return;
+    const Vec3 centre = creature_.body().centre_of_mass();
+    std::vector<Percept> things;
+    add_landmarks(things, world_, centre, settings_);
+    for (const Ball& ball : food_.balls()) {
+        const Percept percept = percept_of(ball, centre, settings_.food);
+        if (ball.energy > 0 && percept.distance < settings_.receptors.sight) things.push_back(percept);
+    }
+    std::ranges::sort(things, {}, &Percept::id);
+    creature_.psyche().tick(outlook_of(creature_, things, world_, settings_));
+}
+
+void Simulation::graze() {
+    const Psyche& psyche = creature_.psyche();
+    if (!psyche.is_empty() && waking_steps_ % steps_per_tick != 0) return;
+    for (Ball& ball : food_.balls()) {
+        if (psyche.is_empty()) creature_.bite(ball, settings_.food.radius, 1, settings_.food);
+        if (psyche.wants(Act::eat, ball.id)) take_bite(creature_, ball, settings_.food);
+    }
+    food_.regrow();
 }
 
 }  // namespace phasmid

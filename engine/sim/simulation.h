@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/sim/creature.h"
+#include "engine/sim/drill.h"
 
 namespace phasmid {
 
@@ -21,27 +22,32 @@ public:
     /// Sense, think, act, move, eat.
     void step();
 
-    /// False once a number is not finite or a joint has torn. Nothing about the creature can be trusted then.
-    [[nodiscard]] bool is_stable() const;
+    [[nodiscard]] bool is_stable() const { return creature_.is_stable(settings_.physics); }
 
     [[nodiscard]] const Creature& creature() const { return creature_; }
     [[nodiscard]] Creature& creature() { return creature_; }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Food& food() const { return food_; }
+    [[nodiscard]] const Drill& drill() const { return drill_; }
     [[nodiscard]] const SimulationSettings& settings() const { return settings_; }
 
     /// Settling included.
     [[nodiscard]] std::int64_t physics_steps() const { return steps_ * settings_.physics.substeps; }
 
 private:
+    /// For a creature with a mind or a temperament, once a tick.
+    void take_stock();
+    void graze();
+
     SimulationSettings settings_;
     Rng rng_;
     double disturbance_;
     World world_;
     Food food_;
+    Drill drill_;
     Creature creature_;
     std::int64_t steps_ = 0;
-    double thoughts_due_ = 0;
+    std::int64_t waking_steps_ = 0;
 };
 
 }  // namespace phasmid

@@ -96,7 +96,8 @@ TrialResult Trial::result() const {
     measures.velocity = path.length / steps;
     measures.vertvel = path.climb / steps;
     measures.energy = creature.energy();
-    measures.eaten = creature.eaten();
+    measures.eaten = creature.vitals().eaten;
+    measures.poisoned = creature.vitals().poisoned;
     measures.work = creature.work();
     measures.spent = creature.spent();
     observer_->report(measures);

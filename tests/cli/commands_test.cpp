@@ -153,8 +153,10 @@ TEST(Cli, ConvertLosesNothingOfAPool) {
 }
 
 TEST(Docs, ReferenceTablesAreCurrent) {
-    for (const auto& [topic, page] :
-         {std::pair{"settings", "settings"}, {"measures", "experiments"}, {"nodes", "nodes"}}) {
+    for (const auto& [topic, page] : {std::pair{"settings", "settings"},
+                                      {"measures", "experiments"},
+                                      {"census", "ecosystem"},
+                                      {"nodes", "nodes"}}) {
         const std::string table = run_phasmid({"reference", topic}).out;
         EXPECT_GT(table.size(), 500U);
         EXPECT_TRUE(holds(contents_of(source_path(std::string{"docs/"} + page + ".md")), table))

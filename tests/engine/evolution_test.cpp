@@ -58,7 +58,9 @@ TEST_F(Runs, GoOnExactlyAfterAStopOrAnExtension) {
         };
         EXPECT_EQ(must(evolve(broken, {.stop = stop.get_token(), .report = report})).generation.evaluations, 56);
         EXPECT_FALSE(must(evolve(broken, {})).generation.is_complete);
-        must(set_evaluations(broken, 250));
+        Settings extended = broken.settings;
+        extended.search.evaluations = 250;
+        must(set_budget(broken, extended));
     }
     RunFolder resumed = must(reopen_run(scratch.path("broken")));
     must(evolve(resumed, {}));

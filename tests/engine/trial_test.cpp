@@ -62,7 +62,7 @@ TEST_P(Trials, SettlingEndsOnceTheBodyIsStillOrTheTimeIsUp) {
 TEST_P(Trials, EatingMovesEnergyFromTheBallToTheCreature) {
     Simulation simulation = born("X", {"food.places=[[0.5, 0, 0]]", "energy.start=100", "energy.idle_cost=0"});
     advance(simulation, 1);
-    EXPECT_NEAR(simulation.creature().eaten(), 0.25 * 600, 1e-9);
+    EXPECT_NEAR(simulation.creature().vitals().eaten, 0.25 * 600, 1e-9);
     advance(simulation, 1);
     EXPECT_EQ(simulation.food().balls()[0].energy, 0);
     EXPECT_NEAR(simulation.creature().energy(), 3, 1e-9);

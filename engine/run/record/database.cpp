@@ -17,6 +17,8 @@ void bind(sqlite3_stmt* statement, int position, const Cell& cell) {
         sqlite3_bind_double(statement, position, *real);
     } else if (const auto* text = std::get_if<std::string_view>(&cell)) {
         sqlite3_bind_text(statement, position, text->data(), static_cast<int>(text->size()), nullptr);
+    } else if (const auto* blob = std::get_if<Blob>(&cell)) {
+        sqlite3_bind_blob64(statement, position, blob->bytes.data(), blob->bytes.size(), nullptr);
     } else {
         sqlite3_bind_null(statement, position);
     }
@@ -36,7 +38,7 @@ std::optional<double> Row::real() {
 
 std::string Row::text() {
     const int column = column_++;
-    const auto* characters = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    const auto* characters = static_cast<const char*>(sqlite3_column_blob(statement_, column));
     return characters == nullptr ? std::string{} : std::string(characters, sqlite3_column_bytes(statement_, column));
 }
 

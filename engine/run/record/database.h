@@ -18,8 +18,12 @@ struct sqlite3_stmt;
 
 namespace phasmid {
 
+struct Blob {
+    std::string_view bytes;
+};
+
 /// `std::monostate` is NULL.
-using Cell = std::variant<std::monostate, std::int64_t, double, std::string_view>;
+using Cell = std::variant<std::monostate, std::int64_t, double, std::string_view, Blob>;
 
 [[nodiscard]] inline Cell cell_or_null(std::optional<double> number) {
     return number ? Cell{*number} : Cell{};
@@ -32,7 +36,7 @@ public:
 
     std::int64_t integer();  ///< NULL reads as 0.
     std::optional<double> real();
-    std::string text();
+    std::string text();  ///< Or the bytes of a blob.
 
 private:
     sqlite3_stmt* statement_;

@@ -63,7 +63,7 @@ Status check_is_run(const fs::path& path) {
     return fail(fmt::format("{} is not a run folder", path.string()), "`phasmid run` makes one, with run.sqlite in it");
 }
 
-/// The record's own copy of the settings holds. Only the number of evaluations is taken from experiment.toml.
+/// The record's own copy of the settings holds. Only the budget is taken from experiment.toml.
 Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Record record) {
     Settings original;
     const Status read = record.origin().and_then([&](const Record::Origin& origin) {
@@ -142,14 +142,16 @@ Result<RunFolder> read_run(const fs::path& path) {
     return with_settings(path, {nullptr, nullptr}, std::move(*record));
 }
 
-Status set_evaluations(RunFolder& run, std::int64_t evaluations) {
+Status set_budget(RunFolder& run, const Settings& wanted) {
+    if (experiment_text(wanted) == experiment_text(run.settings)) return {};
+    const std::int64_t evaluations = wanted.search.evaluations;
     const auto generations = run.record.generations();
     if (!generations) return pass_on(generations);
     if (!generations->empty() && evaluations < generations->back().evaluations) {
         return fail(fmt::format("this run has already made {} evaluations, more than {}",
                                 generations->back().evaluations, evaluations));
     }
-    run.settings.search.evaluations = evaluations;
+    run.settings = wanted;
     return write_file(run.path / experiment_name, experiment_text(run.settings));
 }
 

@@ -35,7 +35,7 @@ struct RunFolder {
 /// For looking at a run, even while another process writes to it.
 [[nodiscard]] Result<RunFolder> read_run(const std::filesystem::path& path);
 
-/// The one setting that may change in a run.
-[[nodiscard]] Status set_evaluations(RunFolder& run, std::int64_t evaluations);
+/// `wanted` may differ from the run's settings only in when it ends.
+[[nodiscard]] Status set_budget(RunFolder& run, const Settings& wanted);
 
 }  // namespace phasmid

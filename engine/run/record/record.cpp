@@ -52,6 +52,12 @@ Status create_tables(Database& database, const Record::Origin& origin) {
              "CREATE TABLE members (position INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals)",
              "CREATE TABLE search_state (numbers TEXT)",
              "INSERT INTO search_state VALUES (NULL)",
+             "CREATE TABLE world (id INTEGER PRIMARY KEY, state BLOB NOT NULL, seconds REAL NOT NULL)",
+             ("CREATE TABLE lives (id INTEGER PRIMARY KEY, parent1 INTEGER, parent2 INTEGER, generation INTEGER NOT "
+              "NULL, "
+              "species INTEGER NOT NULL, sex TEXT NOT NULL, born REAL NOT NULL, died REAL NOT NULL, cause TEXT NOT "
+              "NULL, "
+              "children INTEGER NOT NULL, eaten REAL NOT NULL, genotype TEXT NOT NULL, mind TEXT, temperament TEXT)"),
              fmt::format("PRAGMA user_version = {}", Record::format_version),
          }) {
         if (Status status = database.run(sql); !status) return status;

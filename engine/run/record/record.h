@@ -64,7 +64,7 @@ public:
     /// `clauses` follow `SELECT ... FROM individuals`.
     [[nodiscard]] Result<std::vector<Birth>> select_births(const std::string& clauses,
                                                            const std::vector<Cell>& values = {});
-    /// For queries that only read.
+    /// For queries that only read, and for an ecosystem's tables.
     [[nodiscard]] Database& database() { return database_; }
 
 private:

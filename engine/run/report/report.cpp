@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "engine/run/report/sections.h"
+#include "engine/run/report/worlds.h"
 #include "engine/run/version.h"
 
 namespace phasmid {
@@ -77,6 +78,12 @@ Portraitist until_it_fails(Portraitist portraitist, std::vector<Diagnostic>& war
 }  // namespace
 
 Result<Report> make_report(std::span<const std::string> folders, const ReportOptions& options) {
+    if (std::ranges::any_of(folders, is_ecosystem_run)) {
+        std::vector<Diagnostic> warnings;
+        Result<Report> report = make_worlds_report(folders, until_it_fails(options.portraitist, warnings));
+        if (report) report->warnings = std::move(warnings);
+        return report;
+    }
     const Result<Survey> survey = take_survey(folders, options.threads);
     if (!survey) return pass_on(survey);
     const std::vector<Lineup> lineups = line_up(*survey);

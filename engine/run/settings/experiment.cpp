@@ -10,6 +10,7 @@
 #include "engine/run/settings/setting.h"
 #include "engine/run/settings/toml_file.h"
 #include "engine/run/shipped.h"
+#include "genotype/mind/text.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
@@ -47,14 +48,6 @@ Result<ExperimentSource> find_base(const ExperimentSource& heir, const std::stri
     return read_experiment_file(path);
 }
 
-void resolve_starts(std::vector<std::string>& starts, const std::filesystem::path& folder) {
-    for (std::string& start : starts) {
-        std::error_code ignored;
-        if (looks_like_path(start) || (!parse_genotype(start) && std::filesystem::exists(folder / start, ignored)))
-            start = (folder / start).string();
-    }
-}
-
 Status read_lineage(Settings& settings, const ExperimentSource& source, int depth) {
     const std::string text = plain_toml(source.text);
     const auto located = [&](const Diagnostic& error) { return tl::unexpected(locate(error, text, {source.name})); };
@@ -72,8 +65,10 @@ Status read_lineage(Settings& settings, const ExperimentSource& source, int dept
         table->erase("extends");
     }
     if (const Status status = read_settings(settings, *table, text); !status) return located(status.error());
-    if (source.folder && (table->at_path("genotype.start") || table->contains("genotype.start")))
-        resolve_starts(settings.start, *source.folder);
+    for (const std::string_view key : {"genotype.start", "ecosystem.mind"}) {
+        if (source.folder && (table->at_path(key) || table->contains(key)))
+            resolve_paths(settings, key, *source.folder);
+    }
     return {};
 }
 
@@ -95,6 +90,22 @@ SettingValue bare_value(const Setting& setting, std::string_view text) {
 }
 
 }  // namespace
+
+bool is_mind_file(std::string_view text) {
+    return text.find('\n') == std::string_view::npos && looks_like_path(text) && !looks_like_mind(text);
+}
+
+void resolve_paths(Settings& settings, std::string_view key, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (std::string& start : settings.start) {
+        if (key == "genotype.start" &&
+            (looks_like_path(start) || (!parse_genotype(start) && std::filesystem::exists(folder / start, ignored))))
+            start = (folder / start).string();
+    }
+    for (std::string& mind : settings.ecosystem.minds) {
+        if (key == "ecosystem.mind" && is_mind_file(mind)) mind = (folder / mind).string();
+    }
+}
 
 Status read_experiment(Settings& settings, std::string_view toml, const std::string& file) {
     return read_whole(settings, {std::string{toml}, file});

@@ -23,4 +23,10 @@ enum class Keys { all, changed };
 /// Each setting with its description. Reading it gives the same settings.
 [[nodiscard]] std::string write_experiment(const Settings& settings, Keys keys = Keys::all);
 
+/// Whether an item of `ecosystem.mind` is a path, and not itself a mind.
+[[nodiscard]] bool is_mind_file(std::string_view text);
+
+/// Makes the paths in the value of `key`, which has just been read, relative to `folder`.
+void resolve_paths(Settings& settings, std::string_view key, const std::filesystem::path& folder);
+
 }  // namespace phasmid

@@ -174,7 +174,7 @@ Status assign(Settings& settings, const Setting& setting, const SettingValue& gi
 
 std::string find_changed_setting(const Settings& a, const Settings& b) {
     for (const Setting& setting : setting_table()) {
-        if (setting.key != "search.evaluations" && setting.get(a) != setting.get(b)) return setting.key;
+        if (!setting.is_budget && setting.get(a) != setting.get(b)) return setting.key;
     }
     return a.worlds == b.worlds ? "" : "worlds";
 }

@@ -34,6 +34,7 @@ struct Setting {
     Status (*check)(const SettingValue& value) = nullptr;     ///< Any further rule.
     bool keeps_form = false;                                  ///< One text is not the same to it as a list of one.
     bool is_per_world = false;                                ///< A further world may have its own value.
+    bool is_budget = false;  ///< It says only when a run ends, and so may change in the middle of one.
 
     [[nodiscard]] std::string_view section() const;  ///< Empty at the top level.
     [[nodiscard]] std::string_view name() const;
@@ -49,7 +50,7 @@ struct Setting {
 /// Checks the value and stores it. A whole number will do for a real one, and one item for a list.
 [[nodiscard]] Status assign(Settings& settings, const Setting& setting, const SettingValue& given);
 
-/// The key of a setting that differs, other than `search.evaluations`; empty if there is none.
+/// The key of a setting that differs, other than a budget; empty if there is none.
 [[nodiscard]] std::string find_changed_setting(const Settings& a, const Settings& b);
 
 /// As TOML; an absent number is `"none"`.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "engine/run/fitness.h"
+#include "engine/run/settings/ecosystem_rows.h"
 #include "engine/run/settings/simulation_rows.h"
 #include "engine/run/settings/table_builder.h"
 #include "genotype/f1/modifiers.h"
@@ -72,7 +73,8 @@ void add_search(TableBuilder& t) {
     t.section("search");
     t.add_choice("algorithm", search.algorithm, {"adaptive", "ga", "steady", "nsga2", "map-elites"},
                  "How to search. Each later key of this section names those that read it.");
-    t.add("evaluations", search.evaluations, "All: the run ends after this many children.", {1, endless});
+    t.add("evaluations", search.evaluations, "All: the run ends after this many children.", {1, endless}).is_budget =
+        true;
     t.add("population", search.population, "ga, steady, nsga2: creatures to choose parents from.", {1, 1e6});
     t.add("batch", search.batch,
           "adaptive, steady, map-elites: children measured together. Allow several for each core.", {1, 1e6});
@@ -127,7 +129,9 @@ std::span<const Setting> setting_table() {
     static const std::vector<Setting> table = [] {
         TableBuilder t;
         t.add("seed", t.sample.seed, "Decides every random choice: the same seed gives the same run.", {0, endless});
-        for (const auto add : {add_genotype, add_simulation_settings, add_fitness, add_search, add_mutation}) add(t);
+        for (const auto add :
+             {add_genotype, add_simulation_settings, add_fitness, add_search, add_ecosystem_settings, add_mutation})
+            add(t);
         return std::move(t.rows);
     }();
     return table;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/search/search.h"
+#include "engine/sim/ecosystem/settings.h"
 #include "engine/sim/settings.h"
 #include "genotype/genotype.h"
 #include "genotype/variation/settings.h"
@@ -30,6 +31,7 @@ struct Settings {
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     SearchSettings search;
+    EcosystemSettings ecosystem;
     VariationSettings variation;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/run/settings/pasted.h"
+#include "neuro/outlook.h"
 #include "physics/height_map.h"
 
 namespace phasmid {
@@ -85,7 +86,14 @@ void add_world(TableBuilder& t) {
           "kg/m²");
     t.add("viscosity", world.water_drag.viscosity, "Below about this speed, drag grows with speed and not its square.",
           {0, 100}, "m/s");
+}
 
+Status check_kinds(const SettingValue& value) {
+    if (std::get<std::vector<double>>(value).size() == food_kinds) return {};
+    return fail("it needs four numbers", "they are for fruit, berry, herb and fungus");
+}
+
+void add_food(TableBuilder& t) {
     FoodSettings& food = t.sample.simulation.food;
     t.section("food");
     t.add("count", food.count, "Energy balls at random places on the ground.", {0, 1e4});
@@ -98,13 +106,32 @@ void add_world(TableBuilder& t) {
     t.add("radius", food.radius, "A part eats while it is this near a ball's centre.", {0, 100}, "m");
     t.add("eating_rate", food.eating_rate, "How fast a part with ingestion 1 eats.", {0, 1e9}, "1/s");
     t.add("regrows", food.regrows, "A random ball that is eaten up comes back somewhere else.");
+    t.add("shares", food.shares, "How common each kind of random ball is: fruit, berry, herb and fungus.", {0, 1e6})
+        .check = check_kinds;
+    t.add("sizes", food.sizes, "For each kind, a factor on `energy`.", {0.001, 1000}).check = check_kinds;
+    const std::vector<std::string> kinds{category_names.begin(), category_names.begin() + food_kinds};
+    t.add("poisonous", food.poisonous, "The kinds that give no energy, and hurt.").choices = kinds;
+    t.add("poison", food.poison, "The energy that those take away, for each unit that is eaten.", {0, 1000});
+    t.add("hallucinogenic", food.hallucinogenic, "The kinds that make a mind see what is not there.").choices = kinds;
+}
 
+void add_courses(TableBuilder& t) {
     PathSettings& path = t.sample.simulation.path;
     t.section("path");
     t.add("points", path.points, "The corners of a line to follow, for the measures `progress` and `stray`.",
           {-1e6, 1e6}, "m");
     t.add("radius", path.radius, "Progress counts while the creature's centre is this near the line.", {0.01, 1e4},
           "m");
+
+    DrillSettings& drill = t.sample.simulation.drill;
+    t.section("drill");
+    t.add(
+        "march", drill.march,
+        "`Mind`, `Temper` and `Will` read a new random heading this often, for the measure `followed`; 0 for no drill.",
+        {0, day}, "s");
+    t.add("marches", drill.marches, "Headings between one halt and the next.", {1, 1e6});
+    t.add("halt", drill.halt, "For this long they read no heading and no urgency, for the measure `fidget`.", {0, day},
+          "s");
 }
 
 void add_muscle(TableBuilder& t, std::string_view section, MuscleConstants& muscle) {
@@ -158,6 +185,8 @@ void add_creature(TableBuilder& t) {
           {0, 10});
     t.add("speed", simulation.brain.speed, "Steps of the network in each step of 1/60 s.", {0.001, 1000});
     t.add("cap", simulation.brain.cap, "The Bibites classes' outputs stay within ± this.", {1, unbounded});
+    t.add("learns", simulation.brain.learns,
+          "Whether reward and punishment change a mind's decisions. Off is a control.");
     Setting& silence =
         t.add("silence", simulation.brain.silence, "Classes whose output is held at 0; \"bibites\" stands for all 13.");
     silence.choices = class_names();
@@ -168,9 +197,15 @@ void add_creature(TableBuilder& t) {
     t.add("touch_depth", simulation.receptors.touch_depth,
           "What `T` reads in contact, on top of any depth. Parts sink a little into Framsticks' ground.", {0, 1}, "m");
     t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.");
+    t.add("sight", simulation.receptors.sight,
+          "How far a mind sees. A temperament has a gene for that, and sees no farther than this.", {1, 100}, "m");
 
     t.section("energy");
     t.add("start", simulation.energy.start, "Energy at birth, for each stick. The creature dies at 0.", {1e-6, 1e12});
+    t.add("capacity", simulation.energy.capacity,
+          "The most that it can hold, for each stick; none for no limit. Hunger is what it lacks of this, or else of "
+          "`start`.",
+          {1e-6, 1e12});
     t.add("idle_cost", simulation.energy.idle_cost, "What each stick uses by being alive.", {0, 1e9}, "1/s");
     t.add("work_cost", simulation.energy.work_cost, "What muscles use for the work that they do.", {0, 1e9}, "1/J");
     t.add("load_cost", simulation.energy.load_cost, "What muscles use for the torque that they hold.", {0, 1e9},
@@ -214,7 +249,9 @@ void add_trial(TableBuilder& t) {
 
 void add_simulation_settings(TableBuilder& t) {
     const std::size_t first = t.rows.size();
-    for (const auto add : {add_world, add_terrain, add_physics, add_creature, add_birth, add_trial}) add(t);
+    for (const auto add :
+         {add_world, add_food, add_courses, add_terrain, add_physics, add_creature, add_birth, add_trial})
+        add(t);
     for (Setting& row : std::span{t.rows}.subspan(first)) row.is_per_world = row.key != "trial.combine";
 }
 

@@ -22,8 +22,8 @@ Result<RunFolder> open_planned_run(const std::filesystem::path& path, const Plan
     if (!run) return run;
     if (const std::string key = find_changed_setting(run->settings, wanted); !key.empty())
         return fail(fmt::format("{} was begun with another `{}`", path.string(), key), "move it out of the sweep");
-    if (run->settings.search.evaluations == wanted.search.evaluations) return run;
-    if (const Status status = set_evaluations(*run, wanted.search.evaluations); !status) return pass_on(status);
+
+    if (const Status status = set_budget(*run, wanted); !status) return pass_on(status);
     return run;
 }
 

@@ -18,7 +18,6 @@
 #include "engine/run/shipped.h"
 #include "engine/run/sweep/outline.h"
 #include "engine/run/sweep/sweep_folder.h"
-#include "genotype/pool/source.h"
 
 namespace phasmid {
 namespace {
@@ -59,6 +58,9 @@ private:
         for (const SweepEntry& entry : entries) {
             if (status && !entry.names_experiment()) status = set(condition.settings, entry);
         }
+        if (status && condition.settings.ecosystem.is_on())
+            return fail("a sweep compares searches, and cannot run an ecosystem",
+                        "run each seed with `phasmid run`, and give all the folders to `phasmid report`");
         return status.map([&] { plan_.push_back(std::move(condition)); });
     }
 
@@ -81,10 +83,7 @@ private:
         if (!place) return fail(entry.key_span, place.error().message, place.error().hint);
         if (const Status status = assign_node(settings, *place, *entry.value); !status)
             return fail(entry.value_span, status.error().message, status.error().hint);
-        for (std::string& start : settings.start) {
-            if (entry.key == "genotype.start" && looks_like_path(start))
-                start = (path_.parent_path() / "." / start).string();
-        }
+        resolve_paths(settings, entry.key, path_.parent_path() / ".");
         return {};
     }
 

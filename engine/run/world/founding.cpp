@@ -1,0 +1,90 @@
+#include "engine/run/world/founding.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "engine/run/settings/experiment.h"
+#include "genotype/mind/text.h"
+#include "genotype/pool/source.h"
+#include "genotype/temperament/text.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::string_view no_layer = "none";
+
+/// The item for start number `index`. The last one serves all that follow it.
+const std::string* text_for(const std::vector<std::string>& texts, std::size_t index) {
+    return texts.empty() ? nullptr : &texts[std::min(index, texts.size() - 1)];
+}
+
+std::string layer_of(const PoolEntry& entry, std::string_view field) {
+    const Field* own = entry.object.find(field);
+    return own != nullptr && !trim(own->value).empty() ? own->value : std::string{no_layer};
+}
+
+Result<std::string> mind_in_file(const std::string& path) {
+    const Result<GenePool> pool = read_source(path);
+    if (!pool) return pass_on(pool);
+    if (pool->entries.empty() || layer_of(pool->entries.front(), "mind") == no_layer)
+        return fail(fmt::format("{} holds no mind", path));
+    return layer_of(pool->entries.front(), "mind");
+}
+
+template <class Parse>
+Status check_layer(const std::string& text, Parse parse, const std::string& key) {
+    if (text == no_layer) return {};
+    const auto parsed = parse(text);
+    if (parsed) return {};
+    return tl::unexpected(locate(parsed.error(), text, {key}));
+}
+
+}  // namespace
+
+Status resolve_layers(Settings& settings, std::span<const PoolEntry> starts) {
+    std::vector<std::string> minds;
+    std::vector<std::string> temperaments;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        const std::string* mind = text_for(settings.ecosystem.minds, i);
+        const std::string* temperament = text_for(settings.ecosystem.temperaments, i);
+        Result<std::string> text = mind != nullptr ? *mind : layer_of(starts[i], "mind");
+        if (mind != nullptr && is_mind_file(*mind)) text = mind_in_file(*mind);
+        if (!text) return pass_on(text);
+        minds.push_back(*text);
+        temperaments.push_back(temperament != nullptr ? *temperament : layer_of(starts[i], "temperament"));
+        if (Status status = check_layer(minds.back(), parse_mind, "ecosystem.mind"); !status) return status;
+        if (Status status = check_layer(temperaments.back(), parse_temperament, "ecosystem.temperament"); !status)
+            return status;
+    }
+    settings.ecosystem.minds = std::move(minds);
+    settings.ecosystem.temperaments = std::move(temperaments);
+    return {};
+}
+
+std::vector<PoolEntry> founders_of(const Settings& settings) {
+    std::vector<PoolEntry> entries;
+    for (std::size_t i = 0; i < settings.start.size(); ++i) {
+        FileObject& object =
+            entries.emplace_back(make_entry(fmt::format("founder {}", i + 1), settings.start[i])).object;
+        const auto add = [&](std::string_view field, const std::string* text) {
+            if (text != nullptr && *text != no_layer) object.set(field, *text);
+        };
+        add("temperament", text_for(settings.ecosystem.temperaments, i));
+        add("mind", text_for(settings.ecosystem.minds, i));
+    }
+    return entries;
+}
+
+Result<LivingWorld> found_world(const Settings& settings) {
+    std::vector<Genes> founders;
+    for (const PoolEntry& entry : founders_of(settings)) {
+        const Result<Genes> genes = read_genes(entry, settings.variation.f1_rules);
+        if (!genes) return pass_on(genes);
+        founders.push_back(*genes);
+    }
+    return LivingWorld{settings, found_ecosystem(rules_of(settings), founders)};
+}
+
+}  // namespace phasmid

@@ -1,0 +1,90 @@
+#include "engine/run/world/world_exports.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/file.h"
+#include "base/json.h"
+#include "engine/run/version.h"
+#include "engine/run/world/founding.h"
+#include "engine/run/world/world_run.h"
+
+namespace phasmid {
+namespace {
+
+std::string world_summary(const Settings& settings, const Ecosystem& ecosystem, double seconds) {
+    const Census census = take_census(ecosystem);
+    JsonObject summary;
+    summary.set("format", std::int64_t{Record::format_version});
+    summary.set("version", version());
+    summary.set("seed", settings.seed);
+    summary.set("finished", has_ended(ecosystem, settings.ecosystem));
+    summary.set("seconds", seconds);
+    summary.set("time", census.time);
+    summary.set("generations", generations_reached(ecosystem));
+    summary.set("alive", std::ssize(ecosystem.inhabitants));
+    summary.set("species", std::ssize(census.headcounts));
+    summary.set("energy_error", census.energy_error);
+    summary.set("energy_held", energy_in(ecosystem));
+    for (const LedgerLine& line : ledger_lines)
+        summary.set(fmt::format("energy_{}", line.name), ecosystem.annals.ledger.*line.amount);
+    return summary.write(2) + "\n";
+}
+
+}  // namespace
+
+Table census_table(const Annals& annals) {
+    Table table(annals.censuses.size() + 1);
+    for (const CensusColumn& column : census_columns()) {
+        table[0].emplace_back(column.name);
+        for (std::size_t i = 0; i < annals.censuses.size(); ++i)
+            table[i + 1].push_back(number_cell(annals.censuses[i].*column.value));
+    }
+    return table;
+}
+
+Table species_table(const Annals& annals) {
+    Table table{{"time", "species", "parent", "alive"}};
+    for (const Census& census : annals.censuses) {
+        for (const auto& [id, alive] : census.headcounts) {
+            table.push_back({number_cell(census.time), std::to_string(id),
+                             std::to_string(annals.species[id - 1].parent), std::to_string(alive)});
+        }
+    }
+    return table;
+}
+
+PoolEntry entry_of(const Inhabitant& inhabitant) {
+    const Life& life = inhabitant.life;
+    PoolEntry entry = entry_of(*inhabitant.genes, fmt::format("creature {}", life.id));
+    entry.object.set("num", std::to_string(life.id));
+    entry.object.set("gnum", std::to_string(life.generation));
+    entry.object.set("species", std::to_string(life.species));
+    entry.object.set("children", std::to_string(life.children));
+    return entry;
+}
+
+std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem) {
+    std::vector<const Inhabitant*> ranked;
+    ranked.reserve(ecosystem.inhabitants.size());
+    for (const Inhabitant& inhabitant : ecosystem.inhabitants) ranked.push_back(&inhabitant);
+    std::ranges::stable_sort(ranked, std::greater{}, [](const Inhabitant* inhabitant) {
+        return std::pair{inhabitant->life.children, inhabitant->creature.vitals().eaten};
+    });
+    std::vector<PoolEntry> entries;
+    entries.reserve(ranked.size());
+    for (const Inhabitant* inhabitant : ranked) entries.push_back(entry_of(*inhabitant));
+    return entries;
+}
+
+Status write_world_exports(const RunFolder& run, const Ecosystem& ecosystem, double seconds) {
+    return write_file(run.path / "progress.csv", write_csv(census_table(ecosystem.annals)))
+        .and_then([&] { return write_file(run.path / "species.csv", write_csv(species_table(ecosystem.annals))); })
+        .and_then([&] { return write_file(run.path / "founders.gen", write_gene_pool(founders_of(run.settings))); })
+        .and_then([&] { return write_file(run.path / "best.gen", write_gene_pool(living_entries(ecosystem))); })
+        .and_then(
+            [&] { return write_file(run.path / "summary.json", world_summary(run.settings, ecosystem, seconds)); });
+}
+
+}  // namespace phasmid

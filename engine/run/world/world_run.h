@@ -1,0 +1,24 @@
+// An ecosystem in a run folder. It is saved only at checkpoints, so a run that is stopped or killed at any moment goes
+// on exactly as it would have.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "engine/run/record/folder.h"
+#include "engine/run/world/world_file.h"
+
+namespace phasmid {
+
+/// All are dead, or it has had its generations or its time.
+[[nodiscard]] bool has_ended(const Ecosystem& ecosystem, const EcosystemSettings& settings);
+
+/// As the record last saved it, or newly founded if it never did.
+[[nodiscard]] Result<LivingWorld> world_of_run(RunFolder& run);
+
+/// Until it ends or a stop is requested. `report` is called at each checkpoint. An error leaves the record as it was
+/// last saved.
+[[nodiscard]] Status run_world(RunFolder& run, Ecosystem& ecosystem, const std::stop_token& stop,
+                               const std::function<void(const Ecosystem&)>& report = {});
+
+}  // namespace phasmid

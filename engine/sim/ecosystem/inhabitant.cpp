@@ -1,0 +1,27 @@
+#include "engine/sim/ecosystem/inhabitant.h"
+
+namespace phasmid {
+
+double stamina_of(const Model& model) {
+    if (model.joints.empty()) return Joint{}.stamina;
+    double sum = 0;
+    for (const Joint& joint : model.joints) sum += joint.stamina;
+    return sum / static_cast<double>(model.joints.size());
+}
+
+double flesh_of(const Model& model, const EcosystemRules& rules) {
+    return rules.ecosystem.flesh * sticks_of(model);
+}
+
+double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
+    return inhabitant.creature.vitals().energy + flesh_of(inhabitant.genes->model, rules);
+}
+
+Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules) {
+    constexpr std::uint64_t inhabitant_stream = 201;
+    const Rng rng = Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
+    Creature creature{genes->model, body, rules.simulation, rng, Detail::all_neurons, life.sex};
+    return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
+}
+
+}  // namespace phasmid

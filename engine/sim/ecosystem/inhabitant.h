@@ -1,0 +1,71 @@
+// A creature in an ecosystem.
+#pragma once
+
+#include <array>
+
+#include "engine/sim/creature.h"
+#include "engine/sim/ecosystem/species.h"
+
+namespace phasmid {
+
+enum class Death { starved, poisoned, killed, aged, torn };
+
+inline constexpr auto death_names = std::to_array<std::string_view>({"starved", "poisoned", "killed", "aged", "torn"});
+
+[[nodiscard]] constexpr std::string_view name_of(Sex sex) {
+    return sex == Sex::female ? "female" : "male";
+}
+
+/// Times are in s since the world began.
+struct Life {
+    static constexpr double never = -1e9;
+
+    ThingId id = 0;
+    std::array<ThingId, 2> parents{};  ///< The one that bore it, and the mate. 0 for none.
+    std::int64_t generation = 0;
+    SpeciesId species = 0;
+    Sex sex = Sex::female;
+    double born = 0;
+    std::int64_t children = 0;
+    double bred = never;  ///< These three are when it last did.
+    double attacked = never;
+    double suffered = never;
+    ThingId carried = 0;
+    ThingId suitor = 0;     ///< Whom it last courted, or was courted by.
+    ThingId last_meal = 0;  ///< So that the bites of one meal count once.
+    bool is_at_wall = false;
+};
+
+struct Inhabitant {
+    Life life;
+    Genes genes;
+    Creature creature;
+    std::optional<Death> death;  ///< Set once its energy is gone, and until the end of that tick.
+
+    // Within sight, as of the start of the tick.
+    std::vector<Ball> food_near;
+    std::vector<Ball> others_near;
+};
+
+/// A life that has ended.
+struct Obituary {
+    Life life;
+    Genes genes;
+    double died = 0;
+    Death cause = Death::starved;
+    double eaten = 0;
+};
+
+/// The mean of its sticks' gene.
+[[nodiscard]] double stamina_of(const Model& model);
+
+/// The energy that went into its body.
+[[nodiscard]] double flesh_of(const Model& model, const EcosystemRules& rules);
+
+/// What its corpse would hold.
+[[nodiscard]] double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules);
+
+/// The same arguments give the same creature, which is how a saved one is made again.
+[[nodiscard]] Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules);
+
+}  // namespace phasmid

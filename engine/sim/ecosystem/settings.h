@@ -1,0 +1,55 @@
+// The rules of an ecosystem. The setting table describes each field for users.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/sim/settings.h"
+#include "genotype/variation/settings.h"
+
+namespace phasmid {
+
+struct BreedingSettings {
+    enum class Mode { either, alone, mated, none };
+
+    Mode mode = Mode::either;
+    double energy = 0.8;
+    double maturity = 15;
+    double pause = 5;
+    double range = 6;
+    double mutations = 0.5;
+    double mind_mutation = 1;
+    double temperament_mutation = 1;
+    double species_distance = 0.25;
+};
+
+struct EcosystemSettings {
+    int founders = 0;
+    std::vector<std::string> minds;
+    std::vector<std::string> temperaments;
+    double generations = 50;
+    double duration = 86400;
+    int most = 500;
+    double growth = 1;
+    double withering = 120;
+    double lifespan = 300;
+    double flesh = 20;
+    double strike = 10;
+    double bite = 0.1;
+    double census = 10;
+    double checkpoint = 5;
+    BreedingSettings breeding;
+
+    /// Otherwise the experiment is a search.
+    [[nodiscard]] bool is_on() const { return founders > 0; }
+};
+
+struct EcosystemRules {
+    std::uint64_t seed = 1;
+    SimulationSettings simulation;
+    EcosystemSettings ecosystem;
+    VariationSettings variation;
+};
+
+}  // namespace phasmid
