@@ -16,36 +16,6 @@ Colour skin(const Vec3& genes, Colour otherwise) {
     return genes == Vec3{0.5} || genes == Vec3{1} ? otherwise : Colour{genes, 1};
 }
 
-void add_body(std::vector<Capsule>& capsules, const Figure& figure) {
-    const Model& model = figure.model;
-    const std::vector<Vec3>& at = figure.pose.positions;
-    const Colour plain = hue_colour(figure.hue);
-    for (int i = 0; i < std::ssize(model.joints); ++i) {
-        const Joint& joint = model.joints[i];
-        capsules.push_back({at[joint.part1],
-                            at[joint.part2],
-                            stick_radius(model.parts[joint.part2]),
-                            skin(joint.colour, plain),
-                            0,
-                            {Piece::Kind::joint, i}});
-    }
-    for (int i = 0; i < std::ssize(model.parts); ++i) {
-        const Colour colour = glm::mix(skin(model.parts[i].colour, plain), rgb(0x18302A), 0.4F);
-        capsules.push_back({at[i], at[i], 1.45 * stick_radius(model.parts[i]), colour, 0, {Piece::Kind::part, i}});
-    }
-}
-
-void add_food(std::vector<Capsule>& capsules, const Figure& figure) {
-    const FoodSettings& food = figure.settings.food;
-    for (const Ball& ball : figure.pose.food) {
-        if (ball.energy <= 0) continue;
-        // The core shrinks as it is eaten; the shell shows how far it can be felt.
-        capsules.push_back(
-            {ball.centre, ball.centre, 0.7 * food.radius * std::cbrt(ball.energy / food.energy), rgb(0xFFC233), 0.35F});
-        capsules.push_back({ball.centre, ball.centre, food.radius, rgb(0xFFE08A, 0.3F), 1});
-    }
-}
-
 void add_path(std::vector<Capsule>& capsules, std::span<const Vec3> points) {
     for (std::size_t i = 1; i < points.size(); ++i)
         capsules.push_back({points[i - 1], points[i], 0.04, rgb(0xFFC233), 1});
@@ -99,21 +69,55 @@ Colour hue_colour(int hue) {
 
 Colour neuron_colour(const Neuron& neuron) {
     if (!can_run(neuron)) return rgb(0x7A828C);
+    if (neuron.type->family == Family::phasmid) return rgb(0xFF9A4D);
     // In the order of `Organ`, from `joint_tilt` on.
     constexpr std::array organs{0x2FB8C9U, 0x2FC9A0U, 0xF5E6C8U, 0xF08CD0U, 0x4C9BFFU, 0xFFC233U, 0xEE5F4BU, 0xA678F5U};
-    if (neuron.type->organ != Organ::none) return rgb(organs[static_cast<int>(neuron.type->organ) - 1]);
+    if (neuron.type->organ != Organ::none) return rgb(organs.at(static_cast<int>(neuron.type->organ) - 1));
     if (neuron.is(Role::source)) return rgb(0xE8C45C);
     return rgb(neuron.type->family == Family::bibites ? 0x8CCB6B : 0x9DB2D6);
+}
+
+Colour food_colour(Category kind) {
+    constexpr std::array colours{0xFFC233U, 0xD4205AU, 0x2E9E5BU, 0xB45CF0U, 0xE9E4D8U};
+    return rgb(colours.at(static_cast<int>(kind)));
+}
+
+void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour plain) {
+    const Model& model = figure.model;
+    const std::vector<Vec3>& at = figure.pose.positions;
+    for (int i = 0; i < std::ssize(model.joints); ++i) {
+        const Joint& joint = model.joints[i];
+        capsules.push_back({at[joint.part1],
+                            at[joint.part2],
+                            stick_radius(model.parts[joint.part2]),
+                            skin(joint.colour, plain),
+                            0,
+                            {Piece::Kind::joint, i}});
+    }
+    for (int i = 0; i < std::ssize(model.parts); ++i) {
+        const Colour colour = glm::mix(skin(model.parts[i].colour, plain), rgb(0x18302A), 0.4F);
+        capsules.push_back({at[i], at[i], 1.45 * stick_radius(model.parts[i]), colour, 0, {Piece::Kind::part, i}});
+    }
+}
+
+void add_ball(std::vector<Capsule>& capsules, const Ball& ball, const FoodSettings& food) {
+    if (ball.energy <= 0) return;
+    // The core shrinks as it is eaten; the shell shows how far it can be felt.
+    const Colour colour = food_colour(ball.kind);
+    capsules.push_back(
+        {ball.centre, ball.centre, 0.7 * food.radius * std::cbrt(food.in_meals(ball.energy)), colour, 0.35F});
+    capsules.push_back(
+        {ball.centre, ball.centre, food.radius, {glm::mix(glm::vec3{colour}, glm::vec3{1}, 0.45F), 0.3F}, 1});
 }
 
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     std::vector<Capsule>& capsules = scene.capsules;
     const std::size_t first = capsules.size();
-    add_body(capsules, figure);
+    add_sticks(capsules, figure, hue_colour(figure.hue));
     add_organ_marks(capsules, figure);
     // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
     for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
-    add_food(capsules, figure);
+    for (const Ball& ball : figure.pose.food) add_ball(capsules, ball, figure.settings.food);
     add_path(capsules, figure.settings.path.points);
     add_overlays(capsules, figure, overlays);
 

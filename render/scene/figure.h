@@ -40,6 +40,12 @@ inline constexpr double axis_length = 0.45;
 /// The colour of a neuron's mark on the body, and of its node in the brain's graph.
 [[nodiscard]] Colour neuron_colour(const Neuron& neuron);
 
+[[nodiscard]] Colour food_colour(Category kind);
+
+/// The body alone, in `plain` wherever its genes give it no colour.
+void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour plain);
+void add_ball(std::vector<Capsule>& capsules, const Ball& ball, const FoodSettings& food);
+
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays);
 
 }  // namespace phasmid

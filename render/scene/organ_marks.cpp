@@ -41,12 +41,20 @@ public:
                 return droplet();
             case Organ::energy:
                 return ball(end_ + Vec3{0, 0, 3.4 * radius_}, 0.02 + 0.06 * std::cbrt(std::clamp(signal_, 0.0, 2.0)));
+            case Organ::mind:
+            case Organ::temper:
+            case Organ::will:
+                return pointer();
+            case Organ::chem:
             case Organ::none:
                 return;
         }
     }
 
 private:
+    /// The way that counts as ahead.
+    void pointer() { line(end_, end_ + 4 * radius_ * frame_[0], 0.3 * radius_); }
+
     void line(const Vec3& from, const Vec3& to, double radius) {
         capsules_.push_back(style_);
         capsules_.back().from = from;

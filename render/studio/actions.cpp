@@ -15,7 +15,9 @@ std::string shortcut_of(const KeyEvent& event) {
 
 void save(const ActionTargets& t) {
     Document& document = t.workspace.document;
-    if (document.file().empty()) {
+    if (t.workspace.shows_world()) {
+        t.workspace.save_world();
+    } else if (document.file().empty()) {
         t.files.show(FileDialog::Purpose::save, document);
     } else if (t.workspace.check(document.save(document.file()))) {
         t.workspace.tell("Saved in " + document.file().string());
@@ -51,6 +53,7 @@ bool Action::answers(const KeyEvent& event, bool is_typing) const {
 std::vector<Action> make_actions(const ActionTargets& targets) {
     Workspace& w = targets.workspace;
     Stage& stage = w.stage;
+    Terrarium& life = w.terrarium;
     const ActionTargets t = targets;
     const auto go_to = [&w](Tab tab) { return [&w, tab] { w.tab = tab; }; };
     constexpr bool group = true;
@@ -75,17 +78,19 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"View", "Trail", "T", {}, &stage.overlays.trail},
         {"View", "Centre of mass", "M", {}, &stage.overlays.centre},
         {"View", "Contacts", "C", {}, &stage.overlays.contacts},
-        {"View", "Follow the creature", "L", {}, &stage.follows, group},
-        {"View", "Bring everything into view", "F", [&stage] { stage.frame_all(); }},
+        {"View", "Follow the creature", "L", {}, w.shows_world() ? &life.follows : &stage.follows, group},
+        {"View", "Bring everything into view", "F",
+         [&w] { w.shows_world() ? w.terrarium.frame_all() : w.stage.frame_all(); }},
         {"View", "Brain panel", "B", {}, &w.shows_brain, group},
         {"View", "Genotype", "Ctrl+1", [t] { edit(t); }, nullptr, group},
         {"View", "Evolve", "Ctrl+2", go_to(Tab::evolve)},
         {"View", "Gallery", "Ctrl+3", go_to(Tab::gallery)},
         {"View", "Breed", "Ctrl+4", go_to(Tab::breed)},
         {"View", "World", "Ctrl+5", go_to(Tab::world)},
+        {"View", "Life", "Ctrl+6", go_to(Tab::life)},
 
-        {"Run", "Play", "Space", {}, &stage.is_playing},
-        {"Run", "One step", ".", [&stage] { stage.single_step(); }},
+        {"Run", "Play", "Space", {}, w.shows_world() ? &life.is_playing : &stage.is_playing},
+        {"Run", "One step", ".", [&w] { w.shows_world() ? w.terrarium.single_step() : w.stage.single_step(); }},
         {"Run", "Restart", "R", [&stage] { stage.restart(); }},
         {"Run", "Start, pause or continue evolving", "F5", [&w] { w.toggle_evolution(); }, nullptr, group},
         {"Run", "Evolve from this creature", "Shift+F5",

@@ -33,6 +33,7 @@ struct ActionTargets {
     Recorder& recorder;
 };
 
+/// Some act on whichever of the stage and the living world is shown now.
 [[nodiscard]] std::vector<Action> make_actions(const ActionTargets& targets);
 
 }  // namespace phasmid

@@ -12,6 +12,8 @@
 #include "render/studio/breed_panel.h"
 #include "render/studio/evolve_panel.h"
 #include "render/studio/gallery_panel.h"
+#include "render/studio/life/life_panel.h"
+#include "render/studio/life/life_view.h"
 #include "render/studio/menu_bar.h"
 #include "render/studio/stage_overlay.h"
 #include "render/studio/stage_panel.h"
@@ -42,10 +44,7 @@ ImVec2 splitter(const char* id, const Area& area, ImGuiMouseCursor cursor) {
 class Studio {
 public:
     Studio(Window& window, Renderer& renderer, StudioOptions options)
-        : window_(window),
-          renderer_(renderer),
-          workspace_(Drafts::usual_folder(), options.layers),
-          actions_(make_actions({workspace_, window, files_, genotype_, recorder_})) {
+        : window_(window), renderer_(renderer), workspace_(Drafts::usual_folder(), options.layers) {
         workspace_.laboratory.threads = options.threads;
         workspace_.stage.camera.aspect = 2.2;
         workspace_.open(options.arguments, std::move(options.specimens), options.picked);
@@ -57,6 +56,7 @@ public:
     void frame() {
         const Window::Input input = window_.begin_frame();
         const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, longest_frame);
+        actions_ = make_actions({workspace_, window_, files_, genotype_, recorder_});
         if (!input.dropped_files.empty()) workspace_.open(input.dropped_files);
         for (const KeyEvent& event : input.keys) take_key(event);
         workspace_.update(seconds);
@@ -78,13 +78,25 @@ private:
         if (event.key == Key::escape) {
             if (!files_.is_shown()) genotype_.set_focus(false);
             files_.dismiss();
+            workspace_.terrarium.tool = Tool::select;
         }
         if (files_.is_shown() || ImGui::GetIO().WantTextInput) return;
+        if (workspace_.shows_world()) fly(event);
         const bool shows_editor = workspace_.tab == Tab::genotype;
         if (shows_editor && genotype_.take_key(workspace_, event)) return;
         for (const Action& action : actions_) {
             if (action.answers(event, shows_editor && genotype_.has_focus())) action();
         }
+    }
+
+    void fly(const KeyEvent& event) {
+        const double stride = event.shift ? 0.12 : 0.03;
+        const auto along = [&](Key less, Key more) {
+            return event.key == more ? stride : event.key == less ? -stride : 0;
+        };
+        const double right = along(Key::left, Key::right);
+        const double forward = along(Key::down, Key::up);
+        if (right != 0 || forward != 0) workspace_.terrarium.fly(right, forward);
     }
 
     /// Returns the area of the stage.
@@ -98,6 +110,7 @@ private:
         side_width_ += splitter("side edge", {{left - edge, top}, {edge, size.y - top}}, ImGuiMouseCursor_ResizeEW).x;
 
         Area stage{{left, top}, {std::max(size.x - left, 1.0F), std::max(size.y - top, 1.0F)}};
+        if (workspace_.shows_world()) return life_view_.draw(workspace_, renderer_, recorder_, stage);
         if (workspace_.tab == Tab::breed) {
             draw_breed_grid(workspace_, renderer_, stage);
             return stage;
@@ -125,7 +138,7 @@ private:
     void draw_side(const Area& area) {
         begin_panel("side", area);
         auto tab = static_cast<int>(workspace_.tab);
-        tabs(std::array{"Genotype", "Evolve", "Gallery", "Breed", "World"}, tab, true);
+        tabs(std::array{"Genotype", "Evolve", "Gallery", "Breed", "World", "Life"}, tab, true);
         workspace_.tab = static_cast<Tab>(tab);
         if (workspace_.tab == Tab::genotype) genotype_.draw(workspace_);
         if (workspace_.tab == Tab::evolve) evolve_.draw(workspace_);
@@ -133,6 +146,7 @@ private:
             files_.show(FileDialog::Purpose::open, workspace_.document);
         if (workspace_.tab == Tab::breed) draw_breed_controls(workspace_, parent_view_);
         if (workspace_.tab == Tab::world) draw_world_panel(workspace_, world_form_);
+        if (workspace_.tab == Tab::life) life_.draw(workspace_);
         ImGui::End();
     }
 
@@ -147,6 +161,8 @@ private:
     CodeView parent_view_;
     SettingsForm world_form_;
     StagePanel stage_;
+    LifePanel life_;
+    LifeView life_view_;
     BrainChart brain_chart_;
     GameBrainPanel game_brain_;
     std::vector<Action> actions_;

@@ -12,12 +12,12 @@ std::string speed_name(double speed) {
     return speed == Stage::flat_out ? "Max" : fmt::format("{:g}×", speed);
 }
 
-void draw_speed(Stage& stage) {
+void draw_speed(double& chosen) {
     ImGui::SetNextItemWidth(px(54));
-    if (ImGui::BeginCombo("##speed", speed_name(stage.speed).c_str(),
+    if (ImGui::BeginCombo("##speed", speed_name(chosen).c_str(),
                           ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
         for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, Stage::flat_out}) {
-            if (ImGui::Selectable(speed_name(speed).c_str(), speed == stage.speed)) stage.speed = speed;
+            if (ImGui::Selectable(speed_name(speed).c_str(), speed == chosen)) chosen = speed;
         }
         ImGui::EndCombo();
     } else {
@@ -40,16 +40,30 @@ void draw_timeline(Stage& stage, float width) {
 
 }  // namespace
 
+void draw_play_controls(bool& is_playing, double& speed, const std::function<void()>& single_step) {
+    if (icon_button(is_playing ? Icon::pause : Icon::play, "Play or pause (Space)")) is_playing = !is_playing;
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::step, "One step (.)")) single_step();
+    ImGui::SameLine();
+    draw_speed(speed);
+}
+
+void draw_camera_controls(Recorder& recorder, const std::function<void()>& frame_all) {
+    align_right(px(96));
+    if (icon_button(Icon::frame, "Bring everything into view (F)")) frame_all();
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::photo, "Save a picture of the stage (F12)")) recorder.take_photo();
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::record, recorder.is_recording() ? "Stop recording" : "Record a video of the stage",
+                    recorder.is_recording()))
+        recorder.toggle_video();
+}
+
 void draw_transport_bar(Stage& stage, Recorder& recorder, const Area& area) {
     begin_panel("transport", area);
     if (icon_button(Icon::restart, "Restart (R)")) stage.restart();
     ImGui::SameLine(0, px(3));
-    if (icon_button(stage.is_playing ? Icon::pause : Icon::play, "Play or pause (Space)"))
-        stage.is_playing = !stage.is_playing;
-    ImGui::SameLine(0, px(3));
-    if (icon_button(Icon::step, "One step (.)")) stage.single_step();
-    ImGui::SameLine();
-    draw_speed(stage);
+    draw_play_controls(stage.is_playing, stage.speed, [&] { stage.single_step(); });
     ImGui::SameLine();
 
     // In a narrow window the two tick boxes give way; the View menu has them too.
@@ -63,14 +77,7 @@ void draw_transport_bar(Stage& stage, Recorder& recorder, const Area& area) {
         ImGui::Checkbox("Follow", &stage.follows);
         hint("The camera keeps up with the creature. Key: L");
     }
-    align_right(px(96));
-    if (icon_button(Icon::frame, "Bring everything into view (F)")) stage.frame_all();
-    ImGui::SameLine(0, px(3));
-    if (icon_button(Icon::photo, "Save a picture of the stage (F12)")) recorder.take_photo();
-    ImGui::SameLine(0, px(3));
-    if (icon_button(Icon::record, recorder.is_recording() ? "Stop recording" : "Record a video of the stage",
-                    recorder.is_recording()))
-        recorder.toggle_video();
+    draw_camera_controls(recorder, [&] { stage.frame_all(); });
     ImGui::End();
 }
 

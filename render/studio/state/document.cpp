@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "engine/sim/ecosystem/heredity.h"
 #include "genotype/genotype.h"
 
 namespace phasmid {
@@ -110,6 +111,12 @@ void Document::mark_saved() {
 void Document::parse() {
     parsed_text_ = editor.text();
     Result<Model> model = parse_genotype(parsed_text_, parsed_rules_ = rules_);
+    if (model && has_layers(entry_)) {
+        // The editor shows only the genotype, so a fault in a layer has no place in its text.
+        model = parse_entry(to_entry(), rules_).map_error([](const Diagnostic& fault) {
+            return Diagnostic{.message = summarize(fault)};
+        });
+    }
     error_ = model ? std::nullopt : std::optional{model.error()};
     if (model) model_ = std::make_shared<const Model>(std::move(*model));
 }

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const Drafts& drafts() const { return drafts_; }
+    /// With the text as it stands, and any mind and temperament that it was loaded with.
+    [[nodiscard]] PoolEntry to_entry() const;
     /// What the entry's `info` field says about the creature.
     [[nodiscard]] std::string_view info() const;
 
@@ -47,7 +49,6 @@ public:
     TextEditor editor;
 
 private:
-    [[nodiscard]] PoolEntry to_entry() const;
     void mark_saved();
     void parse();
 

@@ -26,9 +26,9 @@ Status Evolver::resume(const std::filesystem::path& folder, std::int64_t evaluat
     stop_and_wait();
     Result<RunFolder> run = reopen_run(folder);
     if (!run) return pass_on(run);
-    if (evaluations != run->settings.search.evaluations) {
-        if (Status status = set_evaluations(*run, evaluations); !status) return status;
-    }
+    Settings wanted = run->settings;
+    wanted.search.evaluations = evaluations;
+    if (Status status = set_budget(*run, wanted); !status) return status;
     launch(std::move(*run), threads);
     return {};
 }

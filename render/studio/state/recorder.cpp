@@ -9,14 +9,14 @@ namespace {
 
 constexpr int frames_per_second = 30;
 
+}  // namespace
+
 std::string free_name(std::string_view ending) {
     for (int number = 1;; ++number) {
         std::string name = fmt::format("phasmid-{}.{}", number, ending);
         if (std::error_code ignored; !std::filesystem::exists(name, ignored)) return name;
     }
 }
-
-}  // namespace
 
 Result<std::string> Recorder::update(double seconds, const std::function<Image()>& grab) {
     if (std::exchange(wants_photo_, false)) {

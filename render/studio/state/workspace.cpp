@@ -5,8 +5,11 @@
 
 #include "base/text.h"
 #include "engine/run/record/folder.h"
+#include "engine/run/report/worlds.h"
 #include "engine/run/settings/sim_file.h"
+#include "engine/run/world/world_exports.h"
 #include "genotype/variation/variation.h"
+#include "render/studio/state/recorder.h"
 #include "render/studio/state/syntax.h"
 
 namespace phasmid {
@@ -15,6 +18,10 @@ namespace {
 constexpr double draft_interval = 0.3;
 constexpr double champion_turn = 5;  // Seconds on stage before a better one may take its place.
 constexpr std::size_t first_scoped = 3;
+
+bool holds_world(const std::string& argument) {
+    return argument.ends_with(world_extension) || is_ecosystem_run(argument);
+}
 
 }  // namespace
 
@@ -25,6 +32,7 @@ Workspace::Workspace(std::filesystem::path drafts_folder, SettingLayers layers)
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
     laboratory.fixes_seed = layers_.seed.has_value();
     settings = layers_.applied_to({}).value_or(Settings{});
+    if (laboratory.settings.ecosystem.is_on()) enter_world(terrarium.found(laboratory.settings, laboratory.name));
 }
 
 void Workspace::greet() {
@@ -42,10 +50,13 @@ void Workspace::greet() {
 void Workspace::open(const std::vector<std::string>& arguments) {
     std::vector<std::string> creatures;
     for (const std::string& argument : arguments) {
-        if (!is_settings_file(argument)) {
+        if (holds_world(argument)) {
+            enter_world(terrarium.load(argument));
+        } else if (!is_settings_file(argument)) {
             creatures.push_back(argument);
         } else if (load_experiment_file(argument)) {
             tab = Tab::evolve;
+            if (laboratory.settings.ecosystem.is_on()) start_evolution();
         }
     }
     Result<Inputs> inputs = load_inputs(creatures, layers_);
@@ -57,7 +68,10 @@ void Workspace::open(const std::vector<std::string>& arguments) {
 
 void Workspace::open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
                      const std::optional<Specimen>& first) {
-    const bool is_one_run = arguments.size() == 1 && is_run_folder(arguments.front());
+    if (arguments.size() == 1 && holds_world(arguments.front()) && !first)
+        return enter_world(terrarium.load(arguments.front()));
+    const bool is_one_run =
+        arguments.size() == 1 && !holds_world(arguments.front()) && is_run_folder(arguments.front());
     if (Result<RunWatch> watch = is_one_run ? RunWatch::open(arguments.front()) : fail("")) {
         laboratory.watch = std::move(*watch);
 
@@ -146,6 +160,13 @@ void Workspace::breed() {
 }
 
 void Workspace::start_evolution() {
+    if (laboratory.settings.ecosystem.is_on()) {
+        if (!laboratory.fixes_seed) laboratory.settings.seed = fresh_seed();
+        Settings world = laboratory.settings;
+        if (laboratory.starts_from_editor) world.start = {document.editor.text()};
+        return enter_world(terrarium.found(world, laboratory.name));
+    }
+
     tab = Tab::evolve;
     if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
         return;
@@ -184,6 +205,27 @@ void Workspace::race_chosen() {
     stage.is_playing = true;
 }
 
+void Workspace::found_world(const std::string& shipped_name) {
+    Settings world = shipped_experiment(shipped_name);
+    world.seed = fresh_seed();
+    enter_world(terrarium.found(world, shipped_name));
+}
+
+void Workspace::enter_world(const Status& status) {
+    if (check(status)) tab = Tab::life;
+}
+
+void Workspace::save_world() {
+    const std::string file = free_name("world");
+    if (check(terrarium.save(file))) tell("Saved " + file);
+}
+
+void Workspace::take_from_world() {
+    const PoolEntry entry = entry_of(*terrarium.selected());
+    if (show({entry, std::string{entry.name()}, std::make_shared<const Settings>(terrarium.settings())}))
+        tab = Tab::genotype;
+}
+
 void Workspace::update(double seconds) {
     document.use_rules(settings.variation.f1_rules);
     if (document.refresh()) {
@@ -208,7 +250,9 @@ void Workspace::update(double seconds) {
         show_champion(shelved_champions_ - 1);
     library.poll();
 
-    if (tab != Tab::breed) {
+    if (shows_world()) {
+        terrarium.advance(seconds);
+    } else if (tab != Tab::breed) {
         stage.advance(seconds);
     } else {
         if (nursery.parent() != document.editor.text()) breed();

@@ -9,10 +9,11 @@
 #include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"
 #include "render/studio/state/nursery.h"
+#include "render/studio/state/terrarium.h"
 
 namespace phasmid {
 
-enum class Tab { genotype, evolve, gallery, breed, world };
+enum class Tab { genotype, evolve, gallery, breed, world, life };
 
 struct Notice {
     std::string text;
@@ -29,7 +30,7 @@ public:
     /// With nothing to open: the work that was left unsaved last time, or else a champion.
     void greet();
 
-    /// Genotypes, gene pools, run folders and experiment files.
+    /// Genotypes, gene pools, run folders, saved worlds and experiment files.
     void open(const std::vector<std::string>& arguments);
     /// For what has been read already. `first` goes on stage; the arguments tell which of them were runs or single
     /// files.
@@ -62,6 +63,13 @@ public:
     void toggle_evolution();
     void race_chosen();
 
+    /// From a shipped experiment, with a fresh seed.
+    void found_world(const std::string& shipped_name);
+    void save_world();
+    /// The selected creature goes into the editor.
+    void take_from_world();
+    [[nodiscard]] bool shows_world() const { return tab == Tab::life && terrarium.has_world(); }
+
     /// Lets this much real time pass.
     void update(double seconds);
 
@@ -79,6 +87,7 @@ public:
     Library library;
     Laboratory laboratory;
     Nursery nursery;
+    Terrarium terrarium;
     std::vector<ExampleGroup> examples = load_examples();
     std::vector<Notice> notices;
 
@@ -93,6 +102,8 @@ public:
 private:
     void report(const Diagnostic& error);
     bool load_experiment_file(const std::string& path);
+    /// If all went well.
+    void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
     bool put_text_away();
     void after_loading();

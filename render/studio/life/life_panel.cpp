@@ -1,0 +1,45 @@
+#include "render/studio/life/life_panel.h"
+
+#include <array>
+#include <cfloat>
+
+#include <fmt/core.h>
+
+#include "render/studio/life/population_charts.h"
+#include "render/studio/ui/widgets.h"
+
+namespace phasmid {
+namespace {
+
+void draw_life_header(Workspace& workspace) {
+    Terrarium& terrarium = workspace.terrarium;
+    const Census census = take_census(terrarium.ecosystem());
+    ImGui::AlignTextToFramePadding();
+    label(fit(terrarium.name(), ImGui::GetContentRegionAvail().x - px(70), Font::strong), theme::text, Font::strong);
+    align_right(px(58));
+    if (main_button("Save", px(58))) workspace.save_world();
+    hint("The whole world, into a new file here. Key: Ctrl+S");
+    label(fmt::format("{} alive  ·  {} species  ·  generation {:.1f}  ·  {} food", census.alive, census.species,
+                      census.generation, census.food),
+          theme::dim, Font::small);
+}
+
+}  // namespace
+
+void LifePanel::draw(Workspace& workspace) {
+    ImGui::BeginChild("life");
+    if (workspace.terrarium.has_world()) {
+        draw_life_header(workspace);
+        tabs(std::array{"Population", "Hand"}, page_, true);
+        if (page_ == 0) draw_population_charts(workspace.terrarium, column_);
+        if (page_ == 1) hand_.draw(workspace);
+    } else {
+        paragraph("A world in which creatures feed, fight, learn and breed, with no fitness but staying alive.");
+        if (main_button("Start a world", -FLT_MIN)) workspace.found_world("ecosystem");
+        paragraph("For another, open an ecosystem's experiment file, its run folder or a saved world.", theme::dim,
+                  Font::small);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace phasmid

@@ -1,0 +1,168 @@
+#include "render/studio/state/terrarium.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "base/file.h"
+#include "engine/run/prepare.h"
+#include "engine/run/world/founding.h"
+#include "engine/run/world/world_run.h"
+#include "engine/sim/ecosystem/hand.h"
+#include "engine/sim/perception.h"
+#include "neuro/mind/mind.h"
+#include "render/scene/scenery.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::chrono::milliseconds time_for_steps{30};  ///< In one frame.
+
+Result<LivingWorld> world_in(const std::filesystem::path& path) {
+    if (!is_run_folder(path)) return load_world(path);
+    return read_run(path).and_then([](RunFolder run) { return world_of_run(run); });
+}
+
+}  // namespace
+
+Status Terrarium::found(const Settings& settings, std::string name) {
+    std::vector<Diagnostic> warnings;
+    return prepare_run(settings, warnings).and_then(found_world).map([&](LivingWorld world) {
+        adopt(std::move(world), std::move(name));
+    });
+}
+
+Status Terrarium::load(const std::filesystem::path& path) {
+    return world_in(path).map([&](LivingWorld world) { adopt(std::move(world), decode_text(path.string())); });
+}
+
+Status Terrarium::save(const std::filesystem::path& path) {
+    while (ecosystem().annals.steps % steps_per_tick != 0) take_step();
+    return write_file(path, write_world(settings(), save_world(ecosystem())));
+}
+
+void Terrarium::adopt(LivingWorld world, std::string name) {
+    world_ = std::move(world);
+    name_ = std::move(name);
+    select(0);
+    tool = Tool::select;
+    shows_hand = ecosystem().annals.hand.has_value();
+    is_playing = true;
+    frame_all();
+}
+
+void Terrarium::take_step() {
+    step(ecosystem());
+    if (ecosystem().annals.steps % steps_per_tick != 0) return;
+    for (const Obituary& obituary : ecosystem().obituaries) {
+        if (obituary.life.id == selected_) fate_ = obituary.cause;
+    }
+    const Mind* mind = selected() != nullptr ? selected()->creature.psyche().mind() : nullptr;
+    if (mind == nullptr) return;
+    if (samples_.size() == most_samples) samples_.pop_front();
+    Sample& sample = samples_.emplace_back();
+    for (int i = 0; i < std::ssize(sample); ++i) sample[i] = static_cast<std::uint8_t>(mind->chemical(i));
+}
+
+void Terrarium::advance(double seconds) {
+    if (!has_world()) return;
+    const auto deadline = std::chrono::steady_clock::now() + time_for_steps;
+    const double before = ecosystem().time();
+    steps_due_ += is_playing ? seconds * speed * steps_per_second : 0;
+    for (; steps_due_ >= 1 && std::chrono::steady_clock::now() < deadline; --steps_due_) take_step();
+    steps_due_ = std::min(steps_due_, 0.999);
+    pace_ += (ecosystem().time() - before - pace_ * seconds) / std::max(seconds, 0.5);
+
+    if (follows && selected() != nullptr)
+        camera.follow(selected()->creature.body().centre_of_mass(), seconds * std::max(1.0, pace_));
+    camera.rise_to(lowest_clear_eye(camera, settings().simulation.world.landscape), seconds);
+}
+
+void Terrarium::single_step() {
+    is_playing = false;
+    if (has_world()) take_step();
+}
+
+void Terrarium::frame_all() {
+    if (!has_world()) return;
+    follows = false;
+    camera.target = Vec3{0};
+    camera.pitch = 0.6;
+    camera.distance = std::max(10.0, 1.9 * settings().simulation.food.spread);
+}
+
+void Terrarium::fly(double right, double forward) {
+    const Vec3 ahead{-std::cos(camera.yaw), -std::sin(camera.yaw), 0};
+    camera.target += camera.distance * (forward * ahead + right * Vec3{ahead.y, -ahead.x, 0});
+    if (has_world()) camera.target.z = ecosystem().world.terrain().height(camera.target.x, camera.target.y);
+    follows = false;
+}
+
+void Terrarium::select(ThingId id) {
+    constexpr double watching_distance = 24;
+    selected_ = id;
+    fate_.reset();
+    samples_.clear();
+    if (selected() == nullptr) return;
+    follows = true;
+    camera.distance = std::min(camera.distance, watching_distance);
+}
+
+Inhabitant* Terrarium::selected() {
+    return has_world() ? ecosystem().inhabitant(selected_) : nullptr;
+}
+
+Status Terrarium::click(ThingId thing, std::optional<Vec2> ground, PoolEntry newcomer) {
+    const bool is_creature = ecosystem().inhabitant(thing) != nullptr;
+    if (tool == Tool::select) {
+        select(is_creature ? thing : 0);
+        return {};
+    }
+    if (!ground) return fail("that is the sky", "click on the ground");
+    if (tool == Tool::food) {
+        place_food(ecosystem(), food, *ground);
+        return {};
+    }
+    // Food is placed again and again; the other tools are used once.
+    const Tool used = std::exchange(tool, Tool::select);
+    if (used == Tool::drop) return drop(*ground, std::move(newcomer));
+    if (selected() == nullptr) return fail("no living creature is selected");
+    if (used == Tool::look) return point_out(ecosystem(), *selected(), thing != 0 ? thing : hand_id);
+    if (used == Tool::attack && (!is_creature || thing == selected_))
+        return fail("only another creature can be attacked");
+    if (used == Tool::attack)
+        return order(
+            Command{.kind = Command::Kind::attack, .place = *ground, .target = thing, .is_compelled = compels});
+    return order(Command{.kind = used == Tool::go ? Command::Kind::go : Command::Kind::guard,
+                         .place = *ground,
+                         .is_compelled = compels});
+}
+
+Status Terrarium::order_to_follow(bool is_ordered) {
+    const Vec2 place = ecosystem().annals.hand.value_or(Vec2{camera.target});
+    return order(is_ordered
+                     ? std::optional{Command{.kind = Command::Kind::follow, .place = place, .is_compelled = compels}}
+                     : std::nullopt);
+}
+
+Status Terrarium::order(const std::optional<Command>& command) {
+    Temperament* temperament = selected() != nullptr ? selected()->creature.psyche().temperament() : nullptr;
+    if (temperament == nullptr) return fail("only a creature with a temperament takes orders");
+    temperament->command(command);
+    shows_hand = shows_hand || command;
+    return {};
+}
+
+Status Terrarium::drop(Vec2 place, PoolEntry newcomer) {
+    const std::vector<PoolEntry> founders = founders_of(settings());
+    const bool is_bare = !has_layers(newcomer);
+    for (const std::string_view layer : {"mind", "temperament"}) {
+        if (const Field* field = is_bare && !founders.empty() ? founders.front().object.find(layer) : nullptr)
+            newcomer.object.set(layer, field->value);
+    }
+    return read_genes(newcomer, settings().variation.f1_rules).map([&](const Genes& genes) {
+        select(drop_in(ecosystem(), genes, place, camera.yaw));
+    });
+}
+
+}  // namespace phasmid
