@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/selection.h"
 #include "genotype/bibites/game_brain.h"
+#include "genotype/mind/creatures.h"
 #include "neuro/ranges.h"
 
 namespace phasmid {
@@ -17,6 +18,25 @@ using Table = std::vector<std::vector<std::string>>;
 // Every row is as wide as the widest, so one huge cell would make the table grow with the square of the input.
 constexpr std::size_t widest_name = 60;
 constexpr std::size_t most_inputs_shown = 24;
+
+std::vector<GeneCount> mind_genes(const Specimen& specimen, const Model& model) {
+    if (!specimen.entry.imported_genes.empty()) return specimen.entry.imported_genes;
+    return model.mind ? count_genes(*model.mind) : std::vector<GeneCount>{};
+}
+
+std::int64_t total_of(std::span<const GeneCount> counts) {
+    std::int64_t total = 0;
+    for (const GeneCount& genes : counts) total += genes.count;
+    return total;
+}
+
+std::string gene_table(std::span<const GeneCount> counts) {
+    Table rows{{"genes", "count"}};
+    for (const GeneCount& genes : counts)
+        rows.push_back({std::string{genes.kind}, std::to_string(genes.count), genes.is_used ? "" : "not used"});
+    rows.push_back({"all", std::to_string(total_of(counts))});
+    return counts.empty() ? "" : "\n" + tabulate(rows, "  ");
+}
 
 std::string json_line(const Specimen& specimen, const Result<Model>& model) {
     JsonObject line;
@@ -32,14 +52,19 @@ std::string json_line(const Specimen& specimen, const Result<Model>& model) {
         line.set("connections", std::ssize(model->brain.connections));
         line.set("positions", positions);
         line.set("warnings", warnings);
+        const std::vector<GeneCount> counts = mind_genes(specimen, *model);
+        if (model->mind) line.set("mind_genes", total_of(counts));
+        for (const GeneCount& genes : counts) line.set(fmt::format("{}_genes", genes.kind), std::int64_t{genes.count});
+        if (model->temperament) line.set("temperament", true);
     }
     return line.write() + "\n";
 }
 
 std::string sizes(const Model& model) {
-    return fmt::format("{}, {}, {}, {}", counted(std::ssize(model.parts), "part"),
+    return fmt::format("{}, {}, {}, {}{}{}", counted(std::ssize(model.parts), "part"),
                        counted(std::ssize(model.joints), "joint"), counted(std::ssize(model.brain.neurons), "neuron"),
-                       counted(std::ssize(model.brain.connections), "connection"));
+                       counted(std::ssize(model.brain.connections), "connection"), model.mind ? ", a mind" : "",
+                       model.temperament ? ", a temperament" : "");
 }
 
 std::string joint_table(const Model& model) {
@@ -114,7 +139,8 @@ Exit check_command(const Arguments& arguments) {
         print(fmt::format("{}: {}\n", printable(specimen.name), model ? summary : "invalid"));
         if (model && selection.specimens.size() == 1) {
             print(joint_table(*model) +
-                  neuron_table(*model, specimen.entry.genotype(), specimen.settings->simulation.brain.cap));
+                  neuron_table(*model, specimen.entry.genotype(), specimen.settings->simulation.brain.cap) +
+                  gene_table(mind_genes(specimen, *model)));
         }
     };
     for_each_model<std::string>(selection, arguments.threads, work, show);

@@ -8,6 +8,7 @@
 #include "genotype/bibites/game_brain.h"
 #include "genotype/dot.h"
 #include "genotype/f0/writer.h"
+#include "genotype/mind/text.h"
 #include "physics/mjcf.h"
 
 namespace phasmid {
@@ -47,11 +48,21 @@ Exit convert_to_mjcf(const Arguments& arguments) {
     return text ? deliver(*text, arguments.output, selection.status) : complain(text.error());
 }
 
+Exit convert_to_mind(const Arguments& arguments) {
+    Selection selection = select_specimens(arguments);
+    const std::optional<Model> model = selection.first_model();
+    if (!model) return selection.status;
+    if (model->mind) return deliver(write_whole_mind(*model->mind), arguments.output, selection.status);
+    return complain({.message = fmt::format("\"{}\" has no mind", printable(selection.specimens.front().name)),
+                     .hint = "an entry of a gene pool gets one from a line such as mind:starter"});
+}
+
 }  // namespace
 
 Exit convert_command(const Arguments& arguments) {
     if (arguments.format == "toml") return convert_to_toml(arguments);
     if (arguments.format == "mjcf") return convert_to_mjcf(arguments);
+    if (arguments.format == "mind") return convert_to_mind(arguments);
     Selection selection = select_specimens(arguments);
     std::string text;
     std::vector<PoolEntry> pool;

@@ -258,14 +258,14 @@ private:
         add_output(mutate);
         add_settings(mutate);
 
-        CLI::App& convert =
-            command("convert", convert_command,
-                    "Write genotypes as f0, brains for Graphviz, bodies for MuJoCo, or .sim files as TOML",
-                    "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
+        CLI::App& convert = command(
+            "convert", convert_command,
+            "Write genotypes as f0, brains for Graphviz, bodies for MuJoCo, minds as text, or .sim files as TOML",
+            "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
         add_inputs(convert);
         convert.add_option("--to", arguments_.format, "The format to write")
             ->required()
-            ->check(CLI::IsMember({"f0", "dot", "mjcf", "toml"}))
+            ->check(CLI::IsMember({"f0", "dot", "mjcf", "mind", "toml"}))
             ->type_name("");
         add_output(convert);
         add_settings(convert);

@@ -18,6 +18,8 @@ void check_f9(std::string_view bytes);
 /// These take the bytes of a file, in any encoding.
 void check_pool(std::string_view bytes);
 void check_bb8(std::string_view bytes);
+void check_mind(std::string_view bytes);
+void check_creatures(std::string_view bytes);
 void check_sim(std::string_view bytes);
 /// TOML, with its formulas and its map; or, on one line, the argument of `--set`.
 void check_experiment(std::string_view bytes);

@@ -9,6 +9,8 @@
 #include "base/file.h"
 #include "genotype/f0/writer.h"
 #include "genotype/genotype.h"
+#include "genotype/mind/text.h"
+#include "neuro/mind/mind.h"
 #include "neuro/network.h"
 
 namespace phasmid::fuzz {
@@ -113,6 +115,18 @@ void require_good_reading(std::string_view genotype) {
     require_good_brain(*model, genotype);
     const Result<Model> again = parse_genotype(write_f0(*model));
     require(again && same_model(*model, *again), "a model written as f0 reads back the same");
+}
+
+void require_good_mind(const MindGenome& genome) {
+    require(parse_mind(write_mind(genome)) == genome, "a mind's text reads back the same");
+    const auto genes = std::make_shared<const MindGenome>(genome);
+    Mind mind{genes, {}, Rng{1}};
+    const std::array things{Percept{.id = 1, .offset = {3, 4}, .distance = 5}};
+    mind.feel(Event::patted, 0, Category::hand);
+    for (int i = 0; i < 4; ++i) mind.tick({.things = things, .hunger = 0.5, .age = 0.3 * i});
+    const std::string saved = mind.save();
+    const Result<Mind> again = Mind::from_saved(genes, {}, saved);
+    require(again && again->save() == saved, "a saved mind is restored the same");
 }
 
 std::string sandbox_file(std::string_view name) {

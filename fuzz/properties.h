@@ -20,6 +20,9 @@ void require_sound(const Diagnostic& diagnostic, std::string_view text);
 /// It is refused soundly, or gives a finite, well-indexed model that runs and that survives being written as f0.
 void require_good_reading(std::string_view genotype);
 
+/// It survives being written, and a mind made from it runs and can be saved and restored.
+void require_good_mind(const MindGenome& genome);
+
 /// A file name in a temporary folder, which holds `other.gen` and `loop.gen` for the text to include.
 [[nodiscard]] std::string sandbox_file(std::string_view name);
 

@@ -6,37 +6,41 @@ namespace phasmid {
 namespace {
 
 constexpr std::string_view starter_genes = R"(
-lobe perception x=2 y=4 width=8 height=13 threshold=10 duplicate=no cut=no
-lobe drive x=14 y=4 width=8 height=2 copy=exclusive threshold=40 duplicate=no cut=no
+# Drives and senses are kept fainter than attention, so that a lesson is mostly about the kind of thing.
+lobe perception x=2 y=4 width=8 height=13 threshold=10 rule="state plus state" duplicate=no cut=no
+lobe drive x=14 y=4 width=8 height=2 copy=exclusive rule="state minus 64 times 128" duplicate=no cut=no
 lobe source x=14 y=20 width=8 height=5 leakage=16 winner=yes rule="random 0 chem5 plus state" duplicate=no cut=no
-lobe verb x=14 y=8 width=8 height=2 copy=exclusive leakage=40 winner=yes duplicate=no cut=no
-lobe noun x=2 y=20 width=8 height=5 leakage=40 winner=yes duplicate=no cut=no
-lobe sense x=14 y=12 width=8 height=4 copy=yes threshold=128 leakage=24 duplicate=no cut=no
+lobe verb x=14 y=8 width=8 height=2 copy=exclusive threshold=32 leakage=40 winner=yes duplicate=no cut=no
+lobe noun x=2 y=20 width=8 height=5 threshold=32 leakage=40 winner=yes duplicate=no cut=no
+lobe sense x=14 y=12 width=8 height=4 copy=yes threshold=200 leakage=48 duplicate=no cut=no
 
+# Type 0 says "do" and grows with reward. Type 1 says "don't" and grows with punishment. Each grows only by what the
+# cell did not expect, so what two foods have in common cancels and what tells them apart is left.
 lobe decision x=46 y=4 width=1 height=16 leakage=24 rest=80 gain=128 winner=yes rule="state plus type0 minus type1"
     duplicate=no cut=no
-# Type 0 says "do" and grows with reward. Type 1 says "don't" and grows with punishment.
 dendrites decision 0 source=concept fewest=32 most=32 fanout=8 min_strength=2 max_strength=4 migration=any_loose
-    suscept_rate=40 suscept_rule="output true input" reinforce_rule=chem0 stw_rate=80 ltw_interval=16
-    gain_interval=1 gain_rule="suscept true chem0 true stw" loss_interval=5 loss_rule=chem2
+    suscept_rate=32 suscept_rule="output true input true 255" stw_rate=104 ltw_interval=8
+    reinforce_rule="chem0 true plus type1 minus type0 times 128 plus stw minus ltw"
+    gain_interval=1 gain_rule="chem0 true suscept true stw" loss_interval=5 loss_rule=chem2
 dendrites decision 1 source=concept fewest=32 most=32 fanout=8 min_strength=2 max_strength=4 migration=any_loose
-    suscept_rate=40 suscept_rule="output true input" reinforce_rule=chem1 stw_rate=80 ltw_interval=16
-    gain_interval=1 gain_rule="suscept true chem1 true stw" loss_interval=5 loss_rule=chem3
+    suscept_rate=32 suscept_rule="output true input true 255" stw_rate=104 ltw_interval=8
+    reinforce_rule="chem1 true plus type0 minus type1 times 128 plus stw minus ltw"
+    gain_interval=1 gain_rule="chem1 true suscept true stw" loss_interval=5 loss_rule=chem3
 
-# What is striking counts for too little to fill a cell, so that a noun can always outdo it.
+# What is striking counts for too little to fill a cell, so that a noun can outdo it.
 lobe attention x=26 y=20 width=8 height=5 copy=yes leakage=24 winner=yes rule="state plus type0 plus type1"
     duplicate=no cut=no
 dendrites attention 0 source=source fewest=1 most=1 min_weight=84 max_weight=84 min_strength=255 max_strength=255
 dendrites attention 1 source=noun fewest=1 most=1 min_weight=255 max_weight=255 min_strength=255 max_strength=255
 
 lobe concept x=26 y=4 width=16 height=8 rule=anded0 duplicate=no cut=no
-dendrites concept 0 source=perception fewest=1 most=3 spread=saw fanout=2 min_weight=128 max_weight=128
+dendrites concept 0 source=perception fewest=1 most=2 fanout=2 min_weight=255 max_weight=255
     min_strength=2 max_strength=10 migration=whole_cell
-    gain_interval=1 gain_rule="output true chem0 plus chem2" loss_interval=3 loss_rule=chem1
+    gain_interval=1 gain_rule="output true chem0 plus chem2 true 255" loss_interval=4 loss_rule=chem1
 
 # Learning.
-receptor locus=decision.chem0 chemical=reward
-receptor locus=decision.chem1 chemical=punishment
+receptor locus=decision.chem0 chemical=reward gain=96
+receptor locus=decision.chem1 chemical=punishment gain=160
 receptor locus=concept.chem0 chemical=reward
 receptor locus=concept.chem2 chemical=punishment
 # Dendrites wither only while too few are loose, so there is always room to learn.
@@ -76,8 +80,8 @@ stimulus event=slapped significance=40 sense=slapped asleep=yes gives="100 pain_
 stimulus event=struck significance=160 sense=slapped asleep=yes gives="60 pain_raiser + 120 fear"
 stimulus event=courted significance=60 sense=patted
 stimulus event=bumped sense=bumped gives="10 pain"
-stimulus event=user_spoke sense=user_spoke intensity=160
-stimulus event=heard significance=10 sense=creature_spoke intensity=160
+stimulus event=user_spoke sense=user_spoke
+stimulus event=heard significance=10 sense=creature_spoke
 stimulus event=did_court gives="80 sex_reducer"
 
 instinct when=verb.eat action=eat chemical=reward
@@ -97,6 +101,8 @@ constexpr std::string_view full_genes = R"(starter
 lobe concept width=32 height=16
 lobe decision x=61
 lobe attention y=22
+dendrites concept 0 most=3 spread=saw
+receptor 5 nominal=64
 dendrites decision 0 fewest=96 most=96
 dendrites decision 1 fewest=96 most=96
 

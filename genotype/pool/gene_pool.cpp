@@ -9,6 +9,7 @@
 #include "genotype/genotype.h"
 #include "genotype/mind/text.h"
 #include "genotype/pool/bibites_file.h"
+#include "genotype/pool/mind_file.h"
 #include "genotype/pool/plain_text.h"
 
 namespace phasmid {
@@ -80,10 +81,16 @@ PoolEntry make_entry(std::string name, std::string genotype) {
 }
 
 Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) {
+    if (is_creatures_genome(text)) {
+        return fail(
+            fmt::format("{} is a genome of Creatures, which cannot be read as text", file.empty() ? "this" : file),
+            "name its file instead");
+    }
     if (is_bibites_file(text, file)) return read_bibites_file(text, file);
     if (!is_pool(text)) {
-        std::optional<GenePool> rows = read_genotype_table(text, file);
-        return rows ? std::move(*rows) : read_plain_genotypes(text, file);
+        if (std::optional<GenePool> rows = read_genotype_table(text, file)) return std::move(*rows);
+        const bool is_mind = looks_like_mind(text) || (file.ends_with(".mind") && !trim(text).empty());
+        return is_mind ? read_mind_file(text, file) : read_plain_genotypes(text, file);
     }
     if (const Status status = check_version(text, file); !status) return pass_on(status);
     auto contents = read_objects(text, file);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "genotype/f1/rules.h"
+#include "genotype/mind/creatures.h"
 #include "genotype/model.h"
 #include "genotype/pool/object_file.h"
 
@@ -15,7 +16,8 @@ namespace phasmid {
 /// One creature of a pool. It keeps every field, known or not.
 struct PoolEntry {
     FileObject object{.class_name = "org"};
-    bool is_foreign = false;  ///< It is from a gene pool that Phasmid did not write.
+    bool is_foreign = false;                ///< It is from a gene pool that Phasmid did not write.
+    std::vector<GeneCount> imported_genes;  ///< What the file held, if it is a genome of Creatures.
 
     [[nodiscard]] std::string_view name() const;      ///< May be empty.
     [[nodiscard]] std::string_view genotype() const;  ///< Likewise.
@@ -28,8 +30,8 @@ struct GenePool {
 
 [[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);
 
-/// Reads decoded text: a pool, a brain from The Bibites or, with no `org:` line, a table, a list or one genotype.
-/// `file` may be empty.
+/// Reads decoded text: a pool, a brain from The Bibites or, with no `org:` line, a table, a mind, a list or one
+/// genotype. `file` may be empty.
 [[nodiscard]] Result<GenePool> read_gene_pool(std::string_view text, const std::string& file);
 
 /// Starts with a comment that gives the format's version. An entry that `note_for_framsticks` finds fault with
@@ -39,7 +41,7 @@ struct GenePool {
 /// Names the node classes in the entries that Framsticks does not have; absent if there are none.
 [[nodiscard]] std::optional<Diagnostic> note_for_framsticks(std::span<const PoolEntry> entries);
 
-/// The entry's model, with any error and all warnings located in the entry's file.
+/// The entry's model, with its mind and temperament, and with any error and all warnings located in the entry's file.
 [[nodiscard]] Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules = {});
 
 }  // namespace phasmid

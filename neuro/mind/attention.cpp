@@ -93,10 +93,9 @@ void notice(State& state, const View& view) {
         const bool is_scenery = thing->category == Category::wall || thing->category == Category::water;
         const int pull = byte_of(view.nearness(*thing), is_scenery ? for_nearness / 3 : for_nearness) +
                          scaled(need_for(thing->category, state.tissue.body), for_need);
-        int nudge = scaled(pull, 256 - weariness);
-        if (thing == view.it && is_holding)
-            nudge += is_edible(thing->category) ? for_holding : scaled(for_holding, 256 - hunger / 2);
-        if (thing == view.it && !is_holding) add_to(weariness, 8 * recovery);
+        const int hold = is_edible(thing->category) ? for_holding : scaled(for_holding, 256 - hunger / 2);
+        const int nudge = scaled(pull + (thing == view.it && is_holding ? hold : 0), 256 - weariness);
+        if (thing == view.it && !is_holding && !state.is_told()) add_to(weariness, 8 * recovery);
         add_to(state.lobe(lobe::source).states[cell_of(thing->category)], nudge);
     }
 }
@@ -119,6 +118,7 @@ bool follow_attention(State& state, View& view) {
     std::ranges::copy(view.touches, state.lobe(lobe::sense).states.begin());
     if (cell < 0) return true;
     state.lobe(lobe::source).states[cell] = 30;
+    if (view.it != nullptr) state.known[static_cast<int>(view.it->category)].weariness = 0;
     if (thing == 0) {
         const double angle = state.tissue.rng.uniform(-math::pi, math::pi);
         focus.direction = {math::cos(angle), math::sin(angle)};

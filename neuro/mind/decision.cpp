@@ -42,6 +42,12 @@ constexpr unsigned bit_of(int number, bool is_set = true) {
     return is_set ? 1U << number : 0;
 }
 
+bool sees_food_to_try(const State& state, const View& view) {
+    return std::ranges::any_of(view.representatives, [&](const Percept* thing) {
+        return thing != nullptr && is_edible(thing->category) && !state.is_weary_of(thing->category);
+    });
+}
+
 Ending ending_of(const State& state, const View& view) {
     const Doing& doing = state.doing;
     if (doing.ending != Ending::none) return doing.ending;
@@ -103,7 +109,8 @@ unsigned possible_actions(const State& state, const View& view) {
     if (state.doing.lingering > 0) return bit_of(state.doing.action);
     const std::optional<Category> category = category_at(state.focus.cell);
     const bool edible = category && is_edible(*category);
-    const bool alive = category && is_creature(*category);
+    // Or one that has learnt to like courting would do nothing else, and starve.
+    const bool alive = category && is_creature(*category) && (!state.is_weary_of(*category) || state.is_told());
     const bool has_load = edible || (view.it != nullptr && view.it->carried > 0);
     // A mind that has no instinct for these would only have to learn every lesson twice.
     const auto knows = [&](int number) {
@@ -123,7 +130,7 @@ void urge(State& state, const View& view) {
     if (state.doing.action != action::idle) add_to(cells[state.doing.action], commitment);
     // Weaker than one lesson, unlike an instinct, whose weights would be for life.
     add_to(cells[action::eat], 1 + hunger / 32);
-    if (view.has_food()) return;
+    if (sees_food_to_try(state, view)) return;
     for (const int turn : {action::left, action::right}) add_to(cells[turn], hunger / 12);
 }
 
@@ -136,6 +143,9 @@ void follow_decision(State& state, const View& view, unsigned possible) {
     Doing& doing = state.doing;
     if (winner != doing.action) {
         if (doing.action != action::idle) decisions.states[doing.action] = 0;
+        // It has thought better of this food, unless it was told to do something else with it.
+        if (action_rows[doing.action].act == Act::eat && view.it != nullptr && !state.is_told())
+            state.known[static_cast<int>(view.it->category)].weariness = 255;
         doing = {.action = winner};
     }
     if (++doing.ticks > 1 || !is_turn(winner)) return;

@@ -21,7 +21,8 @@ public:
           consolidates_(is_due(gene_.ltw_interval, tick)),
           gains_(is_due(gene_.gain_interval, tick)),
           loses_(is_due(gene_.loss_interval, tick)),
-          leaks_(gene_.back_rule[0] != op::end || gene_.forward_rule[0] != op::end) {}
+          leaks_(gene_.back_rule[0] != op::end || gene_.forward_rule[0] != op::end),
+          is_decision_(&lobe == &lobes[lobe::decision]) {}
 
     [[nodiscard]] bool exists() const { return !tract_.dendrites.empty(); }
 
@@ -100,7 +101,8 @@ private:
         dendrite.strength = std::max(dendrite.strength, static_cast<Byte>(gain));
         if (loss == 0 || dendrite.strength == 0 || --dendrite.strength > 0) return;
         dendrite = {.source = dendrite.source};
-        lobe_.states[cell] = lobe_.outputs[cell] = 0;
+        // A concept that loses a source is gone. An action that loses one of many reasons is not.
+        if (!is_decision_) lobe_.states[cell] = lobe_.outputs[cell] = 0;
     }
 
     Lobe& lobe_;
@@ -114,6 +116,7 @@ private:
     bool gains_;
     bool loses_;
     bool leaks_;
+    bool is_decision_;
 };
 
 Operands operands_of(const Lobe& lobe) {

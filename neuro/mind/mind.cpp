@@ -36,7 +36,7 @@ void sleep_or_wake(State& state, const Outlook& outlook) {
     if (state.is_asleep) {
         const bool is_done = sleepiness < rested && !state.tissue.has_dream();
         set_asleep(state, !is_disturbed && !is_done && state.ticks_since_change < longest_sleep);
-    } else if (!is_disturbed && state.ticks_since_change >= shortest_day && state.doing.lingering == 0) {
+    } else if (!is_disturbed && state.ticks_since_change >= shortest_day && !is_pursuing(state.doing)) {
         set_asleep(state, sleepiness >= (state.doing.action == action::rest ? drowsy : overtired));
     }
 }

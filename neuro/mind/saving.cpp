@@ -127,11 +127,11 @@ template <class Archive>
 void transfer(Archive& archive, Tissue& tissue) {
     int stage = tissue.stage;
     archive.number(stage, 0, life_stages - 1);
-    auto rng = std::bit_cast<std::uint64_t>(tissue.rng);
+    std::uint64_t rng = tissue.rng.state();
     archive.word(rng);
     if constexpr (is_reading<Archive>) {
         grow_to(tissue, stage);
-        tissue.rng = std::bit_cast<Rng>(rng);
+        tissue.rng = Rng::from_state(rng);
     }
     archive.number(tissue.dreamt, 0, std::ssize(tissue.instincts));
     archive.number(tissue.tick, 0, UINT32_MAX);

@@ -73,11 +73,6 @@ bool View::is_within_reach(const Percept& thing) const {
     return thing.distance < outlook.body_length;
 }
 
-bool View::has_food() const {
-    return std::ranges::any_of(representatives,
-                               [](const Percept* thing) { return thing != nullptr && is_edible(thing->category); });
-}
-
 void stimulate(State& state, View& view, int number, std::optional<Category> source, double amount, int magnitude) {
     const StimulusGene* gene = nullptr;
     for (const StimulusGene* candidate : state.tissue.stimuli) {
@@ -86,7 +81,11 @@ void stimulate(State& state, View& view, int number, std::optional<Category> sou
     if (gene == nullptr || (state.is_asleep && !gene->when_asleep)) return;
     const auto modulated = [&](int value) { return gene->modulates ? scaled(value, magnitude) : value; };
     const int dulling = state.is_asleep ? 2 : 1;
-    if (source) add_to(state.lobe(lobe::source).states[cell_of(*source)], modulated(gene->significance) / dulling);
+    if (source) {
+        const int significance = modulated(gene->significance) / dulling;
+        add_to(state.lobe(lobe::source).states[cell_of(*source)], significance);
+        add_to(state.known[static_cast<int>(*source)].weariness, -significance);
+    }
     touch(state, view, gene->sense + (gene->offsets ? magnitude : 0), modulated(gene->intensity) / dulling);
     for (const Dose dose : gene->gives) state.tissue.add(dose.chemical, byte_of(amount, modulated(dose.amount)));
 }
@@ -130,7 +129,7 @@ void sense_surroundings(State& state, const View& view) {
     tell(sense::it_approaches, it.closing > noticeable_speed);
     tell(sense::it_retreats, it.closing < -noticeable_speed);
     tell(sense::it_is_near, is_close(view, it));
-    tell(is_creature(it.category) ? sense::it_is_creature : sense::it_is_object, true);
+    tell(sense::it_is_creature, is_creature(it.category));
     tell(sense::it_is_kin, it.category == Category::kin);
     tell(sense::it_is_parent, it.relation == Relation::parent);
     tell(sense::it_is_child, it.relation == Relation::child);

@@ -56,6 +56,10 @@ struct State {
     std::vector<OwnWord> vocabulary;
 
     [[nodiscard]] Lobe& lobe(int number) { return tissue.lobes[number]; }
+    [[nodiscard]] bool is_told() const { return !tissue.lobes[lobe::verb].active.empty(); }
+    [[nodiscard]] bool is_weary_of(Category category) const {
+        return known[static_cast<int>(category)].weariness >= 128;
+    }
     [[nodiscard]] bool has_felt(Event event) const { return felt[static_cast<int>(event)].amount > 0; }
 };
 
@@ -68,7 +72,6 @@ struct View {
 
     [[nodiscard]] double nearness(const Percept& thing) const;
     [[nodiscard]] bool is_within_reach(const Percept& thing) const;
-    [[nodiscard]] bool has_food() const;
 };
 
 [[nodiscard]] constexpr bool is_edible(Category category) {

@@ -68,6 +68,8 @@ INSTANTIATE_TEST_SUITE_P(Fuzz, Readers,
                          testing::Values(FuzzTarget{"f1", fuzz::check_f1}, FuzzTarget{"f0", fuzz::check_f0},
                                          FuzzTarget{"f4", fuzz::check_f4}, FuzzTarget{"f9", fuzz::check_f9},
                                          FuzzTarget{"pool", fuzz::check_pool}, FuzzTarget{"bb8", fuzz::check_bb8},
+                                         FuzzTarget{"mind", fuzz::check_mind},
+                                         FuzzTarget{"creatures", fuzz::check_creatures},
                                          FuzzTarget{"sim", fuzz::check_sim},
                                          FuzzTarget{"experiment", fuzz::check_experiment}),
                          [](const auto& test) { return test.param.name; });
