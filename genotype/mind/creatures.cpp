@@ -41,7 +41,8 @@ public:
         for (Byte& code : std::span{codes}.first(is_first_game() ? 8 : 12)) {
             code = static_cast<Byte>(next() % (is_first_game() ? 30 : int{op::nothing}));
             // The second game put eight more operands before the operators.
-            if (is_first_game() && code > op::strength) code = code >= 28 ? op::nothing : static_cast<Byte>(code + 8);
+            if (is_first_game() && code > op::strength)
+                code = static_cast<Byte>(code >= 28 ? int{op::nothing} : code + 8);
         }
         return codes;
     }

@@ -51,7 +51,10 @@ receptor locus=concept.chem1 chemical=spare_concepts nominal=24 inverted=yes
 receptor locus=decision.chem2 chemical=spare_do nominal=8 inverted=yes
 receptor locus=decision.chem3 chemical=spare_dont nominal=8 inverted=yes
 
+# The drug adds noise to every category, and stops these two lobes from averaging it away.
 receptor locus=source.chem5 chemical=hallucinogen
+receptor locus=source.leakage chemical=hallucinogen threshold=40 nominal=16 gain=16 inverted=yes digital=yes
+receptor locus=attention.leakage chemical=hallucinogen threshold=40 nominal=24 gain=16 inverted=yes digital=yes
 
 # Drives. Slow needs rise without a raiser, which would punish whatever the creature happened to be doing.
 receptor locus=body.pain chemical=pain

@@ -10,9 +10,11 @@ namespace {
 constexpr int for_nearness = 30;
 constexpr int for_need = 50;
 constexpr int for_holding = 40;
+constexpr int for_a_vision = 180;  // Or one would never last long enough to be followed.
 
 constexpr int first_look_ticks = 6;  // For so long a thing is held, even if nothing is done about it.
-constexpr int recovery = 4;          // Of weariness, each tick.
+constexpr int vision_ticks = 12;
+constexpr int recovery = 4;  // Of weariness, each tick.
 
 int need_for(Category category, const BodyLoci& body) {
     const auto& drives = body.drives;
@@ -85,6 +87,11 @@ void choose_representatives(State& state, View& view) {
 void notice(State& state, const View& view) {
     const bool is_holding = is_pursuing(state.doing) || state.focus.ticks < first_look_ticks;
     const int hunger = state.tissue.body.drives[drive::hunger];
+    const Focus& focus = state.focus;
+    if (focus.cell >= 0 && focus.thing == 0 && focus.ticks < vision_ticks &&
+        state.tissue.chemicals[chemical::hallucinogen] > 0)
+        add_to(state.lobe(lobe::source).states[focus.cell],
+               std::min<int>(for_a_vision, state.tissue.chemicals[chemical::hallucinogen]));
     for (std::size_t index = 0; index < state.known.size(); ++index) {
         Byte& weariness = state.known[index].weariness;
         add_to(weariness, -recovery);

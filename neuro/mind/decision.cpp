@@ -79,6 +79,7 @@ void move_on(State& state, View& view) {
     if (row.act != Act::eat) state.known[static_cast<int>(view.it->category)].weariness = 255;
     if (row.act == Act::eat) {
         drop_attention(state);
+        if (done.ending == Ending::failed) view.representatives[static_cast<int>(view.it->category)] = nullptr;
         view.it = nullptr;
     }
 }

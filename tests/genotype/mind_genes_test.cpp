@@ -41,7 +41,7 @@ TEST(MindText, ErrorsPointAtTheFaultAndSuggest) {
         {"# nothing", "# nothing", "the mind is empty"},
         {"receptor starter", "starter", "only be the first word"},
         {"starter gain=1", "gain", "belongs to no gene"},
-        {"receptor gian=1", "gian", "did you mean `gain`?"},
+        {"receptor gan=1", "gan", "did you mean `gain`?"},
         {"receptor gain=256", "256", "from 0 to 255"},
         {"receptor gain= nominal=1", "gain", "has no value"},
         {"receptor digital=maybe", "maybe", "no, yes"},
