@@ -123,8 +123,8 @@ Status read_trigger(std::span<Byte> bytes, std::string_view value, std::string_v
     if (pieces.size() != 2) return fail(span_in(text, value), "a trigger is a lobe and a cell", "such as drive.hunger");
     const Result<Byte> lobe = read_choice(pieces[0], lobe_names, 256, "lobe", text);
     if (!lobe) return pass_on(lobe);
-    std::vector<std::string> names;
-    for (int cell = 0; cell < category_cells; ++cell) names.push_back(cell_name(*lobe, cell));
+    std::array<std::string, category_cells> names;
+    for (int cell = 0; cell < category_cells; ++cell) names[cell] = cell_name(*lobe, cell);
     const Result<Byte> cell = read_choice(pieces[1], Pieces(names.begin(), names.end()), 256, "cell", text);
     if (!cell) return pass_on(cell);
     bytes[0] = *lobe;

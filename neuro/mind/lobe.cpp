@@ -99,7 +99,8 @@ private:
 
     void hold_on(int cell, Dendrite& dendrite, int gain, int loss) {
         dendrite.strength = std::max(dendrite.strength, static_cast<Byte>(gain));
-        if (loss == 0 || dendrite.strength == 0 || --dendrite.strength > 0) return;
+        if (loss == 0 || dendrite.strength == 0) return;
+        if (--dendrite.strength > 0) return;
         dendrite = {.source = dendrite.source};
         // A concept that loses a source is gone. An action that loses one of many reasons is not.
         if (!is_decision_) lobe_.states[cell] = lobe_.outputs[cell] = 0;

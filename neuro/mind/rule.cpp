@@ -52,7 +52,8 @@ int run_rule(const CellRule& rule, const Operands& operands, Rng* rng) {
         } else {
             std::array<int, 2> values{};
             for (int i = 0; i < operands_after(code); ++i) {
-                if (++at == rule.size() || rule[at] == op::end) return a;
+                ++at;
+                if (at == rule.size() || rule[at] == op::end) return a;
                 values[i] = operands[rule[at]];
             }
             if (values[0] == open_value || values[1] == open_value) return open_value;
