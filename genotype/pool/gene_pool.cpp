@@ -11,6 +11,7 @@
 #include "genotype/pool/bibites_file.h"
 #include "genotype/pool/mind_file.h"
 #include "genotype/pool/plain_text.h"
+#include "genotype/temperament/text.h"
 
 namespace phasmid {
 namespace {
@@ -150,8 +151,9 @@ Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
     Result<Model> model = parse_genotype(field->value, rules);
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
     for (Diagnostic& warning : model->warnings) warning = locate(warning, field->value, origin);
-    if (const Status status = read_genes_field(object, "mind", parse_mind, model->mind); !status)
-        return pass_on(status);
+    Status status = read_genes_field(object, "mind", parse_mind, model->mind);
+    if (status) status = read_genes_field(object, "temperament", parse_temperament, model->temperament);
+    if (!status) return pass_on(status);
     return model;
 }
 

@@ -20,6 +20,13 @@ TEST(MindCommands, CheckCountsTheGenesOfACreaturesGenome) {
     EXPECT_HOLDS(json.out, R"("pigment_genes":1)");
 }
 
+TEST(MindCommands, CheckMentionsBothLayersAndPlacesTheirErrors) {
+    const std::string entry = "org:\ngenotype:X\nmind:starter\ntemperament:";
+    EXPECT_HOLDS(run_phasmid({"check", "-"}, entry + "fear 2\n").out, ", a mind, a temperament\n");
+    EXPECT_HOLDS(run_phasmid({"check", "-", "--json"}, entry + "default\n").out, R"("temperament":true)");
+    EXPECT_HOLDS(run_phasmid({"check", "-"}, entry + "fear 2, pck 1\n").err, "stdin:4:21");
+}
+
 TEST(MindCommands, ADamagedGenomeIsNamed) {
     Scratch scratch;
     const std::string bytes{"gene\1\4\0\0\0\7\1\2\3gend", 17};
