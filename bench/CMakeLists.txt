@@ -18,7 +18,10 @@ target_link_libraries(phasmid_bench_likeness PRIVATE phasmid_engine)
 add_executable(phasmid_bench_runs EXCLUDE_FROM_ALL runs.cpp)
 target_link_libraries(phasmid_bench_runs PRIVATE phasmid_engine)
 
-add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_likeness phasmid_bench_runs)
+add_executable(phasmid_bench_ecosystem EXCLUDE_FROM_ALL ecosystem.cpp)
+target_link_libraries(phasmid_bench_ecosystem PRIVATE phasmid_engine)
+
+add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_ecosystem phasmid_bench_likeness phasmid_bench_runs)
 
 if(viewer_found AND benchmark_FOUND)
   add_executable(phasmid_bench_drawing EXCLUDE_FROM_ALL drawing.cpp)

@@ -23,9 +23,11 @@ constexpr double telling_change =
     0.05;                          ///< A new build whose fitness is this near its parent's is much the same creature.
 constexpr std::size_t mates = 20;  ///< A mate is from the top this many.
 
-// A ladder is given up once it is past this age and has made no real gain in the second half of its life.
+// Past this age a ladder is given up if it has made no real gain in the second half of its life, or is far behind the
+// best of those before it.
 constexpr double least_age = 20000;
 constexpr double real_gain = 0.03;
+constexpr double far_behind = 0.15;
 
 // Many builds keep what is good, so it can afford bolder children than a population can.
 constexpr double further_mutations = 2.5;
@@ -129,10 +131,12 @@ void Adaptive::start_afresh_if_stuck() {
     if (milestone_age_ == 0 || best > milestone_ + real_gain * std::abs(milestone_)) {
         milestone_ = best;
         milestone_age_ = age_;
-    } else if (age_ > std::max(least_age, 2 * milestone_age_)) {
-        ladder_.clear();
-        age_ = milestone_age_ = 0;
     }
+    const bool is_behind = earlier_best_ && best < *earlier_best_ - far_behind * std::abs(*earlier_best_);
+    if (age_ <= least_age || (age_ <= 2 * milestone_age_ && !is_behind)) return;
+    earlier_best_ = std::max(earlier_best_.value_or(best), best);
+    ladder_.clear();
+    age_ = milestone_age_ = 0;
 }
 
 void Adaptive::receive(const Individual& child, const Rung* parent) {
@@ -152,7 +156,8 @@ void Adaptive::receive(const Individual& child, const Rung* parent) {
 }
 
 SearchMemory Adaptive::memory() const {
-    SearchMemory memory{.numbers = {age_, milestone_, milestone_age_}};
+    SearchMemory memory{
+        .numbers = {age_, milestone_, milestone_age_, earlier_best_ ? 1.0 : 0.0, earlier_best_.value_or(0)}};
     for (const auto& [holder, failures] : ladder_) {
         memory.members.push_back(holder);
         memory.numbers.push_back(failures);
@@ -161,11 +166,12 @@ SearchMemory Adaptive::memory() const {
 }
 
 bool Adaptive::restore(SearchMemory memory) {
-    constexpr std::size_t first_failures = 3;
+    constexpr std::size_t first_failures = 5;
     if (memory.numbers.size() != first_failures + memory.members.size()) return false;
     age_ = memory.numbers[0];
     milestone_ = memory.numbers[1];
     milestone_age_ = memory.numbers[2];
+    earlier_best_ = memory.numbers[3] != 0 ? std::optional{memory.numbers[4]} : std::nullopt;
     ladder_.clear();
     for (std::size_t i = 0; i < memory.members.size(); ++i)
         ladder_.push_back({std::move(memory.members[i]), memory.numbers[first_failures + i]});

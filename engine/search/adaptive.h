@@ -47,6 +47,7 @@ private:
     double age_ = 0;            ///< Of this ladder, in children.
     double milestone_ = 0;      ///< Its best fitness when that last made a real gain.
     double milestone_age_ = 0;
+    std::optional<double> earlier_best_;  ///< Of the ladders that were given up.
 };
 
 }  // namespace phasmid

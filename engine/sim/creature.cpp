@@ -8,9 +8,6 @@
 namespace phasmid {
 namespace {
 
-/// Past the streams of the neurons, which are numbered from 0.
-constexpr std::uint64_t psyche_stream = std::uint64_t{1} << 40U;
-
 bool is_silenced(const Neuron& neuron, const std::vector<std::string>& names) {
     return std::ranges::any_of(names, [&](const std::string& name) {
         return name == neuron.class_name || (name == "bibites" && neuron.type->family == Family::bibites);
@@ -35,7 +32,8 @@ double birth_energy_of(const Model& model, const EnergySettings& settings) {
     return std::min(wanted, settings.capacity.value_or(wanted)) * sticks_of(model);
 }
 
-Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail, Sex sex)
+Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail,
+                   Psyche psyche)
     : body_(body),
       brain_(circuit_of(model.brain, settings.brain.cap),
              {.dt = step_seconds,
@@ -43,7 +41,7 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
               .noise = settings.brain.noise,
               .working_only = detail == Detail::working_neurons},
              rng),
-      psyche_(model, sex, settings.brain.learns, rng.fork(psyche_stream)),
+      psyche_(std::move(psyche)),
       head_(head_of(model)),
       sticks_(sticks_of(model)),
       birth_energy_(birth_energy_of(model, settings.energy)),

@@ -39,8 +39,7 @@ struct Bite {
 
 class Creature {
 public:
-    Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail,
-             Sex sex = Sex::female);
+    Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail, Psyche psyche);
 
     /// Senses, thinks and acts: all of a step that comes before the world moves.
     void respond(const Surroundings& surroundings);

@@ -111,7 +111,7 @@ Outlook outlook_of(const Creature& creature, std::span<const Percept> things, co
             .hunger = creature.hunger(),
             .exertion = std::min(1.0, creature.vitals().power / (hardest_work * body.mass())),
             .edge_near = nearness_of_edge(world, position, creature.facing()),
-            .is_falling = !body.touches_ground() && body.velocity().z < -falling_speed};
+            .is_falling = body.velocity().z < -falling_speed};
 }
 
 Bite take_bite(Creature& creature, Ball& ball, const FoodSettings& food) {

@@ -11,6 +11,22 @@ Psyche::Psyche(const Model& model, Sex sex, bool learns, Rng rng) {
     if (model.temperament) temperament_ = std::make_unique<Temperament>(*model.temperament, rng.fork(2));
 }
 
+Result<Psyche> Psyche::restored(const Model& model, Sex sex, bool learns, std::string_view mind,
+                                const TemperamentState& temperament) {
+    Psyche psyche;
+    if (model.mind) {
+        Result<Mind> saved = Mind::from_saved(model.mind, {.sex = sex, .learns = learns}, mind);
+        if (!saved) return pass_on(saved);
+        psyche.mind_ = std::make_unique<Mind>(std::move(*saved));
+    }
+    if (model.temperament) {
+        psyche.temperament_ = std::make_unique<Temperament>(*model.temperament, Rng{0});
+        psyche.temperament_->restore(temperament);
+    }
+    return psyche;
+}
+
+Psyche::Psyche() = default;
 Psyche::Psyche(Psyche&&) noexcept = default;
 Psyche& Psyche::operator=(Psyche&&) noexcept = default;
 Psyche::~Psyche() = default;

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "base/diagnostic.h"
 #include "base/random.h"
 #include "neuro/outlook.h"
 
@@ -11,10 +12,15 @@ namespace phasmid {
 class Mind;
 class Temperament;
 struct Model;
+struct TemperamentState;
 
 class Psyche {
 public:
+    /// A newborn's.
     Psyche(const Model& model, Sex sex, bool learns, Rng rng);
+    /// One that goes on from what its layers saved.
+    [[nodiscard]] static Result<Psyche> restored(const Model& model, Sex sex, bool learns, std::string_view mind,
+                                                 const TemperamentState& temperament);
     Psyche(Psyche&&) noexcept;
     Psyche& operator=(Psyche&&) noexcept;
     ~Psyche();
@@ -40,6 +46,8 @@ public:
     [[nodiscard]] Temperament* temperament() { return temperament_.get(); }
 
 private:
+    Psyche();
+
     Intent minds_;
     Intent tempers_;
     std::unique_ptr<Mind> mind_;

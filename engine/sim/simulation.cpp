@@ -15,7 +15,8 @@ enum LifeStream : std::uint64_t {
     birth_stream,
     jolt_stream,
     repeat_stream,
-    drill_stream
+    drill_stream,
+    psyche_stream
 };
 
 /// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
@@ -38,7 +39,8 @@ Simulation::Simulation(const Model& model, const SimulationSettings& settings, s
       food_(settings.food, world_.terrain(), rng_.fork(food_stream)),
       drill_(settings.drill, Rng{seed}.fork(drill_stream), repeat),
       creature_(model, give_body(world_, model, settings, disturbance_, rng_.fork(birth_stream)), settings,
-                rng_.fork(brain_stream), detail) {}
+                rng_.fork(brain_stream), detail,
+                Psyche{model, Sex::female, settings.brain.learns, rng_.fork(psyche_stream)}) {}
 
 void Simulation::settle() {
     const TrialSettings& trial = settings_.trial;

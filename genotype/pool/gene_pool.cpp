@@ -32,12 +32,12 @@ bool is_pool(std::string_view text) {
     return false;
 }
 
-std::set<std::string> bibites_classes_in(std::string_view genotype) {
+std::set<std::string> classes_beyond_framsticks(std::string_view genotype) {
     std::set<std::string> names;
     const Result<Model> model = parse_genotype(genotype);
     if (!model) return names;
     for (const Neuron& neuron : model->brain.neurons) {
-        if (neuron.type != nullptr && neuron.type->family == Family::bibites) names.insert(neuron.class_name);
+        if (neuron.type != nullptr && neuron.type->family != Family::framsticks) names.insert(neuron.class_name);
     }
     return names;
 }
@@ -124,7 +124,7 @@ std::optional<Diagnostic> note_for_framsticks(std::span<const PoolEntry> entries
     std::set<std::string> lacking;
     std::int64_t users = 0;
     for (const PoolEntry& entry : entries) {
-        const std::set<std::string> own = bibites_classes_in(entry.genotype());
+        const std::set<std::string> own = classes_beyond_framsticks(entry.genotype());
         lacking.insert(own.begin(), own.end());
         users += own.empty() ? 0 : 1;
     }

@@ -32,6 +32,7 @@ static_assert(action_rows.size() == action_names.size());
 constexpr int commitment = 10;      // Added to the running action's cell each tick, or it would leak back to a tie.
 constexpr int lingering_ticks = 3;  // A meal's chemicals take this long to reach the dendrites.
 constexpr int first_bite_tick = 3;  // And what it knows of a new thing takes this long to reach its decision.
+constexpr int ravenous = 215;       // With this much hunger it will bite the living.
 constexpr double least_urgency = 0.5;
 
 constexpr bool is_turn(int number) {
@@ -112,6 +113,8 @@ unsigned possible_actions(const State& state, const View& view) {
     const bool edible = category && is_edible(*category);
     // Or one that has learnt to like courting would do nothing else, and starve.
     const bool alive = category && is_creature(*category) && (!state.is_weary_of(*category) || state.is_told());
+    const bool is_prey =
+        category == Category::stranger && (state.is_told() || state.tissue.body.drives[drive::hunger] >= ravenous);
     const bool has_load = edible || (view.it != nullptr && view.it->carried > 0);
     // A mind that has no instinct for these would only have to learn every lesson twice.
     const auto knows = [&](int number) {
@@ -119,8 +122,9 @@ unsigned possible_actions(const State& state, const View& view) {
     };
     return bit_of(action::idle) | bit_of(action::signal) | bit_of(action::rest) | bit_of(action::left) |
            bit_of(action::right) | bit_of(action::approach, state.focus.cell >= 0) |
-           bit_of(action::retreat, state.focus.cell >= 0) | bit_of(action::eat, edible) | bit_of(action::court, alive) |
-           bit_of(action::strike, alive) | bit_of(action::grip, has_load && !view.outlook.is_carrying) |
+           bit_of(action::retreat, state.focus.cell >= 0) | bit_of(action::eat, edible || is_prey) |
+           bit_of(action::court, alive) | bit_of(action::strike, alive) |
+           bit_of(action::grip, has_load && !view.outlook.is_carrying) |
            bit_of(action::release, view.outlook.is_carrying) | bit_of(action::bite, edible && knows(action::bite)) |
            bit_of(action::hit, alive && knows(action::hit));
 }

@@ -162,11 +162,19 @@ std::vector<std::string> shipped_in(const std::string& folder) {
 
 class ShippedExperiment : public Runs, public testing::WithParamInterface<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(All, ShippedExperiment, testing::ValuesIn(shipped_in("")));
+/// The ecosystems have tests of their own.
+std::vector<std::string> shipped_searches() {
+    std::vector<std::string> names = shipped_in("");
+    std::erase_if(names, [](const std::string& name) { return holds(shipped_text(name), "[ecosystem]"); });
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(All, ShippedExperiment, testing::ValuesIn(shipped_searches()));
 
 TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
     Settings settings;
     must(load_experiment(settings, source_path("experiments/" + GetParam())));
+
     const TrialSettings& trial = settings.simulation.trial;
     constexpr double seconds_lived = 12000;
     settings.search.evaluations =

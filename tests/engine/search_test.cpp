@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -186,6 +187,22 @@ TEST(Adaptive, StartsAfreshOnlyAfterALongStall) {
         search->tell(batch, Rng{1});
     }
     EXPECT_EQ(batches, 31);
+}
+
+TEST(Adaptive, GivesUpALaterLadderThatCreepsAlongFarBehind) {
+    const auto search = told({.batch = 1000}, {built(1, 100, 1)});
+    const auto batches_until_afresh = [&](double first, double growth) {
+        std::vector<Individual> batch(1000);
+        int batches = 0;
+        do {
+            batch[0] = built(2, first * std::pow(growth, batches), 1);
+            search->tell(batch, Rng{1});
+        } while (++batches < 40 && count_parents(*search)[0] == 0);
+        return batches;
+    };
+    EXPECT_EQ(batches_until_afresh(100, 1), 20);
+    EXPECT_EQ(batches_until_afresh(50, 1.01), 21);
+    EXPECT_EQ(batches_until_afresh(80, 1.01), 40);
 }
 
 TEST(Adaptive, TurnsFromALeaderThatIsStuckAndBackWhenItGains) {

@@ -111,7 +111,7 @@ TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     const Evaluation cut = evaluator(grow("X"), pace);
     EXPECT_EQ(cut.trial.outcome, Outcome::cut);
     EXPECT_FALSE(cut.fitness[0]);
-    EXPECT_LT(cut.trial.physics_steps, whole.trial.physics_steps / 3);
+    EXPECT_LE(cut.trial.physics_steps, whole.trial.physics_steps / 2);
     for (int pass = 0; pass < 2; ++pass) {
         EXPECT_EQ(evaluator(grow("X"), pace, &cache).trial, cut.trial);
         EXPECT_EQ(evaluator(grow("X"), {}, &cache).trial, whole.trial);

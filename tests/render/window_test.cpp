@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/run/archive.h"
+#include "engine/run/world/world_file.h"
 #include "genotype/pool/source.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
@@ -123,6 +124,19 @@ TEST_F(RealWindow, AClickOnTheMapPutsThatEliteOnStage) {
                  "1"});
         EXPECT_TRUE(title_becomes("niches #" + std::to_string(elite.birth.individual.id)));
     }
+}
+
+TEST_F(RealWindow, ALivingWorldTakesFoodFromTheHandAndIsSaved) {
+    ASSERT_NO_FATAL_FAILURE(
+        launch(scratch.write("pen.toml", "extends = 'ecosystem.toml'\necosystem.founders = 1\nfood.count = 0")));
+    // The Hand page, its button for food, and a place in the world.
+    for (const auto& [x, y] : {std::pair{"290", "137"}, {"50", "206"}, {"830", "450"}})
+        xdotool({"mousemove", "--window", window, x, y, "sleep", "0.4", "click", "1", "sleep", "0.4"});
+    xdotool({"key", "ctrl+s"});
+    ASSERT_TRUE(appears("phasmid-1.world"));
+    const Ecosystem saved = must(load_world(scratch.path("phasmid-1.world"))).ecosystem;
+    EXPECT_GT(saved.time(), 0);
+    EXPECT_EQ(take_census(saved).food, 1);
 }
 
 TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {

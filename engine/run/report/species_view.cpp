@@ -27,9 +27,12 @@ void add_branches(std::vector<SpeciesBranch>& rows, const Offshoots& offshoots, 
 unsigned species_colour(SpeciesId id) {
     constexpr double golden_turn = 0.381966;
     const double hue = 6 * std::fmod(0.58 + golden_turn * static_cast<double>(id - 1), 1.0);
+    // Sooner or later a hue comes round again, and then mostly in another shade.
+    const double shade = id % 3 == 1 ? 1 : 0.72;
+    const double tint = id % 3 == 0 ? 80 : 0;
     const auto channel = [&](double offset) {
         const double turn = std::fmod(hue + offset, 6.0);
-        return static_cast<unsigned>(225 - 150 * std::clamp(std::min(turn, 4 - turn), 0.0, 1.0));
+        return static_cast<unsigned>(shade * (225 - 150 * std::clamp(std::min(turn, 4 - turn), 0.0, 1.0)) + tint);
     };
     return channel(5) << 16U | channel(3) << 8U | channel(1);
 }

@@ -23,7 +23,7 @@ template <class Layer, class Cross, class Mutate>
 Shared<Layer> inherit_layer(const Shared<Layer>& own, const Shared<Layer>& other, double rate, Rng& rng,
                             Cross cross_two, Mutate mutate_one) {
     if (!own) return nullptr;
-    Layer child = mutate_one(other && other != own ? cross_two(*own, *other, rng) : *own, rate, rng);
+    Layer child = mutate_one(other && *other != *own ? cross_two(*own, *other, rng) : *own, rate, rng);
     return child == *own ? own : std::make_shared<const Layer>(std::move(child));
 }
 

@@ -17,10 +17,12 @@ double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
     return inhabitant.creature.vitals().energy + flesh_of(inhabitant.genes->model, rules);
 }
 
-Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules) {
+Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules,
+                           std::optional<Psyche> psyche) {
     constexpr std::uint64_t inhabitant_stream = 201;
     const Rng rng = Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
-    Creature creature{genes->model, body, rules.simulation, rng, Detail::all_neurons, life.sex};
+    if (!psyche) psyche.emplace(genes->model, life.sex, rules.simulation.brain.learns, rng.fork(1));
+    Creature creature{genes->model, body, rules.simulation, rng.fork(2), Detail::all_neurons, std::move(*psyche)};
     return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
 }
 

@@ -65,7 +65,8 @@ struct Obituary {
 /// What its corpse would hold.
 [[nodiscard]] double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules);
 
-/// The same arguments give the same creature, which is how a saved one is made again.
-[[nodiscard]] Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules);
+/// With a newborn's psyche, unless it is given one.
+[[nodiscard]] Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules,
+                                         std::optional<Psyche> psyche = std::nullopt);
 
 }  // namespace phasmid

@@ -65,13 +65,15 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
         return fail("its energy or its brain's clock is impossible");
     const std::optional<Body> body = ecosystem.world.add_body(saved.genes->model, saved.body);
     if (!body) return fail("its body does not fit its genotype");
-    Creature& creature =
-        ecosystem.inhabitants.emplace_back(make_inhabitant(saved.life, saved.genes, *body, ecosystem.rules)).creature;
+    Result<Psyche> psyche = Psyche::restored(saved.genes->model, saved.life.sex,
+                                             ecosystem.rules.simulation.brain.learns, saved.mind, saved.temperament);
+    if (!psyche) return pass_on(psyche);
+    ecosystem.inhabitants.push_back(
+        make_inhabitant(saved.life, saved.genes, *body, ecosystem.rules, std::move(*psyche)));
+    Creature& creature = ecosystem.inhabitants.back().creature;
     creature.vitals() = saved.vitals;
     if (!creature.brain().restore(saved.brain)) return fail("its network does not fit its genotype");
-    if (Temperament* temperament = creature.psyche().temperament()) temperament->restore(saved.temperament);
-    Mind* mind = creature.psyche().mind();
-    return mind != nullptr ? mind->restore(saved.mind) : Status{};
+    return {};
 }
 
 }  // namespace

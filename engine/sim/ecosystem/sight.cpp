@@ -22,6 +22,7 @@ struct Sight {
     Sex sex = Sex::female;
     std::array<ThingId, 2> parents{};
     Vec2 velocity{0};
+    double radius = 0;
     double strength = 0;
     double value = 0;
     double carried = 0;
@@ -41,6 +42,7 @@ Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
             .sex = life.sex,
             .parents = life.parents,
             .velocity = Vec2{creature.body().velocity()},
+            .radius = radius_of(creature.body()),
             .strength = strength_of(creature) / (ecosystem.time() < life.suffered + reeling_time ? 2 : 1),
             .value = food.in_meals(worth_of(inhabitant, ecosystem.rules)),
             .carried = carried != nullptr ? food.in_meals(carried->ball.energy) : 0,
@@ -75,8 +77,13 @@ Relation relation_of(const Sight& other, const Sight& self) {
 }
 
 Percept percept_of_creature(const Sight& other, const Sight& self) {
-    Percept percept = percept_at(other.ball.id, other.species == self.species ? Category::kin : Category::stranger,
-                                 Vec2{other.ball.centre - self.ball.centre});
+    // Bodies are metres wide, and a neighbour that touches is not that far off. So it is seen at its near edge, as a
+    // wall is.
+    constexpr double least_share = 0.05;
+    const Vec2 between{other.ball.centre - self.ball.centre};
+    const double share = std::max(least_share, 1 - other.radius / std::max(glm::length(between), 1e-9));
+    Percept percept =
+        percept_at(other.ball.id, other.species == self.species ? Category::kin : Category::stranger, share * between);
     if (percept.distance > 0) percept.closing = -glm::dot(other.velocity, percept.offset) / percept.distance;
     percept.value = other.value;
     percept.strength = other.strength;

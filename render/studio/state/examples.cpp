@@ -30,10 +30,12 @@ Specimen to_specimen(PoolEntry entry) {
 std::vector<ExampleGroup> load_examples() {
     constexpr auto sources = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"Evolved champions", "champions.gen"},
+        {"The founder of worlds", "founder.gen"},
         {"Bodies", "examples/bodies.gen"},
         {"Muscles", "examples/muscles.gen"},
         {"Receptors", "examples/receptors.gen"},
         {"Bibites nodes", "examples/nodes.gen"},
+        {"Minds and temperaments", "examples/wills.gen"},
     });
     std::vector<ExampleGroup> groups;
     for (const auto& [title, path] : sources) {

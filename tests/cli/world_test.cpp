@@ -1,0 +1,109 @@
+// Ecosystems through the real program.
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include <gtest/gtest.h>
+
+#include "engine/run/record/folder.h"
+#include "tests/support/expect.h"
+#include "tests/support/json.h"
+#include "tests/support/process.h"
+
+namespace phasmid::test {
+namespace {
+
+class WorldRuns : public testing::Test {
+protected:
+    Words command(const std::string& name, const std::string& seconds, const Words& more = {}) {
+        Words words{"run", source_path("experiments/ecosystem.toml"), "--out", scratch.path(name)};
+        for (const std::string& change :
+             Words{"ecosystem.founders=16", "ecosystem.most=24", "ecosystem.duration=" + seconds})
+            words.insert(words.end(), {"--set", change});
+        words.insert(words.end(), more.begin(), more.end());
+        return words;
+    }
+
+    std::string lives_in(const std::string& name) {
+        std::string text;
+        must(must(read_run(scratch.path(name)))
+                 .record.database()
+                 .run("SELECT id || ' ' || died || ' ' || cause || genotype FROM lives ORDER BY id", {},
+                      [&](Row row) { text += row.text(); }));
+        return text;
+    }
+
+    void expect_same_world(const std::string& a, const std::string& b) {
+        for (const char* file : {"/progress.csv", "/species.csv", "/best.gen", "/latest.world"})
+            EXPECT_TRUE(contents_of(scratch.path(a + file)) == contents_of(scratch.path(b + file))) << file;
+        EXPECT_NE(lives_in(a), "");
+        EXPECT_TRUE(lives_in(a) == lives_in(b));
+    }
+
+    Scratch scratch;
+};
+
+TEST_F(WorldRuns, EndAlikeWhetherStoppedKilledOrExtended) {
+    ASSERT_EQ(run_phasmid(command("whole", "300")).status, 0);
+
+    ASSERT_EQ(run_phasmid(command("parts", "60")).status, 0);
+    const Words resume{"resume", scratch.path("parts"), "--set", "ecosystem.duration=300"};
+    for (const int signal : {SIGTERM, SIGKILL, SIGINT, SIGKILL, SIGTERM}) {
+        Process process{phasmid_command(resume)};
+        ASSERT_TRUE(eventually([&] { return holds(process.err(), "real time") || holds(process.err(), "has ended"); }));
+        std::this_thread::sleep_for(std::chrono::milliseconds{30});
+        process.send(signal);
+        process.wait();
+    }
+    ASSERT_EQ(run_phasmid(resume).status, 0);
+    expect_same_world("whole", "parts");
+    EXPECT_HOLDS(run_phasmid(resume).err, "This run has ended");
+    expect_same_world("whole", "parts");
+    EXPECT_HOLDS(run_phasmid({"resume", scratch.path("parts"), "--set", "ecosystem.growth=1"}).err, "cannot change");
+}
+
+TEST_F(WorldRuns, LeaveASummaryCreaturesAndAReport) {
+    ASSERT_EQ(run_phasmid(command("<b>", "60")).status, 0);
+    const std::string folder = scratch.path("<b>");
+    const Json summary = parse_json(contents_of(folder + "/summary.json"));
+    EXPECT_GT(summary["generations"].number, 0);
+    EXPECT_LT(summary["energy_error"].number, 1e-12);
+    for (const std::string& input : {folder, folder + "/latest.world", folder + "/best.gen"})
+        EXPECT_EQ(std::ranges::count(run_phasmid({"check", input, "--json"}).out, '\n'), summary["alive"].number);
+    EXPECT_HOLDS(contents_of(folder + "/founders.gen"), "mind:starter");
+
+    ASSERT_EQ(
+        run_phasmid({"report", folder, "-o", scratch.path("r.html"), "--figures", scratch.path("figures")}).status, 0);
+    const std::string page = contents_of(scratch.path("r.html"));
+    EXPECT_HOLDS(page, "Species tree");
+    EXPECT_HOLDS(page, "&lt;b&gt;");
+    EXPECT_HOLDS(contents_of(scratch.path("figures/temperament.csv")), "aggression");
+}
+
+TEST_F(WorldRuns, EndInGoodOrderWhenAllDie) {
+    const Finished run =
+        run_phasmid(command("famine", "1000", {"--set", "food.count=0", "--set", "energy.idle_cost=20"}));
+    EXPECT_EQ(run.status, 0);
+    EXPECT_HOLDS(run.out, "All are dead");
+    EXPECT_EQ(run_phasmid({"resume", scratch.path("famine")}).status, 0);
+    EXPECT_EQ(run_phasmid({"report", scratch.path("famine"), "-o", scratch.path("r.html")}).status, 0);
+    EXPECT_HOLDS(run_phasmid({"eval", scratch.path("famine")}).err, "holds no living creature");
+}
+
+TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.temperament=feer 2"})).err, "did you mean `fear`");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.mind=startr"})).err, "ecosystem.mind");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "food.shares=[1, 2]"})).err, "four numbers");
+    EXPECT_FALSE(std::filesystem::exists(scratch.path("a")));
+}
+
+TEST_F(WorldRuns, TakeAMindFromAFileBesideTheExperiment) {
+    scratch.write("sub/mine.txt", "starter\nlobe concept height=3");
+    const std::string file =
+        scratch.write("sub/e.toml", "extends = 'ecosystem.toml'\n[ecosystem]\nmind = 'mine.txt'\nduration = 0");
+    ASSERT_EQ(run_phasmid({"run", file, "--out", scratch.path("a")}).status, 0);
+    EXPECT_HOLDS(contents_of(scratch.path("a/experiment.toml")), "height=3");
+}
+
+}  // namespace
+}  // namespace phasmid::test
