@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(phasmid VERSION 0.1.0 LANGUAGES C CXX)
+project(phasmid VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Evolves the bodies and brains of 3D stick creatures")
 
 option(PHASMID_VIEWER "Build the studio and the render command, if their libraries are there" ON)
 option(PHASMID_MPI "Let mpirun spread a run over machines, if Open MPI is there" ON)
+option(PHASMID_PYTHON "Build the Python module, if Python and pybind11 are there" ON)
 option(PHASMID_WERROR "Treat compiler warnings as errors" OFF)
 option(PHASMID_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(PHASMID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -24,6 +26,9 @@ if(viewer_found)
   add_subdirectory(render)
 endif()
 add_subdirectory(cli)
+if(python_found)
+  add_subdirectory(python)
+endif()
 
 if(GTest_FOUND)
   enable_testing()
@@ -35,3 +40,5 @@ endif()
 add_subdirectory(fuzz)
 
 add_subdirectory(bench)
+
+include(cmake/Packaging.cmake)

@@ -34,8 +34,8 @@ struct Contestant {
 Contestant with_creatures(int count) {
     Settings settings;
     read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml").value();
-    settings.ecosystem.founders = settings.ecosystem.most = count;
-    settings.ecosystem.growth = 0.08 * count;
+    settings.ecosystem.founders = settings.ecosystem.max_population = count;
+    settings.ecosystem.food_growth = 0.08 * count;
     settings.simulation.food.count = 2 * count;
     settings.simulation.world.landscape.size = std::sqrt(area_each * count);
     settings.simulation.food.spread = settings.simulation.world.landscape.size / 2 - 2;

@@ -51,9 +51,12 @@ struct Arguments {
     int count = 10;                        // mutate
     int mutations = 1;                     // mutate
     std::string format;                    // convert
+    std::string name;                      // new
+    std::string base;                      // new
     std::string topic;                     // reference
 };
 
+Exit new_command(const Arguments& arguments);
 Exit run_command(const Arguments& arguments);
 Exit resume_command(const Arguments& arguments);
 Exit sweep_command(const Arguments& arguments);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
+
+#include <fmt/core.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -33,6 +36,11 @@ Exit deliver(std::string_view text, const std::string& path, Exit status) {
         return complain(written.error());
     }
     return status;
+}
+
+std::string command_line(std::string_view command, const std::string& argument) {
+    const char* program = std::getenv("PHASMID_COMMAND");
+    return fmt::format("{} {} {}", shell_word(program != nullptr ? program : "phasmid"), command, shell_word(argument));
 }
 
 std::string tabulate(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {

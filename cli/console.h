@@ -23,6 +23,9 @@ void warn(std::span<const Diagnostic> warnings);
 /// To the file, or to standard output if `path` is empty or `-`. Returns `status`, unless the writing fails.
 Exit deliver(std::string_view text, const std::string& path, Exit status);
 
+/// One that the user can paste. scripts/phasmid passes on the name by which it was called.
+[[nodiscard]] std::string command_line(std::string_view command, const std::string& argument);
+
 /// Rows as columns of even width, two blanks apart, each line starting with `indent`.
 [[nodiscard]] std::string tabulate(const std::vector<std::vector<std::string>>& rows, std::string_view indent = {});
 

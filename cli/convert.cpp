@@ -5,11 +5,6 @@
 #include "cli/selection.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/experiment.h"
-#include "genotype/bibites/game_brain.h"
-#include "genotype/dot.h"
-#include "genotype/f0/writer.h"
-#include "genotype/mind/text.h"
-#include "physics/mjcf.h"
 
 namespace phasmid {
 
@@ -36,33 +31,25 @@ Exit convert_to_toml(const Arguments& arguments) {
     return deliver(text + "\n" + write_experiment(*settings, Keys::changed), arguments.output, Exit::done);
 }
 
-Exit convert_to_mjcf(const Arguments& arguments) {
+/// For the formats that hold one creature.
+Exit convert_first(const Arguments& arguments) {
+    if (arguments.format == "gltf" && arguments.output.empty())
+        return complain(
+            {.message = "glTF is written in its binary form, which needs a file", .hint = "add -o life.glb"});
     Selection selection = select_specimens(arguments);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
-    const Specimen& specimen = selection.specimens.front();
-    const SimulationSettings& settings = specimen.settings->simulation;
     std::vector<Diagnostic> notes;
-    const Result<std::string> text = write_mjcf(*model, specimen.name, settings.world, settings.physics, notes);
+    const Result<std::string> text = convert_specimen(selection.specimens.front(), *model, arguments.format, notes);
     warn(notes);
     return text ? deliver(*text, arguments.output, selection.status) : complain(text.error());
-}
-
-Exit convert_to_mind(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
-    const std::optional<Model> model = selection.first_model();
-    if (!model) return selection.status;
-    if (model->mind) return deliver(write_whole_mind(*model->mind), arguments.output, selection.status);
-    return complain({.message = fmt::format("\"{}\" has no mind", printable(selection.specimens.front().name)),
-                     .hint = "an entry of a gene pool gets one from a line such as mind:starter"});
 }
 
 }  // namespace
 
 Exit convert_command(const Arguments& arguments) {
     if (arguments.format == "toml") return convert_to_toml(arguments);
-    if (arguments.format == "mjcf") return convert_to_mjcf(arguments);
-    if (arguments.format == "mind") return convert_to_mind(arguments);
+    if (arguments.format != "f0" && arguments.format != "dot") return convert_first(arguments);
     Selection selection = select_specimens(arguments);
     std::string text;
     std::vector<PoolEntry> pool;
@@ -73,11 +60,10 @@ Exit convert_command(const Arguments& arguments) {
         pool.push_back(specimen.entry);
         if (!selection.accept(model)) continue;
         any_valid = true;
-        if (arguments.format == "dot") {
-            text += write_dot(model->brain, specimen.name, cap_for(*model, specimen.settings->simulation.brain.cap));
-        } else {
-            pool.back().object.set("genotype", text = write_f0(*model));
-        }
+        std::vector<Diagnostic> none;
+        const std::string converted = convert_specimen(specimen, *model, arguments.format, none).value();
+        text += converted;
+        pool.back().object.set("genotype", converted);
     }
     if (!any_valid) return selection.status;
     if (const auto note = arguments.format == "f0" ? note_for_framsticks(pool) : std::nullopt)

@@ -10,29 +10,6 @@ namespace {
 
 using Table = std::vector<std::vector<std::string>>;
 
-std::string json_line(const Specimen& specimen, const Result<Model>& model, const Evaluation& evaluation) {
-    JsonObject line;
-    set_identity(line, specimen, model);
-    if (!model) return line.write() + "\n";
-
-    line.set("outcome", name_of(evaluation.trial.outcome));
-    if (!specimen.settings->maximize_is_list) {
-        line.set("fitness", evaluation.fitness.front());
-    } else {
-        line.set("fitness", evaluation.fitness);
-    }
-    line.set("physics_steps", evaluation.trial.physics_steps);
-    for (const MeasureInfo& measure : measure_table()) {
-        const double value = evaluation.trial.measures.*measure.value;
-        if (measure.is_count) {
-            line.set(measure.name, static_cast<std::int64_t>(value));
-        } else {
-            line.set(measure.name, value);
-        }
-    }
-    return line.write() + "\n";
-}
-
 std::string fitness_text(const Evaluation& evaluation, int digits) {
     std::vector<std::string> values;
     values.reserve(evaluation.fitness.size());
@@ -72,7 +49,7 @@ Exit eval_command(const Arguments& arguments) {
         selection, arguments.threads, work,
         [&](const Specimen& specimen, const Result<Model>& model, const Evaluation& evaluation) {
             if (arguments.json) {
-                print(json_line(specimen, model, evaluation));
+                print(evaluation_json(specimen, model, evaluation) + "\n");
             } else if (selection.specimens.size() > 1) {
                 table.push_back(model ? brief_row(specimen, evaluation) : Table::value_type{specimen.name, "invalid"});
             } else if (model) {

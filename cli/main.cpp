@@ -1,5 +1,6 @@
 // The command line's grammar.
 #include <cstdio>
+#include <functional>
 #include <limits>
 #include <map>
 
@@ -9,7 +10,9 @@
 #include "base/duration.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/completion.h"
 #include "cli/console.h"
+#include "engine/run/shipped.h"
 #include "engine/run/version.h"
 
 namespace phasmid {
@@ -30,8 +33,10 @@ public:
         app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
         app_.require_subcommand(0, 1);
         app_.footer(
-            "Start with:\n  phasmid view\n  phasmid run experiments/walk.toml\n\nEach command has its own --help, with "
+            "Start with:\n  phasmid view\n  phasmid new mine && phasmid run mine.toml\n\nEach command has its own "
+            "--help, with "
             "an example.");
+        add_starting_commands();
         add_run_commands();
         add_sweep_commands();
         add_picture_commands();
@@ -53,17 +58,18 @@ public:
     }
 
 private:
-    using Action = Exit (*)(const Arguments&);
+    using Action = std::function<Exit(const Arguments&)>;
 
     CLI::App& command(const std::string& name, Action action, const std::string& help, const std::string& example) {
         CLI::App* added = app_.add_subcommand(name, help)->footer("Example:\n  " + example);
-        actions_[added] = action;
+        actions_[added] = std::move(action);
+        words_[name];
         return *added;
     }
 
     void add_inputs(CLI::App& to, bool required = true) {
         to.add_option("INPUT", arguments_.inputs,
-                      "A genotype, a gene pool or genotype file, - for standard input, or a run folder")
+                      "A genotype, a file of them, - for standard input, a run folder or a saved world")
             ->required(required)
             ->type_name("");
         to.add_option("--pick", arguments_.pick, "Take only this entry")->type_name("NAME|INDEX");
@@ -107,7 +113,7 @@ private:
     void add_json(CLI::App& to) { to.add_flag("--json", arguments_.json, "Print one line of JSON for each genotype"); }
 
     void add_output(CLI::App& to) {
-        to.add_option("-o,--output", arguments_.output, "Write to this file, not to standard output")
+        to.add_option("-o,--out,--output", arguments_.output, "Write to this file, not to standard output")
             ->type_name("FILE");
     }
 
@@ -121,6 +127,41 @@ private:
             ->type_name("TIME");
     }
 
+    /// Its value must be one of `choices`. A `name` with no dash is a required argument.
+    void add_choice(CLI::App& to, const std::string& name, std::string& target, const std::string& help,
+                    const std::vector<std::string>& choices) {
+        to.add_option(name, target, help)->required()->check(CLI::IsMember(choices))->type_name("");
+        words_[to.get_name()].choices[name.starts_with('-') ? name : ""] = choices;
+    }
+
+    Exit print_completion() {
+        for (const auto& [added, action] : actions_) {
+            for (const CLI::Option* option : added->get_options()) {
+                for (const std::string& name : option->get_lnames())
+                    words_[added->get_name()].flags.push_back("--" + name);
+            }
+        }
+        print(bash_completion(words_));
+        return Exit::done;
+    }
+
+    void add_starting_commands() {
+        CLI::App& fresh =
+            command("new", new_command, "Start an experiment file from a shipped one", "phasmid new moon --from jump");
+        fresh.add_option("NAME", arguments_.name, "The file is NAME.toml")->required()->type_name("");
+        fresh
+            .add_option(
+                "--from", arguments_.base,
+                "One of " + join(shipped_experiment_names(), ", ") + "; by default NAME if it is one, and else walk")
+            ->type_name("EXPERIMENT");
+        words_["new"].choices["--from"] = shipped_experiment_names();
+
+        CLI::App& completion = command(
+            "completion", [this](const Arguments&) { return print_completion(); },
+            "Print the script that completes commands, flags and keys", "source <(phasmid completion bash)");
+        add_choice(completion, "SHELL", arguments_.topic, "The shell", {"bash"});
+    }
+
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
                                 "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
@@ -128,7 +169,8 @@ private:
                        "A .toml or .sim file of settings; a later one changes an earlier")
             ->required()
             ->type_name("");
-        run.add_option("--out", arguments_.folder, "A new folder for the run; by default, the next free runs/NAME-N")
+        run.add_option("-o,--out,--output", arguments_.folder,
+                       "A new folder for the run; by default, the next free runs/NAME-N")
             ->type_name("DIR");
         add_time_limit(run);
         add_settings(run);
@@ -160,7 +202,8 @@ private:
         sweep.add_option("SWEEP", arguments_.sweep, "A .toml file of arms, a grid and seeds; or a sweep's folder")
             ->required()
             ->type_name("");
-        sweep.add_option("--out", arguments_.folder, "The sweep's folder; by default, runs/NAME")->type_name("DIR");
+        sweep.add_option("-o,--out,--output", arguments_.folder, "The sweep's folder; by default, runs/NAME")
+            ->type_name("DIR");
         add_shard(sweep);
         add_time_limit(sweep);
         add_settings(sweep);
@@ -168,7 +211,7 @@ private:
         CLI::App& report = command("report", report_command, "Make one HTML page of charts and statistics",
                                    "phasmid report runs/compare -o compare.html --figures figures");
         report.add_option("DIR", arguments_.inputs, "The folder of a run or of a sweep")->required()->type_name("");
-        report.add_option("-o,--output", arguments_.output, "The page to write")->required()->type_name("FILE");
+        report.add_option("-o,--out,--output", arguments_.output, "The page to write")->required()->type_name("FILE");
         report.add_option("--figures", arguments_.figures, "Also write each chart as SVG, and its data as CSV, here")
             ->type_name("DIR");
         add_threads(report);
@@ -200,7 +243,9 @@ private:
         CLI::App& render = command("render", render_command, "Make a picture or a video of a creature, with no display",
                                    "phasmid render runs/walk-1 -o walk.gif --time 2 --duration 4 --trail");
         add_inputs(render);
-        render.add_option("-o,--output", arguments_.output, "A .png, .gif or .mp4 file")->required()->type_name("FILE");
+        render.add_option("-o,--out,--output", arguments_.output, "A .png, .gif or .mp4 file")
+            ->required()
+            ->type_name("FILE");
         add_size(render, "In pixels; 1280x720 by default, and 640x360 for a GIF");
         add_number(render, "--time", picture.time, "Seconds into the trial at which to look, or to start", 0.0,
                    86400.0);
@@ -258,29 +303,26 @@ private:
         add_output(mutate);
         add_settings(mutate);
 
-        CLI::App& convert = command(
-            "convert", convert_command,
-            "Write genotypes as f0, brains for Graphviz, bodies for MuJoCo, minds as text, or .sim files as TOML",
-            "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
+        CLI::App& convert =
+            command("convert", convert_command,
+                    "Write f0, a brain for Graphviz, a body for MuJoCo, a life as glTF, a mind, or settings as TOML",
+                    "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
         add_inputs(convert);
-        convert.add_option("--to", arguments_.format, "The format to write")
-            ->required()
-            ->check(CLI::IsMember({"f0", "dot", "mjcf", "mind", "toml"}))
-            ->type_name("");
+        add_choice(convert, "--to", arguments_.format, "The format to write",
+                   {"f0", "dot", "mjcf", "gltf", "mind", "toml"});
         add_output(convert);
         add_settings(convert);
 
-        command("reference", reference_command, "List all settings, measures or node classes",
-                "phasmid reference settings")
-            .add_option("TOPIC", arguments_.topic, "What to list")
-            ->required()
-            ->check(CLI::IsMember({"settings", "measures", "census", "nodes"}))
-            ->type_name("");
+        CLI::App& reference =
+            command("reference", reference_command, "List all settings, measures, census columns or node classes",
+                    "phasmid reference settings");
+        add_choice(reference, "TOPIC", arguments_.topic, "What to list", {"settings", "measures", "census", "nodes"});
     }
 
     CLI::App app_{"Phasmid evolves the bodies and brains of 3D stick creatures.", "phasmid"};
     Arguments arguments_;
     std::map<const CLI::App*, Action> actions_;
+    std::map<std::string, CommandWords> words_;
 };
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include <fmt/core.h>
 
 #include "base/text.h"
@@ -10,20 +8,12 @@
 #include "engine/run/cluster/ranks.h"
 #include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/setting.h"
 #include "engine/run/version.h"
 #include "engine/run/workers.h"
 #include "engine/run/world/world_run.h"
 
 namespace phasmid {
 namespace {
-
-/// A command line that the user can paste. scripts/phasmid passes on the name by which it was called.
-std::string command_line(std::string_view command, const RunFolder& run) {
-    const char* program = std::getenv("PHASMID_COMMAND");
-    return fmt::format("{} {} {}", shell_word(program != nullptr ? program : "phasmid"), command,
-                       shell_word(run.path.string()));
-}
 
 void print_champion(const Birth& champion, const std::optional<Audit>& audit, const RunFolder& run) {
     const Measures& m = champion.trial.measures;
@@ -33,9 +23,9 @@ void print_champion(const Birth& champion, const std::optional<Audit>& audit, co
                     *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
     if (audit) print(fmt::format("Audit: {}\n\n", audit->verdict));
-    print(tabulate({{"Watch it:", command_line("view", run)},
-                    {"Replay it:", command_line("eval", run) + " --pick 0"},
-                    {"Report on it:", command_line("report", run) + " -o report.html"}}));
+    print(tabulate({{"Watch it:", command_line("view", run.path.string())},
+                    {"Replay it:", command_line("eval", run.path.string()) + " --pick 0"},
+                    {"Report on it:", command_line("report", run.path.string()) + " -o report.html"}}));
 }
 
 /// What rank 0, or a process that is alone, works with.
@@ -81,11 +71,11 @@ Exit carry_out_world(RunFolder& run, const Means& means) {
     if (!status) complain(status.error());
     if (status) {
         print(fmt::format("\n{}\n\n", describe_outcome(ecosystem)));
-        print(tabulate({{"Watch it:", command_line("view", run)},
-                        {"Report on it:", command_line("report", run) + " -o report.html"}}));
+        print(tabulate({{"Watch it:", command_line("view", run.path.string())},
+                        {"Report on it:", command_line("report", run.path.string()) + " -o report.html"}}));
     }
     if (status && has_ended(ecosystem, run.settings.ecosystem)) return Exit::done;
-    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run)));
+    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run.path.string())));
     return Exit::stopped;
 }
 
@@ -115,20 +105,8 @@ Exit carry_out(RunFolder& run, const Means& means) {
         say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
     }
     if (end && end->generation.evaluations >= budget) return Exit::done;
-    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run)));
+    say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run.path.string())));
     return Exit::stopped;
-}
-
-Status change_budget(RunFolder& run, const SettingLayers& layers) {
-    const Result<Settings> wanted = layers.applied_to(run.settings);
-    if (!wanted) return pass_on(wanted);
-    if (const std::string key = find_changed_setting(run.settings, *wanted); !key.empty()) {
-        return fail(fmt::format("`{}` cannot change in the middle of a run; only {} can", key,
-                                run.settings.ecosystem.is_on() ? "`ecosystem.generations` and `ecosystem.duration`"
-                                                               : "`search.evaluations`"),
-                    "start a new run from this one's champions, with genotype.start set to its best.gen");
-    }
-    return set_budget(run, *wanted);
 }
 
 Exit begin_run(const Arguments& arguments, const Means& means) {

@@ -40,10 +40,4 @@ Selection select_specimens(const Arguments& arguments) {
     return {{std::move(*picked)}, selection.status};
 }
 
-void set_identity(JsonObject& line, const Specimen& specimen, const Result<Model>& model) {
-    line.set("name", specimen.name);
-    line.set("valid", model.has_value());
-    if (!model) line.set("error", summarize(model.error()));
-}
-
 }  // namespace phasmid

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/json.h"
 #include "cli/commands.h"
+#include "engine/run/specimens.h"
 #include "engine/run/workers.h"
 
 namespace phasmid {
@@ -45,8 +45,5 @@ void for_each_model(Selection& selection, int threads, const Work& work, const S
         }
     }
 }
-
-/// The fields that every line of `--json` has.
-void set_identity(JsonObject& line, const Specimen& specimen, const Result<Model>& model);
 
 }  // namespace phasmid

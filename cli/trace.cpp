@@ -1,9 +1,10 @@
+#include "engine/sim/trace.h"
+
 #include <fmt/core.h>
 
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"
-#include "engine/sim/trial.h"
 
 namespace phasmid {
 namespace {
@@ -33,26 +34,14 @@ Exit trace_command(const Arguments& arguments) {
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
 
-    const Specimen& specimen = selection.specimens.front();
-    const SimulationSettings& settings = specimen.settings->simulation;
-    Simulation simulation{*model, settings, static_cast<std::uint64_t>(specimen.settings->seed), Detail::all_neurons};
-    simulation.settle();
+    const Settings& settings = *selection.specimens.front().settings;
     std::string text = header(*model, arguments.parts);
-    const int last = arguments.steps.value_or(to_steps(settings.trial.duration));
-    for (int step = 0; step <= last; ++step) {
-        if (step > 0) simulation.step();
-        if (!simulation.is_stable()) {
-            say(fmt::format("The trace ends early: the creature became unstable in step {}.\n", step));
-            break;
-        }
-        text += row(step, simulation.creature(), arguments.parts);
-        if (arguments.output.empty()) print(std::exchange(text, {}));
-        if (step < last && !simulation.creature().is_alive()) {
-            say(fmt::format("The trace ends early: the creature starved in step {}. See the `energy` settings.\n",
-                            step));
-            break;
-        }
-    }
+    const std::string ending = trace_life(*model, settings.simulation, settings.seed, arguments.steps,
+                                          [&](int step, const Creature& creature) {
+                                              text += row(step, creature, arguments.parts);
+                                              if (arguments.output.empty()) print(std::exchange(text, {}));
+                                          });
+    if (!ending.empty()) say(ending + "\n");
     return deliver(text, arguments.output, selection.status);
 }
 

@@ -6,6 +6,7 @@
 
 #ifdef PHASMID_VIEWER
 #include "cli/interrupt.h"
+#include "engine/run/world/world_run.h"
 #include "render/scene/film.h"
 #include "render/studio/studio.h"
 #endif
@@ -24,7 +25,9 @@ Exit view_command(const Arguments& arguments) {
     std::ranges::copy_if(arguments.inputs, std::back_inserter(all.layers.experiments), is_settings_file);
     std::erase_if(all.inputs, is_settings_file);
     if (const Result<Settings> settings = all.layers.applied_to({}); !settings) return complain(settings.error());
-    Selection selection = select_specimens(all);
+    // A world is worth a look even when all in it are dead.
+    const bool is_world = all.inputs.size() == 1 && holds_world(all.inputs.front()) && !arguments.pick;
+    Selection selection = is_world ? Selection{} : select_specimens(all);
     if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
 
     StudioOptions options{

@@ -100,6 +100,16 @@ struct Model {
     std::vector<Diagnostic> warnings;
 };
 
+/// As it is drawn.
+[[nodiscard]] inline double stick_radius(const Part& part) {
+    return 0.34 * part.thickness;
+}
+
+/// f1 leaves a stick grey and f0 white when the genes say nothing.
+[[nodiscard]] inline bool has_colour(const Vec3& genes) {
+    return genes != Vec3{0.5} && genes != Vec3{1};
+}
+
 /// With the class's default parameters, and on no part or joint.
 [[nodiscard]] Neuron make_neuron(std::string_view class_name);
 

@@ -7,7 +7,8 @@ program_packages=(
     g++ cmake ninja-build ccache pkg-config libbullet-dev libglm-dev libfmt-dev libexpected-dev
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev
 )
-test_packages=(libgtest-dev libopenmpi-dev openmpi-bin)
+python_packages=(python3-dev pybind11-dev python3-numpy)
+test_packages=(libgtest-dev libopenmpi-dev openmpi-bin "${python_packages[@]}" python3-pytest python3-deap python3-scipy)
 viewer=${PHASMID_VIEWER:-ON}
 if [[ $viewer != OFF ]]; then
     program_packages+=(
@@ -22,11 +23,21 @@ die() {
     exit 1
 }
 
+# Whether the environment of environment.yml is active. It has all that is needed.
+in_conda() {
+    [[ -d ${CONDA_PREFIX:-/nowhere}/include/bullet ]]
+}
+
+without_root="Without apt or without root, conda-forge has them all: see $root/environment.yml and docs/installing.md."
+
 # Installs those of the named packages that are missing. With none missing it calls neither sudo nor apt.
 need_packages() {
-    if ! command -v dpkg-query >/dev/null; then
-        # Not Debian's kind of system. CMake names any library that it cannot find.
-        command -v cmake >/dev/null || die "Phasmid needs these (Debian's names); please install them:" "  $*"
+    if in_conda; then return; fi
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        # Not Debian's kind of system, so only CMake can tell whether anything is missing.
+        mkdir -p "$root/build"
+        [[ -x $root/build/phasmid ]] || { command -v cmake >/dev/null && configure; } ||
+            die "Phasmid needs these (Debian's names):" "  $*" "$without_root"
         return
     fi
     local installed package missing=()
@@ -37,7 +48,7 @@ need_packages() {
     ((${#missing[@]} > 0)) || return 0
 
     local as_root=() advice=("Phasmid needs these packages. Please have them installed:" "  apt-get install ${missing[*]}"
-        "With PHASMID_VIEWER=OFF in the environment it needs no graphics packages.")
+        "With PHASMID_VIEWER=OFF in the environment it needs no graphics packages." "$without_root")
     if ((EUID != 0)); then
         command -v sudo >/dev/null || die "${advice[@]}"
         as_root=(sudo)
@@ -53,12 +64,14 @@ need_packages() {
 # Any arguments go to CMake.
 # shellcheck disable=SC2120
 configure() {
-    local first=()
+    local options=()
     if [[ ! -f $root/build/CMakeCache.txt ]]; then
-        first=(-DCMAKE_UNITY_BUILD=ON)  # Compiling files in batches makes the first build much quicker.
-        if command -v ninja >/dev/null; then first+=(-G Ninja); fi
+        options=(-DCMAKE_UNITY_BUILD=ON)  # Compiling files in batches makes the first build much quicker.
+        if command -v ninja >/dev/null; then options+=(-G Ninja); fi
     fi
-    cmake -S "$root" -B "$root/build" "${first[@]}" --log-level=WARNING "-DPHASMID_VIEWER=$viewer" "$@" >/dev/null
+    # The module is for the Python that has the packages, whichever comes first on the path.
+    if ! in_conda && [[ -x /usr/bin/python3 ]]; then options+=(-DPython_EXECUTABLE=/usr/bin/python3); fi
+    cmake -S "$root" -B "$root/build" "${options[@]}" --log-level=WARNING "-DPHASMID_VIEWER=$viewer" "$@" >/dev/null
 }
 
 # Builds the named targets in build/, quietly if they are up to date. Several callers at once take turns.

@@ -19,3 +19,10 @@ add_dependencies(phasmid_tests phasmid)
 gtest_discover_tests(phasmid_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
 add_test(NAME layers COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
+
+if(python_found)
+  add_dependencies(phasmid_tests phasmid_python)
+  add_test(NAME python COMMAND Python::Interpreter -m pytest -q -p no:cacheprovider ${PROJECT_SOURCE_DIR}/python/tests)
+  set_tests_properties(python PROPERTIES TIMEOUT 900 COST 100
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;PHASMID_PROGRAM=${PROJECT_BINARY_DIR}/phasmid;HAS_VIEWER=${viewer_found}")
+endif()

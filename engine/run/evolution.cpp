@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "engine/run/record/exports.h"
 
 namespace phasmid {
@@ -31,6 +32,13 @@ SearchSettings search_settings(const Settings& settings) {
     return search;
 }
 
+Status check_judge(const Settings& settings, const EvolveOptions& options) {
+    if (settings.fitness_function.empty() != static_cast<bool>(options.judge)) return {};
+    if (options.judge) return fail("this run's fitness is a formula, and cannot become a function");
+    return fail(fmt::format("this run's fitness is the Python function {}", printable(settings.fitness_function)),
+                "go on with it in Python: phasmid.resume(folder, fitness=...)");
+}
+
 class Evolution {
 public:
     Evolution(RunFolder& run, const EvolveOptions& options)
@@ -41,7 +49,7 @@ public:
           search_(make_search(search_settings(settings_), settings_.start)) {}
 
     Result<Progress> run() {
-        Status status = restore();
+        Status status = check_judge(settings_, options_).and_then([&] { return restore(); });
         if (status && options_.crew != nullptr) status = options_.crew->brief(settings_);
         while (status && evaluations() < settings_.search.evaluations && !options_.stop.stop_requested()) {
             status = advance();
@@ -96,9 +104,25 @@ private:
             if (options_.crew != nullptr) foreman = std::jthread{[&] { options_.crew->work_on(workload); }};
             workload.work_on(midwife_, options_.threads);
         }
-        return workload.finish().map([&](std::vector<Birth> births) {
-            for (Birth& birth : births) admit(std::move(birth));
-            close_generation(batch_.size() == recipes.size());
+        Result<std::vector<Birth>> births = workload.finish();
+        if (!births) return pass_on(births);
+        for (Birth& birth : *births) {
+            if (Status status = judge(birth); !status) return status;
+        }
+        for (Birth& birth : *births) admit(std::move(birth));
+        close_generation(batch_.size() == recipes.size());
+        return {};
+    }
+
+    Status judge(Birth& birth) const {
+        Individual& child = birth.individual;
+        if (!options_.judge || !child.fitness) return {};
+        return options_.judge(birth).map([&](std::vector<double> values) {
+            // Splits are the formula's, so without them nobody is cut short.
+            child.splits.clear();
+            child.fitness = values.empty() ? std::nullopt : std::optional{values.front()};
+            if (values.empty()) child.features.clear();
+            if (!child.objectives.empty()) child.objectives = std::move(values);
         });
     }
 
@@ -141,7 +165,7 @@ private:
     }
 
     Status audit_champion() {
-        if (!progress_.champion) return {};
+        if (!progress_.champion || options_.judge) return {};
         return parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules)
             .map([&](const Model& model) { progress_.audit = audit(model, settings_); });
     }

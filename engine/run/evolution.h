@@ -20,11 +20,16 @@ struct Progress {
     ResultCache::Usage usage;    ///< Since this call of `evolve` began.
 };
 
+/// A child's fitness: a number for each formula of `fitness.maximize`, or none at all.
+using Judge = std::function<Result<std::vector<double>>(const Birth&)>;
+
 struct EvolveOptions {
     int threads = 0;  ///< 0 for all allowed cores.
     std::stop_token stop;
     std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
     Crew* crew = nullptr;                         ///< Further workers, if there are any.
+    /// For a run with a `fitness.function`. It is given each child that ended `ok`, in order, on the calling thread.
+    Judge judge;
 };
 
 /// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves

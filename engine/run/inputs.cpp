@@ -10,6 +10,7 @@
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/sim_file.h"
 #include "engine/run/settings/worlds.h"
+#include "engine/run/shipped.h"
 #include "engine/run/world/world_exports.h"
 #include "engine/run/world/world_run.h"
 #include "genotype/pool/source.h"
@@ -65,6 +66,8 @@ Result<GenePool> read_argument(const std::string& argument, Settings& settings) 
         return fail(fmt::format("{} is a run's record", argument), "give the folder that it is in");
     if (is_settings_file(argument))
         return fail(fmt::format("{} holds settings, not creatures", argument), "`run` and --experiment take it");
+    if (const std::string_view shipped = shipped_in_place_of(argument); !shipped.empty())
+        return read_gene_pool(shipped, argument);
     if (argument != "-") return read_source(argument);
     return read_text(stdin, "standard input").and_then([](const std::string& text) {
         return read_gene_pool(text, "stdin");
@@ -125,12 +128,15 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
 
         const auto shared = std::make_shared<const Settings>(std::move(*settings));
         inputs.warnings.insert(inputs.warnings.end(), pool->warnings.begin(), pool->warnings.end());
-        for (std::size_t i = 0; i < pool->entries.size(); ++i) {
-            std::string name = name_for(pool->entries[i], i);
-            inputs.specimens.push_back({std::move(pool->entries[i]), std::move(name), shared});
-        }
+        for (std::size_t i = 0; i < pool->entries.size(); ++i)
+            inputs.specimens.push_back(make_specimen(std::move(pool->entries[i]), shared, i));
     }
     return inputs;
+}
+
+Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index) {
+    std::string name = name_for(entry, index);
+    return {std::move(entry), std::move(name), std::move(settings)};
 }
 
 Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index) {

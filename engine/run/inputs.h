@@ -32,6 +32,9 @@ struct Specimen {
     [[nodiscard]] Result<Model> grow() const { return parse_entry(entry, settings->variation.f1_rules); }
 };
 
+/// `index` is its position in its file.
+[[nodiscard]] Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index = 0);
+
 /// Going by its name, it holds settings and no creatures.
 [[nodiscard]] bool is_settings_file(std::string_view path);
 

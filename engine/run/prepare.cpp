@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "engine/run/settings/setting.h"
 #include "engine/run/shipped.h"
 #include "engine/run/world/founding.h"
 #include "genotype/f0/writer.h"
@@ -103,13 +104,30 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
             return pass_on(status);
         }
     }
-    if (settings.ecosystem.is_on()) return resolve_layers(settings, entries).map([&] { return settings; });
+    if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
     if (std::ranges::any_of(entries, has_layers) || !settings.ecosystem.minds.empty() ||
         !settings.ecosystem.temperaments.empty()) {
         warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",
                             .hint = "those evolve in an ecosystem: set `ecosystem.founders`"});
     }
     return settings;
+}
+
+Status change_budget(RunFolder& run, const SettingLayers& layers) {
+    const Result<Settings> wanted = layers.applied_to(run.settings);
+    if (!wanted) return pass_on(wanted);
+    const bool is_world = run.settings.ecosystem.is_on();
+    std::string key = find_changed_setting(run.settings, *wanted);
+    for (const Setting& setting : setting_table()) {
+        const bool is_foreign = setting.is_budget && (setting.section() == "ecosystem") != is_world;
+        if (is_foreign && setting.get(run.settings) != setting.get(*wanted)) key = setting.key;
+    }
+    if (!key.empty()) {
+        return fail(fmt::format("`{}` cannot change in the middle of a run; only {} can", key,
+                                is_world ? "`ecosystem.generations` and `ecosystem.duration`" : "`search.evaluations`"),
+                    "start a new run from this one's creatures, with genotype.start set to its best.gen");
+    }
+    return set_budget(run, *wanted);
 }
 
 }  // namespace phasmid

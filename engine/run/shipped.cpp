@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 namespace phasmid {
 
@@ -16,6 +17,22 @@ std::string_view shipped_text(std::string_view path) {
     const auto files = shipped_files();
     const auto found = std::ranges::find(files, path, &ShippedFile::path);
     return found == files.end() ? std::string_view{} : found->text;
+}
+
+std::string_view shipped_in_place_of(const std::string& path) {
+    constexpr std::string_view folder = "experiments/";
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) return {};
+    return shipped_text(std::string_view{path}.substr(path.starts_with(folder) ? folder.size() : 0));
+}
+
+std::vector<std::string> shipped_experiment_names() {
+    std::vector<std::string> names;
+    for (const ShippedFile& file : shipped_files()) {
+        if (file.path.ends_with(".toml") && file.path.find('/') == std::string_view::npos)
+            names.emplace_back(file.path.substr(0, file.path.rfind('.')));
+    }
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == "walk"; });
+    return names;
 }
 
 }  // namespace phasmid

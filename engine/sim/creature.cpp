@@ -82,8 +82,8 @@ Bite Creature::bite(Ball& ball, double reach, int steps, const FoodSettings& foo
         ball.energy -= amount;
         bite.amount += amount;
         if (is_poisonous(ball.kind, food)) {
-            vitals_.poisoned += amount;
-            bite.gain -= lose_energy(food.poison * amount);
+            vitals_.poison_eaten += amount;
+            bite.gain -= lose_energy(food.poison_damage * amount);
         } else {
             bite.gain += swallow(amount);
         }
@@ -156,7 +156,9 @@ Upkeep Creature::spend_energy(const EnergySettings& costs, int steps) {
         upkeep.living *= afforded;
         upkeep.moving *= afforded;
     }
-    lose_energy(cost);
+    const double overflow = capacity_ ? std::max(0.0, -cost - room()) : 0;
+    upkeep.sunlight -= overflow;
+    lose_energy(cost + overflow);
     return upkeep;
 }
 

@@ -15,7 +15,7 @@ enum class Detail { working_neurons, all_neurons };
 struct Vitals {
     double energy = 0;
     double eaten = 0;
-    double poisoned = 0;      ///< How much poisonous food it has eaten.
+    double poison_eaten = 0;
     double frailty = 1;       ///< What age has multiplied the idle cost by.
     double power = 0;         ///< Of its muscles lately, in W, if it has a mind to feel that.
     double thoughts_due = 0;  ///< Steps of the network.

@@ -19,13 +19,13 @@ const Intent& Drill::advance() {
     ++steps_;
     if (--steps_left_ > 0) return order_;
     steps_ = 0;
-    if (++orders_ % (settings_.marches + 1) == 0 && settings_.halt > 0) {
-        steps_left_ = to_steps(settings_.halt);
+    if (++orders_ % (settings_.headings + 1) == 0 && settings_.halt_time > 0) {
+        steps_left_ = to_steps(settings_.halt_time);
         return order_ = {};
     }
     // Each turn is a real one, so that no straight runner gets by on luck.
     angle_ += orders_ == 1 ? rng_.uniform(-math::pi, math::pi) : rng_.uniform(math::pi / 4, 7 * math::pi / 4);
-    steps_left_ = to_steps(settings_.march);
+    steps_left_ = to_steps(settings_.heading_time);
     return order_ = {.heading = {math::cos(angle_), math::sin(angle_)},
                      .urgency = math::pow(least_urgency, rng_.uniform()),
                      .near = rng_.uniform()};

@@ -12,7 +12,7 @@ public:
     /// Each odd `repeat` has the opposite headings to the one before it, so that moving blindly earns nothing.
     Drill(const DrillSettings& settings, Rng rng, int repeat);
 
-    [[nodiscard]] bool is_on() const { return settings_.march > 0; }
+    [[nodiscard]] bool is_on() const { return settings_.heading_time > 0; }
 
     /// The order for the next step.
     const Intent& advance();

@@ -23,7 +23,7 @@ std::span<const MeasureInfo> measure_table() {
         {"energy", &Measures::energy, "",
          "Energy left at the end, as a share of that at birth; 0 if the creature starved."},
         {"eaten", &Measures::eaten, "", "Energy taken from food."},
-        {"poisoned", &Measures::poisoned, "", "How much poisonous food was eaten. It is no part of `eaten`."},
+        {"poison_eaten", &Measures::poison_eaten, "", "How much poisonous food was eaten. It is no part of `eaten`."},
         {"work", &Measures::work, "J", "Mechanical work of the muscles, braking included."},
         {"spent", &Measures::spent, "", "Energy used by living and moving, less what was assimilated."},
         {"approach", &Measures::approach, "m",

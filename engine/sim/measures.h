@@ -19,7 +19,7 @@ struct Measures {
     double lifespan = 0;
     double energy = 0;
     double eaten = 0;
-    double poisoned = 0;
+    double poison_eaten = 0;
     double work = 0;
     double spent = 0;
     double approach = 0;

@@ -81,7 +81,7 @@ Percept percept_of(const Ball& ball, Vec2 from, const FoodSettings& food) {
 
 void add_landmarks(std::vector<Percept>& things, const World& world, const Vec3& from,
                    const SimulationSettings& settings) {
-    const double range = settings.receptors.sight;
+    const double range = settings.receptors.sight_range;
     if (!world.terrain().is_open_plain()) add_walls(things, world.terrain(), from + Vec3{0, 0, eye_height}, range);
     if (settings.world.water_level) add_water(things, world, from, range);
 }
@@ -103,7 +103,7 @@ Outlook outlook_of(const Creature& creature, std::span<const Percept> things, co
     const Body& body = creature.body();
     const Vec2 position{body.centre_of_mass()};
     return {.things = things,
-            .range = settings.receptors.sight,
+            .range = settings.receptors.sight_range,
             .position = position,
             .facing = creature.facing(),
             .body_length = std::max(2 * radius_of(body), snatch),

@@ -17,7 +17,7 @@ struct BrainSettings {
     double noise = 0;
     double speed = 1;  ///< Steps of the network in each step.
     double cap = 100;
-    bool learns = true;
+    bool mind_learns = true;
     std::vector<std::string> silence;  ///< Class names, or "bibites" for all 13.
 };
 
@@ -25,7 +25,7 @@ struct ReceptorSettings {
     double touch_range = 1;
     double touch_depth = 0;
     bool cap_water = false;
-    double sight = 12;
+    double sight_range = 12;
 };
 
 /// Amounts and costs are per stick, so an idle life is as long at any size.
@@ -52,7 +52,7 @@ struct FoodSettings {
     std::vector<double> sizes{1, 1, 1, 1};
     std::vector<std::string> poisonous{"berry"};
     std::vector<std::string> hallucinogenic{"fungus"};
-    double poison = 0.5;
+    double poison_damage = 0.5;
 
     /// An ordinary meal is one ball.
     [[nodiscard]] double in_meals(double amount) const { return energy > 0 ? amount / energy : 0; }
@@ -64,9 +64,9 @@ struct PathSettings {
 };
 
 struct DrillSettings {
-    double march = 0;
-    int marches = 3;
-    double halt = 2;
+    double heading_time = 0;
+    int headings = 3;
+    double halt_time = 2;
 };
 
 struct BirthSettings {

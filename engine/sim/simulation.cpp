@@ -40,7 +40,7 @@ Simulation::Simulation(const Model& model, const SimulationSettings& settings, s
       drill_(settings.drill, Rng{seed}.fork(drill_stream), repeat),
       creature_(model, give_body(world_, model, settings, disturbance_, rng_.fork(birth_stream)), settings,
                 rng_.fork(brain_stream), detail,
-                Psyche{model, Sex::female, settings.brain.learns, rng_.fork(psyche_stream)}) {}
+                Psyche{model, Sex::female, settings.brain.mind_learns, rng_.fork(psyche_stream)}) {}
 
 void Simulation::settle() {
     const TrialSettings& trial = settings_.trial;
@@ -82,7 +82,7 @@ void Simulation::take_stock() {
     add_landmarks(things, world_, centre, settings_);
     for (const Ball& ball : food_.balls()) {
         const Percept percept = percept_of(ball, centre, settings_.food);
-        if (ball.energy > 0 && percept.distance < settings_.receptors.sight) things.push_back(percept);
+        if (ball.energy > 0 && percept.distance < settings_.receptors.sight_range) things.push_back(percept);
     }
     std::ranges::sort(things, {}, &Percept::id);
     creature_.psyche().tick(outlook_of(creature_, things, world_, settings_));

@@ -97,7 +97,7 @@ TrialResult Trial::result() const {
     measures.vertvel = path.climb / steps;
     measures.energy = creature.energy();
     measures.eaten = creature.vitals().eaten;
-    measures.poisoned = creature.vitals().poisoned;
+    measures.poison_eaten = creature.vitals().poison_eaten;
     measures.work = creature.work();
     measures.spent = creature.spent();
     observer_->report(measures);

@@ -61,7 +61,7 @@ const NodeClass* pick_input_class(Dice& dice) {
 
 }  // namespace
 
-bool add_synapse(Genome& genome, Dice& dice) {
+bool add_connection(Genome& genome, Dice& dice) {
     Brain& brain = genome.brain;
     std::vector<bool> is_fed(brain.neurons.size());
     for (const Connection& connection : brain.connections) is_fed[connection.target] = true;
@@ -85,7 +85,7 @@ bool add_synapse(Genome& genome, Dice& dice) {
     return true;
 }
 
-bool remove_synapse(Genome& genome, Dice& dice) {
+bool remove_connection(Genome& genome, Dice& dice) {
     std::vector<Connection>& connections = genome.brain.connections;
     if (connections.empty()) return false;
     connections.erase(connections.begin() + dice.rng.below(connections.size()));
@@ -93,7 +93,7 @@ bool remove_synapse(Genome& genome, Dice& dice) {
     return true;
 }
 
-bool split_synapse(Genome& genome, Dice& dice) {
+bool split_connection(Genome& genome, Dice& dice) {
     Brain& brain = genome.brain;
     const NodeClass* type = dice.pick_class(Role::hidden);
     if (brain.connections.empty() || type == nullptr) return false;

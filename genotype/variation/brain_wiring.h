@@ -7,9 +7,9 @@
 
 namespace phasmid {
 
-bool add_synapse(Genome& genome, Dice& dice);
-bool remove_synapse(Genome& genome, Dice& dice);
-bool split_synapse(Genome& genome, Dice& dice);
+bool add_connection(Genome& genome, Dice& dice);
+bool remove_connection(Genome& genome, Dice& dice);
+bool split_connection(Genome& genome, Dice& dice);
 bool retype_node(Genome& genome, Dice& dice);
 bool remove_node(Genome& genome, Dice& dice);
 bool add_receptor(Genome& genome, Dice& dice);

@@ -72,11 +72,11 @@ bool F4Genome::change_parameter(Dice& dice) {
     return alike < most_alike;
 }
 
-bool F4Genome::add_synapse(Dice& dice) {
+bool F4Genome::add_connection(Dice& dice) {
     return add_input(new_input_gene(nullptr, dice), dice);
 }
 
-bool F4Genome::remove_synapse(Dice& dice) {
+bool F4Genome::remove_connection(Dice& dice) {
     return remove_one(Kind::input, dice);
 }
 

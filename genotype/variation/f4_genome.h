@@ -34,8 +34,8 @@ public:
     bool change_weight(Dice& dice);
     bool flip_weight(Dice& dice);
     bool change_parameter(Dice& dice);
-    bool add_synapse(Dice& dice);
-    bool remove_synapse(Dice& dice);
+    bool add_connection(Dice& dice);
+    bool remove_connection(Dice& dice);
     bool add_node(Dice& dice);
     bool retype_node(Dice& dice);
     bool remove_node(Dice& dice);

@@ -11,9 +11,8 @@
 namespace phasmid {
 namespace {
 
-/// f1 leaves a stick grey and f0 white when the genes say nothing.
 Colour skin(const Vec3& genes, Colour otherwise) {
-    return genes == Vec3{0.5} || genes == Vec3{1} ? otherwise : Colour{genes, 1};
+    return has_colour(genes) ? Colour{genes, 1} : otherwise;
 }
 
 void add_path(std::vector<Capsule>& capsules, std::span<const Vec3> points) {

@@ -5,10 +5,6 @@
 
 namespace phasmid {
 
-[[nodiscard]] inline double stick_radius(const Part& part) {
-    return 0.34 * part.thickness;
-}
-
 /// Copies of `style` in a circle, which `u` and `v` span.
 void add_ring(std::vector<Capsule>& capsules, const Vec3& centre, const Vec3& u, const Vec3& v, Capsule style);
 

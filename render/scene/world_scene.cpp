@@ -60,7 +60,7 @@ unsigned colour_of_ground(const Temperament& temperament, Vec2 place) {
 
 /// Dots, which grow with the ground's value.
 void add_ground(Scene& scene, const Ecosystem& ecosystem, const Temperament& temperament, Vec2 centre) {
-    const double range = ecosystem.rules.simulation.receptors.sight;
+    const double range = ecosystem.rules.simulation.receptors.sight_range;
     const double spacing = range / 20;
     const Vec2 middle = glm::round(centre / spacing);
     constexpr int reach = 24;
@@ -92,7 +92,7 @@ void add_selection(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& i
     if (const Mind* mind = psyche.mind(); mind != nullptr && mind->attention().cell >= 0) {
         const Vec3 eye = body.position(inhabitant.creature.head());
         const Vec3 vision =
-            eye + Vec3{mind->attended_direction(), 0} * (ecosystem.rules.simulation.receptors.sight / 2);
+            eye + Vec3{mind->attended_direction(), 0} * (ecosystem.rules.simulation.receptors.sight_range / 2);
         const Vec3 target = place_of(ecosystem, mind->attention().thing).value_or(vision);
         const Colour gaze = rgb(mind->attention().is_imagined ? 0xC45CFF : 0xFFD21F, 0.85F);
         scene.capsules.push_back({eye, target, 0.025, gaze, 1});

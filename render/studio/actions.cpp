@@ -64,6 +64,7 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"File", "Save as…", "Ctrl+Shift+S", [t] { t.files.show(FileDialog::Purpose::save, t.workspace.document); }},
         {"File", "Save a picture", "F12", [t] { t.recorder.take_photo(); }, nullptr, group},
         {"File", "Start or stop recording", "Shift+F12", [t] { t.recorder.toggle_video(); }},
+        {"File", "Export this life as glTF", "Ctrl+E", [&w] { w.export_life(); }},
         {"File", "Quit", "Ctrl+Q", [t] { t.window.close(); }, nullptr, group},
 
         {"Edit", "Undo", "Ctrl+Z", [&w] { w.document.editor.undo(); }},

@@ -1,6 +1,7 @@
 #include "render/studio/gallery_panel.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include <fmt/core.h>
@@ -121,8 +122,8 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
     }
     hint(item.score && item.score->error ? summarize(*item.score->error) : printable(item.specimen.name));
     if (const Canvas* canvas = thumbnail(item.specimen, renderer, index)) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's number as a pointer.
-        auto* texture = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(canvas->texture()));
+        // Dear ImGui takes a texture's number as a pointer or as an integer, by version.
+        const auto texture = std::bit_cast<ImTextureID>(static_cast<std::uintptr_t>(canvas->texture()));
         ImGui::GetWindowDrawList()->AddImageRounded(texture, picture.corner, picture.end(), {0, 1}, {1, 0},
                                                     IM_COL32_WHITE, px(4));
     }

@@ -18,7 +18,7 @@ protected:
     Words command(const std::string& name, const std::string& seconds, const Words& more = {}) {
         Words words{"run", source_path("experiments/ecosystem.toml"), "--out", scratch.path(name)};
         for (const std::string& change :
-             Words{"ecosystem.founders=16", "ecosystem.most=24", "ecosystem.duration=" + seconds})
+             Words{"ecosystem.founders=16", "ecosystem.max_population=24", "ecosystem.duration=" + seconds})
             words.insert(words.end(), {"--set", change});
         words.insert(words.end(), more.begin(), more.end());
         return words;
@@ -59,7 +59,9 @@ TEST_F(WorldRuns, EndAlikeWhetherStoppedKilledOrExtended) {
     expect_same_world("whole", "parts");
     EXPECT_HOLDS(run_phasmid(resume).err, "This run has ended");
     expect_same_world("whole", "parts");
-    EXPECT_HOLDS(run_phasmid({"resume", scratch.path("parts"), "--set", "ecosystem.growth=1"}).err, "cannot change");
+    EXPECT_HOLDS(run_phasmid({"resume", scratch.path("parts"), "--set", "ecosystem.food_growth=1"}).err,
+                 "cannot change");
+    EXPECT_HOLDS(run_phasmid({"resume", scratch.path("parts"), "--set", "search.evaluations=1"}).err, "cannot change");
 }
 
 TEST_F(WorldRuns, LeaveASummaryCreaturesAndAReport) {
@@ -71,6 +73,8 @@ TEST_F(WorldRuns, LeaveASummaryCreaturesAndAReport) {
     for (const std::string& input : {folder, folder + "/latest.world", folder + "/best.gen"})
         EXPECT_EQ(std::ranges::count(run_phasmid({"check", input, "--json"}).out, '\n'), summary["alive"].number);
     EXPECT_HOLDS(contents_of(folder + "/founders.gen"), "mind:starter");
+    ASSERT_EQ(run_phasmid(command("heirs", "0", {"--set", "genotype.start=" + folder + "/best.gen"})).status, 0);
+    EXPECT_GT(std::ranges::count(contents_of(scratch.path("heirs/founders.gen")), '='), 0);  // A mutated mind.
 
     ASSERT_EQ(
         run_phasmid({"report", folder, "-o", scratch.path("r.html"), "--figures", scratch.path("figures")}).status, 0);
@@ -94,6 +98,8 @@ TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.temperament=feer 2"})).err, "did you mean `fear`");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.mind=startr"})).err, "ecosystem.mind");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "food.shares=[1, 2]"})).err, "four numbers");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.mind=['full', 'none']"})).err, "for only 1 start");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "terrain.size=20"})).err, "outside the border");
     EXPECT_FALSE(std::filesystem::exists(scratch.path("a")));
 }
 

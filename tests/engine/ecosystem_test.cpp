@@ -52,7 +52,7 @@ TEST_F(Pen, ABareCreatureEatsWhatItTouchesAtTheRateOfItsIngestion) {
     EXPECT_GT(energy_of(greedy), energy_of(plain) + 30);
     live(world, 3);
     EXPECT_EQ(energy_of(plain), 700);
-    EXPECT_EQ(census().meals, 2);
+    EXPECT_EQ(census().plant_meals, 2);
     EXPECT_EQ(world.annals.items.size(), 1U);
     EXPECT_NE(world.item(far), nullptr);
 }
@@ -67,7 +67,7 @@ TEST_F(Pen, NobodyEatsMoreThanItHolds) {
 }
 
 TEST_F(Pen, PoisonHurtsAndCanKill) {
-    world = bare_world({"food.eating_rate=1e6", "food.poison=2"});
+    world = bare_world({"food.eating_rate=1e6", "food.poison_damage=2"});
     const ThingId id = put(genes_of("X"));
     place_food(world, Category::berry, {});
     live(world, 1);
@@ -89,6 +89,20 @@ TEST_F(Pen, LivingAndMovingCostAndSunlightPays) {
     EXPECT_NEAR(world.annals.ledger.living, 3 * 2 * 4 * 5, 1e-9);
 }
 
+TEST_F(Pen, SunlightFillsNobodyBeyondWhatItHolds) {
+    world = bare_world({"energy.assimilation=10000"});
+    const ThingId id = put(genes_of("X"));
+    live(world, 3);
+    EXPECT_NEAR(energy_of(id), 1000, 1e-9);
+}
+
+TEST_F(Pen, TwoBallsAtOnceAreTwoMeals) {
+    put(genes_of("X"));
+    for (const double x : {-0.5, 0.5}) place_food(world, Category::fruit, {x, 0});
+    live(world, 5);
+    EXPECT_EQ(census().plant_meals, 2);
+}
+
 TEST_F(Pen, TheLedgerNoticesEnergyFromNowhere) {
     const ThingId id = put(genes_of("X"));
     the(id).creature.vitals().energy += 52;
@@ -97,7 +111,7 @@ TEST_F(Pen, TheLedgerNoticesEnergyFromNowhere) {
 }
 
 TEST_F(Pen, TheDeadLeaveCorpsesWhichFeedAndWither) {
-    world = bare_world({"ecosystem.lifespan=2", "ecosystem.withering=5"});
+    world = bare_world({"ecosystem.max_age=2", "ecosystem.food_lifetime=5"});
     put(genes_of("XX"));
     live(world, 2);
     ASSERT_EQ(world.obituaries.size(), 1U);
@@ -115,8 +129,8 @@ TEST_F(Pen, TheDeadLeaveCorpsesWhichFeedAndWither) {
 }
 
 TEST_F(Pen, FoodGrowsInItsSharesUpToItsLimit) {
-    world =
-        bare_world({"food.count=4000", "food.shares=[3, 1, 0, 0]", "ecosystem.growth=2000", "ecosystem.withering=4"});
+    world = bare_world(
+        {"food.count=4000", "food.shares=[3, 1, 0, 0]", "ecosystem.food_growth=2000", "ecosystem.food_lifetime=4"});
     live(world, 10);
     EXPECT_EQ(census().food, 4000);
     EXPECT_GT(world.annals.items.front().ball.id, 4000);
@@ -159,12 +173,13 @@ TEST_F(Pen, ABullyStrikesAndStaminaSoftensTheBlow) {
 }
 
 TEST_F(Pen, AHungryCarnivoreKillsAndThenEats) {
-    world = bare_world({"energy.start=100", "ecosystem.strike=100", "ecosystem.flesh=300", "food.radius=1.5"});
+    world = bare_world(
+        {"energy.start=100", "ecosystem.strike_damage=100", "ecosystem.flesh_energy=300", "food.radius=1.5"});
     const ThingId hunter = put(genes_of("XXXX", "carnivory 1, aggression 0, desire 4"));
     put(genes_of("X"), {0, 0.5});
     live(world, 3);
     EXPECT_EQ(census().killed, 1);
-    EXPECT_EQ(census().meat_meals, 1);
+    EXPECT_DOUBLE_EQ(census().corpse_meals, 1.5);
     EXPECT_EQ(the(hunter).creature.vitals().eaten, 300);
 }
 
@@ -266,7 +281,7 @@ TEST_F(Pen, TheWorldFeedsAMindsSenses) {
 }
 
 TEST_F(Pen, AChildKnowsItsParentWhenItIsPointedOut) {
-    world = bare_world({"breeding.mode=alone", "breeding.maturity=1", "energy.start=300", "breeding.energy=0.7",
+    world = bare_world({"breeding.mode=alone", "breeding.maturity=1", "energy.start=300", "breeding.fullness=0.7",
                         "food.energy=700", "food.eating_rate=1e6"});
     const ThingId parent = put(genes_of("X", "desire 4", "starter"));
     place_food(world, Category::fruit, {});
@@ -301,7 +316,7 @@ TEST(Landmarks, AreWallsWaterAndEdges) {
 }
 
 TEST_F(Pen, AParentPaysForItsChildAsTheEnergyGeneSays) {
-    world = bare_world({"breeding.mode=alone", "breeding.maturity=2", "breeding.energy=0.9", "energy.start=200",
+    world = bare_world({"breeding.mode=alone", "breeding.maturity=2", "breeding.fullness=0.9", "energy.start=200",
                         "food.energy=800", "food.eating_rate=1e6"});
     const ThingId parent = put(genes_of("EX"));
     place_food(world, Category::fruit, {});
@@ -319,7 +334,7 @@ TEST_F(Pen, AParentPaysForItsChildAsTheEnergyGeneSays) {
 
 TEST_F(Pen, MatingNeedsKinOfTheOtherSexInRange) {
     const auto births_with = [&](std::string_view genotype, Sex sex, double distance) {
-        world = bare_world({"breeding.mode=mated", "breeding.maturity=0", "energy.start=300", "breeding.energy=0.9",
+        world = bare_world({"breeding.mode=mated", "breeding.maturity=0", "energy.start=300", "breeding.fullness=0.9",
                             "food.energy=700", "food.eating_rate=1e6"});
         the(put(genes_of("X"))).life.sex = Sex::female;
         the(put(genes_of(genotype), {distance, 0})).life.sex = sex;

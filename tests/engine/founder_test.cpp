@@ -20,7 +20,7 @@ Vec2 whereabouts(const Ecosystem& world, ThingId id) {
 }
 
 TEST(Founder, FollowsADrillThatItHasNotMetAndABlindWalkerDoesNot) {
-    const Settings drill = settings_with({"seed=77", "drill.march=6", "trial.duration=20", "trial.repeats=10"});
+    const Settings drill = settings_with({"seed=77", "drill.heading_time=6", "trial.duration=20", "trial.repeats=10"});
     const Measures founder = evaluate(grow(founder_genotype()), drill).trial.measures;
     const Measures blind = evaluate(grow(quadruped), drill).trial.measures;
     EXPECT_GT(founder.followed, 12);
@@ -92,18 +92,19 @@ TEST(Founder, HasCourageInCompany) {
 
 TEST(Founder, LearnsToLeavePoisonAloneAndItsControlDoesNot) {
     const auto last_third = [](const std::string& learns) {
-        LivingWorld world = shipped_world("poison.toml", {"brain.learns=" + learns});
+        LivingWorld world = shipped_world("poison.toml", {"brain.mind_learns=" + learns});
         live(world.ecosystem, world.settings.ecosystem.duration);
         const Census last = world.ecosystem.annals.censuses.at(3);
-        std::cout << "learns " << learns << ": " << last.meals << " good and " << last.poison_meals << " poisonous\n";
+        std::cout << "learns " << learns << ": " << last.plant_meals << " good and " << last.poison_meals
+                  << " poisonous\n";
         EXPECT_EQ(last.alive, 20);
         return last;
     };
     const Census learner = last_third("true");
     const Census control = last_third("false");
-    EXPECT_LT(learner.poison_meals / (learner.poison_meals + learner.meals), 0.25);
-    EXPECT_NEAR(control.poison_meals / (control.poison_meals + control.meals), 0.5, 0.1);
-    EXPECT_GE(learner.meals, 0.7 * control.meals);
+    EXPECT_LT(learner.poison_meals / (learner.poison_meals + learner.plant_meals), 0.25);
+    EXPECT_NEAR(control.poison_meals / (control.poison_meals + control.plant_meals), 0.5, 0.1);
+    EXPECT_GE(learner.plant_meals, 0.7 * control.plant_meals);
 }
 
 TEST(Founder, KeepsTheShippedEcosystemGoing) {

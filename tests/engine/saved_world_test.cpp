@@ -21,7 +21,7 @@ protected:
         return shipped_world(
             "ecosystem.toml",
             {"ecosystem.founders=10", "terrain.size=30", "food.spread=13", "food.count=40", "breeding.maturity=3",
-             "breeding.energy=0.5", "breeding.mutations=3", "breeding.mind_mutation=5", "ecosystem.lifespan=25",
+             "breeding.fullness=0.5", "breeding.mutations=3", "breeding.mind_mutation=5", "ecosystem.max_age=25",
              "brain.noise=0.01", "brain.speed=0.7", "energy.aging=60", change});
     }
 

@@ -51,6 +51,16 @@ TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {
     EXPECT_EQ(terrarium.ecosystem().time(), 1);
 }
 
+TEST_F(LivingStudio, AWorldThatIsReplacedIsKeptAndF5OnlyPauses) {
+    pass_ticks(6);
+    studio.toggle_evolution();
+    EXPECT_TRUE(terrarium.is_playing);
+    studio.open({scratch.path("small.toml")});
+    EXPECT_EQ(terrarium.ecosystem().time(), 0);
+    studio.open({terrarium.keepsake().string()});
+    EXPECT_EQ(terrarium.ecosystem().time(), 1.5);
+}
+
 TEST_F(LivingStudio, CreaturesGoToTheEditorAndBackWithTheirLayers) {
     must(click(Tool::select, terrarium.ecosystem().inhabitants[2].life.id, Vec2{}));
     studio.take_from_world();
@@ -69,7 +79,7 @@ TEST_F(LivingStudio, CreaturesGoToTheEditorAndBackWithTheirLayers) {
 
     studio.document.editor.replace_all("Z");
     EXPECT_FALSE(click(Tool::drop, 0, Vec2{}));
-    EXPECT_EQ(terrarium.ecosystem().annals.dropped_in, 1);
+    EXPECT_EQ(terrarium.ecosystem().inhabitants.size(), 7U);
 }
 
 TEST_F(LivingStudio, TheHandFeedsPointsAndOrders) {

@@ -139,6 +139,13 @@ TEST_F(RealWindow, ALivingWorldTakesFoodFromTheHandAndIsSaved) {
     EXPECT_EQ(take_census(saved).food, 1);
 }
 
+TEST_F(RealWindow, ExportsALifeAsGltf) {
+    ASSERT_NO_FATAL_FAILURE(launch());
+    xdotool({"key", "ctrl+e"});
+    ASSERT_TRUE(appears("phasmid-1.glb"));
+    EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.glb")), "\"name\":\"Strider\"");
+}
+
 TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {
     ASSERT_NO_FATAL_FAILURE(launch());
     xdotool({"key", "ctrl+n", "type", "(X,LX)"});

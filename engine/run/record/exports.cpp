@@ -64,6 +64,7 @@ std::string summary_json(const Settings& settings, const std::vector<Generation>
     } else {
         summary.set("best_genotype", champions.front().individual.genotype);
     }
+    if (!settings.fitness_function.empty()) summary.set("fitness_function", settings.fitness_function);
     if (audit) {
         summary.set("audit_passed", audit->passed);
         summary.set("audit_retained", audit->retained);

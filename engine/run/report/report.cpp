@@ -6,9 +6,10 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "engine/run/report/ecosystems.h"
 #include "engine/run/report/sections.h"
-#include "engine/run/report/worlds.h"
 #include "engine/run/version.h"
+#include "engine/run/world/world_run.h"
 
 namespace phasmid {
 namespace {
@@ -80,7 +81,7 @@ Portraitist until_it_fails(Portraitist portraitist, std::vector<Diagnostic>& war
 Result<Report> make_report(std::span<const std::string> folders, const ReportOptions& options) {
     if (std::ranges::any_of(folders, is_ecosystem_run)) {
         std::vector<Diagnostic> warnings;
-        Result<Report> report = make_worlds_report(folders, until_it_fails(options.portraitist, warnings));
+        Result<Report> report = make_ecosystems_report(folders, until_it_fails(options.portraitist, warnings));
         if (report) report->warnings = std::move(warnings);
         return report;
     }

@@ -10,12 +10,12 @@ void add_breeding(TableBuilder& t) {
     t.section("breeding");
     t.add_choice("mode", breeding.mode, {"either", "alone", "mated", "none"},
                  "either: with a mate if there is one in range, and else alone.");
-    t.add("energy", breeding.energy, "A creature bears a child once it has this share of the energy that it can hold.",
-          {0, 1});
+    t.add("fullness", breeding.fullness,
+          "A creature bears a child once it has this share of the energy that it can hold.", {0, 1});
     t.add("maturity", breeding.maturity, "The least age of a parent or a mate.", {0, aeon}, "s");
-    t.add("pause", breeding.pause, "The least time between two of its children.", {0, aeon}, "s");
-    t.add("range", breeding.range, "A mate is of its species and the other sex, within sight, and this near.", {0, 100},
-          "m");
+    t.add("interval", breeding.interval, "The least time between two of its children.", {0, aeon}, "s");
+    t.add("mate_range", breeding.mate_range, "A mate is of its species and the other sex, within sight, and this near.",
+          {0, 100}, "m");
     t.add("mutations", breeding.mutations, "Mean number of changes to a child's genotype, chosen as `[mutation]` says.",
           {0, 100});
     t.add("mind_mutation", breeding.mind_mutation, "A factor on how much a mind mutates.", {0, 1000});
@@ -39,18 +39,20 @@ void add_ecosystem_settings(TableBuilder& t) {
           {0, aeon})
         .is_budget = true;
     t.add("duration", ecosystem.duration, "Or after this long, or once all are dead.", {0, aeon}, "s").is_budget = true;
-    t.add("most", ecosystem.most, "No child is born while this many are alive.", {1, 1e5});
-    t.add("growth", ecosystem.growth, "Balls that grow, as long as there are fewer than `food.count`.", {0, 1e4},
-          "1/s");
-    t.add("withering", ecosystem.withering, "How long a ball or a corpse lasts.", {1, aeon}, "s");
-    t.add("lifespan", ecosystem.lifespan, "The age at which a creature dies.", {1, aeon}, "s");
-    t.add("flesh", ecosystem.flesh, "Energy that goes into each stick at birth, and stays in the corpse.", {0, 1e9});
-    t.add("strike", ecosystem.strike, "Energy that a strike takes, for each unit of the striker's strength.", {0, 1e9},
-          "1/kg");
-    t.add("bite", ecosystem.bite, "A bite out of a living creature, as a share of one out of a ball.", {0, 1});
-    t.add("census", ecosystem.census, "Time between the rows of progress.csv.", {0.25, 86400}, "s");
-    t.add("checkpoint", ecosystem.checkpoint, "Time between the moments at which a run can be saved or end.",
-          {0.25, 3600}, "s");
+    t.add("max_population", ecosystem.max_population, "No child is born while this many are alive.", {1, 1e5});
+    t.add("food_growth", ecosystem.food_growth, "Balls that grow, as long as there are fewer than `food.count`.",
+          {0, 1e4}, "1/s");
+    t.add("food_lifetime", ecosystem.food_lifetime, "How long a ball or a corpse lasts.", {1, aeon}, "s");
+    t.add("max_age", ecosystem.max_age, "The age at which a creature dies.", {1, aeon}, "s");
+    t.add("flesh_energy", ecosystem.flesh_energy, "Energy that goes into each stick at birth, and stays in the corpse.",
+          {0, 1e9});
+    t.add("strike_damage", ecosystem.strike_damage,
+          "Energy that a strike takes, for each unit of the striker's strength.", {0, 1e9}, "1/kg");
+    t.add("bite_share", ecosystem.bite_share, "A bite out of a living creature, as a share of one out of a ball.",
+          {0, 1});
+    t.add("census_interval", ecosystem.census_interval, "Time between the rows of progress.csv.", {0.25, 86400}, "s");
+    t.add("checkpoint_interval", ecosystem.checkpoint_interval,
+          "Time between the moments at which a run can be saved or end.", {0.25, 3600}, "s");
     add_breeding(t);
 }
 

@@ -28,6 +28,8 @@ struct ExperimentSource {
 };
 
 Result<ExperimentSource> read_experiment_file(const std::filesystem::path& path) {
+    if (const std::string_view shipped = shipped_in_place_of(path.string()); !shipped.empty())
+        return ExperimentSource{std::string{shipped}, path.string()};
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
         return fail(fmt::format("{} is a folder, not an experiment file", path.string()),
                     "a run's settings are its experiment.toml, and `phasmid resume` goes on with it");
@@ -43,8 +45,9 @@ Result<ExperimentSource> find_base(const ExperimentSource& heir, const std::stri
     std::error_code ignored;
     const bool is_other_file =
         heir.folder && std::filesystem::exists(path, ignored) && !std::filesystem::equivalent(path, heir.name, ignored);
-    if (const std::string_view shipped = shipped_text(name); !is_other_file && !shipped.empty())
-        return ExperimentSource{std::string{shipped}, name};
+    // A shipped file in a subfolder reaches the others by way of "..".
+    const std::string_view shipped = shipped_text(!heir.folder && name.starts_with("../") ? name.substr(3) : name);
+    if (!is_other_file && !shipped.empty()) return ExperimentSource{std::string{shipped}, name};
     return read_experiment_file(path);
 }
 

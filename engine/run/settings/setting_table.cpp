@@ -66,6 +66,8 @@ void add_fitness(TableBuilder& t) {
         s.maximize_is_list = std::holds_alternative<Texts>(value);
         s.maximize = s.maximize_is_list ? std::get<Texts>(value) : Texts{std::get<std::string>(value)};
     };
+    t.add("function", t.sample.fitness_function,
+          "Set by the Python module: the name of the function that gave a run's fitness in place of the formula.");
 }
 
 void add_search(TableBuilder& t) {

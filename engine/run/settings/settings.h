@@ -30,6 +30,7 @@ struct Settings {
     std::vector<WorldChanges> worlds;  ///< In order of name.
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
+    std::string fitness_function;
     SearchSettings search;
     EcosystemSettings ecosystem;
     VariationSettings variation;

@@ -111,7 +111,8 @@ void add_food(TableBuilder& t) {
     t.add("sizes", food.sizes, "For each kind, a factor on `energy`.", {0.001, 1000}).check = check_kinds;
     const std::vector<std::string> kinds{category_names.begin(), category_names.begin() + food_kinds};
     t.add("poisonous", food.poisonous, "The kinds that give no energy, and hurt.").choices = kinds;
-    t.add("poison", food.poison, "The energy that those take away, for each unit that is eaten.", {0, 1000});
+    t.add("poison_damage", food.poison_damage, "The energy that those take away, for each unit that is eaten.",
+          {0, 1000});
     t.add("hallucinogenic", food.hallucinogenic, "The kinds that make a mind see what is not there.").choices = kinds;
 }
 
@@ -126,12 +127,12 @@ void add_courses(TableBuilder& t) {
     DrillSettings& drill = t.sample.simulation.drill;
     t.section("drill");
     t.add(
-        "march", drill.march,
+        "march", drill.heading_time,
         "`Mind`, `Temper` and `Will` read a new random heading this often, for the measure `followed`; 0 for no drill.",
         {0, day}, "s");
-    t.add("marches", drill.marches, "Headings between one halt and the next.", {1, 1e6});
-    t.add("halt", drill.halt, "For this long they read no heading and no urgency, for the measure `fidget`.", {0, day},
-          "s");
+    t.add("headings", drill.headings, "Headings between one halt and the next.", {1, 1e6});
+    t.add("halt_time", drill.halt_time, "For this long they read no heading and no urgency, for the measure `fidget`.",
+          {0, day}, "s");
 }
 
 void add_muscle(TableBuilder& t, std::string_view section, MuscleConstants& muscle) {
@@ -185,7 +186,7 @@ void add_creature(TableBuilder& t) {
           {0, 10});
     t.add("speed", simulation.brain.speed, "Steps of the network in each step of 1/60 s.", {0.001, 1000});
     t.add("cap", simulation.brain.cap, "The Bibites classes' outputs stay within ± this.", {1, unbounded});
-    t.add("learns", simulation.brain.learns,
+    t.add("mind_learns", simulation.brain.mind_learns,
           "Whether reward and punishment change a mind's decisions. Off is a control.");
     Setting& silence =
         t.add("silence", simulation.brain.silence, "Classes whose output is held at 0; \"bibites\" stands for all 13.");
@@ -197,7 +198,7 @@ void add_creature(TableBuilder& t) {
     t.add("touch_depth", simulation.receptors.touch_depth,
           "What `T` reads in contact, on top of any depth. Parts sink a little into Framsticks' ground.", {0, 1}, "m");
     t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.");
-    t.add("sight", simulation.receptors.sight,
+    t.add("sight_range", simulation.receptors.sight_range,
           "How far a mind sees. A temperament has a gene for that, and sees no farther than this.", {1, 100}, "m");
 
     t.section("energy");

@@ -30,7 +30,8 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
         .audit_retained = number("audit_retained")};
     if (const std::optional<double> passed = number("audit_passed")) standing.audit_passed = *passed != 0;
     if (const JsonValue* verdict = summary->find("audit_verdict")) standing.audit_verdict = verdict->text;
-    const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !standing.best_fitness);
+    const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !standing.best_fitness ||
+                                                                     summary->find("fitness_function") != nullptr);
     standing.status = is_finished ? RunStatus::finished : RunStatus::unfinished;
     return standing;
 }

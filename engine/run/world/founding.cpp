@@ -41,9 +41,27 @@ Status check_layer(const std::string& text, Parse parse, const std::string& key)
     return tl::unexpected(locate(parsed.error(), text, {key}));
 }
 
+Status check_world(const Settings& settings) {
+    const Landscape& landscape = settings.simulation.world.landscape;
+    if (const double spread = settings.simulation.food.spread;
+        landscape.border != Border::none && 2 * spread > landscape.size) {
+        return fail(fmt::format("with a `food.spread` of {}, food and founders would be outside the border", spread),
+                    fmt::format("make it at most {}, which is half of `terrain.size`", landscape.size / 2));
+    }
+    for (const auto& [key, texts] :
+         {std::pair{"mind", &settings.ecosystem.minds}, {"temperament", &settings.ecosystem.temperaments}}) {
+        if (texts->size() <= settings.start.size()) continue;
+        return fail(fmt::format("`ecosystem.{}` has {} items, for only {}", key, texts->size(),
+                                counted(std::ssize(settings.start), "start")),
+                    "list a start once for each");
+    }
+    return {};
+}
+
 }  // namespace
 
-Status resolve_layers(Settings& settings, std::span<const PoolEntry> starts) {
+Status prepare_world(Settings& settings, std::span<const PoolEntry> starts) {
+    if (Status status = check_world(settings); !status) return status;
     std::vector<std::string> minds;
     std::vector<std::string> temperaments;
     for (std::size_t i = 0; i < starts.size(); ++i) {
@@ -65,7 +83,7 @@ Status resolve_layers(Settings& settings, std::span<const PoolEntry> starts) {
 
 std::vector<PoolEntry> founders_of(const Settings& settings) {
     std::vector<PoolEntry> entries;
-    for (std::size_t i = 0; i < settings.start.size(); ++i) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(settings.start.size(), settings.ecosystem.founders); ++i) {
         FileObject& object =
             entries.emplace_back(make_entry(fmt::format("founder {}", i + 1), settings.start[i])).object;
         const auto add = [&](std::string_view field, const std::string* text) {

@@ -5,9 +5,9 @@
 
 namespace phasmid {
 
-/// Gives `settings` one text in `ecosystem.mind` and one in `ecosystem.temperament` for each start: what those
-/// settings say, or else what its entry had. No file is needed after that.
-[[nodiscard]] Status resolve_layers(Settings& settings, std::span<const PoolEntry> starts);
+/// Checks the settings, and gives them one text in `ecosystem.mind` and one in `ecosystem.temperament` for each start:
+/// what those settings say, or else what its entry had. No file is needed after that.
+[[nodiscard]] Status prepare_world(Settings& settings, std::span<const PoolEntry> starts);
 
 /// These two take settings from `prepare_run`.
 [[nodiscard]] std::vector<PoolEntry> founders_of(const Settings& settings);

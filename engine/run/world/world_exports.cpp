@@ -21,10 +21,10 @@ std::string world_summary(const Settings& settings, const Ecosystem& ecosystem, 
     summary.set("seed", settings.seed);
     summary.set("finished", has_ended(ecosystem, settings.ecosystem));
     summary.set("seconds", seconds);
-    summary.set("time", census.time);
+    summary.set("simulated_seconds", census.time);
     summary.set("generations", generations_reached(ecosystem));
     summary.set("alive", std::ssize(ecosystem.inhabitants));
-    summary.set("species", std::ssize(census.headcounts));
+    summary.set("species_count", std::ssize(census.headcounts));
     summary.set("energy_error", census.energy_error);
     summary.set("energy_held", energy_in(ecosystem));
     for (const LedgerLine& line : ledger_lines)

@@ -37,22 +37,22 @@ void list_fields(auto& each, Census& census) {
 }
 
 void list_fields(auto& each, Annals& annals) {
-    auto& [steps, next_id, rng, items, food_due, hand, dropped_in, ledger, species, tally, censuses] = annals;
+    auto& [steps, next_id, rng, items, food_due, hand, ledger, species, tally, censuses] = annals;
     each("steps", steps)("next_id", next_id)("rng", rng)("items", items)("food_due", food_due)("hand", hand);
-    each("dropped_in", dropped_in)("ledger", ledger)("species", species)("tally", tally)("censuses", censuses);
+    each("ledger", ledger)("species", species)("tally", tally)("censuses", censuses);
 }
 
 void list_fields(auto& each, Life& life) {
-    auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor, last_meal,
+    auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor,
            is_at_wall] = life;
     each("id", id)("parents", parents)("generation", generation)("species", species)("sex", sex)("born", born);
     each("children", children)("bred", bred)("attacked", attacked)("suffered", suffered)("carried", carried);
-    each("suitor", suitor)("last_meal", last_meal)("is_at_wall", is_at_wall);
+    each("suitor", suitor)("is_at_wall", is_at_wall);
 }
 
 void list_fields(auto& each, Vitals& vitals) {
-    auto& [energy, eaten, poisoned, frailty, power, thoughts_due] = vitals;
-    each("energy", energy)("eaten", eaten)("poisoned", poisoned)("frailty", frailty)("power", power);
+    auto& [energy, eaten, poison_eaten, frailty, power, thoughts_due] = vitals;
+    each("energy", energy)("eaten", eaten)("poison_eaten", poison_eaten)("frailty", frailty)("power", power);
     each("thoughts_due", thoughts_due);
 }
 

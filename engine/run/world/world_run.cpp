@@ -59,6 +59,15 @@ Status save_run(RunFolder& run, Ecosystem& ecosystem, const std::vector<Obituary
 
 }  // namespace
 
+bool is_ecosystem_run(const std::string& folder) {
+    const Result<RunFolder> run = read_run(folder);
+    return run && run->settings.ecosystem.is_on();
+}
+
+bool holds_world(const std::string& argument) {
+    return argument.ends_with(world_extension) || is_ecosystem_run(argument);
+}
+
 bool has_ended(const Ecosystem& ecosystem, const EcosystemSettings& settings) {
     return ecosystem.inhabitants.empty() || ecosystem.generation() >= settings.generations ||
            ecosystem.time() >= settings.duration;

@@ -10,6 +10,10 @@
 
 namespace phasmid {
 
+[[nodiscard]] bool is_ecosystem_run(const std::string& folder);
+/// It is such a run, or is named like a saved world.
+[[nodiscard]] bool holds_world(const std::string& argument);
+
 /// All are dead, or it has had its generations or its time.
 [[nodiscard]] bool has_ended(const Ecosystem& ecosystem, const EcosystemSettings& settings);
 

@@ -47,10 +47,9 @@ void eat(Ecosystem& ecosystem, Inhabitant& eater, Item& item) {
     const bool is_poison = is_poisonous(item.ball.kind, food);
     if (is_poison) ecosystem.annals.ledger.poison += bite.amount - bite.gain;
     note_death(eater, Death::poisoned);
-    if (std::exchange(eater.life.last_meal, item.ball.id) == item.ball.id) return;
     Census& tally = ecosystem.annals.tally;
-    double& wholesome = item.ball.kind == Category::corpse ? tally.meat_meals : tally.meals;
-    ++(is_poison ? tally.poison_meals : wholesome);
+    double& wholesome = item.ball.kind == Category::corpse ? tally.corpse_meals : tally.plant_meals;
+    (is_poison ? tally.poison_meals : wholesome) += food.in_meals(bite.amount);
 }
 
 /// Returns what the victim loses. The default stamina lets all of `harm` through.
@@ -64,7 +63,7 @@ double wound(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim, dou
 }
 
 void strike(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim) {
-    const double harm = ecosystem.rules.ecosystem.strike * strength_of(attacker.creature);
+    const double harm = ecosystem.rules.ecosystem.strike_damage * strength_of(attacker, ecosystem.time());
     ecosystem.annals.ledger.fighting += wound(ecosystem, attacker, victim, harm);
     ecosystem.annals.ledger.fighting += attacker.creature.lose_energy(strike_effort * harm);
     note_death(attacker, Death::starved);
@@ -83,8 +82,8 @@ void bite_living(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim)
     const FoodSettings& food = ecosystem.rules.simulation.food;
     const std::vector<Part>& parts = attacker.genes->model.parts;
     const double mouth = std::ranges::max_element(parts, {}, &Part::ingestion)->ingestion;
-    const double lost =
-        wound(ecosystem, attacker, victim, ecosystem.rules.ecosystem.bite * mouth * food.eating_rate * tick_seconds);
+    const double lost = wound(ecosystem, attacker, victim,
+                              ecosystem.rules.ecosystem.bite_share * mouth * food.eating_rate * tick_seconds);
     const double swallowed = attacker.creature.swallow(lost);
     ecosystem.annals.ledger.fighting += lost - swallowed;
     make_feel(attacker, Event::fed, victim, food.in_meals(swallowed));

@@ -34,14 +34,14 @@ bool is_grown(const Ecosystem& ecosystem, const Life& life) {
 
 bool is_ready(const Ecosystem& ecosystem, const Inhabitant& parent) {
     const BreedingSettings& breeding = ecosystem.rules.ecosystem.breeding;
-    return 1 - parent.creature.hunger() >= breeding.energy && is_grown(ecosystem, parent.life) &&
-           ecosystem.time() - parent.life.bred >= breeding.pause;
+    return 1 - parent.creature.hunger() >= breeding.fullness && is_grown(ecosystem, parent.life) &&
+           ecosystem.time() - parent.life.bred >= breeding.interval;
 }
 
 /// Its suitor if that one will do, or else the nearest that will; null if there is none.
 Inhabitant* find_mate(Ecosystem& ecosystem, const Inhabitant& parent) {
     Inhabitant* mate = nullptr;
-    const double range = ecosystem.rules.ecosystem.breeding.range;
+    const double range = ecosystem.rules.ecosystem.breeding.mate_range;
     double nearest = range;
     for (const Ball& near : parent.others_near) {
         Inhabitant* other = ecosystem.inhabitant(near.id);
@@ -121,7 +121,7 @@ void bear_children(Ecosystem& ecosystem) {
     if (settings.breeding.mode == BreedingSettings::Mode::none || count == 0) return;
     // In a full world only some can breed, and they should not always be the oldest.
     const std::size_t first = ecosystem.annals.rng.below(count);
-    for (std::size_t i = 0; i < count && std::ssize(all) < settings.most; ++i) {
+    for (std::size_t i = 0; i < count && std::ssize(all) < settings.max_population; ++i) {
         if (Inhabitant& parent = all[(first + i) % count]; is_ready(ecosystem, parent)) try_to_bear(ecosystem, parent);
     }
 }

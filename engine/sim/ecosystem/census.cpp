@@ -24,7 +24,7 @@ void add_body_traits(Census& sums, const Inhabitant& inhabitant) {
         sums.assimilation += part.assimilation / sizes.parts;
     }
     sums.stamina += stamina_of(model);
-    sums.birth_energy += model.starting_energy;
+    sums.birth_energy_factor += model.starting_energy;
 }
 
 void add_temperament(Census& sums, const TemperamentGenes& genes) {
@@ -43,7 +43,7 @@ std::span<const CensusColumn> census_columns() {
         {"time", &Census::time, state, "s", "Since the world began."},
         {"alive", &Census::alive, state, "", "Number of creatures."},
         {"generation", &Census::generation, state, "", "Their mean number of ancestors in the mother's line."},
-        {"species", &Census::species, state, "", "Number of living species."},
+        {"species_count", &Census::species_count, state, "", "Number of living species."},
         {"food", &Census::food, state, "", "Number of balls."},
         {"corpses", &Census::corpses, state, "", "Number of corpses."},
         {"energy_error", &Census::energy_error, state, "",
@@ -52,11 +52,11 @@ std::span<const CensusColumn> census_columns() {
         {"starved", &Census::starved, count, "", "Deaths for want of energy."},
         {"poisoned", &Census::poisoned, count, "", "Deaths of poison."},
         {"killed", &Census::killed, count, "", "Deaths of a strike or a bite."},
-        {"aged", &Census::aged, count, "", "Deaths at `ecosystem.lifespan`."},
-        {"torn", &Census::torn, count, "", "Deaths because the body became unstable."},
-        {"meals", &Census::meals, count, "", "Wholesome balls that a creature began to eat."},
-        {"poison_meals", &Census::poison_meals, count, "", "Poisonous ones."},
-        {"meat_meals", &Census::meat_meals, count, "", "Corpses."},
+        {"aged", &Census::aged, count, "", "Deaths at `ecosystem.max_age`."},
+        {"unstable", &Census::unstable, count, "", "Deaths because the body became unstable."},
+        {"plant_meals", &Census::plant_meals, count, "", "Wholesome food eaten, in units of `food.energy`."},
+        {"poison_meals", &Census::poison_meals, count, "", "Poisonous food, likewise."},
+        {"corpse_meals", &Census::corpse_meals, count, "", "Corpses, likewise."},
         {"attacks", &Census::attacks, count, "", "Strikes at the living, and bites out of them."},
         {"hunger", &Census::hunger, trait, "", "From 0, when full, to 1."},
         {"speed", &Census::speed, trait, "m/s", "Level speed of the centre of mass."},
@@ -66,7 +66,7 @@ std::span<const CensusColumn> census_columns() {
         {"ingestion", &Census::ingestion, trait, "", "The gene, over the parts."},
         {"assimilation", &Census::assimilation, trait, "", "The gene, over the parts."},
         {"stamina", &Census::stamina, trait, "", "The gene, over the sticks."},
-        {"birth_energy", &Census::birth_energy, trait, "", "The factor that f1's `E` sets."},
+        {"birth_energy_factor", &Census::birth_energy_factor, trait, "", "The factor that f1's `E` sets."},
         {"fear", &Census::fear, trait, "", "The temperament's gene; 0 for a creature with none."},
         {"aggression", &Census::aggression, trait, "", "Likewise."},
         {"desire", &Census::desire, trait, "", "Likewise."},
@@ -86,7 +86,7 @@ Census take_census(const Ecosystem& ecosystem) {
         if (const std::int64_t alive = annals.species[id - 1].alive; alive > 0)
             census.headcounts.push_back({id, alive});
     }
-    census.species = static_cast<double>(census.headcounts.size());
+    census.species_count = static_cast<double>(census.headcounts.size());
     if (const Ledger& ledger = annals.ledger; ledger.income() > 0)
         census.energy_error = std::abs(ledger.income() - ledger.expense() - energy_in(ecosystem)) / ledger.income();
 

@@ -20,7 +20,7 @@ struct Census {
     double time = 0;
     double alive = 0;
     double generation = 0;
-    double species = 0;
+    double species_count = 0;
     double food = 0;
     double corpses = 0;
     double energy_error = 0;
@@ -31,10 +31,10 @@ struct Census {
     double poisoned = 0;
     double killed = 0;
     double aged = 0;
-    double torn = 0;
-    double meals = 0;
+    double unstable = 0;
+    double plant_meals = 0;
     double poison_meals = 0;
-    double meat_meals = 0;
+    double corpse_meals = 0;
     double attacks = 0;
 
     // Means over the living.
@@ -46,7 +46,7 @@ struct Census {
     double ingestion = 0;
     double assimilation = 0;
     double stamina = 0;
-    double birth_energy = 0;
+    double birth_energy_factor = 0;
     double fear = 0;
     double aggression = 0;
     double desire = 0;

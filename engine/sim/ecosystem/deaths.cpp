@@ -8,13 +8,13 @@ namespace phasmid {
 namespace {
 
 constexpr auto death_counts =
-    std::to_array({&Census::starved, &Census::poisoned, &Census::killed, &Census::aged, &Census::torn});
+    std::to_array({&Census::starved, &Census::poisoned, &Census::killed, &Census::aged, &Census::unstable});
 
 void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
     const double worth = worth_of(dead, ecosystem.rules);
     drop_carried(ecosystem, dead);
     // Nobody knows where a body that has blown up is.
-    if (dead.death == Death::torn) {
+    if (dead.death == Death::unstable) {
         ecosystem.annals.ledger.rot += worth;
         return;
     }
@@ -39,9 +39,9 @@ void pay_upkeep(Ecosystem& ecosystem) {
         ledger.living += upkeep.living;
         ledger.moving += upkeep.moving;
         ledger.sunlight += upkeep.sunlight;
-        if (ecosystem.time() - inhabitant.life.born >= rules.ecosystem.lifespan) inhabitant.death = Death::aged;
+        if (ecosystem.time() - inhabitant.life.born >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
         if (!inhabitant.creature.is_alive()) inhabitant.death = Death::starved;
-        if (!inhabitant.creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::torn;
+        if (!inhabitant.creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
     }
 }
 

@@ -59,7 +59,7 @@ void end_tick(Ecosystem& ecosystem) {
     bury_dead(ecosystem);
     bear_children(ecosystem);
     tend_items(ecosystem);
-    if (is_due(ecosystem, ecosystem.rules.ecosystem.census) || (had_life && ecosystem.inhabitants.empty()))
+    if (is_due(ecosystem, ecosystem.rules.ecosystem.census_interval) || (had_life && ecosystem.inhabitants.empty()))
         keep_census(ecosystem);
     ecosystem.must_rebuild = is_at_checkpoint(ecosystem);
 }
@@ -130,7 +130,7 @@ void finish_tick(Ecosystem& ecosystem) {
 }
 
 bool is_at_checkpoint(const Ecosystem& ecosystem) {
-    return is_due(ecosystem, ecosystem.rules.ecosystem.checkpoint);
+    return is_due(ecosystem, ecosystem.rules.ecosystem.checkpoint_interval);
 }
 
 }  // namespace phasmid

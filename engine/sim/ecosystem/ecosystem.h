@@ -23,7 +23,6 @@ struct Annals {
     std::vector<Item> items;  ///< In order of id.
     double food_due = 0;      ///< The part of a ball that has grown.
     std::optional<Vec2> hand;
-    std::int64_t dropped_in = 0;  ///< Creatures that were neither founders nor born here.
     Ledger ledger;
     SpeciesList species;
     Census tally;  ///< Only its counts are in use.

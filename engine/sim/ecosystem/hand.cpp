@@ -28,7 +28,6 @@ ThingId place_food(Ecosystem& ecosystem, Category kind, Vec2 place) {
 }
 
 ThingId drop_in(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading) {
-    ++ecosystem.annals.dropped_in;
     return introduce(ecosystem, genes, place, heading);
 }
 

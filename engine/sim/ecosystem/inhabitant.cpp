@@ -1,5 +1,7 @@
 #include "engine/sim/ecosystem/inhabitant.h"
 
+#include "engine/sim/perception.h"
+
 namespace phasmid {
 
 double stamina_of(const Model& model) {
@@ -9,8 +11,13 @@ double stamina_of(const Model& model) {
     return sum / static_cast<double>(model.joints.size());
 }
 
+double strength_of(const Inhabitant& inhabitant, double time) {
+    constexpr double reeling_time = 2;
+    return strength_of(inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
+}
+
 double flesh_of(const Model& model, const EcosystemRules& rules) {
-    return rules.ecosystem.flesh * sticks_of(model);
+    return rules.ecosystem.flesh_energy * sticks_of(model);
 }
 
 double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
@@ -21,7 +28,7 @@ Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const Ecosy
                            std::optional<Psyche> psyche) {
     constexpr std::uint64_t inhabitant_stream = 201;
     const Rng rng = Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
-    if (!psyche) psyche.emplace(genes->model, life.sex, rules.simulation.brain.learns, rng.fork(1));
+    if (!psyche) psyche.emplace(genes->model, life.sex, rules.simulation.brain.mind_learns, rng.fork(1));
     Creature creature{genes->model, body, rules.simulation, rng.fork(2), Detail::all_neurons, std::move(*psyche)};
     return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
 }

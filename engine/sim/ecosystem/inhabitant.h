@@ -8,9 +8,10 @@
 
 namespace phasmid {
 
-enum class Death { starved, poisoned, killed, aged, torn };
+enum class Death { starved, poisoned, killed, aged, unstable };
 
-inline constexpr auto death_names = std::to_array<std::string_view>({"starved", "poisoned", "killed", "aged", "torn"});
+inline constexpr auto death_names =
+    std::to_array<std::string_view>({"starved", "poisoned", "killed", "aged", "unstable"});
 
 [[nodiscard]] constexpr std::string_view name_of(Sex sex) {
     return sex == Sex::female ? "female" : "male";
@@ -31,8 +32,7 @@ struct Life {
     double attacked = never;
     double suffered = never;
     ThingId carried = 0;
-    ThingId suitor = 0;     ///< Whom it last courted, or was courted by.
-    ThingId last_meal = 0;  ///< So that the bites of one meal count once.
+    ThingId suitor = 0;  ///< Whom it last courted, or was courted by.
     bool is_at_wall = false;
 };
 
@@ -58,6 +58,9 @@ struct Obituary {
 
 /// The mean of its sticks' gene.
 [[nodiscard]] double stamina_of(const Model& model);
+
+/// Its creature's, halved for a moment after it has been hurt.
+[[nodiscard]] double strength_of(const Inhabitant& inhabitant, double time);
 
 /// The energy that went into its body.
 [[nodiscard]] double flesh_of(const Model& model, const EcosystemRules& rules);

@@ -8,7 +8,7 @@ namespace phasmid {
 Item& add_item(Ecosystem& ecosystem, Ball ball) {
     ball.id = ecosystem.annals.next_id++;
     return ecosystem.annals.items.emplace_back(
-        Item{.ball = ball, .withers = ecosystem.time() + ecosystem.rules.ecosystem.withering});
+        Item{.ball = ball, .withers = ecosystem.time() + ecosystem.rules.ecosystem.food_lifetime});
 }
 
 void grow_ball(Ecosystem& ecosystem) {
@@ -37,7 +37,8 @@ void tend_items(Ecosystem& ecosystem) {
     }
     std::erase_if(annals.items, [](const Item& item) { return item.ball.energy == 0; });
 
-    for (annals.food_due += ecosystem.rules.ecosystem.growth * tick_seconds; annals.food_due >= 1; --annals.food_due) {
+    for (annals.food_due += ecosystem.rules.ecosystem.food_growth * tick_seconds; annals.food_due >= 1;
+         --annals.food_due) {
         if (balls++ < ecosystem.rules.simulation.food.count) grow_ball(ecosystem);
     }
 }

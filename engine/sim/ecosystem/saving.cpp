@@ -65,8 +65,9 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
         return fail("its energy or its brain's clock is impossible");
     const std::optional<Body> body = ecosystem.world.add_body(saved.genes->model, saved.body);
     if (!body) return fail("its body does not fit its genotype");
-    Result<Psyche> psyche = Psyche::restored(saved.genes->model, saved.life.sex,
-                                             ecosystem.rules.simulation.brain.learns, saved.mind, saved.temperament);
+    Result<Psyche> psyche =
+        Psyche::restored(saved.genes->model, saved.life.sex, ecosystem.rules.simulation.brain.mind_learns, saved.mind,
+                         saved.temperament);
     if (!psyche) return pass_on(psyche);
     ecosystem.inhabitants.push_back(
         make_inhabitant(saved.life, saved.genes, *body, ecosystem.rules, std::move(*psyche)));

@@ -14,10 +14,10 @@ struct BreedingSettings {
     enum class Mode { either, alone, mated, none };
 
     Mode mode = Mode::either;
-    double energy = 0.8;
+    double fullness = 0.8;
     double maturity = 15;
-    double pause = 5;
-    double range = 6;
+    double interval = 5;
+    double mate_range = 6;
     double mutations = 0.5;
     double mind_mutation = 1;
     double temperament_mutation = 1;
@@ -30,15 +30,15 @@ struct EcosystemSettings {
     std::vector<std::string> temperaments;
     double generations = 50;
     double duration = 86400;
-    int most = 500;
-    double growth = 1;
-    double withering = 120;
-    double lifespan = 300;
-    double flesh = 20;
-    double strike = 10;
-    double bite = 0.1;
-    double census = 10;
-    double checkpoint = 5;
+    int max_population = 500;
+    double food_growth = 1;
+    double food_lifetime = 120;
+    double max_age = 300;
+    double flesh_energy = 20;
+    double strike_damage = 10;
+    double bite_share = 0.1;
+    double census_interval = 10;
+    double checkpoint_interval = 5;
     BreedingSettings breeding;
 
     /// Otherwise the experiment is a search.

@@ -10,9 +10,6 @@
 namespace phasmid {
 namespace {
 
-/// A creature that has been hurt has half its strength for this long, in s.
-constexpr double reeling_time = 2;
-
 /// An item or a creature, as all see it.
 struct Sight {
     Ball ball;  ///< For a creature: where it is, and its energy.
@@ -43,7 +40,7 @@ Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
             .parents = life.parents,
             .velocity = Vec2{creature.body().velocity()},
             .radius = radius_of(creature.body()),
-            .strength = strength_of(creature) / (ecosystem.time() < life.suffered + reeling_time ? 2 : 1),
+            .strength = strength_of(inhabitant, ecosystem.time()),
             .value = food.in_meals(worth_of(inhabitant, ecosystem.rules)),
             .carried = carried != nullptr ? food.in_meals(carried->ball.energy) : 0,
             .command = is_commanded ? &*temperament->command() : nullptr,
@@ -115,7 +112,7 @@ void tick_psyche(Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self
     const SimulationSettings& settings = ecosystem.rules.simulation;
     const Vec2 place{self.ball.centre};
     things.clear();
-    if (const auto& hand = ecosystem.annals.hand; hand && glm::distance(*hand, place) < settings.receptors.sight)
+    if (const auto& hand = ecosystem.annals.hand; hand && glm::distance(*hand, place) < settings.receptors.sight_range)
         things.push_back(percept_at(hand_id, Category::hand, *hand - place));
     add_landmarks(things, ecosystem.world, self.ball.centre, settings);
     notice_walls(inhabitant, things);
@@ -125,7 +122,7 @@ void tick_psyche(Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self
 
     Outlook outlook = outlook_of(inhabitant.creature, things, ecosystem.world, settings);
     outlook.strength = self.strength;
-    outlook.age = (ecosystem.time() - inhabitant.life.born) / ecosystem.rules.ecosystem.lifespan;
+    outlook.age = (ecosystem.time() - inhabitant.life.born) / ecosystem.rules.ecosystem.max_age;
     outlook.is_carrying = inhabitant.life.carried != 0;
     inhabitant.creature.psyche().tick(outlook);
 }
@@ -144,7 +141,7 @@ void take_stock(Ecosystem& ecosystem) {
     std::vector<Vec2> places;
     places.reserve(sights.size());
     for (const Sight& sight : sights) places.emplace_back(sight.ball.centre);
-    Neighbourhood neighbourhood{std::move(places), ecosystem.rules.simulation.receptors.sight};
+    Neighbourhood neighbourhood{std::move(places), ecosystem.rules.simulation.receptors.sight_range};
 
     std::vector<const Sight*> near;
     std::vector<Percept> things;

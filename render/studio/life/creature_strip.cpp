@@ -27,7 +27,7 @@ void draw_gauge(std::string_view name, double share, ImU32 colour, bool is_bold 
 }
 
 std::string describe_mind(const Mind& mind) {
-    if (mind.is_asleep()) return "Asleep";
+    if (mind.is_asleep()) return fmt::format("Asleep, in life stage {}", mind.life_stage());
     const Attention attention = mind.attention();
     const std::string thing = attention.cell < 0 ? "nothing" : mind::cell_name(mind::lobe::attention, attention.cell);
     return fmt::format("Attends to {}{}; decided: {}", thing, attention.is_imagined ? " (imagined)" : "",

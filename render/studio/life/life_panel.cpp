@@ -19,7 +19,7 @@ void draw_life_header(Workspace& workspace) {
     align_right(px(58));
     if (main_button("Save", px(58))) workspace.save_world();
     hint("The whole world, into a new file here. Key: Ctrl+S");
-    label(fmt::format("{} alive  ·  {} species  ·  generation {:.1f}  ·  {} food", census.alive, census.species,
+    label(fmt::format("{} alive  ·  {} species  ·  generation {:.1f}  ·  {} food", census.alive, census.species_count,
                       census.generation, census.food),
           theme::dim, Font::small);
 }
@@ -36,6 +36,10 @@ void LifePanel::draw(Workspace& workspace) {
     } else {
         paragraph("A world in which creatures feed, fight, learn and breed, with no fitness but staying alive.");
         if (main_button("Start a world", -FLT_MIN)) workspace.found_world("ecosystem");
+        const std::filesystem::path& left = workspace.terrarium.keepsake();
+        if (std::error_code ignored; std::filesystem::exists(left, ignored) &&
+                                     ImGui::Button("Go on with the one that you left unsaved", {-FLT_MIN, 0}))
+            workspace.open({left.string()});
         paragraph("For another, open an ecosystem's experiment file, its run folder or a saved world.", theme::dim,
                   Font::small);
     }

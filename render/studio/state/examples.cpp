@@ -46,16 +46,6 @@ std::vector<ExampleGroup> load_examples() {
     return groups;
 }
 
-std::vector<std::string> shipped_experiment_names() {
-    std::vector<std::string> names;
-    for (const ShippedFile& file : shipped_files()) {
-        if (file.path.ends_with(".toml") && file.path.find('/') == std::string_view::npos)
-            names.emplace_back(file.path.substr(0, file.path.rfind('.')));
-    }
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == "walk"; });
-    return names;
-}
-
 Settings shipped_experiment(std::string_view name) {
     Settings settings;
     return read_experiment(settings, shipped_text(fmt::format("{}.toml", name)), "")

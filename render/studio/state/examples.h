@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
+#include "engine/run/shipped.h"
 
 namespace phasmid {
 
@@ -17,8 +18,6 @@ struct ExampleGroup {
 /// further `KEY=VALUE` lines. The very first is what the studio opens on.
 [[nodiscard]] std::vector<ExampleGroup> load_examples();
 
-/// "walk", "swim", ...
-[[nodiscard]] std::vector<std::string> shipped_experiment_names();
 [[nodiscard]] Settings shipped_experiment(std::string_view name);
 
 }  // namespace phasmid

@@ -27,28 +27,45 @@ Result<LivingWorld> world_in(const std::filesystem::path& path) {
 
 Status Terrarium::found(const Settings& settings, std::string name) {
     std::vector<Diagnostic> warnings;
-    return prepare_run(settings, warnings).and_then(found_world).map([&](LivingWorld world) {
-        adopt(std::move(world), std::move(name));
+    return prepare_run(settings, warnings).and_then(found_world).and_then([&](LivingWorld world) {
+        return adopt(std::move(world), std::move(name));
     });
 }
 
 Status Terrarium::load(const std::filesystem::path& path) {
-    return world_in(path).map([&](LivingWorld world) { adopt(std::move(world), decode_text(path.string())); });
+    return world_in(path).and_then(
+        [&](LivingWorld world) { return adopt(std::move(world), decode_text(path.string())); });
 }
 
 Status Terrarium::save(const std::filesystem::path& path) {
     while (ecosystem().annals.steps % steps_per_tick != 0) take_step();
-    return write_file(path, write_world(settings(), save_world(ecosystem())));
+    return write_file(path, write_world(settings(), save_world(ecosystem()))).map([&] {
+        saved_step_ = ecosystem().annals.steps;
+    });
 }
 
-void Terrarium::adopt(LivingWorld world, std::string name) {
+Status Terrarium::keep() {
+    if (!has_world() || ecosystem().annals.steps == saved_step_) return {};
+    std::error_code ignored;
+    std::filesystem::create_directories(keepsake_.parent_path(), ignored);
+    Status status = save(keepsake_);
+    if (status) return status;
+    saved_step_ = ecosystem().annals.steps;
+    return fail("the world that is running could not be kept: " + status.error().message,
+                "save it, or pause and do this again to give it up");
+}
+
+Status Terrarium::adopt(LivingWorld world, std::string name) {
+    if (Status status = keep(); !status) return status;
     world_ = std::move(world);
+    saved_step_ = ecosystem().annals.steps;
     name_ = std::move(name);
     select(0);
     tool = Tool::select;
     shows_hand = ecosystem().annals.hand.has_value();
     is_playing = true;
     frame_all();
+    return {};
 }
 
 void Terrarium::take_step() {

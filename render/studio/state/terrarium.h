@@ -18,6 +18,11 @@ public:
     using Sample = std::array<std::uint8_t, 256>;
     static constexpr std::size_t most_samples = 240;
 
+    /// A world that is replaced or left without being saved is kept in this file, in place of the last such one.
+    explicit Terrarium(std::filesystem::path keepsake) : keepsake_(std::move(keepsake)) {}
+    ~Terrarium() { std::ignore = keep(); }
+    [[nodiscard]] const std::filesystem::path& keepsake() const { return keepsake_; }
+
     // If one of these fails, the world that is running stays as it is.
     [[nodiscard]] Status found(const Settings& settings, std::string name);
     /// A saved world, or the latest of a run, whose folder is left as it is.
@@ -62,11 +67,14 @@ public:
     bool shows_hand = false;
 
 private:
-    void adopt(LivingWorld world, std::string name);
+    [[nodiscard]] Status keep();
+    [[nodiscard]] Status adopt(LivingWorld world, std::string name);
     void take_step();
     [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
     [[nodiscard]] Status order(const std::optional<Command>& command);
 
+    std::filesystem::path keepsake_;
+    std::int64_t saved_step_ = 0;
     std::optional<LivingWorld> world_;
     std::string name_;
     ThingId selected_ = 0;

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/file.h"
 #include "base/text.h"
+#include "engine/run/gltf/life.h"
 #include "engine/run/record/folder.h"
-#include "engine/run/report/worlds.h"
 #include "engine/run/settings/sim_file.h"
 #include "engine/run/world/world_exports.h"
+#include "engine/run/world/world_run.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/syntax.h"
@@ -19,14 +21,13 @@ constexpr double draft_interval = 0.3;
 constexpr double champion_turn = 5;  // Seconds on stage before a better one may take its place.
 constexpr std::size_t first_scoped = 3;
 
-bool holds_world(const std::string& argument) {
-    return argument.ends_with(world_extension) || is_ecosystem_run(argument);
-}
-
 }  // namespace
 
-Workspace::Workspace(std::filesystem::path drafts_folder, SettingLayers layers)
-    : document(std::move(drafts_folder)), layers_(std::move(layers)), rng_(fresh_seed()) {
+Workspace::Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers)
+    : document(drafts_folder),
+      terrarium(drafts_folder / "unsaved.world"),
+      layers_(std::move(layers)),
+      rng_(fresh_seed()) {
     laboratory.choose(shipped_experiment_names().front());
     if (!layers_.experiments.empty()) load_experiment_file(layers_.experiments.back());
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
@@ -56,7 +57,9 @@ void Workspace::open(const std::vector<std::string>& arguments) {
             creatures.push_back(argument);
         } else if (load_experiment_file(argument)) {
             tab = Tab::evolve;
-            if (laboratory.settings.ecosystem.is_on()) start_evolution();
+            if (!laboratory.settings.ecosystem.is_on()) continue;
+            laboratory.starts_from_editor = false;
+            start_evolution();
         }
     }
     Result<Inputs> inputs = load_inputs(creatures, layers_);
@@ -148,6 +151,16 @@ void Workspace::follow_cursor() {
     if (const Model* model = document.current_model()) selected = piece_at(*model, document.editor.cursor());
 }
 
+void Workspace::export_life() {
+    if (!document.model()) return;
+    std::vector<Diagnostic> notes;
+    const std::string file = free_name("glb");
+    const Result<std::string> bytes =
+        write_life_glb(*document.model(), document.name(), settings.simulation, settings.seed, notes);
+    if (check(bytes.and_then([&](const std::string& glb) { return write_file(file, glb); }))) tell("Saved " + file);
+    for (const Diagnostic& note : notes) tell(note.message);
+}
+
 void Workspace::mutate() {
     const Result<Offspring> child = phasmid::mutate(document.editor.text(), 1, settings.variation, rng_);
     if (!check(child)) return;
@@ -163,7 +176,17 @@ void Workspace::start_evolution() {
     if (laboratory.settings.ecosystem.is_on()) {
         if (!laboratory.fixes_seed) laboratory.settings.seed = fresh_seed();
         Settings world = laboratory.settings;
-        if (laboratory.starts_from_editor) world.start = {document.editor.text()};
+        if (laboratory.starts_from_editor) {
+            // A creature with no layer at all could do nothing, so it is given the usual ones.
+            const PoolEntry entry = document.to_entry();
+            const auto layer = [&](std::string_view name, const char* usual) {
+                const Field* own = entry.object.find(name);
+                return std::vector<std::string>{own != nullptr ? own->value : has_layers(entry) ? "none" : usual};
+            };
+            world.start = {document.editor.text()};
+            world.ecosystem.minds = layer("mind", "starter");
+            world.ecosystem.temperaments = layer("temperament", "default");
+        }
         return enter_world(terrarium.found(world, laboratory.name));
     }
 
@@ -179,7 +202,9 @@ void Workspace::start_evolution() {
 }
 
 void Workspace::toggle_evolution() {
-    if (laboratory.evolver.is_running()) {
+    if (shows_world()) {
+        terrarium.is_playing = !terrarium.is_playing;
+    } else if (laboratory.evolver.is_running()) {
         laboratory.evolver.pause();
     } else if (laboratory.watch && !laboratory.has_finished()) {
         check(laboratory.resume());

@@ -24,7 +24,7 @@ struct Notice {
 class Workspace {
 public:
     /// `layers` go on top of the settings of whatever is opened.
-    Workspace(std::filesystem::path drafts_folder, SettingLayers layers);
+    Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers);
     ~Workspace() { std::ignore = document.keep_draft(); }
 
     /// With nothing to open: the work that was left unsaved last time, or else a champion.
@@ -55,6 +55,9 @@ public:
     void select(Piece piece);
     /// Lights up the piece whose text the cursor is on.
     void follow_cursor();
+
+    /// That of the editor's creature, as a .glb file in the working folder.
+    void export_life();
 
     void mutate();
     void breed();

@@ -14,9 +14,12 @@ constexpr float body_size = 16;
 
 /// The first of these files that is among the system's fonts; empty if none is.
 std::string find_font(std::initializer_list<std::string_view> names) {
-    const char* home = std::getenv("HOME");
-    const std::array<fs::path, 4> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts",
-                                          fs::path{home != nullptr ? home : "/"} / ".local/share/fonts"};
+    const auto under = [](const char* variable, const char* folder) {
+        const char* root = std::getenv(variable);
+        return fs::path{root != nullptr ? root : "/"} / folder;
+    };
+    const std::array<fs::path, 5> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts",
+                                          under("HOME", ".local/share/fonts"), under("CONDA_PREFIX", "fonts")};
     for (const std::string_view name : names) {
         for (const fs::path& folder : folders) {
             std::error_code error;
@@ -94,8 +97,16 @@ ImFont* font(Font which) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)];
 }
 
+float size_of(Font which) {
+#if IMGUI_VERSION_NUM >= 19200
+    return font(which)->LegacySize * ImGui::GetIO().FontGlobalScale;
+#else
+    return font(which)->FontSize * ImGui::GetIO().FontGlobalScale;
+#endif
+}
+
 float px(float length) {
-    return length * font(Font::body)->FontSize * ImGui::GetIO().FontGlobalScale / body_size;
+    return length * size_of(Font::body) / body_size;
 }
 
 void apply_theme(float scale, float density) {

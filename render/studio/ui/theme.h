@@ -35,6 +35,8 @@ inline constexpr ImU32 glass = ink(0x121519, 215);
 enum class Font { body, strong, small, code };
 
 [[nodiscard]] ImFont* font(Font which);
+/// In the window's units.
+[[nodiscard]] float size_of(Font which);
 
 /// A length of the design, on this display.
 [[nodiscard]] float px(float length);

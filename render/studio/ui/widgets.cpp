@@ -9,10 +9,6 @@
 namespace phasmid {
 namespace {
 
-float size_of(Font which) {
-    return font(which)->FontSize * ImGui::GetIO().FontGlobalScale;
-}
-
 void draw_icon(Icon icon, ImVec2 centre, ImU32 colour) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     const auto at = [&](float x, float y) { return centre + ImVec2{px(x), px(y)}; };

@@ -1,4 +1,4 @@
-#include "engine/run/report/worlds.h"
+#include "engine/run/report/ecosystems.h"
 
 #include <algorithm>
 #include <array>
@@ -113,7 +113,7 @@ Markup draw_species_tree(const Ecosystem& ecosystem, const std::vector<SpeciesBr
         "Species tree",
         fmt::format("The {} of {} that had the most members. A thin line stands for those left out between them.",
                     tree.size(), all.size()),
-        {{"species", "parent", "origin", "extinction", "members"}}};
+        {{"species", "parent", "origin", "extinction", "born"}}};
     for (std::size_t i = 0; i < all.size(); ++i) {
         exhibit.data.push_back({std::to_string(i + 1), std::to_string(all[i].parent), number_cell(all[i].origin),
                                 number_cell(all[i].extinction), std::to_string(all[i].born)});
@@ -167,7 +167,7 @@ Markup draw_types(const LivingWorld& world, const Portraitist& portraitist) {
 Markup world_section(const LivingWorld& world, const Portraitist& portraitist, Exhibits& exhibits) {
     const Ecosystem& ecosystem = world.ecosystem;
     const std::vector<SpeciesBranch> tree = species_tree(ecosystem, most_species_shown);
-    const std::string per_census = fmt::format("In {} s", readable(world.settings.ecosystem.census));
+    const std::string per_census = fmt::format("In {} s", readable(world.settings.ecosystem.census_interval));
     Markup section = element(
         "p", fmt::format("Seed {}: {} alive after {} s and {:.1f} generations.{}", world.settings.seed,
                          ecosystem.inhabitants.size(), readable(ecosystem.time()), generations_reached(ecosystem),
@@ -179,29 +179,28 @@ Markup world_section(const LivingWorld& world, const Portraitist& portraitist, E
         "Lives",
         draw_censuses(
             ecosystem,
-            {{"deaths", "Births and deaths", per_census, {"births", "starved", "killed", "poisoned", "aged", "torn"}},
-             {"meals", "Meals and attacks", per_census, {"meals", "poison_meals", "meat_meals", "attacks"}}},
+            {{"deaths",
+              "Births and deaths",
+              per_census,
+              {"births", "starved", "killed", "poisoned", "aged", "unstable"}},
+             {"meals", "Meals and attacks", per_census, {"plant_meals", "poison_meals", "corpse_meals", "attacks"}}},
             exhibits));
     section += titled(
         "Traits",
-        draw_censuses(ecosystem,
-                      {{"size", "Body and brain", "Mean", {"parts", "neurons", "length"}},
-                       {"pace", "Speed and hunger", "Mean", {"speed", "hunger"}},
-                       {"genes", "Genes of the body", "Mean", {"ingestion", "assimilation", "stamina", "birth_energy"}},
-                       {"temperament", "Temperament", "Mean", {"fear", "aggression", "desire", "pack", "carnivory"}}},
-                      exhibits));
+        draw_censuses(
+            ecosystem,
+            {{"size", "Body and brain", "Mean", {"parts", "neurons", "length"}},
+             {"pace", "Speed and hunger", "Mean", {"speed", "hunger"}},
+             {"genes", "Genes of the body", "Mean", {"ingestion", "assimilation", "stamina", "birth_energy_factor"}},
+             {"temperament", "Temperament", "Mean", {"fear", "aggression", "desire", "pack", "carnivory"}}},
+            exhibits));
     section += ledger_table(ecosystem, exhibits);
     return section + folded("Settings", element("pre", write_experiment(world.settings)));
 }
 
 }  // namespace
 
-bool is_ecosystem_run(const std::string& folder) {
-    const Result<RunFolder> run = read_run(folder);
-    return run && run->settings.ecosystem.is_on();
-}
-
-Result<Report> make_worlds_report(std::span<const std::string> folders, const Portraitist& portraitist) {
+Result<Report> make_ecosystems_report(std::span<const std::string> folders, const Portraitist& portraitist) {
     Exhibits exhibits;
     Markup main;
     Markup links;

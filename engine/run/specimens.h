@@ -1,0 +1,26 @@
+// What the command line and the Python module both do with a specimen, so that their answers are the same.
+#pragma once
+
+#include "base/json.h"
+#include "engine/run/evaluation.h"
+#include "engine/run/inputs.h"
+
+namespace phasmid {
+
+/// The fields that every line of `--json` has.
+void set_identity(JsonObject& line, const Specimen& specimen, const Result<Model>& model);
+void set_measures(JsonObject& line, const TrialResult& trial);
+
+/// A line of `eval --json`, without its line break. `evaluation` counts only if the model is valid.
+[[nodiscard]] std::string evaluation_json(const Specimen& specimen, const Result<Model>& model,
+                                          const Evaluation& evaluation);
+
+/// Adds `count` of them, which keep the parent's mind and temperament. Each one's randomness comes from the seed and
+/// its place in `mutants`.
+void add_mutants(std::vector<PoolEntry>& mutants, const Specimen& parent, const Model& model, int count, int mutations);
+
+/// `format` is "f0", "dot", "mjcf", "gltf" or "mind".
+[[nodiscard]] Result<std::string> convert_specimen(const Specimen& specimen, const Model& model,
+                                                   std::string_view format, std::vector<Diagnostic>& notes);
+
+}  // namespace phasmid

@@ -1,0 +1,16 @@
+// A creature's first life, step by step, for whoever records it.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/sim/simulation.h"
+
+namespace phasmid {
+
+/// Calls `record` with the settled creature as step 0, and again after each step up to `last_step`, or by default to
+/// the end of the trial. Returns why it ended early, as a sentence; empty if it did not.
+std::string trace_life(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
+                       std::optional<int> last_step, const std::function<void(int step, const Creature&)>& record);
+
+}  // namespace phasmid

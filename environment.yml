@@ -1,0 +1,42 @@
+# All that builds and tests Phasmid, its studio, MPI and its Python module, with no root.
+#
+#   conda env create -f environment.yml     (or mamba, or micromamba)
+#   conda activate phasmid
+#   scripts/phasmid run experiments/walk.toml
+name: phasmid
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - bullet-cpp
+  - cli11
+  - cpp-expected
+  - fmt
+  - glm
+  - libsqlite
+  - muparser
+  - nlohmann_json
+  - tomlplusplus
+  - openmpi
+  # The studio. The graphics driver is the system's own.
+  - epoxy
+  - glfw
+  - imgui
+  - libegl-devel
+  - libgl-devel
+  - libpng
+  - fonts-conda-forge
+  # Python
+  - python
+  - pip
+  - pybind11
+  - numpy
+  - scipy
+  # The tests
+  - gtest
+  - pytest
+  - deap

@@ -1,0 +1,52 @@
+// What the parts of the module `phasmid._core` share. The package in python/phasmid is its only user.
+//
+// Arrays cross as bytes. That keeps NumPy's headers, and with them its version, out of the build.
+#pragma once
+
+#include <span>
+#include <stdexcept>
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "engine/run/inputs.h"
+
+namespace phasmid::python {
+
+namespace py = pybind11;
+
+/// It becomes `phasmid.Error`.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const Diagnostic& diagnostic) : std::runtime_error{summarize(diagnostic)} {}
+};
+
+template <class T>
+T or_raise(Result<T> result) {
+    if (!result) throw Error{result.error()};
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// Python's own warnings, of the category `phasmid.Note`.
+void warn_of(std::span<const Diagnostic> notes);
+
+/// Raises KeyboardInterrupt, or whatever else a signal's handler raises. It takes the GIL for that.
+void heed_signals();
+
+/// `for_each_index` with the GIL released. A signal stops it once the calls that are under way have returned.
+void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work);
+
+[[nodiscard]] py::bytes as_bytes(std::span<const double> numbers);
+void append_point(std::vector<double>& numbers, const Vec3& point);
+
+/// Settings never change once Python has them, so specimens can share them.
+struct SharedSettings {
+    std::shared_ptr<const Settings> values;
+};
+
+void bind_settings(py::module_& module);
+void bind_specimens(py::module_& module);
+void bind_lives(py::module_& module);
+void bind_runs(py::module_& module);
+
+}  // namespace phasmid::python

@@ -1,0 +1,143 @@
+#include "engine/run/specimens.h"
+#include "engine/sim/trace.h"
+#include "python/bridge.h"
+
+namespace phasmid::python {
+namespace {
+
+constexpr int steps_between_signals = 4096;
+
+/// Row after row of a creature's state.
+struct Recording {
+    std::vector<double> centres;
+    std::vector<double> outputs;
+    std::vector<double> positions;
+
+    void add(const Creature& creature) {
+        append_point(centres, creature.body().centre_of_mass());
+        outputs.insert(outputs.end(), creature.brain().outputs().begin(), creature.brain().outputs().end());
+        for (int part = 0; part < creature.body().part_count(); ++part)
+            append_point(positions, creature.body().position(part));
+    }
+
+    [[nodiscard]] py::tuple to_python() const {
+        return py::make_tuple(as_bytes(centres), as_bytes(outputs), as_bytes(positions));
+    }
+};
+
+std::vector<std::string> evaluate_all(const std::vector<Specimen>& specimens, int threads) {
+    std::vector<std::string> lines(specimens.size());
+    in_parallel(specimens.size(), threads, [&](std::size_t i) {
+        const Result<Model> model = specimens[i].grow();
+        lines[i] =
+            evaluation_json(specimens[i], model, model ? evaluate(*model, *specimens[i].settings) : Evaluation{});
+    });
+    return lines;
+}
+
+py::tuple trace(const Specimen& specimen, std::optional<int> steps) {
+    const Model model = or_raise(specimen.grow());
+    Recording recording;
+    Diagnostic ending;
+    {
+        const py::gil_scoped_release released;
+        ending.message = trace_life(model, specimen.settings->simulation, specimen.settings->seed, steps,
+                                    [&](int step, const Creature& creature) {
+                                        if ((step + 1) % steps_between_signals == 0) heed_signals();
+                                        recording.add(creature);
+                                    });
+    }
+    if (!ending.message.empty()) warn_of({&ending, 1});
+    return recording.to_python();
+}
+
+struct Lives {
+    std::vector<std::string> lines;  ///< As `eval --json` gives them.
+    Recording last;
+};
+
+/// One by one, in the first world.
+Lives live_each(const Specimen& specimen, bool records) {
+    const Result<Model> model = specimen.grow();
+    if (!model) return {{evaluation_json(specimen, model, {})}, {}};
+    const SimulationSettings& settings = specimen.settings->simulation;
+    const Evaluator evaluator{*specimen.settings};
+    Lives lives;
+    for (int repeat = 0; repeat < settings.trial.lives(); ++repeat) {
+        Trial trial{*model, settings, static_cast<std::uint64_t>(specimen.settings->seed), Detail::working_neurons,
+                    repeat};
+        while (!trial.is_over()) {
+            trial.step();
+            if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.simulation().creature());
+        }
+        const TrialResult result = trial.result();
+        lives.lines.push_back(evaluation_json(specimen, model, evaluator.combine({&result, 1})));
+    }
+    return lives;
+}
+
+py::list live_all(const std::vector<Specimen>& specimens, bool records) {
+    std::vector<Lives> all(specimens.size());
+    in_parallel(specimens.size(), 0, [&](std::size_t i) { all[i] = live_each(specimens[i], records); });
+    py::list list;
+    for (const Lives& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));
+    return list;
+}
+
+/// It keeps the GIL, so that two threads cannot step one at once.
+class Puppet {
+public:
+    explicit Puppet(const Specimen& specimen)
+        : specimen_(specimen),
+          model_(or_raise(specimen.grow())),
+          trial_(model_, specimen.settings->simulation, specimen.settings->seed, Detail::all_neurons) {}
+
+    void hold(int neuron, std::optional<double> value) {
+        if (neuron < 0 || neuron >= std::ssize(model_.brain.neurons)) throw py::index_error{"there is no such neuron"};
+        trial_.simulation().creature().brain().hold(neuron, value);
+    }
+
+    void step(int count) {
+        for (int i = 1; i <= count && !trial_.is_over(); ++i) {
+            if (i % steps_between_signals == 0) heed_signals();
+            trial_.step();
+        }
+    }
+
+    [[nodiscard]] const Trial& trial() const { return trial_; }
+
+    [[nodiscard]] py::tuple state() const {
+        Recording now;
+        now.add(trial_.simulation().creature());
+        return now.to_python();
+    }
+
+    [[nodiscard]] std::string result() const {
+        const TrialResult so_far = trial_.result();
+        return evaluation_json(specimen_, model_, Evaluator{*specimen_.settings}.combine({&so_far, 1}));
+    }
+
+private:
+    Specimen specimen_;
+    Model model_;
+    Trial trial_;
+};
+
+}  // namespace
+
+void bind_lives(py::module_& module) {
+    module.attr("steps_per_second") = steps_per_second;
+    module.def("evaluate", evaluate_all);
+    module.def("trace", trace);
+    module.def("lives", live_all);
+    py::class_<Puppet>(module, "Puppet")
+        .def(py::init<const Specimen&>())
+        .def("hold", &Puppet::hold)
+        .def("step", &Puppet::step)
+        .def("state", &Puppet::state)
+        .def("result", &Puppet::result)
+        .def("steps", [](const Puppet& self) { return self.trial().steps(); })
+        .def("is_over", [](const Puppet& self) { return self.trial().is_over(); });
+}
+
+}  // namespace phasmid::python

@@ -1,0 +1,180 @@
+"""Creatures: reading, writing, converting and varying them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Union, overload
+
+from . import _core
+from ._arrays import Array, to_array
+from ._settings import Path, Settings
+
+_DEFAULTS = Settings()
+
+
+class Neuron(NamedTuple):
+    """`part` and `joint` say where it sits, and are None where it does not."""
+
+    kind: str
+    part: int | None
+    joint: int | None
+
+
+class Connection(NamedTuple):
+    source: int
+    target: int
+    weight: float
+
+
+class Model:
+    """A genotype, with the other fields of its gene pool entry and the settings that it lives under.
+
+    `parse` and `load` make them. One from `load` may be invalid; asking for its body then raises `Error`.
+    """
+
+    def __init__(self, fields: Mapping[str, str], settings: Settings | None = None) -> None:
+        self._core = _core.Specimen(list(fields.items()), (_DEFAULTS if settings is None else settings)._core)
+
+    @classmethod
+    def _wrap(cls, core: _core.Specimen) -> Model:
+        model = cls.__new__(cls)
+        model._core = core
+        return model
+
+    @cached_property
+    def _grown(self) -> dict[str, Any]:
+        return self._core.describe()
+
+    @property
+    def name(self) -> str:
+        return self._core.name
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """Those of its entry, such as "genotype", "fitness", "mind" and "temperament"."""
+        return dict(self._core.fields())
+
+    @property
+    def genotype(self) -> str:
+        return self.fields.get("genotype", "")
+
+    @property
+    def settings(self) -> Settings:
+        """Those of the run that it is from, or that it was parsed with."""
+        return Settings._wrap(self._core.settings())
+
+    @property
+    def positions(self) -> Array:
+        """Of the parts as they are grown, in metres: parts × 3."""
+        return to_array(self._grown["positions"], -1, 3)
+
+    @property
+    def joints(self) -> list[tuple[int, int]]:
+        """The two parts of each."""
+        return list(self._grown["joints"])
+
+    @property
+    def neurons(self) -> list[Neuron]:
+        """Receptors and muscles included."""
+        return [Neuron(kind, *(None if i < 0 else i for i in site)) for kind, *site in self._grown["neurons"]]
+
+    @property
+    def connections(self) -> list[Connection]:
+        return [Connection(*connection) for connection in self._grown["connections"]]
+
+    @property
+    def muscles(self) -> list[int]:
+        """The numbers of the neurons that move a joint."""
+        return list(self._grown["muscles"])
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(self._grown["warnings"])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Model) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash(self.genotype)
+
+    def __reduce__(self) -> tuple[type[Model], tuple[dict[str, str], Settings]]:
+        return Model, ({**self.fields, "name": self.name}, self.settings)
+
+    def __repr__(self) -> str:
+        return f"<phasmid.Model {self.name!r}>"
+
+
+Creature = Union[Model, str]
+
+
+def specimen_of(creature: Creature, settings: Settings | None) -> _core.Specimen:
+    """A string is a genotype, and never a file's name. `settings`, if given, take the place of a model's own."""
+    if isinstance(creature, str):
+        return Model({"genotype": creature}, settings)._core
+    if not isinstance(creature, Model):
+        raise TypeError(f"a creature is a genotype or a phasmid.Model, not a {type(creature).__name__}")
+    return creature._core if settings is None else creature._core.under(settings._core)
+
+
+def _seeded(creature: Creature, settings: Settings | None, seed: int | None) -> _core.Specimen:
+    specimen = specimen_of(creature, settings)
+    return specimen if seed is None else specimen.under(specimen.settings().layered([], [f"seed={seed}"], ""))
+
+
+def parse(genotype: str, settings: Settings | None = None, **fields: str) -> Model:
+    """Reads f0, f1, f4 or f9, or raises `Error`. Further fields may be `name`, `mind` and `temperament`."""
+    model = Model({**fields, "genotype": genotype}, settings)
+    model._grown
+    return model
+
+
+def load(source: Path) -> list[Model]:
+    """The creatures of any file that the command line takes, the champions of a run, or the living of a world."""
+    return [Model._wrap(specimen) for specimen in _core.load(os.fspath(source))]
+
+
+def save(creatures: Iterable[Creature], path: Path) -> None:
+    """Writes a gene pool."""
+    text = _core.write_pool([specimen_of(creature, None) for creature in many(creatures)])
+    with open(path, "w", encoding="utf-8", newline="\n") as file:
+        file.write(text)
+
+
+def many(creatures: Iterable[Creature]) -> Iterable[Creature]:
+    """A string is iterable too, and each of its letters would be taken for a genotype."""
+    if isinstance(creatures, str):
+        raise TypeError("this takes a list of creatures, not one genotype")
+    return creatures
+
+
+@overload
+def convert(creature: Creature, to: Literal["gltf"], settings: Settings | None = None) -> bytes: ...
+
+
+@overload
+def convert(creature: Creature, to: Literal["f0", "dot", "mjcf", "mind"], settings: Settings | None = None) -> str: ...
+
+
+def convert(creature: Creature, to: str, settings: Settings | None = None) -> str | bytes:
+    """Like `phasmid convert`. "gltf" gives the bytes of a .glb file."""
+    data = specimen_of(creature, settings).convert(to)
+    return data if to == "gltf" else data.decode()
+
+
+def mutate(creature: Creature, settings: Settings | None = None, *, count: int = 10, mutations: int = 1,
+           seed: int | None = None) -> list[Model]:
+    """`count` mutants, each with that many changes. The same seed, by default the settings' own, gives the same."""
+    if count < 0 or mutations < 1:
+        raise ValueError("count must be 0 or more, and mutations 1 or more")
+    own = Settings._wrap(specimen_of(creature, settings).settings())
+    return [Model(dict(fields), own) for fields in _seeded(creature, settings, seed).mutants(count, mutations)]
+
+
+def cross(host: Creature, donor: Creature, settings: Settings | None = None, *, seed: int | None = None) -> Model:
+    """The host with a limb of the donor's grafted on. It keeps the host's mind and temperament."""
+    parent = Model._wrap(specimen_of(host, settings))
+    layers = {key: value for key, value in parent.fields.items() if key in ("mind", "temperament")}
+    genotype = _seeded(parent, None, seed).cross(specimen_of(donor, settings))
+    return Model({"genotype": genotype, **layers}, parent.settings)

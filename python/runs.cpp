@@ -1,0 +1,103 @@
+#include <exception>
+
+#include "engine/run/evolution.h"
+#include "engine/run/prepare.h"
+#include "engine/run/specimens.h"
+#include "engine/run/world/world_run.h"
+#include "python/bridge.h"
+
+namespace phasmid::python {
+namespace {
+
+/// Calls into Python from the engine. The first exception stops the run in good order, and is raised again after it.
+class Errands {
+public:
+    /// Returns whether all has been well so far.
+    bool run(const std::function<void()>& errand) {
+        if (fault_) return false;
+        try {
+            const py::gil_scoped_acquire gil;
+            heed_signals();
+            errand();
+        } catch (...) {
+            fault_ = std::current_exception();
+            stop_.request_stop();
+        }
+        return !fault_;
+    }
+
+    [[nodiscard]] std::stop_token stop() const { return stop_.get_token(); }
+
+    void raise() const {
+        if (fault_) std::rethrow_exception(fault_);
+    }
+
+private:
+    std::stop_source stop_;
+    std::exception_ptr fault_;
+};
+
+std::string child_json(const Birth& birth) {
+    JsonObject child;
+    child.set("id", birth.individual.id);
+    child.set("genotype", birth.individual.genotype);
+    set_measures(child, birth.trial);
+    return child.write();
+}
+
+Status search(RunFolder& run, const py::object& judge, const py::object& report, int threads, Errands& errands) {
+    EvolveOptions options{.threads = threads, .stop = errands.stop()};
+    options.report = [&](const Progress& progress) {
+        errands.run([&] { report(progress.generation.evaluations, progress.generation.best); });
+    };
+    if (!judge.is_none()) {
+        options.judge = [&](const Birth& birth) -> Result<std::vector<double>> {
+            std::vector<double> values;
+            if (!errands.run([&] { values = judge(child_json(birth)).cast<std::vector<double>>(); }))
+                return fail("interrupted");
+            return values;
+        };
+    }
+    const py::gil_scoped_release released;
+    return evolve(run, options).map([](const Progress& /*last*/) {});
+}
+
+Status live_on(RunFolder& run, const py::object& report, Errands& errands) {
+    const py::gil_scoped_release released;
+    Result<LivingWorld> world = world_of_run(run);
+    if (!world) return pass_on(world);
+    return run_world(run, world->ecosystem, errands.stop(),
+                     [&](const Ecosystem& now) { errands.run([&] { report(now.time(), now.generation()); }); });
+}
+
+void go_on(const std::string& folder, const std::vector<std::string>& assignments, const py::object& judge,
+           const py::object& report, int threads) {
+    RunFolder run = or_raise(reopen_run(folder));
+    or_raise(change_budget(run, {.assignments = assignments}));
+    Errands errands;
+    const Status status =
+        run.settings.ecosystem.is_on() ? live_on(run, report, errands) : search(run, judge, report, threads, errands);
+    errands.raise();
+    or_raise(status);
+}
+
+std::string create(const SharedSettings& given, const std::optional<std::string>& folder, const std::string& name) {
+    std::vector<Diagnostic> notes;
+    const Settings settings = or_raise(prepare_run(*given.values, notes));
+    warn_of(notes);
+    return or_raise(create_run(folder ? std::filesystem::path{*folder} : or_raise(make_numbered_folder("runs", name)),
+                               settings))
+        .path.string();
+}
+
+}  // namespace
+
+void bind_runs(py::module_& module) {
+    module.def("create_run", create);
+    module.def("go_on", go_on);
+    module.def("run_settings", [](const std::string& folder) {
+        return SharedSettings{std::make_shared<const Settings>(or_raise(read_run(folder)).settings)};
+    });
+}
+
+}  // namespace phasmid::python

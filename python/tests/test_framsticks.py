@@ -1,0 +1,119 @@
+import pathlib
+import pickle
+
+import numpy as np
+import pytest
+
+import phasmid
+from phasmid.framsticks import DissimMethod, FramsticksLib
+
+SHORT = "sim_params:\nEnergy0:300\n"
+
+
+def library(*names, text=SHORT):
+    pathlib.Path("frams/data").mkdir(parents=True, exist_ok=True)
+    pathlib.Path("frams/data/own.sim").write_text(text)
+    return FramsticksLib("frams", None, ";".join(["eval-allcriteria.sim", *names, "own.sim"]))
+
+
+@pytest.mark.parametrize("name", ["deterministic", "sample-period-2", "sample-period-longest", "only-body"])
+def test_the_built_in_settings_mean_what_the_real_files_do(framsticks_sims, name):
+    files = f"eval-allcriteria.sim;{name}.sim"
+    real, ours = FramsticksLib(framsticks_sims, None, files), FramsticksLib(None, None, files)
+    assert real._sims.layers[0][1] != ours._sims.layers[0][1]
+    assert dict(ours.settings) == dict(real.settings)
+    assert ours._sims.plan == real._sims.plan
+    for kind in "0149":
+        assert dict(ours._breeding[kind]) == dict(real._breeding[kind])
+
+
+def test_evaluate_has_framsticks_shape_and_phasmids_numbers(walker):
+    frams = library("deterministic.sim")
+    good, invalid, doubled = frams.evaluate([walker, "X[", "XX[@][@]"])
+    results = good["evaluations"][""]
+    assert list(results) == ["numparts", "numjoints", "numneurons", "numconnections", "instances", "lifespan",
+                             "velocity", "distance", "vertvel", "vertpos", "fit", "fit_stdev", "time"]
+    direct = phasmid.evaluate(walker, frams.settings)
+    assert (results["numparts"], results["lifespan"], results["instances"], results["fit_stdev"]) == (5, 300, 1, 0)
+    assert results["fit"] == results["velocity"] == direct["velocity"] > 0
+    assert results["time"] > 0
+    assert invalid["evaluations"] is None and doubled["evaluations"] is None
+    assert [good["num"], invalid["num"]] == [1, 2]
+    assert library().evaluate([walker])[0]["evaluations"][""]["fit_stdev"] > 0
+    with pytest.raises(TypeError):
+        frams.evaluate("X")
+
+
+def test_the_plan_chooses_the_fields_and_the_recording(walker):
+    frams = library("deterministic.sim", "recording-body-coords.sim")
+    path = frams.evaluate([walker])[0]["evaluations"][""]["data->bodyrecording"]
+    assert path == phasmid.trace(walker, frams.settings).centre[1:].tolist()
+
+    plan = "evalplan:~\n:vertpos,data->bodyrecording\nsample-period-2.sim:distance~\n"
+    frams = library(text=SHORT + plan + "usercode:~\nSTORE_ALL_PART_COORDS = 1;~\n")
+    results = frams.evaluate([walker])[0]["evaluations"]
+    assert np.shape(results[""]["data->bodyrecording"]) == (300, 6, 3)
+    assert list(results["sample-period-2.sim"]) == ["distance"]
+    with pytest.raises(phasmid.Error, match="asks for `charm`"):
+        library(text=SHORT + "evalplan::charm\n").evaluate(["X"])
+    with pytest.raises(phasmid.Error, match="no file nothing.sim"):
+        library("nothing.sim")
+
+
+def test_validity_sizes_and_constraints():
+    frams = FramsticksLib(None, None, None)
+    assert frams.isValid(["X[0:0],", "X[0:0]", "X[1:0]"]) == [False, True, False]
+    assert frams.isValidCreature(["X[@][@]", "X[@]", "Z"]) == [False, True, False]
+    assert frams.getPJNC("X(X,X[0:1])") == (4, 3, 1, 1)
+    assert frams.getPJNC("Z") is None
+    assert frams.satisfiesConstraints("XX", 3, None, 0, None, 2)
+    assert not frams.satisfiesConstraints("XX", 2, None, None, None, None)
+    assert not frams.satisfiesConstraints("XX", None, None, None, None, 1)
+    assert FramsticksLib.shortGenotype("X" * 11) == "'XXXXXXXXXX...'"
+
+
+@pytest.mark.parametrize("kind", "0149")
+def test_variation_keeps_the_format_and_validity(kind, monkeypatch):
+    monkeypatch.setattr(FramsticksLib, "DETERMINISTIC", True)
+    frams = FramsticksLib(None, None, None)
+    start = frams.getSimplest(kind)
+    genotypes = [start] * 6
+    for _ in range(30):
+        genotypes = frams.mutate(genotypes)
+    genotypes.append(frams.crossOver(*genotypes[:2]))
+    assert all(frams.isValid(genotypes)) and len(set(genotypes)) > 4
+    assert all(genotype.startswith("/") == (kind != "1") and (kind == "1" or genotype[:3] == start[:3])
+               for genotype in genotypes)
+    assert pickle.loads(pickle.dumps(frams)).mutate(genotypes) == frams.mutate(genotypes)
+
+
+def test_a_failed_operator_gives_the_parent_or_the_marker(capsys):
+    frams = FramsticksLib(None, None, None)
+    assert frams.mutate(["Z"]) == ["Z"]
+    assert frams.crossOver("Z", "XX") == "XX"
+    assert "WARN" in capsys.readouterr().err
+    frams.GENOTYPE_INVALID_OFFSPRING_SUBSTITUTE_ORIGINAL = False
+    assert frams.mutate(["Z"]) == ["/*invalid*/"]
+
+
+def test_a_random_genotype_is_within_its_ranges(monkeypatch):
+    monkeypatch.setattr(FramsticksLib, "DETERMINISTIC", True)
+    frams = FramsticksLib(None, None, None)
+    parts, _, neurons, _ = frams.getPJNC(frams.getRandomGenotype("X", 5, 9, 2, 8, 400, False))
+    assert 5 <= parts <= 9 and 2 <= neurons <= 8
+    assert frams.getRandomGenotype("X", 50, 60, 0, 0, 2, False) is None
+    with pytest.raises(ValueError):
+        frams.getRandomGenotype("Z", 1, 2, 0, 0, 2, True)
+
+
+def test_dissimilarity():
+    frams = FramsticksLib(None, None, None)
+    assert frams.dissimilarity(["X", "XXx", "Xx"], DissimMethod.GENE_LEVENSHTEIN).tolist() == [
+        [0, 2, 1], [2, 0, 1], [1, 1, 0]]
+    distances = frams.dissimilarity(["X(X,LX)", "RRX(LX,X)", "X(X,LX[N])", "X", "XX"], DissimMethod.PHENE_STRUCT_OPTIM)
+    assert distances[0, 1] == pytest.approx(0, abs=1e-3)
+    assert distances[0, 2] == pytest.approx(1)
+    assert distances[3, 4] == pytest.approx(0.5 + 0.5 + 2)
+    assert np.array_equal(distances, distances.T)
+    with pytest.raises(ValueError, match="GENE_LEVENSHTEIN and DissimMethod.PHENE_STRUCT_OPTIM"):
+        frams.dissimilarity(["X"], DissimMethod.PHENE_DESCRIPTORS)
