@@ -6,9 +6,9 @@
 #include <cerrno>
 #include <cstring>
 
-#include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

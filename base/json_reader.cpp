@@ -4,9 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

@@ -2,8 +2,7 @@
 #include <cmath>
 #include <ctime>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"

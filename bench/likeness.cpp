@@ -7,8 +7,7 @@
 #include <cmath>
 #include <filesystem>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/evaluation.h"
 #include "engine/run/inputs.h"

@@ -3,11 +3,11 @@
 #include <ctime>
 #include <stdexcept>
 
-#include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/format.h"
 #include "engine/run/evolution.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"

@@ -5,8 +5,7 @@
 #include <ctime>
 #include <string>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/sim/trial.h"
 
 namespace phasmid {

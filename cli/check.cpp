@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"

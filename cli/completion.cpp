@@ -1,7 +1,6 @@
 #include "cli/completion.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/setting.h"
 

@@ -4,9 +4,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

@@ -5,9 +5,9 @@
 #include <map>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include "base/duration.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/completion.h"

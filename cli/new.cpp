@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "engine/run/shipped.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

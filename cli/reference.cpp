@@ -1,6 +1,5 @@
 // The manual's reference tables, in Markdown, made from the same rows that the program runs on.
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "engine/run/settings/setting.h"

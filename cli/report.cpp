@@ -1,8 +1,7 @@
 #include "engine/run/report/report.h"
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "cli/console.h"
 
 #ifdef PHASMID_VIEWER

@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/interrupt.h"

@@ -1,7 +1,6 @@
 #include "cli/selection.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 

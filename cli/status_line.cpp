@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/format.h"
 #include "cli/console.h"
 
 namespace phasmid {

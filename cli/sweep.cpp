@@ -1,7 +1,6 @@
 #include "engine/run/sweep/sweep.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/interrupt.h"

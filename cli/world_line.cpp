@@ -1,7 +1,6 @@
 #include "cli/world_line.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

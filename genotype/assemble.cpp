@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "base/disjoint_sets.h"
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {
@@ -93,6 +92,7 @@ void warn_of_idle_neurons(Model& model) {
 }  // namespace
 
 Result<Model> assemble(Model model) {
+    model.was_mended = !model.warnings.empty();
     if (const Status status = place_parts(model); !status) return pass_on(status);
     if (const Status status = check_body(model); !status) return pass_on(status);
     std::ranges::stable_sort(model.brain.connections, {}, &Connection::target);

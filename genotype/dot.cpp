@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "neuro/ranges.h"
 

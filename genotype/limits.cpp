@@ -1,6 +1,6 @@
 #include "genotype/limits.h"
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 

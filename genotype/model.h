@@ -98,6 +98,7 @@ struct Model {
     double starting_energy = 1;  ///< A factor.
     std::string style;
     std::vector<Diagnostic> warnings;
+    bool was_mended = false;  ///< Some of the warnings are about the text itself, and not about what it grows.
 };
 
 /// As it is drawn.

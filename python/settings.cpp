@@ -15,12 +15,13 @@ SharedSettings share(Settings settings) {
 
 SharedSettings layered(const SharedSettings& base, std::vector<std::string> files, std::vector<std::string> assignments,
                        std::string world) {
+    const bool has_files = !files.empty();  // Or the same notes would come with every change.
     std::vector<Diagnostic> notes;
     Result<Settings> settings =
         SettingLayers{std::move(files), std::move(assignments), std::nullopt, std::move(world)}.applied_to(*base.values,
                                                                                                            &notes);
     if (!settings && settings.error().place == "--set") settings.error().place.clear();
-    warn_of(notes);
+    if (has_files) warn_of(notes);
     return share(or_raise(std::move(settings)));
 }
 

@@ -53,6 +53,7 @@ py::dict describe_body(const Specimen& specimen) {
                     "connections"_a = connections,
                     "muscles"_a = acting_muscles(model),
                     "warnings"_a = warnings,
+                    "was_mended"_a = model.was_mended,
                     "has_faulty_neuron"_a = has_faulty_neuron(model)};
 }
 

@@ -3,8 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/record/exports.h"
 

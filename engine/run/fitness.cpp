@@ -5,9 +5,9 @@
 #include <deque>
 #include <mutex>
 
-#include <fmt/core.h>
 #include <muParser.h>
 
+#include "base/format.h"
 #include "base/math.h"
 #include "base/text.h"
 #include "engine/run/settings/pasted.h"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/record/exports.h"
 #include "engine/run/settings/experiment.h"

@@ -1,7 +1,6 @@
 #include "engine/run/midwife.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/search/breed.h"
 
 namespace phasmid {

@@ -4,8 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/shipped.h"

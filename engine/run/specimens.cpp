@@ -1,7 +1,6 @@
 #include "engine/run/specimens.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/gltf/life.h"
 #include "genotype/bibites/game_brain.h"

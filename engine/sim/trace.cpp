@@ -1,6 +1,6 @@
 #include "engine/sim/trace.h"
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 

@@ -5,8 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/json_reader.h"
 #include "base/text.h"
 #include "genotype/f0/schema.h"

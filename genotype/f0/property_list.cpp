@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

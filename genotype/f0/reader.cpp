@@ -1,7 +1,6 @@
 #include "genotype/f0/reader.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/assemble.h"
 #include "genotype/f0/schema.h"

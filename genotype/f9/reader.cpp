@@ -5,8 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/assemble.h"
 #include "genotype/limits.h"

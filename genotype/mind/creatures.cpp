@@ -1,7 +1,6 @@
 #include "genotype/mind/creatures.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "genotype/mind/fields.h"
 #include "neuro/mind/rule.h"
 #include "neuro/mind/tissue.h"

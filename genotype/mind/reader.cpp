@@ -1,6 +1,5 @@
 // Line breaks mean nothing here: a gene is a keyword, perhaps a number, and all the `key=value` pairs that follow.
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/mind/fields.h"
 #include "genotype/mind/shipped.h"

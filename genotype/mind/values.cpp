@@ -1,6 +1,5 @@
 // The text of one field's value, in both directions.
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/mind/fields.h"
 #include "neuro/mind/rule.h"

@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "genotype/mind/fields.h"
 #include "genotype/mind/shipped.h"
 #include "genotype/mind/text.h"

@@ -4,8 +4,7 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/bibites/game_brain.h"
 #include "genotype/f0/writer.h"

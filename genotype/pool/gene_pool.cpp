@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/genotype.h"
 #include "genotype/mind/text.h"
@@ -147,7 +146,7 @@ Result<Model> parse_entry(const PoolEntry& entry, const F1Rules& rules) {
         return tl::unexpected(locate(missing, "", {object.file, object.line}));
     }
 
-    const Origin origin{object.file, field->line, field->column};
+    const Origin origin{object.file, std::max(field->line, 1), std::max(field->column, 1)};
     Result<Model> model = parse_genotype(field->value, rules);
     if (!model) return tl::unexpected(locate(model.error(), field->value, origin));
     for (Diagnostic& warning : model->warnings) warning = locate(warning, field->value, origin);

@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "genotype/mind/text.h"
 
 namespace phasmid {

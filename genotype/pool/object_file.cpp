@@ -5,9 +5,8 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

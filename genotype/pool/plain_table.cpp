@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/pool/plain_text.h"
 

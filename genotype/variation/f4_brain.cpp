@@ -1,8 +1,7 @@
 // The mutations of f4 that change the brain.
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/variation/brain_values.h"
 #include "genotype/variation/f4_genome.h"

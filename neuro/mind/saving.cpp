@@ -4,8 +4,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "neuro/mind/state.h"
 
 namespace phasmid::mind {

@@ -1,6 +1,5 @@
 // What the user can say to a mind.
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "neuro/mind/state.h"
 

@@ -95,10 +95,12 @@ class FramsticksLib:
         return (self._seeded or random.SystemRandom()).getrandbits(62)
 
     def _parse(self, genotype: str) -> Model | None:
+        """Framsticks' check of validity refuses what a reader would pass over, except in f0."""
         try:
-            return parse(genotype, self.settings)
+            model = parse(genotype, self.settings)
         except _core.Error:
             return None
+        return None if model._grown["was_mended"] and _format_of(genotype) != "0" else model
 
     def _failed(self, operator: str, parent: str) -> str:
         if not self.GENOTYPE_INVALID_OFFSPRING_SUBSTITUTE_ORIGINAL:

@@ -1,7 +1,8 @@
 #include "render/scene/darkroom.h"
 
 #include <epoxy/egl.h>
-#include <fmt/core.h>
+
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

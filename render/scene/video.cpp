@@ -5,13 +5,13 @@
 #include <cstring>
 #include <utility>
 
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

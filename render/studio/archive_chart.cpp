@@ -3,8 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/report/archive_view.h"
 #include "render/studio/ui/chart.h"
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "genotype/bibites/game_brain.h"
 
 namespace phasmid {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/math.h"
 #include "render/studio/brain_graph.h"
 #include "render/studio/brain_scope.h"

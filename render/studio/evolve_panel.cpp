@@ -4,8 +4,7 @@
 #include <cfloat>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "render/studio/archive_chart.h"
 #include "render/studio/fitness_chart.h"
 #include "render/studio/ui/widgets.h"

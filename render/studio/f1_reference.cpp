@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/f1/modifiers.h"
 #include "render/scene/figure.h"

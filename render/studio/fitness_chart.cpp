@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "render/studio/ui/chart.h"
 
 namespace phasmid {

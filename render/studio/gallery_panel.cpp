@@ -4,8 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "render/studio/physics_offer.h"
 #include "render/studio/ui/screen.h"

@@ -4,8 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/f0/writer.h"
 #include "render/studio/f1_reference.h"

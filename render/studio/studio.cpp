@@ -4,8 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "render/studio/brain_game_panel.h"
 #include "render/studio/brain_panel.h"

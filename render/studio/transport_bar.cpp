@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

@@ -1,7 +1,6 @@
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/math.h"
 #include "tests/support/solvers.h"
 

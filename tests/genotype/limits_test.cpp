@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "base/file.h"
+#include "base/format.h"
 #include "genotype/pool/source.h"
 #include "genotype/variation/brain_surgery.h"
 #include "genotype/variation/variation.h"

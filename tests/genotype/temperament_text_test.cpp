@@ -1,8 +1,8 @@
 #include <set>
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "base/format.h"
 #include "genotype/temperament/text.h"
 #include "genotype/temperament/variation.h"
 #include "tests/support/expect.h"

@@ -1,7 +1,7 @@
 // What the shipped minds learn, each beside a control that cannot.
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "base/format.h"
 #include "neuro/mind/names.h"
 #include "tests/neuro/mind_pen.h"
 

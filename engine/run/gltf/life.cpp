@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
 #include <glm/gtc/quaternion.hpp>
 
+#include "base/format.h"
 #include "base/math.h"
 #include "base/text.h"
 #include "engine/run/gltf/glb.h"

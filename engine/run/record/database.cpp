@@ -2,8 +2,9 @@
 
 #include <cstring>
 
-#include <fmt/core.h>
 #include <sqlite3.h>
+
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

@@ -1,8 +1,7 @@
 #include "engine/run/record/exports.h"
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "engine/run/archive.h"

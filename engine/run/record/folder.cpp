@@ -3,10 +3,10 @@
 #include <cerrno>
 #include <cstring>
 
-#include <fmt/core.h>
 #include <sys/file.h>
 
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"

@@ -1,7 +1,6 @@
 #include "engine/run/record/record.h"
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

@@ -2,8 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/archive.h"
 #include "engine/run/report/archive_view.h"

@@ -3,8 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/audit.h"
 #include "engine/run/report/sections.h"

@@ -4,8 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/report/sections.h"
 
 namespace phasmid {

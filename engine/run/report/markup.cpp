@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

@@ -3,8 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/report/style.h"
 #include "engine/run/version.h"

@@ -4,8 +4,7 @@
 #include <functional>
 #include <map>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/report/sections.h"
 
 namespace phasmid {

@@ -4,8 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 
 namespace phasmid {

@@ -4,8 +4,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/report/sections.h"
 #include "engine/run/settings/experiment.h"

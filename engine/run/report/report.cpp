@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/report/ecosystems.h"
 #include "engine/run/report/sections.h"

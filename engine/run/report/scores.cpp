@@ -4,8 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/report/sections.h"
 

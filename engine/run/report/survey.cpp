@@ -4,9 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/sweep/sweep_folder.h"

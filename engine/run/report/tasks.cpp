@@ -2,8 +2,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/report/survey.h"
 #include "engine/run/settings/experiment.h"

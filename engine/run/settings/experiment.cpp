@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/pasted.h"
 #include "engine/run/settings/setting.h"

@@ -1,6 +1,5 @@
 // Every setting: its name, its field, what it does, its range and its unit. Those of a life are in a file of their own.
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/fitness.h"
 #include "engine/run/settings/ecosystem_rows.h"
 #include "engine/run/settings/simulation_rows.h"

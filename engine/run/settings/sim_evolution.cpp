@@ -4,8 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/fitness.h"
 #include "engine/sim/trial.h"

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"

@@ -5,8 +5,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/pasted.h"
 

@@ -5,8 +5,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/settings/toml_file.h"

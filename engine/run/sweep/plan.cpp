@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/random.h"
 #include "base/text.h"
 

@@ -1,8 +1,8 @@
 #include "engine/run/sweep/plan_file.h"
 
-#include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "base/format.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/settings/toml_file.h"

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/record/folder.h"
 #include "engine/sim/measures.h"
 

@@ -5,8 +5,7 @@
 #include <chrono>
 #include <mutex>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/evolution.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/sweep/sweep_folder.h"

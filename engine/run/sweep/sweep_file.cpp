@@ -6,9 +6,8 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"

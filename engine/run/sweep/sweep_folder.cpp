@@ -6,10 +6,10 @@
 #include <functional>
 #include <map>
 
-#include <fmt/core.h>
 #include <sys/file.h>
 
 #include "base/file.h"
+#include "base/format.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/format.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/world/world_fields.h"
 

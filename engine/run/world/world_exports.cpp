@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/json.h"
 #include "engine/run/version.h"
 #include "engine/run/world/founding.h"

@@ -1,8 +1,7 @@
 #include "engine/run/world/world_file.h"
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/world/world_codec.h"

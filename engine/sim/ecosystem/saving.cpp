@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/sim/perception.h"
 #include "neuro/mind/mind.h"
 

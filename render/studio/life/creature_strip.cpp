@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/report/species_view.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"

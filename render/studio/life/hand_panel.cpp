@@ -2,8 +2,7 @@
 
 #include <cfloat>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/sim/ecosystem/hand.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"

@@ -3,8 +3,7 @@
 #include <array>
 #include <cfloat>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "render/studio/life/population_charts.h"
 #include "render/studio/ui/widgets.h"
 

@@ -4,8 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/sim/ecosystem/hand.h"
 #include "render/scene/world_scene.h"
 #include "render/studio/transport_bar.h"

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"
 

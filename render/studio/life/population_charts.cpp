@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/report/species_view.h"
 #include "render/studio/ui/chart.h"
 

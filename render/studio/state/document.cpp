@@ -1,8 +1,7 @@
 #include "render/studio/state/document.h"
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/sim/ecosystem/heredity.h"
 #include "genotype/genotype.h"

@@ -7,9 +7,8 @@
 #include <ctime>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/file.h"
+#include "base/format.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {

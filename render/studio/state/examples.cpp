@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include "base/format.h"
 
 namespace phasmid {
 namespace {

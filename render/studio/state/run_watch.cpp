@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "engine/run/record/exports.h"
 
 namespace phasmid {

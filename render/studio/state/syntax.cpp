@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
+#include "base/format.h"
 #include "base/text.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/f9/reader.h"

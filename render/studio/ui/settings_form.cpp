@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cfloat>
 
-#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "render/studio/ui/widgets.h"

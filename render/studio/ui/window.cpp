@@ -7,8 +7,9 @@
 #include <epoxy/gl.h>
 // GLFW must come after epoxy, or it would include the system's OpenGL header.
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
 #include <imgui.h>
+
+#include "base/format.h"
 
 #if __has_include(<backends/imgui_impl_glfw.h>)
 #include <backends/imgui_impl_glfw.h>
