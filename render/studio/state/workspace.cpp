@@ -8,7 +8,6 @@
 #include "engine/run/gltf/life.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/sim_file.h"
-#include "engine/run/world/world_exports.h"
 #include "engine/run/world/world_run.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
@@ -173,22 +172,7 @@ void Workspace::breed() {
 }
 
 void Workspace::start_evolution() {
-    if (laboratory.settings.ecosystem.is_on()) {
-        if (!laboratory.fixes_seed) laboratory.settings.seed = fresh_seed();
-        Settings world = laboratory.settings;
-        if (laboratory.starts_from_editor) {
-            // A creature with no layer at all could do nothing, so it is given the usual ones.
-            const PoolEntry entry = document.to_entry();
-            const auto layer = [&](std::string_view name, const char* usual) {
-                const Field* own = entry.object.find(name);
-                return std::vector<std::string>{own != nullptr ? own->value : has_layers(entry) ? "none" : usual};
-            };
-            world.start = {document.editor.text()};
-            world.ecosystem.minds = layer("mind", "starter");
-            world.ecosystem.temperaments = layer("temperament", "default");
-        }
-        return enter_world(terrarium.found(world, laboratory.name));
-    }
+    if (laboratory.settings.ecosystem.is_on()) return found_chosen_world();
 
     tab = Tab::evolve;
     if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
@@ -228,27 +212,6 @@ void Workspace::race_chosen() {
     follows_champion = false;
     stage.race(std::move(runners));
     stage.is_playing = true;
-}
-
-void Workspace::found_world(const std::string& shipped_name) {
-    Settings world = shipped_experiment(shipped_name);
-    world.seed = fresh_seed();
-    enter_world(terrarium.found(world, shipped_name));
-}
-
-void Workspace::enter_world(const Status& status) {
-    if (check(status)) tab = Tab::life;
-}
-
-void Workspace::save_world() {
-    const std::string file = free_name("world");
-    if (check(terrarium.save(file))) tell("Saved " + file);
-}
-
-void Workspace::take_from_world() {
-    const PoolEntry entry = entry_of(*terrarium.selected());
-    if (show({entry, std::string{entry.name()}, std::make_shared<const Settings>(terrarium.settings())}))
-        tab = Tab::genotype;
 }
 
 void Workspace::update(double seconds) {

@@ -105,6 +105,8 @@ public:
 private:
     void report(const Diagnostic& error);
     bool load_experiment_file(const std::string& path);
+    /// From the experiment in the Evolve panel.
+    void found_chosen_world();
     /// If all went well.
     void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.

@@ -1,0 +1,46 @@
+// The workspace's commands for a living world.
+#include "engine/run/world/world_exports.h"
+#include "render/studio/state/recorder.h"
+#include "render/studio/state/workspace.h"
+
+namespace phasmid {
+
+void Workspace::found_chosen_world() {
+    if (!laboratory.fixes_seed) laboratory.settings.seed = fresh_seed();
+    Settings world = laboratory.settings;
+    if (laboratory.starts_from_editor) {
+        // A creature with no layer at all could do nothing, so it is given the usual ones.
+        const PoolEntry entry = document.to_entry();
+        const auto layer = [&](std::string_view name, const char* usual) {
+            const Field* own = entry.object.find(name);
+            return std::vector<std::string>{own != nullptr ? own->value : has_layers(entry) ? "none" : usual};
+        };
+        world.start = {document.editor.text()};
+        world.ecosystem.minds = layer("mind", "starter");
+        world.ecosystem.temperaments = layer("temperament", "default");
+    }
+    enter_world(terrarium.found(world, laboratory.name));
+}
+
+void Workspace::found_world(const std::string& shipped_name) {
+    Settings world = shipped_experiment(shipped_name);
+    world.seed = fresh_seed();
+    enter_world(terrarium.found(world, shipped_name));
+}
+
+void Workspace::enter_world(const Status& status) {
+    if (check(status)) tab = Tab::life;
+}
+
+void Workspace::save_world() {
+    const std::string file = free_name("world");
+    if (check(terrarium.save(file))) tell("Saved " + file);
+}
+
+void Workspace::take_from_world() {
+    const PoolEntry entry = entry_of(*terrarium.selected());
+    if (show({entry, std::string{entry.name()}, std::make_shared<const Settings>(terrarium.settings())}))
+        tab = Tab::genotype;
+}
+
+}  // namespace phasmid
