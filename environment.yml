@@ -21,7 +21,7 @@ dependencies:
   - muparser
   - nlohmann_json
   - tomlplusplus
-  - openmpi
+  - openmpi=4.1     # 5 cannot be kept to the loopback interface, as the tests need
   # The studio. The graphics driver is the system's own.
   - epoxy
   - glfw

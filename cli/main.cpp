@@ -32,6 +32,9 @@ public:
     Grammar() {
         app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
         app_.require_subcommand(0, 1);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+        app_.get_formatter()->enable_footer_formatting(false);  // It would wrap the examples.
+#endif
         app_.footer(
             "Start with:\n  phasmid view\n  phasmid new mine && phasmid run mine.toml\n\nEach command has its own "
             "--help, with "

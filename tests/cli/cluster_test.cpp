@@ -45,7 +45,9 @@ Words on_three_ranks(const Words& command) {
 }
 
 #ifdef PHASMID_MPI
-#define SKIP_WITHOUT_MPI()
+#define SKIP_WITHOUT_MPI()                                           \
+    if (!holds(Process{{"mpirun", "--version"}}.wait().out, ") 4.")) \
+    GTEST_SKIP() << "only Open MPI 4 can be kept to the loopback interface"
 #else
 #define SKIP_WITHOUT_MPI() GTEST_SKIP() << "built without MPI"
 #endif

@@ -14,8 +14,8 @@ const std::string mixed_pool =
     "org:\nname:good\ngenotype:X(X,X)X\nmine:kept\n\norg:\nname:bad\ngenotype:XZ\n\norg:\ngenotype:XX[G]\n";
 
 TEST(Cli, EveryCommandHasHelpWithAnExample) {
-    for (const std::string command :
-         {"run", "resume", "check", "eval", "audit", "trace", "mutate", "convert", "view", "render", "reference"}) {
+    for (const std::string command : {"new", "run", "resume", "sweep", "report", "check", "eval", "audit", "trace",
+                                      "mutate", "convert", "view", "render", "reference"}) {
         const Finished help = run_phasmid({command, "--help"});
         EXPECT_EQ(help.status, 0);
         EXPECT_HOLDS(help.out, "Example:\n  phasmid " + command);

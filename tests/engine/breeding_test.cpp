@@ -2,13 +2,13 @@
 #include "engine/run/report/species_view.h"
 #include "genotype/mind/text.h"
 #include "neuro/temperament/genes.h"
+#include "tests/support/bare_world.h"
 #include "tests/support/models.h"
-#include "tests/support/pen.h"
 
 namespace phasmid::test {
 namespace {
 
-TEST_F(Pen, AParentPaysForItsChildAsTheEnergyGeneSays) {
+TEST_F(BareWorld, AParentPaysForItsChildAsTheEnergyGeneSays) {
     world = bare_world({"breeding.mode=alone", "breeding.maturity=2", "breeding.fullness=0.9", "energy.start=200",
                         "food.energy=800", "food.eating_rate=1e6"});
     const ThingId parent = put(genes_of("EX"));
@@ -25,7 +25,7 @@ TEST_F(Pen, AParentPaysForItsChildAsTheEnergyGeneSays) {
     EXPECT_EQ(child.life.species, the(parent).life.species);
 }
 
-TEST_F(Pen, MatingNeedsKinOfTheOtherSexInRange) {
+TEST_F(BareWorld, MatingNeedsKinOfTheOtherSexInRange) {
     const auto births_with = [&](std::string_view genotype, Sex sex, double distance) {
         world = bare_world({"breeding.mode=mated", "breeding.maturity=0", "energy.start=300", "breeding.fullness=0.9",
                             "food.energy=700", "food.eating_rate=1e6"});
@@ -64,7 +64,7 @@ TEST(Heredity, MutatesEveryLayerAndMixesTwoParents) {
     EXPECT_GT(mixed, 2);
 }
 
-TEST_F(Pen, SpeciesSplitByDistanceAndFormATree) {
+TEST_F(BareWorld, SpeciesSplitByDistanceAndFormATree) {
     SpeciesList& all = world.annals.species;
     const auto join = [&](std::string_view genotype, SpeciesId parents, double time) {
         return join_species(all, genes_of(genotype), parents, 0.25, time);

@@ -1,12 +1,12 @@
 // Eating, dying, fighting and carrying, mostly with bodies that lie still.
 #include <algorithm>
 
-#include "tests/support/pen.h"
+#include "tests/support/bare_world.h"
 
 namespace phasmid::test {
 namespace {
 
-TEST_F(Pen, ABareCreatureEatsWhatItTouchesAtTheRateOfItsIngestion) {
+TEST_F(BareWorld, ABareCreatureEatsWhatItTouchesAtTheRateOfItsIngestion) {
     const ThingId plain = put(genes_of("X"));
     const ThingId greedy = put(genes_of("IX"), {10, 0});
     for (const double x : {0.5, 10.5}) place_food(world, Category::fruit, {x, 0});
@@ -21,7 +21,7 @@ TEST_F(Pen, ABareCreatureEatsWhatItTouchesAtTheRateOfItsIngestion) {
     EXPECT_NE(world.item(far), nullptr);
 }
 
-TEST_F(Pen, NobodyEatsMoreThanItHolds) {
+TEST_F(BareWorld, NobodyEatsMoreThanItHolds) {
     world = bare_world({"food.energy=900", "food.eating_rate=1e6"});
     const ThingId id = put(genes_of("X"));
     const ThingId ball = place_food(world, Category::fruit, {});
@@ -30,7 +30,7 @@ TEST_F(Pen, NobodyEatsMoreThanItHolds) {
     EXPECT_EQ(world.item(ball)->ball.energy, 400);
 }
 
-TEST_F(Pen, PoisonHurtsAndCanKill) {
+TEST_F(BareWorld, PoisonHurtsAndCanKill) {
     world = bare_world({"food.eating_rate=1e6", "food.poison_damage=2"});
     const ThingId id = put(genes_of("X"));
     place_food(world, Category::berry, {});
@@ -41,7 +41,7 @@ TEST_F(Pen, PoisonHurtsAndCanKill) {
     EXPECT_EQ(world.annals.censuses.back().poisoned, 1);
 }
 
-TEST_F(Pen, LivingAndMovingCostAndSunlightPays) {
+TEST_F(BareWorld, LivingAndMovingCostAndSunlightPays) {
     world = bare_world({"energy.idle_cost=4", "energy.work_cost=0.1", "energy.assimilation=8"});
     const ThingId plain = put(genes_of("XX"));
     const ThingId green = put(genes_of("AAXAAX"), {10, 0});
@@ -53,28 +53,28 @@ TEST_F(Pen, LivingAndMovingCostAndSunlightPays) {
     EXPECT_NEAR(world.annals.ledger.living, 3 * 2 * 4 * 5, 1e-9);
 }
 
-TEST_F(Pen, SunlightFillsNobodyBeyondWhatItHolds) {
+TEST_F(BareWorld, SunlightFillsNobodyBeyondWhatItHolds) {
     world = bare_world({"energy.assimilation=10000"});
     const ThingId id = put(genes_of("X"));
     live(world, 3);
     EXPECT_NEAR(energy_of(id), 1000, 1e-9);
 }
 
-TEST_F(Pen, TwoBallsAtOnceAreTwoMeals) {
+TEST_F(BareWorld, TwoBallsAtOnceAreTwoMeals) {
     put(genes_of("X"));
     for (const double x : {-0.5, 0.5}) place_food(world, Category::fruit, {x, 0});
     live(world, 5);
     EXPECT_EQ(census().plant_meals, 2);
 }
 
-TEST_F(Pen, TheLedgerNoticesEnergyFromNowhere) {
+TEST_F(BareWorld, TheLedgerNoticesEnergyFromNowhere) {
     const ThingId id = put(genes_of("X"));
     the(id).creature.vitals().energy += 52;
     EXPECT_DOUBLE_EQ(census().energy_error, 0.1);
     the(id).creature.vitals().energy -= 52;
 }
 
-TEST_F(Pen, TheDeadLeaveCorpsesWhichFeedAndWither) {
+TEST_F(BareWorld, TheDeadLeaveCorpsesWhichFeedAndWither) {
     world = bare_world({"ecosystem.max_age=2", "ecosystem.food_lifetime=5"});
     put(genes_of("XX"));
     live(world, 2);
@@ -92,7 +92,7 @@ TEST_F(Pen, TheDeadLeaveCorpsesWhichFeedAndWither) {
     EXPECT_GT(world.annals.ledger.rot, 500);
 }
 
-TEST_F(Pen, FoodGrowsInItsSharesUpToItsLimit) {
+TEST_F(BareWorld, FoodGrowsInItsSharesUpToItsLimit) {
     world = bare_world(
         {"food.count=4000", "food.shares=[3, 1, 0, 0]", "ecosystem.food_growth=2000", "ecosystem.food_lifetime=4"});
     live(world, 10);
@@ -103,7 +103,7 @@ TEST_F(Pen, FoodGrowsInItsSharesUpToItsLimit) {
         90);
 }
 
-TEST_F(Pen, CreaturesSmellEachOther) {
+TEST_F(BareWorld, CreaturesSmellEachOther) {
     const ThingId nose = put(genes_of("X[S]"));
     live(world, 1);
     EXPECT_EQ(the(nose).creature.brain().outputs()[0], 0);
@@ -112,7 +112,7 @@ TEST_F(Pen, CreaturesSmellEachOther) {
     EXPECT_NEAR(the(nose).creature.brain().outputs()[0], 500.0 / 25 / 100, 0.01);
 }
 
-TEST_F(Pen, CreaturesCollide) {
+TEST_F(BareWorld, CreaturesCollide) {
     world = bare_world({"world.friction=0"});
     const ThingId mover = put(genes_of("X"));
     const ThingId target = drop_in(world, genes_of("X"), {2, 0}, 1.5708);
@@ -122,7 +122,7 @@ TEST_F(Pen, CreaturesCollide) {
     EXPECT_GT(the(target).creature.body().centre_of_mass().x, 2.5);
 }
 
-TEST_F(Pen, ABullyStrikesAndStaminaSoftensTheBlow) {
+TEST_F(BareWorld, ABullyStrikesAndStaminaSoftensTheBlow) {
     const auto harm_to = [&](std::string_view genotype) {
         world = bare_world();
         put(genes_of("XXXX", "aggression 4"));
@@ -136,7 +136,7 @@ TEST_F(Pen, ABullyStrikesAndStaminaSoftensTheBlow) {
     EXPECT_LT(harm_to("SSX"), 0.6 * plain);
 }
 
-TEST_F(Pen, AHungryCarnivoreKillsAndThenEats) {
+TEST_F(BareWorld, AHungryCarnivoreKillsAndThenEats) {
     world = bare_world(
         {"energy.start=100", "ecosystem.strike_damage=100", "ecosystem.flesh_energy=300", "food.radius=1.5"});
     const ThingId hunter = put(genes_of("XXXX", "carnivory 1, aggression 0, desire 4"));
@@ -147,7 +147,7 @@ TEST_F(Pen, AHungryCarnivoreKillsAndThenEats) {
     EXPECT_EQ(the(hunter).creature.vitals().eaten, 300);
 }
 
-TEST_F(Pen, ATemperamentBitesOnlyWhatItHasChosen) {
+TEST_F(BareWorld, ATemperamentBitesOnlyWhatItHasChosen) {
     const ThingId wary = put(genes_of("X", "dread berry 1"));
     const ThingId keen = put(genes_of("X", "default"), {30, 0});
     for (const double x : {0.5, 30.5}) place_food(world, Category::berry, {x, 0});
@@ -156,7 +156,7 @@ TEST_F(Pen, ATemperamentBitesOnlyWhatItHasChosen) {
     EXPECT_LT(energy_of(keen), 450);
 }
 
-TEST_F(Pen, AMindPicksUpCarriesAndDrops) {
+TEST_F(BareWorld, AMindPicksUpCarriesAndDrops) {
     world = bare_world({"energy.start=1000"});
     const ThingId id = put(genes_of("X", "", "starter"));
     const ThingId ball = place_food(world, Category::fruit, {0.5, 0.3});
@@ -170,7 +170,7 @@ TEST_F(Pen, AMindPicksUpCarriesAndDrops) {
     EXPECT_GE(world.item(ball)->ball.centre.y, carried_to);
 }
 
-TEST_F(Pen, AThiefTakesWhatAStrangerCarries) {
+TEST_F(BareWorld, AThiefTakesWhatAStrangerCarries) {
     world = bare_world({"energy.start=1000"});
     const ThingId owner = put(genes_of("X", "", "starter"));
     const ThingId ball = place_food(world, Category::fruit, {0.5, 0.3});
@@ -181,14 +181,14 @@ TEST_F(Pen, AThiefTakesWhatAStrangerCarries) {
     EXPECT_EQ(the(owner).life.carried, 0);
 }
 
-TEST_F(Pen, AMindCanBiteTheLiving) {
+TEST_F(BareWorld, AMindCanBiteTheLiving) {
     const ThingId biter = put(genes_of("X", "", "starter"));
     const ThingId victim = put(genes_of("XXXX"), {0, 0.5});
     ASSERT_TRUE(tell_until(biter, "eat stranger", [&] { return the(biter).creature.vitals().eaten > 0; }));
     EXPECT_LE(energy_of(victim), 2000 - the(biter).creature.vitals().eaten);
 }
 
-TEST_F(Pen, AWorldGoesOnAfterAllAreDead) {
+TEST_F(BareWorld, AWorldGoesOnAfterAllAreDead) {
     world = bare_world({"energy.idle_cost=300", "food.count=5", "food.clearing=5"});
     put(genes_of("X", "default", "empty"));
     live(world, 30);

@@ -6,12 +6,12 @@
 
 #include "engine/sim/ecosystem/neighbourhood.h"
 #include "neuro/mind/names.h"
-#include "tests/support/pen.h"
+#include "tests/support/bare_world.h"
 
 namespace phasmid::test {
 namespace {
 
-TEST_F(Pen, AFungusGivesVisions) {
+TEST_F(BareWorld, AFungusGivesVisions) {
     const ThingId id = put(genes_of("X", "", "starter"));
     place_food(world, Category::fungus, {0.5, 0});
     bool has_imagined = false;
@@ -22,7 +22,7 @@ TEST_F(Pen, AFungusGivesVisions) {
     EXPECT_TRUE(has_imagined);
 }
 
-TEST_F(Pen, FoodThatOneAttendsToCanBeEatenByAnother) {
+TEST_F(BareWorld, FoodThatOneAttendsToCanBeEatenByAnother) {
     const ThingId watcher = put(genes_of("X", "default", "starter"));
     const ThingId ball = place_food(world, Category::fruit, {6, 0});
     live(world, 2);
@@ -34,7 +34,7 @@ TEST_F(Pen, FoodThatOneAttendsToCanBeEatenByAnother) {
     EXPECT_FALSE(the(watcher).creature.psyche().wants(Act::eat, ball));
 }
 
-TEST_F(Pen, TheWorldFeedsAMindsSenses) {
+TEST_F(BareWorld, TheWorldFeedsAMindsSenses) {
     world = bare_world({"terrain.size=12", "terrain.border=fence", "energy.start=1000"});
     const ThingId id = put(genes_of("X", "", "starter"), {4, 0});
     const auto is_felt = [&](int sense, double seconds = 2) {
@@ -57,7 +57,7 @@ TEST_F(Pen, TheWorldFeedsAMindsSenses) {
     EXPECT_TRUE(is_felt(mind::sense::slapped));
 }
 
-TEST_F(Pen, AChildKnowsItsParentWhenItIsPointedOut) {
+TEST_F(BareWorld, AChildKnowsItsParentWhenItIsPointedOut) {
     world = bare_world({"breeding.mode=alone", "breeding.maturity=1", "energy.start=300", "breeding.fullness=0.7",
                         "food.energy=700", "food.eating_rate=1e6"});
     const ThingId parent = put(genes_of("X", "desire 4", "starter"));
@@ -106,7 +106,7 @@ TEST(Neighbourhood, FindsWhatASearchOfAllFinds) {
     }
 }
 
-TEST_F(Pen, TheNetworkReadsBothLayers) {
+TEST_F(BareWorld, TheNetworkReadsBothLayers) {
     const ThingId id = drop_in(world,
                                genes_of("X[Temper,read:steer][Temper,read:side][Temper,read:desire][Temper,read:act,n:"
                                         "1][Mind,read:bearing][Chem,n:3][Will,read:ahead]",

@@ -70,7 +70,7 @@ TEST(Settings, AssignmentsNeedNoQuotes) {
     EXPECT_EQ(settings.start, std::vector<std::string>{"X(X,X)"});
     EXPECT_EQ(settings.maximize, std::vector<std::string>{"max(speed, 1)"});
     EXPECT_EQ(settings.variation.nodes, (std::vector<std::string>{"|", "Sin"}));
-    EXPECT_EQ(settings.search.evaluations, 60000);
+    EXPECT_EQ(settings.search.evaluations, 100000);
     EXPECT_EQ(settings.simulation.world.gravity, 0.5);
     EXPECT_FALSE(settings.simulation.world.water_level);
 }

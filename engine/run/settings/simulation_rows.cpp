@@ -127,7 +127,7 @@ void add_courses(TableBuilder& t) {
     DrillSettings& drill = t.sample.simulation.drill;
     t.section("drill");
     t.add(
-        "march", drill.heading_time,
+        "heading_time", drill.heading_time,
         "`Mind`, `Temper` and `Will` read a new random heading this often, for the measure `followed`; 0 for no drill.",
         {0, day}, "s");
     t.add("headings", drill.headings, "Headings between one halt and the next.", {1, 1e6});

@@ -12,7 +12,7 @@
 
 namespace phasmid::test {
 
-class Pen : public testing::Test {
+class BareWorld : public testing::Test {
 protected:
     void TearDown() override { EXPECT_LT(take_census(world).energy_error, 1e-12); }
 
