@@ -1,6 +1,7 @@
 // ecosystem.toml with 100 creatures and with 1,000, at one density.
 #include <cmath>
 #include <ctime>
+#include <stdexcept>
 
 #include "base/format.h"
 #include "engine/run/prepare.h"
@@ -32,7 +33,8 @@ struct Contestant {
 
 Contestant with_creatures(int count) {
     Settings settings;
-    read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml").value();
+    const Status status = read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml");
+    if (!status) throw std::runtime_error{describe(status.error())};
     settings.ecosystem.founders = settings.ecosystem.max_population = count;
     settings.ecosystem.food_growth = 0.08 * count;
     settings.simulation.food.count = 2 * count;

@@ -63,18 +63,23 @@ Status check_search(const Settings& settings) {
     return algorithm == Algorithm::map_elites ? check_map(settings.search.map) : Status{};
 }
 
-Result<GenePool> read_start(const std::string& source) {
+Result<GenePool> read_start(const std::string& source, std::vector<Diagnostic>& warnings) {
     // Never a file that merely happens to be named like the genotype.
     if (!looks_like_path(source)) return read_gene_pool(source, "");
     const std::string name = std::filesystem::path{source}.filename().string();
     std::error_code ignored;
-    const bool is_shipped = !std::filesystem::exists(source, ignored) && !shipped_text(name).empty();
-    return is_shipped ? read_gene_pool(shipped_text(name), name) : read_source(source);
+    if (std::filesystem::exists(source, ignored) || shipped_text(name).empty()) return read_source(source);
+    // A copy of a shipped experiment looks beside itself for its founders, but so does a mistyped path.
+    if (source != name && source != "experiments/" + name) {
+        warnings.push_back(
+            {.message = fmt::format("there is no {}, so the run starts from Phasmid's own {}", source, name)});
+    }
+    return read_gene_pool(shipped_text(name), name);
 }
 
 Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
                   std::vector<Diagnostic>& warnings) {
-    const Result<GenePool> pool = read_start(source);
+    const Result<GenePool> pool = read_start(source, warnings);
     if (!pool) return pass_on(pool);
     if (pool->entries.empty()) return fail(fmt::format("{} holds no genotype", source));
     warnings.insert(warnings.end(), pool->warnings.begin(), pool->warnings.end());

@@ -34,6 +34,14 @@ TEST_F(Elsewhere, ANewExperimentRunsAndOverwritesNothing) {
     EXPECT_EQ(phasmid({"run", "ecosystem.toml", "--set", "ecosystem.duration=0"}).status, 0);
 }
 
+TEST_F(Elsewhere, AShippedPoolNeverStandsInForAMistypedPathUnsaid) {
+    const auto start_from = [&](const std::string& pool) {
+        return phasmid({"run", "walk.toml", "--set", "search.evaluations=10", "--set", "genotype.start=" + pool}).err;
+    };
+    EXPECT_HOLDS(start_from("runs/x/founder.gen"), "there is no runs/x/founder.gen");
+    EXPECT_FALSE(holds(start_from("founder.gen"), "there is no"));
+}
+
 TEST_F(Elsewhere, BashCompletesCommandsFlagsChoicesAndKeys) {
     const std::string script = scratch.write("completion", phasmid({"completion", "bash"}).out);
     const auto complete = [&](const Words& words) {
