@@ -82,12 +82,12 @@ TEST(MindVariation, MutationFollowsItsRateAndTheFlags) {
     for (int i = 0; i < 200; ++i) changed += mutate_mind(starter, 1, rng) != starter ? 1 : 0;
     EXPECT_NEAR(changed, 160, 30);
 
-    const auto mutant_of = [&](const char* text) { return mutate_mind(*genes_of(text), 1601, rng).receptors; };
+    const auto mutant_of = [&](const char* text) { return mutate_mind(*genome_of(text), 1601, rng).receptors; };
     EXPECT_EQ(mutant_of("receptor mutate=no duplicate=no cut=no"),
-              genes_of("receptor mutate=no duplicate=no cut=no")->receptors);
+              genome_of("receptor mutate=no duplicate=no cut=no")->receptors);
     EXPECT_TRUE(mutant_of("receptor").empty());
     std::size_t most = 0;
-    for (int i = 0; i < 50; ++i) most = std::max(most, mutate_mind(*genes_of("receptor"), 800, rng).receptors.size());
+    for (int i = 0; i < 50; ++i) most = std::max(most, mutate_mind(*genome_of("receptor"), 800, rng).receptors.size());
     EXPECT_EQ(most, 2U);
 }
 

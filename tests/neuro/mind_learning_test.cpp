@@ -35,7 +35,7 @@ bool offer_food(Mind& mind, ThingId id, Category food, Category poison, int dela
 std::pair<double, double> shares_eaten(bool learns, int delay) {
     std::pair<double, double> shares;
     for (int life = 0; life < lives_tried; ++life) {
-        Mind mind{genes_of("starter"), {.learns = learns}, Rng(life)};
+        Mind mind{genome_of("starter"), {.learns = learns}, Rng(life)};
         Rng order(100 + life);
         for (int pair = 0; pair < 30; ++pair) {
             const int first = order.below(2);
@@ -70,7 +70,7 @@ LateBites late_bites(const std::string& genes, PenRules rules, bool learns) {
     double good = 0;
     double bad = 0;
     for (int life = 0; life < lives_tried; ++life) {
-        Mind mind{genes_of(genes), {.learns = learns}, Rng(life)};
+        Mind mind{genome_of(genes), {.learns = learns}, Rng(life)};
         rules.poison = poison_for(life);
         const PenLife lived = Pen{rules, Rng(100 + life)}.live(mind);
         good += lived.good[2];
@@ -99,7 +99,7 @@ TEST(MindLearning, AvoidsPoisonThatAlsoFeedsInSmallBites) {
 
 TEST(MindLearning, AHungryNewbornEatsEarlyAmongDistractions) {
     for (int life = 0; life < lives_tried; ++life) {
-        Mind mind{genes_of("starter"), {}, Rng(life)};
+        Mind mind{genome_of("starter"), {}, Rng(life)};
         const PenLife lived = Pen{{}, Rng(100 + life)}.live(mind);
         EXPECT_GE(lived.first_bite, 0);
         EXPECT_LT(lived.first_bite * tick_seconds, 20);
@@ -110,7 +110,7 @@ TEST(MindLearning, AHungryNewbornEatsEarlyAmongDistractions) {
 }
 
 TEST(MindLearning, SearchesWhenHungryWithNoFoodInSight) {
-    Mind mind{genes_of("starter"), {}, Rng{1}};
+    Mind mind{genome_of("starter"), {}, Rng{1}};
     StillScene scene{{thing_at(1, Category::wall, {5, 0})}, {.hunger = 0.7}};
     int walking = 0;
     for (int tick = 0; tick < 200; ++tick) {
@@ -134,12 +134,12 @@ int ticks_retreating(Mind mind, double age) {
 
 TEST(MindInstincts, OneThatWasDreamtActs) {
     const std::string instinct = "starter instinct when=drive.fear action=retreat chemical=reward";
-    EXPECT_GT(ticks_retreating({genes_of(instinct), {}, Rng{1}}, 0), 20);
-    EXPECT_LT(ticks_retreating({genes_of("starter"), {}, Rng{1}}, 0), 10);
+    EXPECT_GT(ticks_retreating({genome_of(instinct), {}, Rng{1}}, 0), 20);
+    EXPECT_LT(ticks_retreating({genome_of("starter"), {}, Rng{1}}, 0), 10);
 }
 
 TEST(MindInstincts, ALateOneWaitsForSleep) {
-    Mind mind{genes_of("starter instinct when=drive.fear action=retreat chemical=reward stage=1"), {}, Rng{1}};
+    Mind mind{genome_of("starter instinct when=drive.fear action=retreat chemical=reward stage=1"), {}, Rng{1}};
     StillScene scene{{}, {.age = 0.06}};
     scene.show(mind, 160);
     EXPECT_EQ(mind.life_stage(), 1);
@@ -161,7 +161,7 @@ TEST(MindInstincts, ALateOneWaitsForSleep) {
 
 TEST(MindInstincts, EveryVerbIsObeyed) {
     for (int life = 0; life < 5; ++life) {
-        const Mind born{genes_of("starter"), {}, Rng(life)};
+        const Mind born{genome_of("starter"), {}, Rng(life)};
         for (int verb = mind::action::eat; verb <= mind::action::right; ++verb) {
             Mind mind = born;
             const bool is_social = verb == mind::action::court || verb == mind::action::strike;

@@ -12,7 +12,7 @@
 
 namespace phasmid::test {
 
-inline std::shared_ptr<const MindGenome> genes_of(std::string_view text) {
+inline std::shared_ptr<const MindGenome> genome_of(std::string_view text) {
     return std::make_shared<const MindGenome>(must(parse_mind(text)));
 }
 

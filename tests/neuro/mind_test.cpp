@@ -8,7 +8,7 @@ namespace phasmid::test {
 namespace {
 
 Mind newborn(std::string_view genes = "starter") {
-    return {genes_of(genes), {}, Rng{1}};
+    return {genome_of(genes), {}, Rng{1}};
 }
 
 StillScene meadow() {
@@ -187,7 +187,7 @@ TEST(MindLobes, MayBeMissing) {
 
 TEST(MindSaving, GoesOnBitForBitFromAnyTick) {
     for (const char* text : {"starter", "full"}) {
-        const auto genes = genes_of(text);
+        const auto genes = genome_of(text);
         Mind unbroken{genes, {Sex::male}, Rng{3}};
         must(unbroken.teach("yum", "eat"));
         Mind broken = unbroken;
@@ -223,7 +223,7 @@ TEST(MindSaving, RefusesDamageAndStaysAsItWas) {
     EXPECT_HOLDS(refusal(mind.restore(young + "x")), "checksum");
     EXPECT_HOLDS(refusal(mind.restore("MIND\x09" + young.substr(5))), "format 9");
     EXPECT_HOLDS(refusal(mind.restore(newborn("starter receptor 1 gain=3").save())), "another genome");
-    EXPECT_HOLDS(refusal(Mind::from_saved(genes_of("starter"), {Sex::male}, young)), "other options");
+    EXPECT_HOLDS(refusal(Mind::from_saved(genome_of("starter"), {Sex::male}, young)), "other options");
     EXPECT_EQ(mind.save(), before);
     must(mind.restore(young));
     EXPECT_EQ(mind.save(), young);

@@ -9,7 +9,7 @@ namespace phasmid::test {
 namespace {
 
 mind::Tissue tissue_of(std::string_view text, Sex sex = Sex::female) {
-    mind::Tissue tissue{genes_of(text), sex, Rng{1}};
+    mind::Tissue tissue{genome_of(text), sex, Rng{1}};
     wire_lobes(tissue.lobes, tissue.rng);
     grow_to(tissue, 0);
     return tissue;
@@ -27,7 +27,7 @@ int rule_value(const std::string& rule) {
     operands[mind::op::state] = 200;
     operands[mind::op::type0] = 100;
     operands[mind::op::type1] = 30;
-    return mind::run_rule(genes_of("lobe 9 rule=\"" + rule + "\"")->lobes[0].rule, operands, nullptr);
+    return mind::run_rule(genome_of("lobe 9 rule=\"" + rule + "\"")->lobes[0].rule, operands, nullptr);
 }
 
 TEST(MindRules, RunFromLeftToRightAndSaturate) {
@@ -97,7 +97,7 @@ TEST(MindChemistry, GenesWaitForTheirStageAndSex) {
 TEST(MindChemistry, ARegulatorLoopHoldsItsLevel) {
     const int glucose = *mind::chemical_named("glucose");
     const auto after = [&](const std::string& genes, int push) {
-        Mind mind{genes_of(genes), {}, Rng{1}};
+        Mind mind{genome_of(genes), {}, Rng{1}};
         mind.inject(glucose, push);
         StillScene{}.show(mind, 40);
         return mind.chemical(glucose);

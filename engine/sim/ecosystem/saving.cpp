@@ -11,6 +11,7 @@ namespace {
 
 Status check_ids(const SavedWorld& saved) {
     std::vector<ThingId> ids;
+    ids.reserve(saved.annals.items.size() + saved.inhabitants.size());
     for (const Item& item : saved.annals.items) ids.push_back(item.ball.id);
     const auto middle = std::ssize(ids);
     for (const SavedInhabitant& inhabitant : saved.inhabitants) ids.push_back(inhabitant.life.id);
