@@ -26,6 +26,7 @@ dependencies:
   - epoxy
   - glfw
   - imgui
+  - libvulkan-headers   # which imgui's CMake package asks for
   - libegl-devel
   - libgl-devel
   - libpng
