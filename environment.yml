@@ -26,7 +26,6 @@ dependencies:
   - epoxy
   - glfw
   - imgui
-  - libvulkan-headers   # which imgui's CMake package asks for
   - libegl-devel
   - libgl-devel
   - libpng
