@@ -14,6 +14,12 @@ namespace {
 
 constexpr std::size_t most_thumbnails = 400;
 
+#if IMGUI_VERSION_NUM >= 18970
+constexpr ImGuiSelectableFlags allow_overlap = ImGuiSelectableFlags_AllowOverlap;
+#else
+constexpr ImGuiSelectableFlags allow_overlap = ImGuiSelectableFlags_AllowItemOverlap;
+#endif
+
 ImVec2 thumbnail_size() {
     return {px(76), px(50)};
 }
@@ -114,8 +120,7 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
     const Area picture{ImGui::GetCursorScreenPos(), thumbnail_size()};
     const float name_width = ImGui::GetContentRegionAvail().x - picture.size.x - px(8);
     const bool is_shown = item.specimen.entry.genotype() == workspace.document.editor.text();
-    if (ImGui::Selectable("##row", is_shown,
-                          ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap,
+    if (ImGui::Selectable("##row", is_shown, ImGuiSelectableFlags_SpanAllColumns | allow_overlap,
                           {0, picture.size.y})) {
         workspace.show(item.specimen);
     }
