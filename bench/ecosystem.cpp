@@ -1,9 +1,9 @@
 // ecosystem.toml with 100 creatures and with 1,000, at one density.
 #include <cmath>
 #include <ctime>
-#include <stdexcept>
 
 #include "base/format.h"
+#include "bench/checked.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"
@@ -33,15 +33,14 @@ struct Contestant {
 
 Contestant with_creatures(int count) {
     Settings settings;
-    const Status status = read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml");
-    if (!status) throw std::runtime_error{describe(status.error())};
+    checked(read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml"));
     settings.ecosystem.founders = settings.ecosystem.max_population = count;
     settings.ecosystem.food_growth = 0.08 * count;
     settings.simulation.food.count = 2 * count;
     settings.simulation.world.landscape.size = std::sqrt(area_each * count);
     settings.simulation.food.spread = settings.simulation.world.landscape.size / 2 - 2;
     std::vector<Diagnostic> warnings;
-    return {prepare_run(settings, warnings).and_then(found_world).value().ecosystem};
+    return {checked(prepare_run(settings, warnings).and_then(found_world)).ecosystem};
 }
 
 }  // namespace

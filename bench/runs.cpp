@@ -1,13 +1,13 @@
 // Whole runs of walk.toml: their speed, how it grows with threads, and where their time and memory go.
 #include <chrono>
 #include <ctime>
-#include <stdexcept>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/format.h"
+#include "bench/checked.h"
 #include "engine/run/evolution.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"
@@ -20,12 +20,6 @@ namespace fs = std::filesystem;
 constexpr int rounds = 3;
 constexpr std::int64_t evaluations = 2000;
 constexpr std::int64_t long_evaluations = 500000;
-
-template <class T>
-T checked(Result<T> result) {
-    if (!result) throw std::runtime_error{describe(result.error())};
-    if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
 
 Settings walk(std::int64_t budget) {
     Settings settings;

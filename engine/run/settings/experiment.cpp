@@ -98,14 +98,16 @@ bool is_mind_file(std::string_view text) {
 }
 
 void resolve_paths(Settings& settings, std::string_view key, const std::filesystem::path& folder) {
-    std::error_code ignored;
-    for (std::string& start : settings.start) {
-        if (key == "genotype.start" &&
-            (looks_like_path(start) || (!parse_genotype(start) && std::filesystem::exists(folder / start, ignored))))
-            start = (folder / start).string();
-    }
-    for (std::string& mind : settings.ecosystem.minds) {
-        if (key == "ecosystem.mind" && is_mind_file(mind)) mind = (folder / mind).string();
+    if (key == "genotype.start") {
+        for (std::string& start : settings.start) {
+            std::error_code ignored;
+            if (looks_like_path(start) || (!parse_genotype(start) && std::filesystem::exists(folder / start, ignored)))
+                start = (folder / start).string();
+        }
+    } else if (key == "ecosystem.mind") {
+        for (std::string& mind : settings.ecosystem.minds) {
+            if (is_mind_file(mind)) mind = (folder / mind).string();
+        }
     }
 }
 
