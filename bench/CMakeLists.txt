@@ -23,6 +23,12 @@ target_link_libraries(phasmid_bench_ecosystem PRIVATE phasmid_engine)
 
 add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_ecosystem phasmid_bench_likeness phasmid_bench_runs)
 
+if(TARGET phasmid_pins)
+  add_executable(phasmid_bench_scenes EXCLUDE_FROM_ALL scenes.cpp)
+  target_link_libraries(phasmid_bench_scenes PRIVATE phasmid_pins)
+  add_dependencies(benchmarks phasmid_bench_scenes)
+endif()
+
 if(viewer_found AND benchmark_FOUND)
   add_executable(phasmid_bench_drawing EXCLUDE_FROM_ALL drawing.cpp)
   target_link_libraries(phasmid_bench_drawing PRIVATE phasmid_render benchmark::benchmark)

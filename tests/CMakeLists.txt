@@ -1,6 +1,9 @@
 include(GoogleTest)
 
+add_subdirectory(pins)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/pins/")
 if(NOT viewer_found)
   list(FILTER sources EXCLUDE REGEX "/tests/render/")
 endif()
@@ -8,7 +11,7 @@ add_executable(phasmid_tests ${sources})
 if(viewer_found)
   target_link_libraries(phasmid_tests PRIVATE phasmid_render PNG::PNG)
 endif()
-target_link_libraries(phasmid_tests PRIVATE phasmid_engine nlohmann_json::nlohmann_json GTest::gtest_main)
+target_link_libraries(phasmid_tests PRIVATE phasmid_engine phasmid_pins nlohmann_json::nlohmann_json GTest::gtest_main)
 # The time goes into the libraries, so the tests themselves need not be optimised, and build much faster.
 target_compile_options(phasmid_tests PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS

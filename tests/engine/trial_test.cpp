@@ -125,16 +125,6 @@ TEST_P(Trials, TheSameBitsOnAnyThreadAndWhetherOrNotAnyoneWatches) {
     EXPECT_NE(run_trial(model, settings, 2), watched.result());
 }
 
-/// These must be the same on every x86-64 processor. A change that alters them alters users' results, so it needs a
-/// new version number.
-TEST_P(Trials, ResultsAreThoseOfThisVersion) {
-    const double on_land = measure(quadruped).measures.distance;
-    const double in_water = measure(quadruped, {"world.water_level=1"}).measures.distance;
-    EXPECT_EQ(format_real(on_land) + " " + format_real(in_water), GetParam() == Solver::block
-                                                                      ? "18.209735172126567 9.426113192891497"
-                                                                      : "16.248272494571793 9.366110444153643");
-}
-
 TEST_P(Trials, EveryWalkerAndSwimmerOfFramsticksRuns) {
     SKIP_WITHOUT_DATA();
     int count = 0;

@@ -1,0 +1,48 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "tests/pins/play.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+
+namespace phasmid::test {
+namespace {
+
+class Pins : public testing::TestWithParam<std::size_t> {
+protected:
+    static const pins::Scene& scene() { return pins::scenes()[GetParam()]; }
+
+    std::uint64_t hash_with(int threads, std::string_view control = {}) {
+        return must(pins::play(scene(), {scratch_.path("run"), threads, control})).hash;
+    }
+
+private:
+    Scratch scratch_;
+};
+
+TEST_P(Pins, HoldAndDependOnWhatTheSceneNames) {
+    const pins::Scene& scene = Pins::scene();
+    const std::uint64_t hash = hash_with(1);
+    EXPECT_TRUE(hash == (scene.hash ? *scene.hash : hash_with(1)))
+        << "If results are meant to change, this is its row in tests/pins/scenes.cpp:\n"
+        << pins::row_of(scene, hash);
+    if (scene.kind == pins::Scene::Kind::search) {
+        EXPECT_EQ(hash_with(3), hash);
+    }
+    ASSERT_FALSE(scene.controls.empty());
+    for (const std::string_view control : scene.controls) EXPECT_NE(hash_with(1, control), hash) << control;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Pins, testing::Range(std::size_t{0}, pins::scenes().size()),
+                         [](const auto& test) { return std::string{pins::scenes()[test.param].name}; });
+
+TEST(PinnedWorld, IsTheSameWhetherOrNotItIsResumed) {
+    const auto hash_of = [](std::string_view name) {
+        return std::ranges::find(pins::scenes(), name, &pins::Scene::name)->hash.value();
+    };
+    EXPECT_EQ(hash_of("resumed"), hash_of("ecosystem"));
+}
+
+}  // namespace
+}  // namespace phasmid::test

@@ -1,0 +1,1 @@
+phasmid_layer(pins PUBLIC phasmid_engine)

@@ -1,0 +1,170 @@
+#include "tests/pins/scenes.h"
+
+#include "base/format.h"
+
+namespace phasmid::pins {
+namespace {
+
+/// Stated here so that new defaults for them move no hash.
+constexpr std::string_view common = R"(
+physics.substeps = 2
+trial = {combine = "mean", repeats = 1, settle = 1.0, duration = 6.0}
+energy = {start = 10000.0, idle_cost = 60.0, work_cost = 0.01}
+)";
+
+/// Four legs, with receptors of tilt, touch, smell, depth and energy.
+constexpr std::string_view walker =
+    "genotype.start = '(RMX[Sin,f0:0.12][TanH,-1:2,G:0.3][|,-1:0.6]CX[T][@,-3:0.2],"
+    "X(rMX[Sin,f0:0.12,t:3][Sine,-1:1.5,-3:0.4][|,-1:-0.7][@,-2:0.3]X,,RMX[N,-3:2][|,-1:0.8]cX[S][Water][Energy]),"
+    "rMX[Gpart][Linear,-14:-0.5,-1:0.5][|,-1:1]FX)'";
+
+/// It goes where `Will` points.
+constexpr std::string_view steerer =
+    "genotype.start = 'LLQQQfffmX(,,RRRmmmLCCCCfX[Sin,f0:0.1675,t:3.901][TanH,-1:0.585][@,-1:1.24](,,RRRmmmQQQLLLCCCX"
+    "[Sin,f0:0.1675,t:2.776][TanH,-1:-1.824][@,-1:0.422],CFFFqqLmX[Will,read:urgency][Will,read:side]"
+    "[Will,read:urgency][Sin,f0:0.1675,t:3.966][Sin,f0:0.1675,t:1.966][Sin,f0:0.1675,t:2.014][Sin,f0:0.1675,t:3.317]"
+    "[TanH,4:16.248,-2:0.014,-1:-0.001,b:-0.144][TanH,-7:2.775,b:0.278][TanH,-1:-1,-7:0.345,-5:0.166,b:0.413]"
+    "[Mult,-3:0.794,-7:1.24,2:1.648,b:0.428][TanH,-11:0.923][TanH,-3:0.942,-12:-0.088,b:-0.063]"
+    "[|,-3:0.315,p:1,r:0.927]FFFFRRRMMQQQQlcX[Sin,f0:0.1675,t:3.344][Mult,-8:1,-1:1.059,b:0.767]"
+    "[|,-1:-0.183,p:1,r:1]),)'";
+
+constexpr std::string_view hills = "terrain = {map = 'r*0.4 12 12 7', size = 14.0}";
+constexpr std::string_view level = "terrain.map = ''";
+constexpr std::string_view no_border = "terrain.border = 'none'";
+constexpr std::string_view no_eating = "food.eating_rate = 0.0";
+
+/// For a creature that is hungry.
+constexpr std::string_view meadow = R"(
+food = {count = 40, spread = 7.0, shares = [4, 2, 2, 1], radius = 1.0, eating_rate = 250.0}
+energy = {start = 60.0, capacity = 200.0, idle_cost = 1.0, work_cost = 0.002, assimilation = 0.4}
+trial.duration = 15.0
+)";
+
+constexpr std::string_view crowd = R"(
+ecosystem = {founders = 40, duration = 3.0}
+breeding.mode = "none"
+terrain = {size = 30.0, border = "fence"}
+food.spread = 14.0
+)";
+
+constexpr std::string_view ecosystem = R"(
+terrain = {size = 24.0, border = "fence"}
+food.spread = 11.0
+breeding = {fullness = 0.6, maturity = 2.0, interval = 2.0, mutations = 1.0, species_distance = 0.01}
+[ecosystem]
+founders = 12
+mind = "starter"
+temperament = "aggression 4, fear 0.2, carnivory 1"
+duration = 15.0
+max_age = 11.0
+food_growth = 3.0
+food_lifetime = 10.0
+checkpoint_interval = 2.0
+)";
+
+constexpr std::string_view short_search = R"(
+genotype.start = 'X[Sin,f0:0.1](X[|,-1:0.5],X[@,-2:0.5])'
+trial = {settle = 0.25, duration = 0.5}
+search = {evaluations = 96, population = 12, batch = 12, crossover = 0.3}
+)";
+
+constexpr std::string_view no_crossover = "search.crossover = 0.0";
+constexpr std::string_view no_new_sticks = "mutation.rates = {add_stick = 0.0, add_limb = 0.0}";
+constexpr std::string_view by_ga = "search.algorithm = 'ga'";
+
+std::vector<Scene> life_scenes() {
+    constexpr Scene::Kind lives = Scene::Kind::lives;
+    // clang-format off
+    return {
+        {"flat", 0xed2a9ae13acee932, lives, {common, walker}, {"world.friction = 0.0", "brain.silence = 'T'"}},
+        {"stock", std::nullopt, lives, {common, walker, "physics.solver = 'stock'"}, {"physics.solver = 'block'"}},
+        {"heightfield", 0x44ba81811bcb96a1, lives, {common, walker, hills, "terrain.style = 'heightfield'"}, {level}},
+        {"blocks", 0xe328e66d57de5859, lives, {common, walker, hills, "terrain.style = 'blocks'"},
+         {level, "terrain.style = 'heightfield'"}},
+        {"fence", 0xaa1dacb22a03dd03, lives, {common, walker, "terrain = {size = 5.0, border = 'fence'}"}, {no_border}},
+        {"wrap", 0xb75597cdf5c6ad08, lives, {common, walker, "terrain = {size = 1.0, border = 'wrap'}"}, {no_border}},
+        {"water", 0x5fbe9928b890bf15, lives, {common, walker, "world.water_level = 1.0"},
+         {"world.water_level = 'none'", "water.drag_across = 0.0"}},
+        {"elastic", 0x0500d0a0a9f6345e, lives, {common, walker, "physics.sticks = 'elastic'"},
+         {"physics.sticks = 'rigid'"}},
+        {"framsticks_muscle", 0xd617dbd0e7536aa3, lives, {common, walker, "physics.muscle = 'framsticks'"},
+         {"physics.muscle = 'gentle'"}},
+        {"self_collision", 0x24fddd73f0941700, lives, {common, walker, "physics.self_collision = true"},
+         {"physics.self_collision = false"}},
+        {"food", 0x7d9a58c05e00b1d4, lives, {common, walker, "food = {count = 30, spread = 4.0, energy = 20.0}"},
+         {no_eating, "food.regrows = false", "brain.silence = 'S'"}},
+        {"path", 0x6d91144440dfbea8, lives,
+         {common, walker, "path = {radius = 9.0, points = [[-4, -3, 0], [0, 1, 0], [4, 3, 0]]}"},
+         {"path.points = []", "path.radius = 0.01"}},
+        {"drill", 0xa988e5da825fa5fa, lives,
+         {common, steerer, "drill = {heading_time = 1.0, headings = 2, halt_time = 2.0}"},
+         {"drill.heading_time = 0.0", "drill.halt_time = 0.0"}},
+        {"disturbed", 0x51f917c1502491aa, lives, {common, walker, "trial.repeats = 2\nphysics.substeps = [2, 3]"},
+         {"trial.disturbance = 0.0", "physics.substeps = 2"}},
+        {"mind", 0x538c5cafef9014be, lives, {common, steerer, meadow, "ecosystem.mind = 'full'"},
+         {"ecosystem.mind = 'none'", no_eating}},
+        {"temperament", 0xe6033e4022c7f0fd, lives,
+         {common, steerer, meadow, "ecosystem.temperament = 'dread berry 0.1'"},
+         {"ecosystem.temperament = 'default'", no_eating}},
+    };
+    // clang-format on
+}
+
+std::vector<Scene> world_scenes() {
+    using enum Scene::Kind;
+    // clang-format off
+    return {
+        {"crowd", 0x969efe70bcc304ae, world, {common, walker, crowd}, {"physics.stick_radius = 0.01"}},
+        {"ecosystem", 0x1a5f7e895b388dcb, world, {common, steerer, meadow, ecosystem},
+         {no_eating, "ecosystem.strike_damage = 0.0", "breeding.mutations = 0.0", "breeding.mate_range = 0.0"}},
+        {"resumed", 0x1a5f7e895b388dcb, resumed, {common, steerer, meadow, ecosystem},
+         {"ecosystem.checkpoint_interval = 100.0"}},
+    };
+    // clang-format on
+}
+
+std::vector<Scene> search_scenes() {
+    constexpr Scene::Kind search = Scene::Kind::search;
+    // clang-format off
+    return {
+        {"adaptive", 0x3c021e3e0df55886, search,
+         {common, short_search, "search = {algorithm = 'adaptive', evaluations = 240, cut_margin = 0.1}"},
+         {by_ga, "search.cut_margin = 'none'"}},
+        {"ga", 0x377f7ebf3bccff7f, search, {common, short_search, by_ga}, {"search.elites = 0", no_crossover}},
+        {"steady", 0x97aae2461df7b412, search, {common, short_search, "search.algorithm = 'steady'"},
+         {"search.removal = 'worst'"}},
+        {"nsga2", 0x56ccc36ee02213a3, search,
+         {common, short_search, "search.algorithm = 'nsga2'\nfitness.maximize = ['speed', 'vertpos']"},
+         {"fitness.maximize = ['speed', '0']"}},
+        {"map_elites", 0xe1c58b03bc2718ca, search, {common, short_search, "search.algorithm = 'map-elites'"},
+         {"map.cells = [1, 1]"}},
+        {"f1", 0x9db2b3bc41dc7167, search, {common, short_search, by_ga, walker}, {no_crossover, no_new_sticks}},
+        {"f0", 0x782045fb80cfc668, search, {common, short_search, by_ga, "genotype.format = 'f0'"},
+         {no_crossover, no_new_sticks}},
+        {"f4", 0x368e44a6d81ead49, search,
+         {common, short_search, by_ga, "genotype = {format = 'f4', start = '/*4*/<X><X>X'}"},
+         {no_crossover, no_new_sticks}},
+        {"f9", 0xa22d21a895b90461, search,
+         {common, short_search, by_ga, "genotype = {format = 'f9', start = '/*9*/RUFD'}"},
+         {no_crossover, no_new_sticks}},
+    };
+    // clang-format on
+}
+
+}  // namespace
+
+std::span<const Scene> scenes() {
+    static const std::vector<Scene> all = [] {
+        std::vector<Scene> joined;
+        for (const std::vector<Scene>& some : {life_scenes(), world_scenes(), search_scenes()})
+            joined.insert(joined.end(), some.begin(), some.end());
+        return joined;
+    }();
+    return all;
+}
+
+std::string row_of(const Scene& scene, std::uint64_t hash) {
+    return fmt::format("{{\"{}\", {:#018x},", scene.name, hash);
+}
+
+}  // namespace phasmid::pins
