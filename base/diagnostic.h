@@ -28,10 +28,11 @@ struct Span {
 
 struct Diagnostic {
     Span span;
-    std::string message;  ///< What is wrong: "this branch is never closed".
-    std::string hint;     ///< What to try; may be empty.
-    std::string place;    ///< "walk.toml:3:7", once the text has been located.
-    std::string excerpt;  ///< The offending line with a caret under it, likewise.
+    std::string message;   ///< What is wrong: "this branch is never closed".
+    std::string hint;      ///< What to try; may be empty.
+    std::string place;     ///< "walk.toml:3:7", once the text has been located.
+    std::string excerpt;   ///< The offending line with a caret under it, likewise.
+    bool is_note = false;  ///< Among warnings: nothing is amiss, but the user should know.
 };
 
 template <class T>

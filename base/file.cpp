@@ -5,8 +5,9 @@
 #include <bit>
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -70,7 +71,19 @@ tl::unexpected<Diagnostic> too_large(std::string_view name) {
     return fail(fmt::format("{} is larger than 1 GiB, which is the limit", name), "split it into several files");
 }
 
+std::vector<FileId>*& current_log() {
+    thread_local std::vector<FileId>* log = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+    return log;
+}
+
+std::optional<FileId> id_in(const struct stat& status) {
+    return S_ISREG(status.st_mode) ? std::optional{FileId{status.st_dev, status.st_ino}} : std::nullopt;
+}
+
 Result<std::string> read_stream(std::FILE* stream, std::string_view name) {
+    if (struct stat status{}; current_log() != nullptr && fstat(fileno(stream), &status) == 0) {
+        if (const std::optional<FileId> id = id_in(status)) current_log()->push_back(*id);
+    }
     std::string bytes;
     std::array<char, 65536> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
@@ -79,16 +92,6 @@ Result<std::string> read_stream(std::FILE* stream, std::string_view name) {
     }
     if (std::ferror(stream) != 0) return cannot("read", name, errno);
     return bytes;
-}
-
-/// Returns 0, or the `errno` of the first call that failed.
-int write_directly(const std::filesystem::path& path, std::string_view contents, bool to_disk) {
-    std::FILE* file = std::fopen(path.c_str(), "wb");
-    if (file == nullptr) return errno;
-    const bool written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() &&
-                         std::fflush(file) == 0 && (!to_disk || fsync(fileno(file)) == 0);
-    const int error = written ? 0 : errno;
-    return std::fclose(file) != 0 && written ? errno : error;
 }
 
 }  // namespace
@@ -122,19 +125,15 @@ Result<std::string> read_text(const std::filesystem::path& path) {
     return read_bytes(path).map(decode_text);
 }
 
-Status write_file(const std::filesystem::path& path, std::string_view contents) {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    // Renaming over a device, a pipe or a link would replace it rather than write to it.
-    const fs::file_status status = fs::symlink_status(path, ignored);
-    const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-    const fs::path draft = in_place ? path : fs::path{path.string() + ".part"};
+std::optional<FileId> id_of(const std::filesystem::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 ? id_in(status) : std::nullopt;
+}
 
-    int error = write_directly(draft, contents, !in_place);
-    if (error == 0 && !in_place && std::rename(draft.c_str(), path.c_str()) != 0) error = errno;
-    if (error == 0) return {};
-    if (!in_place) fs::remove(draft, ignored);
-    return cannot("write", path.string(), error);
+ReadLog::ReadLog() : outer_(std::exchange(current_log(), &files_)) {}
+
+ReadLog::~ReadLog() {
+    current_log() = outer_;
 }
 
 }  // namespace phasmid

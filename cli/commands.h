@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/file.h"
+#include "cli/signals.h"
+#include "engine/run/cluster/launcher.h"
 #include "engine/run/inputs.h"
 #include "engine/run/sweep/plan.h"
 
@@ -32,6 +35,9 @@ struct Picture {
 
 /// The arguments of all commands; each reads its own.
 struct Arguments {
+    Signals* signals = nullptr;
+    const ReadLog* inputs_read = nullptr;  ///< All that the command has read so far, which it must not replace.
+
     std::vector<std::string> inputs;
     std::optional<std::string> pick;
     SettingLayers layers;
@@ -43,6 +49,7 @@ struct Arguments {
     std::vector<std::string> experiments;  // run
     std::string folder;                    // run, resume, sweep
     std::optional<double> time_limit;      // run, resume, sweep; in seconds
+    bool alone = false;                    // run, resume, sweep
     std::string sweep;                     // sweep
     Shard shard;                           // sweep
     std::string figures;                   // report
@@ -54,6 +61,8 @@ struct Arguments {
     std::string name;                      // new
     std::string base;                      // new
     std::string topic;                     // reference
+
+    [[nodiscard]] Launch launch() const { return alone ? Launch{} : find_launch(); }
 };
 
 Exit new_command(const Arguments& arguments);

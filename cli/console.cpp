@@ -4,9 +4,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/output.h"
 
 namespace phasmid {
 
@@ -25,16 +25,21 @@ Exit complain(const Diagnostic& error) {
 }
 
 void warn(std::span<const Diagnostic> warnings) {
-    for (const Diagnostic& warning : warnings) say(describe(warning, "warning"));
+    for (const Diagnostic& warning : warnings) say(describe(warning, warning.is_note ? "note" : "warning"));
 }
 
-Exit deliver(std::string_view text, const std::string& path, Exit status) {
-    if (path.empty() || path == "-") {
+Exit deliver(std::string_view text, const Arguments& arguments, Exit status) {
+    if (arguments.output.empty() || arguments.output == "-") {
         print(text);
-    } else if (const Status written = write_file(path, text); !written) {
+    } else if (const Status written = deliver_to(arguments.output, text, arguments); !written) {
         return complain(written.error());
     }
     return status;
+}
+
+Status deliver_to(const std::filesystem::path& path, std::string_view text, const Arguments& arguments) {
+    arguments.signals->defer(Signals::Care::tidies);
+    return save_output(path, text, arguments.inputs_read->files());
 }
 
 std::string command_line(std::string_view command, const std::string& argument) {

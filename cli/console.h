@@ -20,8 +20,12 @@ void say(std::string_view text);
 Exit complain(const Diagnostic& error);
 void warn(std::span<const Diagnostic> warnings);
 
-/// To the file, or to standard output if `path` is empty or `-`. Returns `status`, unless the writing fails.
-Exit deliver(std::string_view text, const std::string& path, Exit status);
+/// To the file that `-o` names, or to standard output if that is none or `-`. Returns `status`, unless the writing
+/// fails.
+Exit deliver(std::string_view text, const Arguments& arguments, Exit status);
+
+/// To any other file.
+[[nodiscard]] Status deliver_to(const std::filesystem::path& path, std::string_view text, const Arguments& arguments);
 
 /// One that the user can paste. scripts/phasmid passes on the name by which it was called.
 [[nodiscard]] std::string command_line(std::string_view command, const std::string& argument);

@@ -1,4 +1,5 @@
 // The command line's grammar.
+#include <algorithm>
 #include <cstdio>
 #include <functional>
 #include <limits>
@@ -29,7 +30,8 @@ auto read_number(std::string_view text) {
 
 class Grammar {
 public:
-    Grammar() {
+    Grammar(Signals& signals, const ReadLog& inputs_read)
+        : arguments_{.signals = &signals, .inputs_read = &inputs_read} {
         app_.set_version_flag("--version", fmt::format("phasmid {}", version()));
         app_.require_subcommand(0, 1);
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
@@ -47,9 +49,24 @@ public:
         add_genotype_commands();
     }
 
-    Exit dispatch(int argc, char** argv) {
+    Exit dispatch(std::vector<std::string> words) {
+        if (!words.empty() && words.front() == "help") {
+            words.erase(words.begin());
+            words.emplace_back("--help");
+        }
+        if (!words.empty() && !words.front().starts_with('-') && !words_.contains(words.front()))
+            return refuse_command(words.front());
+        // CLI11 would read `[a,b]` as a list. No argument can hold a NUL, so one at the end is ours to take off again.
+        for (std::string& word : words) {
+            if (word.starts_with('[') || (word.starts_with('-') && word.ends_with(']'))) word += '\0';
+        }
+        const auto unguard = [](std::string word) { return word.substr(0, word.find('\0')); };
+        for (CLI::App* added : app_.get_subcommands({})) {
+            for (CLI::Option* option : added->get_options()) option->transform(unguard);
+        }
         try {
-            app_.parse(argc, argv);
+            std::ranges::reverse(words);
+            app_.parse(words);
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? Exit::done : Exit::bad_usage;
         }
@@ -63,6 +80,15 @@ public:
 private:
     using Action = std::function<Exit(const Arguments&)>;
 
+    [[nodiscard]] Exit refuse_command(const std::string& wrong) const {
+        std::vector<std::string> names;
+        names.reserve(words_.size());
+        for (const auto& [name, words] : words_) names.push_back(name);
+        complain({.message = fmt::format("there is no command `{}`", wrong),
+                  .hint = suggest(wrong, names, "`phasmid help` lists them")});
+        return Exit::bad_usage;
+    }
+
     CLI::App& command(const std::string& name, Action action, const std::string& help, const std::string& example) {
         CLI::App* added = app_.add_subcommand(name, help)->footer("Example:\n  " + example);
         actions_[added] = std::move(action);
@@ -75,7 +101,8 @@ private:
                       "A genotype, a file of them, - for standard input, a run folder or a saved world")
             ->required(required)
             ->type_name("");
-        to.add_option("--pick", arguments_.pick, "Take only this entry")->type_name("NAME|INDEX");
+        to.add_option("--pick", arguments_.pick, "Take only this entry; name:7 or index:7 says which is meant")
+            ->type_name("NAME|INDEX");
     }
 
     void add_settings(CLI::App& to) {
@@ -120,7 +147,8 @@ private:
             ->type_name("FILE");
     }
 
-    void add_time_limit(CLI::App& to) {
+    void add_job_options(CLI::App& to) {
+        to.add_flag("--alone", arguments_.alone, "Work alone, although mpirun or srun has started several processes");
         const auto read = [this](const std::string& text) {
             arguments_.time_limit = parse_duration(text);
             if (!arguments_.time_limit)
@@ -175,14 +203,14 @@ private:
         run.add_option("-o,--out,--output", arguments_.folder,
                        "A new folder for the run; by default, the next free runs/NAME-N")
             ->type_name("DIR");
-        add_time_limit(run);
+        add_job_options(run);
         add_settings(run);
 
         CLI::App& resume =
             command("resume", resume_command, "Go on with a run that was stopped, or extend a finished one",
                     "phasmid resume runs/walk-1 --set search.evaluations=200000");
         resume.add_option("DIR", arguments_.folder, "The run's folder")->required()->type_name("");
-        add_time_limit(resume);
+        add_job_options(resume);
         add_settings(resume);
     }
 
@@ -208,7 +236,7 @@ private:
         sweep.add_option("-o,--out,--output", arguments_.folder, "The sweep's folder; by default, runs/NAME")
             ->type_name("DIR");
         add_shard(sweep);
-        add_time_limit(sweep);
+        add_job_options(sweep);
         add_settings(sweep);
 
         CLI::App& report = command("report", report_command, "Make one HTML page of charts and statistics",
@@ -333,7 +361,10 @@ private:
 
 int main(int argc, char** argv) {
     using namespace phasmid;
-    Exit status = Grammar{}.dispatch(argc, argv);
+    Signals signals;
+    const ReadLog inputs_read;
+    Exit status = Grammar{signals, inputs_read}.dispatch({argv + 1, argv + argc});
+    signals.finish();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         status = complain({.message = "cannot write to standard output"});
     return static_cast<int>(status);

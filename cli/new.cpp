@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
@@ -35,7 +34,9 @@ Exit new_command(const Arguments& arguments) {
     }
     if (std::error_code ignored; std::filesystem::exists(std::filesystem::symlink_status(file, ignored)))
         return complain({.message = fmt::format("{} exists already", printable(file)), .hint = "choose another name"});
-    if (const Status status = write_file(file, renamed(std::string{shipped_text(base + ".toml")}, base, file)); !status)
+    if (const Status status =
+            deliver_to(file, renamed(std::string{shipped_text(base + ".toml")}, base, file), arguments);
+        !status)
         return complain(status.error());
     say(fmt::format("Made {} from the {} experiment. Edit it, and then:  {}\n", printable(file), base,
                     command_line("run", file)));

@@ -1,6 +1,5 @@
 #include "engine/run/report/report.h"
 
-#include "base/file.h"
 #include "base/format.h"
 #include "cli/console.h"
 
@@ -22,12 +21,13 @@ Portraitist make_portraitist() {
 #endif
 }
 
-Status write_figures(const std::filesystem::path& folder, const std::vector<ReportFile>& files) {
+Status write_figures(const Arguments& arguments, const std::vector<ReportFile>& files) {
+    const std::filesystem::path folder = arguments.figures;
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) return fail(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
     for (const ReportFile& file : files) {
-        if (Status status = write_file(folder / file.name, file.contents); !status) return status;
+        if (Status status = deliver_to(folder / file.name, file.contents, arguments); !status) return status;
     }
     return {};
 }
@@ -38,8 +38,8 @@ Exit report_command(const Arguments& arguments) {
     const Result<Report> report = make_report(arguments.inputs, {arguments.threads, make_portraitist()});
     if (!report) return complain(report.error());
     warn(report->warnings);
-    const Status figures = arguments.figures.empty() ? Status{} : write_figures(arguments.figures, report->files);
-    return deliver(report->html, arguments.output, figures ? Exit::done : complain(figures.error()));
+    const Status figures = arguments.figures.empty() ? Status{} : write_figures(arguments, report->files);
+    return deliver(report->html, arguments, figures ? Exit::done : complain(figures.error()));
 }
 
 }  // namespace phasmid

@@ -1,7 +1,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "cli/world_line.h"
 #include "engine/run/cluster/ranks.h"
@@ -34,7 +33,7 @@ struct Means {
     RemoteRanks* others = nullptr;
 
     [[nodiscard]] std::string describe() const {
-        const int own = threads > 0 ? threads : allowed_cores();
+        const int own = usable_threads(threads);
         if (others == nullptr) return counted(own, "thread");
         return fmt::format("{} in {} processes", counted(own + others->threads(), "thread"), others->count() + 1);
     }
@@ -42,16 +41,16 @@ struct Means {
 
 /// Under mpirun only rank 0 does what the command says. The others measure creatures for it.
 Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, const Means&)) {
-    const Interrupt interrupt{arguments.time_limit};
-    const Result<std::unique_ptr<Post>> post = Post::open();
+    const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
+    const Result<std::unique_ptr<Post>> post = Post::open(arguments.launch());
     if (!post) return complain(post.error());
-    if (!*post) return lead(arguments, {arguments.threads, interrupt.token()});
+    if (!*post) return lead(arguments, {arguments.threads, stop});
     if ((*post)->rank() > 0) {
         serve_rank_zero(**post, arguments.threads);
         return Exit::done;
     }
     RemoteRanks others{**post};
-    return lead(arguments, {arguments.threads, interrupt.token(), &others});
+    return lead(arguments, {arguments.threads, stop, &others});
 }
 
 Exit carry_out_world(RunFolder& run, const Means& means) {

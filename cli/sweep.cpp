@@ -3,7 +3,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/interrupt.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "engine/run/sweep/sweep_folder.h"
 
@@ -30,7 +29,7 @@ void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, cons
 }  // namespace
 
 Exit sweep_command(const Arguments& arguments) {
-    const Interrupt interrupt{arguments.time_limit};
+    const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
     std::vector<Diagnostic> warnings;
     const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings);
     warn(warnings);
@@ -38,7 +37,10 @@ Exit sweep_command(const Arguments& arguments) {
     const std::filesystem::path folder = sweep_destination(arguments);
     if (const Status status = adopt_plan(folder, *plan); !status) return complain(status.error());
 
-    const Shard shard{arguments.shard.number, arguments.shard.count, arguments.layers.seed};
+    // Processes that were started together deal this shard's runs out among themselves.
+    const Launch launch = arguments.launch();
+    const Shard shard{arguments.shard.number + launch.rank * arguments.shard.count,
+                      arguments.shard.count * launch.ranks, arguments.layers.seed};
     const auto say_start = [&](const SweepProgress& progress) {
         say(fmt::format("Sweeping in {}: {}{}, {} finished. Ctrl-C stops, and the same command goes on.\n",
                         printable(folder.string()), counted(static_cast<std::int64_t>(progress.runs), "run"),
@@ -46,9 +48,9 @@ Exit sweep_command(const Arguments& arguments) {
                         progress.finished));
     };
     const Result<SweepProgress> end =
-        run_sweep(folder, *plan, {shard, arguments.threads, interrupt.token(), say_start, say_run_ended});
+        run_sweep(folder, *plan, {shard, arguments.threads, stop, say_start, say_run_ended});
     if (end) {
-        print(tabulate({{"Results:", (folder / sweep_results_name).string()}}));
+        print(tabulate({{"Results:", (folder / sweep_file::results).string()}}));
         if (end->finished == end->runs) return Exit::done;
         say(fmt::format("\n{} of {} runs are finished.", end->finished, end->runs));
     } else {

@@ -5,7 +5,6 @@
 #include "cli/selection.h"
 
 #ifdef PHASMID_VIEWER
-#include "cli/interrupt.h"
 #include "engine/run/world/world_run.h"
 #include "render/scene/film.h"
 #include "render/studio/studio.h"
@@ -16,8 +15,6 @@ namespace phasmid {
 #ifdef PHASMID_VIEWER
 
 Exit view_command(const Arguments& arguments) {
-    const Interrupt interrupt;
-
     Arguments all = arguments;
     all.pick.reset();
     // An experiment file is for the Evolve panel, as when it is dropped on the window.
@@ -30,8 +27,10 @@ Exit view_command(const Arguments& arguments) {
     Selection selection = is_world ? Selection{} : select_specimens(all);
     if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
 
-    StudioOptions options{
-        .arguments = all.inputs, .layers = all.layers, .threads = arguments.threads, .stop = interrupt.token()};
+    StudioOptions options{.arguments = all.inputs,
+                          .layers = all.layers,
+                          .threads = arguments.threads,
+                          .stop = arguments.signals->defer(Signals::Care::keeps)};
     if (arguments.pick) {
         const Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
         if (!picked) return complain(picked.error());

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "genotype/f0/writer.h"
 #include "genotype/genotype.h"
 #include "genotype/mind/text.h"

@@ -10,6 +10,8 @@
 #include <sched.h>
 #endif
 
+#include <system_error>
+
 #include "base/file.h"
 #include "base/text.h"
 
@@ -42,6 +44,11 @@ int allowed_cores() {
     return cores;
 }
 
+int usable_threads(int wanted) {
+    constexpr int most_per_core = 4;
+    return wanted > 0 ? std::min(wanted, most_per_core * allowed_cores()) : allowed_cores();
+}
+
 std::size_t for_each_index(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                            const std::stop_token& stop) {
     std::atomic<std::size_t> next = 0;
@@ -49,9 +56,12 @@ std::size_t for_each_index(std::size_t count, int threads, const std::function<v
         for (std::size_t index = 0; !stop.stop_requested() && (index = next++) < count;) work(index);
     };
     {
-        const std::size_t wanted = std::min<std::size_t>(threads > 0 ? threads : allowed_cores(), count);
+        const std::size_t wanted = std::min<std::size_t>(usable_threads(threads), count);
         std::vector<std::jthread> helpers;
-        for (std::size_t i = 1; i < wanted; ++i) helpers.emplace_back(drain);
+        try {
+            while (helpers.size() + 1 < wanted) helpers.emplace_back(drain);
+        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): those that did start do all the work.
+        }
         drain();
     }
     return std::min(next.load(), count);

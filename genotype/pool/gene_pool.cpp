@@ -86,6 +86,8 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
             fmt::format("{} is a genome of Creatures, which cannot be read as text", file.empty() ? "this" : file),
             "name its file instead");
     }
+    if (!file.empty() && text.find('\0') != std::string_view::npos)
+        return fail(fmt::format("{} is not text, and so holds no genotype", file));
     if (is_bibites_file(text, file)) return read_bibites_file(text, file);
     if (!is_pool(text)) {
         if (std::optional<GenePool> rows = read_genotype_table(text, file)) return std::move(*rows);

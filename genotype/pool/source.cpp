@@ -1,9 +1,10 @@
 #include "genotype/pool/source.h"
 
 #include <filesystem>
-#include <fstream>
 
 #include "base/file.h"
+#include "base/format.h"
+#include "genotype/genotype.h"
 #include "genotype/pool/mind_file.h"
 
 namespace phasmid {
@@ -12,19 +13,6 @@ namespace {
 /// Far more than the most genes that a mind can hold.
 constexpr std::size_t longest_genome = std::size_t{1} << 20U;
 
-/// The bytes as they are, if the file is a genome of Creatures. A pipe is left alone, as it can be read only once.
-std::optional<std::string> creatures_bytes(const std::string& path) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-    std::ifstream file{path, std::ios::binary};
-    const auto take = [&](std::size_t count) {
-        std::string bytes(count, '\0');
-        bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
-        return bytes;
-    };
-    const std::string start = take(8);
-    return is_creatures_genome(start) ? std::optional{start + take(longest_genome)} : std::nullopt;
-}
-
 }  // namespace
 
 bool looks_like_path(std::string_view text) {
@@ -32,15 +20,27 @@ bool looks_like_path(std::string_view text) {
     return text.substr(0, text.find('[')).find_first_of("./") != std::string_view::npos;
 }
 
-Result<GenePool> read_source(const std::string& genotype_or_path) {
+bool names_file(const std::string& text, const std::filesystem::path& folder) {
     std::error_code ignored;
-    if (!looks_like_path(genotype_or_path) && !std::filesystem::exists(genotype_or_path, ignored)) {
-        return read_gene_pool(decode_text(genotype_or_path), "");
+    return looks_like_path(text) || (std::filesystem::exists(folder / text, ignored) && !parse_genotype(text));
+}
+
+Result<GenePool> read_pool_file(const std::string& path) {
+    Result<std::string> bytes = read_bytes(path);
+    if (!bytes) return pass_on(bytes);
+    if (is_creatures_genome(*bytes)) return read_creatures_file(bytes->substr(0, longest_genome), path);
+    return read_gene_pool(decode_text(std::move(*bytes)), path);
+}
+
+Result<GenePool> read_source(const std::string& genotype_or_path) {
+    if (names_file(genotype_or_path)) return read_pool_file(genotype_or_path);
+    Result<GenePool> pool = read_gene_pool(decode_text(genotype_or_path), "");
+    if (std::error_code ignored; pool && std::filesystem::exists(genotype_or_path, ignored)) {
+        pool->warnings.push_back(
+            {.message = fmt::format("`{0}` is read as a genotype; the file is ./{0}", genotype_or_path),
+             .is_note = true});
     }
-    if (const auto bytes = creatures_bytes(genotype_or_path)) return read_creatures_file(*bytes, genotype_or_path);
-    return read_text(genotype_or_path).and_then([&](const std::string& text) {
-        return read_gene_pool(text, genotype_or_path);
-    });
+    return pool;
 }
 
 }  // namespace phasmid

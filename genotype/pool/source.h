@@ -1,6 +1,7 @@
 // Wherever users name genotypes, they may give either the genotype itself or a file.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -11,7 +12,13 @@ namespace phasmid {
 /// Going by the text alone: outside its brackets, no genotype without a prefix has a dot or a slash.
 [[nodiscard]] bool looks_like_path(std::string_view text);
 
-/// Reads the file if there is one of that name, or if the text looks like a path; otherwise it is one genotype.
+/// It looks like a path, or is no valid genotype and `folder` has something of that name.
+[[nodiscard]] bool names_file(const std::string& text, const std::filesystem::path& folder = ".");
+
+/// Of any kind that holds creatures.
+[[nodiscard]] Result<GenePool> read_pool_file(const std::string& path);
+
+/// The file that it names, or else the genotype that it is.
 [[nodiscard]] Result<GenePool> read_source(const std::string& genotype_or_path);
 
 }  // namespace phasmid

@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "base/file.h"
+#include "base/output.h"
 
 namespace phasmid {
 

@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/format.h"
+#include "base/output.h"
 #include "base/text.h"
 
 namespace phasmid {

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/geometry.h"
 #include "base/math.h"
+#include "base/output.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "tests/support/expect.h"

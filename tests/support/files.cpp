@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "tests/support/expect.h"
 
 namespace phasmid::test {

@@ -9,18 +9,10 @@
 #include <mpi.h>
 #endif
 
-#include "base/text.h"
+#include "base/format.h"
 
 namespace phasmid {
 namespace {
-
-bool is_one_of_several() {
-    const auto number = [](const char* name) {
-        const char* value = std::getenv(name);
-        return value == nullptr ? 0 : parse_integer(value).value_or(0);
-    };
-    return number("OMPI_COMM_WORLD_SIZE") > 1;
-}
 
 #ifdef PHASMID_MPI
 /// Any failure ends the whole job, as is MPI's default.
@@ -66,8 +58,14 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<Post>> Post::open() {
-    if (!is_one_of_several()) return nullptr;
+Result<std::unique_ptr<Post>> Post::open(const Launch& launch) {
+    if (launch.ranks == 1) return nullptr;
+    if (!launch.is_open_mpi) {
+        return fail(
+            fmt::format("this is one of {} processes that cannot reach each other, so each would do the whole run",
+                        launch.ranks),
+            "start them with Open MPI's mpirun; if each has a run of its own, add --alone");
+    }
 #ifdef PHASMID_MPI
     return std::make_unique<MpiPost>();
 #else

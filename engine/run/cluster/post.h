@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/diagnostic.h"
+#include "engine/run/cluster/launcher.h"
 
 namespace phasmid {
 
@@ -17,9 +18,9 @@ struct Letter {
 /// One thread at a time may use it.
 class Post {
 public:
-    /// Null if this process was started alone, and then MPI is not touched. An error if it is one of several but
-    /// Phasmid was built without MPI. A process may open it once.
-    [[nodiscard]] static Result<std::unique_ptr<Post>> open();
+    /// Null if this process was started alone, and then MPI is not touched. An error if it is one of several that
+    /// cannot reach each other. A process may open it once.
+    [[nodiscard]] static Result<std::unique_ptr<Post>> open(const Launch& launch);
 
     virtual ~Post() = default;
 

@@ -68,7 +68,7 @@ void RemoteRanks::work_on(Workload& workload) {
 }
 
 void serve_rank_zero(Post& post, int threads) {
-    post.send(0, fmt::format("{} {}", version(), threads > 0 ? threads : allowed_cores()));
+    post.send(0, fmt::format("{} {}", version(), usable_threads(threads)));
     const std::string experiment = post.receive().bytes;
     if (experiment.empty()) return;
     Settings settings;

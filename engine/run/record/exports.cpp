@@ -1,8 +1,8 @@
 #include "engine/run/record/exports.h"
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/json.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "engine/run/archive.h"
 #include "engine/run/version.h"
@@ -37,7 +37,7 @@ Status write_archive(RunFolder& run) {
     if (archive->kind == Archive::Kind::none) return {};
     std::vector<PoolEntry> entries;
     for (const Archive::Entry& entry : archive->entries) entries.push_back(to_pool_entry(entry.birth));
-    return write_file(run.path / (archive->kind == Archive::Kind::front ? "front.gen" : "map.gen"),
+    return write_file(run.path / (archive->kind == Archive::Kind::front ? run_file::front : run_file::map),
                       write_gene_pool(entries));
 }
 
@@ -96,11 +96,12 @@ Status write_exports(RunFolder& run, const std::optional<Audit>& audit) {
     if (!generations) return pass_on(generations);
     const auto champions = run.record.champions();
     if (!champions) return pass_on(champions);
-    return write_file(run.path / "progress.csv", progress_csv(*generations))
-        .and_then([&] { return write_file(run.path / "best.gen", best_gen(*champions)); })
+    return write_file(run.path / run_file::progress, progress_csv(*generations))
+        .and_then([&] { return write_file(run.path / run_file::best, best_gen(*champions)); })
         .and_then([&] { return write_archive(run); })
         .and_then([&] {
-            return write_file(run.path / "summary.json", summary_json(run.settings, *generations, *champions, audit));
+            return write_file(run.path / run_file::summary,
+                              summary_json(run.settings, *generations, *champions, audit));
         });
 }
 

@@ -1,12 +1,8 @@
 #include "engine/run/record/folder.h"
 
-#include <cerrno>
-#include <cstring>
-
-#include <sys/file.h>
-
 #include "base/file.h"
 #include "base/format.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"
@@ -16,10 +12,6 @@ namespace phasmid {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view experiment_name = "experiment.toml";
-constexpr std::string_view record_name = "run.sqlite";
-constexpr std::string_view lock_name = ".lock";
 
 std::string experiment_text(const Settings& settings) {
     return fmt::format("# Every setting of this run. Phasmid {}, run format {}.\n\n{}", version(),
@@ -31,15 +23,15 @@ bool has(const fs::path& folder, std::string_view name) {
     return fs::exists(folder / name, ignored);
 }
 
-Result<RunFolder::Lock> take_lock(const fs::path& folder) {
-    RunFolder::Lock lock{std::fopen((folder / lock_name).c_str(), "ae"), std::fclose};
-    if (!lock) return fail(fmt::format("cannot write in {}: {}", folder.string(), std::strerror(errno)));
-    if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0) return lock;
-    if (errno != EWOULDBLOCK) {
-        return fail(fmt::format("cannot lock {}: {}", folder.string(), std::strerror(errno)),
-                    "a run needs a file system with locks; on Lustre, that is the mount option flock");
+/// Whoever holds it is the only one to make drafts here, so any that are there were left by a killed process.
+Result<FileLock> take_lock(const fs::path& folder) {
+    Result<FileLock> lock = FileLock::take(folder / run_file::lock, FileLock::Patience::none);
+    if (!lock) return lock;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+        if (is_draft(entry.path())) fs::remove(entry.path(), ignored);
     }
-    return fail(fmt::format("another process is writing to {}", folder.string()), "wait for it to end, or stop it");
+    return lock;
 }
 
 /// A run that was killed before its settings were written leaves nothing worth keeping.
@@ -52,7 +44,7 @@ Status check_unused(const fs::path& folder) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
         const fs::path name = entry.path().filename();
-        if (name == lock_name || name == fmt::format("{}.part", experiment_name)) continue;
+        if (name == run_file::lock || is_draft(name)) continue;
         return fail(fmt::format("{} is not empty", folder.string()), "choose a new or empty folder");
     }
     return {};
@@ -64,46 +56,43 @@ Status check_is_run(const fs::path& path) {
 }
 
 /// The record's own copy of the settings holds. Only the budget is taken from experiment.toml.
-Result<RunFolder> with_settings(const fs::path& path, RunFolder::Lock lock, Record record) {
+Result<RunFolder> with_settings(const fs::path& path, FileLock lock, Record record) {
     Settings original;
     const Status read = record.origin().and_then([&](const Record::Origin& origin) {
-        return read_experiment(original, origin.experiment, (path / record_name).string());
+        return read_experiment(original, origin.experiment, (path / run_file::record).string());
     });
     if (!read) return pass_on(read);
 
     Settings current = original;
-    if (has(path, experiment_name)) {
-        const Status status = read_text(path / experiment_name).and_then([&](const std::string& text) {
-            return read_experiment(current, text, (path / experiment_name).string());
+    if (has(path, run_file::experiment)) {
+        const Status status = read_text(path / run_file::experiment).and_then([&](const std::string& text) {
+            return read_experiment(current, text, (path / run_file::experiment).string());
         });
         if (!status) return pass_on(status);
     }
     if (const std::string key = find_changed_setting(original, current); !key.empty()) {
         const Result<const Setting*> setting = find_setting(key);
-        return fail(fmt::format("`{}` was changed in {} after the run began", key, (path / experiment_name).string()),
-                    setting ? fmt::format("set it back to {}; --set tries other settings",
-                                          format_value((*setting)->get(original)))
-                            : "put it back as it was; --set tries other settings");
+        return fail(
+            fmt::format("`{}` was changed in {} after the run began", key, (path / run_file::experiment).string()),
+            setting
+                ? fmt::format("set it back to {}; --set tries other settings", format_value((*setting)->get(original)))
+                : "put it back as it was; --set tries other settings");
     }
     return RunFolder{path, std::move(current), std::move(lock), std::move(record)};
 }
 
-Result<RunFolder> open_locked(const fs::path& path, RunFolder::Lock lock) {
+Result<RunFolder> open_locked(const fs::path& path, FileLock lock) {
     // A run may have been killed between the writing of its settings and the making of its record. Once it has
     // champions, though, a new record would overwrite the only copy of them.
-    const Result<std::string> text = read_text(path / experiment_name);
-    Result<Record> record = text && !has(path, "best.gen")
-                                ? Record::open_or_create(path / record_name, {std::string{version()}, *text})
-                                : Record::open(path / record_name);
+    const Result<std::string> text = read_text(path / run_file::experiment);
+    Result<Record> record = text && !has(path, run_file::best)
+                                ? Record::open_or_create(path / run_file::record, {std::string{version()}, *text})
+                                : Record::open(path / run_file::record);
     if (!record) return pass_on(record);
     return with_settings(path, std::move(lock), std::move(*record));
 }
 
 }  // namespace
-
-bool is_run_folder(const fs::path& path) {
-    return has(path, record_name) || (has(path, experiment_name) && has(path, lock_name));
-}
 
 Result<fs::path> make_numbered_folder(const fs::path& parent, std::string_view name) {
     std::error_code error;
@@ -121,25 +110,25 @@ Result<RunFolder> create_run(const fs::path& path, const Settings& settings) {
     if (error) return fail(fmt::format("cannot make the folder {}: {}", path.string(), error.message()));
 
     // Checked before locking, to leave no lock file in a stranger's folder; and after, as another run may have won.
-    if (const Status status = check_unused(path); !status && !has(path, lock_name)) return pass_on(status);
-    Result<RunFolder::Lock> lock = take_lock(path);
+    if (const Status status = check_unused(path); !status && !has(path, run_file::lock)) return pass_on(status);
+    Result<FileLock> lock = take_lock(path);
     if (!lock) return pass_on(lock);
     const Status status =
-        check_unused(path).and_then([&] { return write_file(path / experiment_name, experiment_text(settings)); });
+        check_unused(path).and_then([&] { return write_file(path / run_file::experiment, experiment_text(settings)); });
     if (!status) return pass_on(status);
     return open_locked(path, std::move(*lock));
 }
 
 Result<RunFolder> reopen_run(const fs::path& path) {
-    Result<RunFolder::Lock> lock = check_is_run(path).and_then([&] { return take_lock(path); });
+    Result<FileLock> lock = check_is_run(path).and_then([&] { return take_lock(path); });
     if (!lock) return pass_on(lock);
     return open_locked(path, std::move(*lock));
 }
 
 Result<RunFolder> read_run(const fs::path& path) {
-    Result<Record> record = check_is_run(path).and_then([&] { return Record::open(path / record_name); });
+    Result<Record> record = check_is_run(path).and_then([&] { return Record::open(path / run_file::record); });
     if (!record) return pass_on(record);
-    return with_settings(path, {nullptr, nullptr}, std::move(*record));
+    return with_settings(path, {}, std::move(*record));
 }
 
 Status set_budget(RunFolder& run, const Settings& wanted) {
@@ -152,7 +141,7 @@ Status set_budget(RunFolder& run, const Settings& wanted) {
                                 generations->back().evaluations, evaluations));
     }
     run.settings = wanted;
-    return write_file(run.path / experiment_name, experiment_text(run.settings));
+    return write_file(run.path / run_file::experiment, experiment_text(run.settings));
 }
 
 }  // namespace phasmid

@@ -1,26 +1,21 @@
 // A run folder: its settings, its record, and the lock that keeps it to one writer.
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 
+#include "engine/run/record/layout.h"
+#include "engine/run/record/lock.h"
 #include "engine/run/record/record.h"
 #include "engine/run/settings/settings.h"
 
 namespace phasmid {
 
 struct RunFolder {
-    /// The system releases it when its holder dies, so a killed run blocks nothing.
-    using Lock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
     std::filesystem::path path;
     Settings settings;
-    Lock lock{nullptr, nullptr};  ///< Only a writer has it.
+    FileLock lock;  ///< Only a writer holds it.
     Record record;
 };
-
-[[nodiscard]] bool is_run_folder(const std::filesystem::path& path);
 
 /// Makes the first folder of `parent/name-1`, `parent/name-2`, ... that does not exist yet.
 [[nodiscard]] Result<std::filesystem::path> make_numbered_folder(const std::filesystem::path& parent,

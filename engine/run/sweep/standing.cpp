@@ -16,7 +16,7 @@ std::string_view name_of(RunStatus status) {
 
 Standing read_standing(const std::filesystem::path& run, std::int64_t evaluations) {
     if (!is_run_folder(run)) return {};
-    const Result<JsonValue> summary = read_text(run / "summary.json").and_then(read_json);
+    const Result<JsonValue> summary = read_text(run / run_file::summary).and_then(read_json);
     if (!summary) return {.status = RunStatus::unfinished};
     const auto number = [&](std::string_view key) {
         const JsonValue* value = summary->find(key);

@@ -29,10 +29,7 @@ Result<RunFolder> open_planned_run(const std::filesystem::path& path, const Plan
 class Sweeper {
 public:
     Sweeper(const std::filesystem::path& folder, const SweepOptions& options)
-        : folder_(folder),
-          options_(options),
-          threads_(options.threads > 0 ? options.threads : allowed_cores()),
-          results_(folder) {}
+        : folder_(folder), options_(options), threads_(usable_threads(options.threads)), results_(folder) {}
 
     Result<SweepProgress> run(const SweepPlan& plan) {
         if (const Status status = write_results(folder_, results_); !status) return pass_on(status);

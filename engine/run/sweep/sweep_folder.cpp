@@ -1,15 +1,12 @@
 #include "engine/run/sweep/sweep_folder.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <functional>
 #include <map>
 
-#include <sys/file.h>
-
 #include "base/file.h"
 #include "base/format.h"
+#include "base/output.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"
@@ -18,15 +15,10 @@
 namespace phasmid {
 namespace {
 
-constexpr std::string_view plan_name = "plan.toml";
-constexpr std::string_view turn_name = ".turn";
-
 /// Waits until no other process is writing the folder's own files.
 Status take_turn(const std::filesystem::path& folder, const std::function<Status()>& body) {
-    const RunFolder::Lock lock{std::fopen((folder / turn_name).c_str(), "ae"), std::fclose};
-    if (!lock || flock(fileno(lock.get()), LOCK_EX) != 0)
-        return fail(fmt::format("cannot write in {}: {}", folder.string(), std::strerror(errno)));
-    return body();
+    const Result<FileLock> lock = FileLock::take(folder / sweep_file::turn, FileLock::Patience::endless);
+    return lock ? body() : pass_on(lock);
 }
 
 Status make_sweep_folder(const std::filesystem::path& folder) {
@@ -34,7 +26,7 @@ Status make_sweep_folder(const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder, error);
     if (error) return fail(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
     // In this order, as another shard may be making it at this moment: its first file is the one for taking turns.
-    if (std::filesystem::is_empty(folder, error) || std::filesystem::exists(folder / turn_name, error) ||
+    if (std::filesystem::is_empty(folder, error) || std::filesystem::exists(folder / sweep_file::turn, error) ||
         is_sweep_folder(folder))
         return {};
     return fail(fmt::format("{} is not empty, and holds no sweep", folder.string()), "choose a new or empty folder");
@@ -47,7 +39,7 @@ Status check_begun_run(const std::filesystem::path& folder, const PlannedRun& ru
     Settings wanted = run.condition->settings;
     wanted.seed = run.seed;
     Settings begun;
-    if (Status status = load_experiment(begun, path / "experiment.toml"); !status) return status;
+    if (Status status = load_experiment(begun, path / run_file::experiment); !status) return status;
     if (const std::string key = find_changed_setting(begun, wanted); !key.empty()) {
         const Result<const Setting*> setting = find_setting(key);
         const std::string before = setting ? " to " + format_value((*setting)->get(begun)) : "";
@@ -81,18 +73,13 @@ SweepPlan with_begun_runs(SweepPlan plan, const SweepPlan& earlier, const std::f
 
 }  // namespace
 
-bool is_sweep_folder(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path / plan_name, ignored);
-}
-
 Result<SweepPlan> read_plan(const std::filesystem::path& folder) {
     if (!is_sweep_folder(folder)) {
         return fail(fmt::format("{} is not a sweep's folder", folder.string()),
-                    fmt::format("`phasmid sweep FILE` makes one, with {} in it", plan_name));
+                    fmt::format("`phasmid sweep FILE` makes one, with {} in it", sweep_file::plan));
     }
-    return read_text(folder / plan_name).and_then([&](const std::string& text) {
-        return parse_plan(text, (folder / plan_name).string());
+    return read_text(folder / sweep_file::plan).and_then([&](const std::string& text) {
+        return parse_plan(text, (folder / sweep_file::plan).string());
     });
 }
 
@@ -108,14 +95,14 @@ Status adopt_plan(const std::filesystem::path& folder, const SweepPlan& plan) {
         for (const PlannedRun& run : runs_of(whole)) {
             if (Status status = check_begun_run(folder, run); !status) return status;
         }
-        return write_file(folder / plan_name, text);
+        return write_file(folder / sweep_file::plan, text);
     });
 }
 
 Status write_results(const std::filesystem::path& folder, ResultsTable& results) {
     return take_turn(folder, [&] {
         return read_plan(folder).and_then([&](const SweepPlan& plan) {
-            return write_file(folder / sweep_results_name, write_csv(results.read(plan)));
+            return write_file(folder / sweep_file::results, write_csv(results.read(plan)));
         });
     });
 }

@@ -4,14 +4,11 @@
 
 #include <filesystem>
 
+#include "engine/run/record/layout.h"
 #include "engine/run/sweep/plan.h"
 #include "engine/run/sweep/results.h"
 
 namespace phasmid {
-
-inline constexpr std::string_view sweep_results_name = "results.csv";
-
-[[nodiscard]] bool is_sweep_folder(const std::filesystem::path& path);
 
 [[nodiscard]] Result<SweepPlan> read_plan(const std::filesystem::path& folder);
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/json.h"
+#include "base/output.h"
 #include "engine/run/version.h"
 #include "engine/run/world/founding.h"
 #include "engine/run/world/world_run.h"
@@ -78,12 +78,12 @@ std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem) {
 }
 
 Status write_world_exports(const RunFolder& run, const Ecosystem& ecosystem, double seconds) {
-    return write_file(run.path / "progress.csv", write_csv(census_table(ecosystem.annals)))
-        .and_then([&] { return write_file(run.path / "species.csv", write_csv(species_table(ecosystem.annals))); })
-        .and_then([&] { return write_file(run.path / "founders.gen", write_gene_pool(founders_of(run.settings))); })
-        .and_then([&] { return write_file(run.path / "best.gen", write_gene_pool(living_entries(ecosystem))); })
+    return write_file(run.path / run_file::progress, write_csv(census_table(ecosystem.annals)))
+        .and_then([&] { return write_file(run.path / run_file::species, write_csv(species_table(ecosystem.annals))); })
+        .and_then([&] { return write_file(run.path / run_file::founders, write_gene_pool(founders_of(run.settings))); })
+        .and_then([&] { return write_file(run.path / run_file::best, write_gene_pool(living_entries(ecosystem))); })
         .and_then(
-            [&] { return write_file(run.path / "summary.json", world_summary(run.settings, ecosystem, seconds)); });
+            [&] { return write_file(run.path / run_file::summary, world_summary(run.settings, ecosystem, seconds)); });
 }
 
 }  // namespace phasmid

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "engine/run/world/founding.h"
 #include "engine/run/world/world_exports.h"
 

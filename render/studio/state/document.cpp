@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/format.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "engine/sim/ecosystem/heredity.h"
 #include "genotype/genotype.h"

@@ -7,8 +7,8 @@
 #include <ctime>
 #include <utility>
 
-#include "base/file.h"
 #include "base/format.h"
+#include "base/output.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {

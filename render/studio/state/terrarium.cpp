@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "engine/run/prepare.h"
 #include "engine/run/world/founding.h"
 #include "engine/run/world/world_run.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "engine/run/gltf/life.h"
 #include "engine/run/record/folder.h"
