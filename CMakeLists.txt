@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(phasmid VERSION 0.1.0 LANGUAGES C CXX
+project(phasmid VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Evolves the bodies and brains of 3D stick creatures")
 
 option(PHASMID_VIEWER "Build the studio and the render command, if their libraries are there" ON)

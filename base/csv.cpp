@@ -1,5 +1,6 @@
 #include "base/csv.h"
 
+#include <cmath>
 #include <string_view>
 
 #include "base/text.h"
@@ -23,7 +24,7 @@ std::string csv_cell(const std::string& cell) {
 }  // namespace
 
 std::string number_cell(std::optional<double> number) {
-    return number ? format_real(*number) : "";
+    return number && !std::isnan(*number) ? format_real(*number) : "";
 }
 
 std::string flag_cell(std::optional<bool> flag) {

@@ -10,7 +10,7 @@ namespace phasmid {
 /// Rows of cells, the heading first.
 using Table = std::vector<std::vector<std::string>>;
 
-/// It reads back as the same bits. An absent number is an empty cell.
+/// It reads back as the same bits. An absent number, or NaN, is an empty cell.
 [[nodiscard]] std::string number_cell(std::optional<double> number);
 [[nodiscard]] std::string flag_cell(std::optional<bool> flag);
 

@@ -1,5 +1,6 @@
 #include "base/duration.h"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -29,11 +30,25 @@ std::optional<double> seconds_on_clock(std::string_view text) {
     return seconds;
 }
 
+/// Slurm's `1-12`, `1-12:30` and `1-12:30:00`.
+std::optional<double> seconds_with_days(std::string_view days, std::string_view clock) {
+    std::string whole{clock};
+    while (std::ranges::count(whole, ':') < 2) whole += ":0";
+    const std::optional<std::int64_t> count = parse_integer(days);
+    const std::optional<double> rest = seconds_on_clock(whole);
+    return count && rest && *rest < 86400 ? std::optional{86400 * static_cast<double>(*count) + *rest} : std::nullopt;
+}
+
+std::optional<double> seconds_in(std::string_view text) {
+    if (const std::size_t dash = text.find_first_not_of("0123456789"); dash < text.size() && text[dash] == '-')
+        return seconds_with_days(text.substr(0, dash), text.substr(dash + 1));
+    return text.find(':') == std::string_view::npos ? seconds_with_unit(text) : seconds_on_clock(text);
+}
+
 }  // namespace
 
 std::optional<double> parse_duration(std::string_view text) {
-    text = trim(text);
-    const auto seconds = text.find(':') == std::string_view::npos ? seconds_with_unit(text) : seconds_on_clock(text);
+    const std::optional<double> seconds = seconds_in(trim(text));
     return seconds > 0.0 && seconds <= longest_duration ? seconds : std::nullopt;
 }
 

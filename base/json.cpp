@@ -60,4 +60,12 @@ std::string JsonObject::write(int indent) const {
     return contents_->json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+void JsonObject::set_flag(std::string_view key, std::optional<bool> value) {
+    if (value) {
+        set(key, *value);
+    } else {
+        set(key, std::nullopt);
+    }
+}
+
 }  // namespace phasmid

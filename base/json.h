@@ -19,6 +19,7 @@ public:
     ~JsonObject();
 
     void set(std::string_view key, bool value);
+    void set_flag(std::string_view key, std::optional<bool> value);
     void set(std::string_view key, std::int64_t value);
     void set(std::string_view key, double value);
     void set(std::string_view key, std::optional<double> value);

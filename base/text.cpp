@@ -181,4 +181,18 @@ std::string suggest(std::string_view wrong, std::span<const std::string> names, 
     return best != nullptr ? fmt::format("did you mean `{}`?", *best) : std::move(otherwise);
 }
 
+std::string checksum_of(std::string_view bytes) {
+    std::uint64_t sum = 0xCBF29CE484222325;
+    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return fmt::format("{:016x}", sum);
+}
+
+std::string file_word(std::string_view text) {
+    std::string word = shortened(text, 50);
+    std::ranges::replace_if(
+        word, [](char c) { return static_cast<unsigned char>(c) < 128 && !is_lower(to_lower(c)) && !is_digit(c); },
+        '-');
+    return word;
+}
+
 }  // namespace phasmid

@@ -68,6 +68,9 @@ void append_utf8(std::string& text, char32_t code);
 /// As one word for a POSIX shell.
 [[nodiscard]] std::string shell_word(std::string_view text);
 
+/// As part of a file name: all ASCII but letters and digits becomes a hyphen, and it is cut short if it is long.
+[[nodiscard]] std::string file_word(std::string_view text);
+
 /// "1 part", "2 parts".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
 
@@ -77,6 +80,9 @@ void append_utf8(std::string& text, char32_t code);
 
 /// The shortest text that reads back as the same bits; negative zero is written as 0.
 [[nodiscard]] std::string format_real(double value);
+
+/// FNV-1a, as 16 hex digits. Any one changed byte changes it.
+[[nodiscard]] std::string checksum_of(std::string_view bytes);
 
 /// The fewest bytes to insert, remove or replace to make one from the other (Levenshtein).
 [[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);

@@ -30,7 +30,7 @@ public:
     void run(const Model& model, const SimulationSettings& settings) {
         TrialResult result;
         time([&] { result = run_trial(model, settings, 1); });
-        add(result.physics_steps, result.measures.distance, result.outcome == Outcome::ok);
+        add(result.physics_steps, result.measures.distance, is_scored(result.outcome));
     }
 
     [[nodiscard]] double microseconds_per_step() const { return 1e6 * seconds_ / static_cast<double>(physics_steps_); }

@@ -21,7 +21,7 @@ std::string audit_json(const Specimen& specimen, const Result<Model>& model, con
         line.set("penetration", audit.inspection.penetration);
         line.set("energy_gained", audit.inspection.energy_gained);
         line.set("work", audit.inspection.work);
-        line.set("passed", audit.passed);
+        line.set_flag("passed", audit.passed);
         line.set("verdict", audit.verdict);
     }
     return line.write() + "\n";
@@ -46,10 +46,11 @@ std::string audit_table(const Audit& audit) {
 }  // namespace
 
 Exit audit_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::audit);
     const bool is_alone = selection.specimens.size() == 1;
     for_each_model<Audit>(
-        selection, arguments.threads, audit,
+        selection, arguments.threads,
+        [](const Model& model, const Settings& settings) { return audit(model, settings); },
         [&](const Specimen& specimen, const Result<Model>& model, const Audit& result) {
             if (arguments.json) {
                 print(audit_json(specimen, model, result));

@@ -128,7 +128,7 @@ std::string neuron_table(const Model& model, std::string_view genotype, double c
 }  // namespace
 
 Exit check_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::grow);
     const auto work = [](const Model& model, const Settings& /*settings*/) { return sizes(model); };
     const auto show = [&](const Specimen& specimen, const Result<Model>& model, const std::string& summary) {
         if (arguments.json) {

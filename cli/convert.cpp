@@ -35,7 +35,9 @@ Exit convert_first(const Arguments& arguments) {
     if (arguments.format == "gltf" && arguments.output.empty())
         return complain(
             {.message = "glTF is written in its binary form, which needs a file", .hint = "add -o life.glb"});
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, arguments.format == "gltf"   ? Job::life
+                                                      : arguments.format == "mjcf" ? Job::model
+                                                                                   : Job::grow);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
     std::vector<Diagnostic> notes;
@@ -49,7 +51,7 @@ Exit convert_first(const Arguments& arguments) {
 Exit convert_command(const Arguments& arguments) {
     if (arguments.format == "toml") return convert_to_toml(arguments);
     if (arguments.format != "f0" && arguments.format != "dot") return convert_first(arguments);
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::grow);
     std::string text;
     std::vector<PoolEntry> pool;
     bool any_valid = false;

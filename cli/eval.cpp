@@ -41,7 +41,7 @@ std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& e
 }  // namespace
 
 Exit eval_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::score);
     Table table{{"name", "outcome", "fitness", "speed", "airborne", "vertpos"}};
     const auto work = [](const Model& model, const Settings& settings) { return evaluate(model, settings); };
     for_each_model<Evaluation>(

@@ -154,7 +154,8 @@ private:
             if (!arguments_.time_limit)
                 throw CLI::ValidationError("--time-limit", "needs a time such as 90s, 15m, 2h or 1:30:00, not " + text);
         };
-        to.add_option_function<std::string>("--time-limit", read, "Save and stop after this long: 90s, 15m, 1:30:00")
+        to.add_option_function<std::string>("--time-limit", read,
+                                            "Save and stop after this long: 90s, 15m, 1:30:00, 2-12:00:00")
             ->type_name("TIME");
     }
 
@@ -195,7 +196,7 @@ private:
 
     void add_run_commands() {
         CLI::App& run = command("run", run_command, "Evolve creatures as an experiment file says",
-                                "phasmid run experiments/walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
+                                "phasmid run walk.toml --seed 7 --set world.gravity=1.62 --out runs/moon");
         run.add_option("EXPERIMENT", arguments_.experiments,
                        "A .toml or .sim file of settings; a later one changes an earlier")
             ->required()
@@ -282,8 +283,8 @@ private:
                    86400.0);
         add_number(render, "--duration", picture.duration,
                    "Seconds of video; by default the rest of the trial, and 5 for a GIF", 0.01, 3600.0);
-        add_number(render, "--fps", picture.frames_per_second, "Frames a second; 30 by default, and 25 for a GIF", 1,
-                   240);
+        add_number(render, "--fps", picture.frames_per_second,
+                   "Frames a second; 30 by default. For a GIF 25, and at most 50", 1, 240);
         add_number(render, "--yaw", picture.yaw, "The camera's direction from the creature, in degrees from the x axis",
                    -360.0, 360.0);
         add_number(render, "--pitch", picture.pitch, "Its angle above the horizon, in degrees", -90.0, 90.0);

@@ -34,14 +34,15 @@ std::string limits(Interval range) {
 
 std::string settings_reference() {
     const Settings defaults;
-    const std::string head = table_head({"Key", "Default", "Unit", "Allowed", "Meaning"});
+    const std::string head = table_head({"Key", "Default", "Unit", "Allowed", "Read", "Meaning"});
     std::string text = head;
     std::string_view section;
     for (const Setting& setting : setting_table()) {
         if (setting.section() != section) text += fmt::format("\n### `[{}]`\n\n{}", section = setting.section(), head);
         const bool is_number = setting.kind == Setting::Kind::real || setting.kind == Setting::Kind::integer;
-        text += table_row({code(setting.name()), code(format_value(setting.get(defaults))), std::string{setting.unit},
-                           is_number ? limits(setting.range) : setting.expectation(), setting.help});
+        text +=
+            table_row({code(setting.name()), code(format_value(setting.get(defaults))), std::string{setting.unit},
+                       is_number ? limits(setting.range) : setting.expectation(), setting.when_read(), setting.help});
     }
     return text;
 }

@@ -5,8 +5,9 @@
 #include "cli/world_line.h"
 #include "engine/run/cluster/ranks.h"
 #include "engine/run/evolution.h"
+#include "engine/run/finding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/version.h"
+#include "engine/run/settings/unread.h"
 #include "engine/run/workers.h"
 #include "engine/run/world/world_run.h"
 
@@ -53,6 +54,11 @@ Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, co
     return lead(arguments, {arguments.threads, stop, &others});
 }
 
+/// On a line of its own, even while the progress is being shown.
+void interject(const Diagnostic& warning) {
+    say("\n" + describe(warning, "warning"));
+}
+
 Exit carry_out_world(RunFolder& run, const Means& means) {
     Result<LivingWorld> world = world_of_run(run);
     if (!world) return complain(world.error());
@@ -64,21 +70,23 @@ Exit carry_out_world(RunFolder& run, const Means& means) {
         say("This run has ended. To extend it, raise ecosystem.generations or ecosystem.duration with --set.\n");
     }
     WorldLine line{ecosystem};
-    const Status status = run_world(run, ecosystem, means.stop, [&](const Ecosystem& now) { line.show(now); });
+    const Result<bool> is_over =
+        run_world(run, ecosystem, {means.stop, [&](const Ecosystem& now) { line.show(now); }, interject});
     line.finish();
-    if (!status) complain(status.error());
-    if (status) {
+    if (!is_over) complain(is_over.error());
+    if (is_over) {
         print(fmt::format("\n{}\n\n", describe_outcome(ecosystem)));
         print(tabulate({{"Watch it:", command_line("view", run.path.string())},
                         {"Report on it:", command_line("report", run.path.string()) + " -o report.html"}}));
     }
-    if (status && has_ended(ecosystem, run.settings.ecosystem)) return Exit::done;
+    if (is_over.value_or(false)) return Exit::done;
     say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run.path.string())));
     return Exit::stopped;
 }
 
 Exit carry_out(RunFolder& run, const Means& means) {
     if (run.settings.ecosystem.is_on()) return carry_out_world(run, means);
+    if (const Status status = check_function(run.settings, {}); !status) return complain(status.error());
     const auto generations = run.record.generations();
     if (!generations) return complain(generations.error());
     const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
@@ -93,16 +101,19 @@ Exit carry_out(RunFolder& run, const Means& means) {
 
     ProgressLine line{done, budget};
     const auto report = [&](const Progress& progress) { line.show(progress.generation); };
-    const Result<Progress> end = evolve(run, {means.threads, means.stop, report, means.others});
+    const Result<Progress> end = evolve(
+        run, {.threads = means.threads, .stop = means.stop, .report = report, .crew = means.others, .warn = interject});
     line.finish();
     if (!end) {
         complain(end.error());
+    } else if (end->conclusion && end->conclusion->is_flat) {
+        print("\nThere is no champion: every creature had the same fitness.\n");
     } else if (end->champion) {
-        print_champion(*end->champion, end->audit, run);
+        print_champion(*end->champion, end->conclusion.value_or(Conclusion{}).audit, run);
     } else if (end->generation.evaluations > 0) {
         say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
     }
-    if (end && end->generation.evaluations >= budget) return Exit::done;
+    if (end && end->conclusion) return Exit::done;
     say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run.path.string())));
     return Exit::stopped;
 }
@@ -111,15 +122,15 @@ Exit begin_run(const Arguments& arguments, const Means& means) {
     SettingLayers layers = arguments.layers;
     layers.experiments.insert(layers.experiments.begin(), arguments.experiments.begin(), arguments.experiments.end());
     std::vector<Diagnostic> warnings;
-    const Result<Settings> settings =
-        layers.applied_to({}, &warnings).and_then([&](const Settings& given) { return prepare_run(given, warnings); });
+    const Result<Settings> settings = layers.applied_to({}, &warnings).and_then([&](const Settings& given) {
+        return check_given(given, run_job(given), warnings).and_then([&] { return prepare_run(given, warnings); });
+    });
     warn(warnings);
     if (!settings) return complain(settings.error());
 
     const Result<std::filesystem::path> path =
-        arguments.folder.empty()
-            ? make_numbered_folder("runs", std::filesystem::path{arguments.experiments.front()}.stem().string())
-            : std::filesystem::path{arguments.folder};
+        arguments.folder.empty() ? make_numbered_folder("runs", name_of_experiment(arguments.experiments.front()))
+                                 : std::filesystem::path{arguments.folder};
     Result<RunFolder> run =
         path.and_then([&](const std::filesystem::path& folder) { return create_run(folder, *settings); });
     return run ? carry_out(*run, means) : complain(run.error());
@@ -128,11 +139,9 @@ Exit begin_run(const Arguments& arguments, const Means& means) {
 Exit resume_run(const Arguments& arguments, const Means& means) {
     Result<RunFolder> run = reopen_run(arguments.folder);
     if (!run) return complain(run.error());
-    if (const Status status = change_budget(*run, arguments.layers); !status) return complain(status.error());
-    if (const auto origin = run->record.origin(); origin && origin->version != version()) {
-        say(fmt::format("warning: Phasmid {} began this run, so it may go on differently than it would have\n",
-                        printable(origin->version)));
-    }
+    const Status status =
+        check_function(run->settings, {}).and_then([&] { return change_budget(*run, arguments.layers); });
+    if (!status) return complain(status.error());
     return carry_out(*run, means);
 }
 

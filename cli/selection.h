@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/commands.h"
+#include "engine/run/settings/job.h"
 #include "engine/run/specimens.h"
 #include "engine/run/workers.h"
 
@@ -21,8 +22,8 @@ struct Selection {
     std::optional<Model> first_model();
 };
 
-/// Reads INPUT, applies `--pick`, and reports what it cannot read.
-[[nodiscard]] Selection select_specimens(const Arguments& arguments);
+/// Reads INPUT, applies `--pick`, and reports what it cannot read. A setting that `job` would not read is refused.
+[[nodiscard]] Selection select_specimens(const Arguments& arguments, std::optional<Job> job);
 
 /// Calls `work(model, settings)` for each valid specimen, on several threads. Then, in input order, reports each
 /// model's faults and calls `show(specimen, model, answer)`.

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
+#include "engine/run/finding.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "engine/run/sweep/sweep_folder.h"
 
@@ -12,7 +13,7 @@ namespace {
 std::filesystem::path sweep_destination(const Arguments& arguments) {
     if (!arguments.folder.empty()) return arguments.folder;
     const std::filesystem::path source = arguments.sweep;
-    return is_sweep_folder(source) ? source : "runs" / source.stem();
+    return is_sweep_folder(source) ? source : std::filesystem::path{"runs"} / name_of_experiment(arguments.sweep);
 }
 
 void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, const SweepProgress& progress) {
@@ -31,10 +32,10 @@ void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, cons
 Exit sweep_command(const Arguments& arguments) {
     const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
     std::vector<Diagnostic> warnings;
-    const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings);
+    const std::filesystem::path folder = sweep_destination(arguments);
+    const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings, folder);
     warn(warnings);
     if (!plan) return complain(plan.error());
-    const std::filesystem::path folder = sweep_destination(arguments);
     if (const Status status = adopt_plan(folder, *plan); !status) return complain(status.error());
 
     // Processes that were started together deal this shard's runs out among themselves.
@@ -47,8 +48,9 @@ Exit sweep_command(const Arguments& arguments) {
                         shard.count > 1 ? fmt::format(" in shard {}/{}", shard.number, shard.count) : "",
                         progress.finished));
     };
-    const Result<SweepProgress> end =
-        run_sweep(folder, *plan, {shard, arguments.threads, stop, say_start, say_run_ended});
+    const Result<SweepProgress> end = run_sweep(folder, *plan,
+                                                {shard, arguments.threads, stop, say_start, say_run_ended,
+                                                 [](const Diagnostic& warning) { warn({&warning, 1}); }});
     if (end) {
         print(tabulate({{"Results:", (folder / sweep_file::results).string()}}));
         if (end->finished == end->runs) return Exit::done;

@@ -29,7 +29,7 @@ std::string row(int step, const Creature& creature, bool with_parts) {
 }  // namespace
 
 Exit trace_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::life);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
 

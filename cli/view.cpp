@@ -1,12 +1,15 @@
 // The commands that need the viewer, which a build can leave out.
 #include <algorithm>
 
+#include "base/format.h"
 #include "cli/console.h"
 #include "cli/selection.h"
+#include "engine/run/world/world_opening.h"
 
 #ifdef PHASMID_VIEWER
 #include "engine/run/world/world_run.h"
 #include "render/scene/film.h"
+#include "render/scene/video.h"
 #include "render/studio/studio.h"
 #endif
 
@@ -21,14 +24,20 @@ Exit view_command(const Arguments& arguments) {
 
     std::ranges::copy_if(arguments.inputs, std::back_inserter(all.layers.experiments), is_settings_file);
     std::erase_if(all.inputs, is_settings_file);
-    if (const Result<Settings> settings = all.layers.applied_to({}); !settings) return complain(settings.error());
     // A world is worth a look even when all in it are dead.
     const bool is_world = all.inputs.size() == 1 && holds_world(all.inputs.front()) && !arguments.pick;
-    Selection selection = is_world ? Selection{} : select_specimens(all);
+    std::vector<Diagnostic> notes;
+    Status status;
+    if (is_world) status = open_world(all.inputs.front(), all.layers).map([](const LivingWorld&) {});
+    if (all.inputs.empty()) status = all.layers.applied_to({}, &notes).map([](const Settings&) {});
+    warn(notes);
+    if (!status) return complain(status.error());
+    Selection selection = is_world ? Selection{} : select_specimens(all, std::nullopt);
     if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
 
     StudioOptions options{.arguments = all.inputs,
                           .layers = all.layers,
+                          .later_layers = arguments.layers,
                           .threads = arguments.threads,
                           .stop = arguments.signals->defer(Signals::Care::keeps)};
     if (arguments.pick) {
@@ -46,7 +55,7 @@ Exit view_command(const Arguments& arguments) {
 }
 
 Exit render_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments);
+    Selection selection = select_specimens(arguments, Job::life);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
 
@@ -62,7 +71,12 @@ Exit render_command(const Arguments& arguments) {
                     !p.fixed,
                     {.axes = p.axes, .trail = p.trail, .centre = p.centre, .contacts = p.contacts}};
     const Settings& settings = *selection.specimens.front().settings;
-    const Status status = film(*model, settings.simulation, settings.seed, shot, arguments.output);
+    if (arguments.output.ends_with(".gif") && p.frames_per_second > most_gif_frames_per_second)
+        say(fmt::format("warning: a GIF can show at most {} frames a second, so it gets that\n",
+                        most_gif_frames_per_second));
+    const Status status =
+        film(*model, settings.simulation, settings.seed, shot,
+             {arguments.output, arguments.inputs_read->files(), arguments.signals->defer(Signals::Care::tidies)});
     return status ? selection.status : complain(status.error());
 }
 

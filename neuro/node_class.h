@@ -34,6 +34,9 @@ enum class Family { framsticks, bibites, phasmid };
 /// Which receptor or muscle of the body a class stands for.
 enum class Organ { none, joint_tilt, part_tilt, touch, smell, water, energy, bend, rotate, mind, temper, will, chem };
 
+/// What a smell receptor picks up.
+enum class Scent { all, creatures, food };
+
 struct Parameter {
     std::string_view name;
     double initial = 0;
@@ -93,6 +96,7 @@ struct NodeClass {
     Interval range;                       ///< Of the output.
     bool multiplies = false;              ///< The stimulation is the product of the inputs, not their sum.
     Channels channels = Channels::one;
+    Scent scent = Scent::all;
 
     /// Reads the texts, once the parameters and channels are set. After a failure the node keeps its first output.
     Status (*configure)(Node& node, const Texts& texts) = nullptr;

@@ -33,6 +33,12 @@ NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std:
             .bound = [](const Parameters&, Interval sum) { return Interval{signal(sum.low), signal(sum.high)}; }};
 }
 
+NodeClass nose(std::string_view name, Scent scent, std::string_view help) {
+    NodeClass type = receptor(name, Organ::smell, Site::part, {0, 1}, help);
+    type.scent = scent;
+    return type;
+}
+
 }  // namespace
 
 std::vector<NodeClass> organ_classes() {
@@ -55,9 +61,9 @@ std::vector<NodeClass> organ_classes() {
         receptor("Tcontact", Organ::touch, Site::part, {-1, 1}, "T with no whisker: -1 until the part itself touches"),
         receptor("Tproximity", Organ::touch, Site::part, {-1, 0}, "T's whisker alone, with no depth",
                  {whisker, pitch, yaw}),
-        receptor("S", Organ::smell, Site::part, {0, 1}, "smell: the sum of energy / distance² / 100 over all food"),
-        receptor("S0", Organ::smell, Site::part, {0, 0}, "the smell of other creatures, of which a trial has none"),
-        receptor("S1", Organ::smell, Site::part, {0, 1}, "the smell of food alone"),
+        nose("S", Scent::all, "smell: the sum of energy / distance² / 100 over all food and other creatures"),
+        nose("S0", Scent::creatures, "the smell of other creatures alone, of which a trial has none"),
+        nose("S1", Scent::food, "the smell of food alone"),
         receptor("Water", Organ::water, Site::part, {0, unbounded}, "depth under water in metres, 0 above it"),
         receptor("Energy", Organ::energy, Site::anywhere, {0, unbounded}, "energy left: 1 at birth, 0 at death"),
     };

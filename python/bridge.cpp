@@ -10,7 +10,7 @@ namespace phasmid::python {
 
 void warn_of(std::span<const Diagnostic> notes) {
     for (const Diagnostic& note : notes)
-        py::module_::import("phasmid._notes").attr("warn")(decode_text(summarize(note)));
+        py::module_::import("phasmid._notes").attr(note.is_note ? "inform" : "warn")(decode_text(summarize(note)));
 }
 
 void heed_signals() {
@@ -18,11 +18,12 @@ void heed_signals() {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
 }
 
-void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
+void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t, const std::stop_token&)>& work) {
     const py::gil_scoped_release released;
     const std::stop_source stop;
-    std::future<std::size_t> done =
-        std::async(std::launch::async, [&] { return for_each_index(count, threads, work, stop.get_token()); });
+    std::future<std::size_t> done = std::async(std::launch::async, [&] {
+        return for_each_index(count, threads, [&](std::size_t i) { work(i, stop.get_token()); }, stop.get_token());
+    });
     try {
         while (done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) heed_signals();
     } catch (...) {

@@ -1,3 +1,6 @@
+#include <set>
+
+#include "engine/run/settings/unread.h"
 #include "engine/run/specimens.h"
 #include "engine/sim/trace.h"
 #include "python/bridge.h"
@@ -25,12 +28,29 @@ struct Recording {
     }
 };
 
+/// One `Settings` may serve a run too, so only what a fitness might have read is worth a word.
+void warn_of_unread(const std::vector<Specimen>& specimens) {
+    std::vector<Diagnostic> warnings;
+    std::set<const Settings*> seen;
+    for (const Specimen& specimen : specimens) {
+        if (!seen.insert(specimen.settings.get()).second) continue;
+        for (const auto& [key, mention] : specimen.settings->given) {
+            const Result<const Setting*> setting = find_setting(key);
+            if (mention.is_direct && setting && (*setting)->readers.include(Job::score) &&
+                !is_read(*specimen.settings, key, Job::score))
+                add_warning(warnings, explain_unread(key, ""));
+        }
+    }
+    warn_of(warnings);
+}
+
 std::vector<std::string> evaluate_all(const std::vector<Specimen>& specimens, int threads) {
     std::vector<std::string> lines(specimens.size());
-    in_parallel(specimens.size(), threads, [&](std::size_t i) {
+    warn_of_unread(specimens);
+    in_parallel(specimens.size(), threads, [&](std::size_t i, const std::stop_token& stop) {
         const Result<Model> model = specimens[i].grow();
         lines[i] =
-            evaluation_json(specimens[i], model, model ? evaluate(*model, *specimens[i].settings) : Evaluation{});
+            evaluation_json(specimens[i], model, model ? evaluate(*model, *specimens[i].settings, stop) : Evaluation{});
     });
     return lines;
 }
@@ -57,7 +77,7 @@ struct Lives {
 };
 
 /// One by one, in the first world.
-Lives live_each(const Specimen& specimen, bool records) {
+Lives live_each(const Specimen& specimen, bool records, const std::stop_token& stop) {
     const Result<Model> model = specimen.grow();
     if (!model) return {{evaluation_json(specimen, model, {})}, {}};
     const SimulationSettings& settings = specimen.settings->simulation;
@@ -65,7 +85,7 @@ Lives live_each(const Specimen& specimen, bool records) {
     Lives lives;
     for (int repeat = 0; repeat < settings.trial.lives(); ++repeat) {
         Trial trial{*model, settings, static_cast<std::uint64_t>(specimen.settings->seed), Detail::working_neurons,
-                    repeat};
+                    repeat, stop};
         while (!trial.is_over()) {
             trial.step();
             if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.simulation().creature());
@@ -78,7 +98,8 @@ Lives live_each(const Specimen& specimen, bool records) {
 
 py::list live_all(const std::vector<Specimen>& specimens, bool records) {
     std::vector<Lives> all(specimens.size());
-    in_parallel(specimens.size(), 0, [&](std::size_t i) { all[i] = live_each(specimens[i], records); });
+    in_parallel(specimens.size(), 0,
+                [&](std::size_t i, const std::stop_token& stop) { all[i] = live_each(specimens[i], records, stop); });
     py::list list;
     for (const Lives& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));
     return list;

@@ -1,7 +1,10 @@
+#include <chrono>
 #include <exception>
 
 #include "engine/run/evolution.h"
+#include "engine/run/finding.h"
 #include "engine/run/prepare.h"
+#include "engine/run/settings/unread.h"
 #include "engine/run/specimens.h"
 #include "engine/run/world/world_run.h"
 #include "python/bridge.h"
@@ -26,6 +29,18 @@ public:
         return !fault_;
     }
 
+    void warn(const Diagnostic& warning) {
+        run([&] { warn_of({&warning, 1}); });
+    }
+
+    /// Lets Python see to its signals, but not so often that taking the GIL would slow a world down.
+    void pulse() {
+        const auto now = std::chrono::steady_clock::now();
+        if (now < next_pulse_) return;
+        next_pulse_ = now + std::chrono::milliseconds{50};
+        run([] {});
+    }
+
     [[nodiscard]] std::stop_token stop() const { return stop_.get_token(); }
 
     void raise() const {
@@ -35,6 +50,7 @@ public:
 private:
     std::stop_source stop_;
     std::exception_ptr fault_;
+    std::chrono::steady_clock::time_point next_pulse_;
 };
 
 std::string child_json(const Birth& birth) {
@@ -45,8 +61,13 @@ std::string child_json(const Birth& birth) {
     return child.write();
 }
 
-Status search(RunFolder& run, const py::object& judge, const py::object& report, int threads, Errands& errands) {
-    EvolveOptions options{.threads = threads, .stop = errands.stop()};
+Status search(RunFolder& run, const py::object& judge, const FunctionId& function, const py::object& report,
+              int threads, Errands& errands) {
+    EvolveOptions options{.threads = threads,
+                          .stop = errands.stop(),
+                          .function = function,
+                          .warn = [&](const Diagnostic& warning) { errands.warn(warning); },
+                          .pulse = [&] { errands.pulse(); }};
     options.report = [&](const Progress& progress) {
         errands.run([&] { report(progress.generation.evaluations, progress.generation.best); });
     };
@@ -66,26 +87,37 @@ Status live_on(RunFolder& run, const py::object& report, Errands& errands) {
     const py::gil_scoped_release released;
     Result<LivingWorld> world = world_of_run(run);
     if (!world) return pass_on(world);
-    return run_world(run, world->ecosystem, errands.stop(),
-                     [&](const Ecosystem& now) { errands.run([&] { report(now.time(), now.generation()); }); });
+    const WorldRunOptions options{
+        errands.stop(), [&](const Ecosystem& now) { errands.run([&] { report(now.time(), now.generation()); }); },
+        [&](const Diagnostic& warning) { errands.warn(warning); }, [&] { errands.pulse(); }};
+    return run_world(run, world->ecosystem, options).map([](bool /*is_over*/) {});
 }
 
 void go_on(const std::string& folder, const std::vector<std::string>& assignments, const py::object& judge,
-           const py::object& report, int threads) {
+           const std::tuple<std::string, std::string, bool>& identity, const py::object& report, int threads) {
+    const auto& [name, digest, may_differ] = identity;
+    const FunctionId function{name, digest, may_differ};
     RunFolder run = or_raise(reopen_run(folder));
-    or_raise(change_budget(run, {.assignments = assignments}));
+    or_raise(check_function(run.settings, function));
+    or_raise(change_budget(run, {.assignments = assignments, .assignments_place = ""}));
     Errands errands;
-    const Status status =
-        run.settings.ecosystem.is_on() ? live_on(run, report, errands) : search(run, judge, report, threads, errands);
+    const Status status = run.settings.ecosystem.is_on() ? live_on(run, report, errands)
+                                                         : search(run, judge, function, report, threads, errands);
     errands.raise();
     or_raise(status);
 }
 
-std::string create(const SharedSettings& given, const std::optional<std::string>& folder, const std::string& name) {
+std::string create(const SharedSettings& given, const std::optional<std::string>& folder, const std::string& name,
+                   const std::string& function, const std::string& digest) {
     std::vector<Diagnostic> notes;
-    const Settings settings = or_raise(prepare_run(*given.values, notes));
+    Settings settings = *given.values;
+    settings.fitness_function = function;
+    settings.function_digest = digest;
+    or_raise(check_given(settings, run_job(settings), notes));
+    settings = or_raise(prepare_run(settings, notes));
     warn_of(notes);
-    return or_raise(create_run(folder ? std::filesystem::path{*folder} : or_raise(make_numbered_folder("runs", name)),
+    return or_raise(create_run(folder ? std::filesystem::path{*folder}
+                                      : or_raise(make_numbered_folder("runs", name_of_experiment(name))),
                                settings))
         .path.string();
 }

@@ -18,16 +18,15 @@ SharedSettings layered(const SharedSettings& base, std::vector<std::string> file
     const bool has_files = !files.empty();  // Or the same notes would come with every change.
     std::vector<Diagnostic> notes;
     Result<Settings> settings =
-        SettingLayers{std::move(files), std::move(assignments), std::nullopt, std::move(world)}.applied_to(*base.values,
-                                                                                                           &notes);
-    if (!settings && settings.error().place == "--set") settings.error().place.clear();
+        SettingLayers{std::move(files), std::move(assignments), std::nullopt, std::move(world), ""}.applied_to(
+            *base.values, &notes);
     if (has_files) warn_of(notes);
     return share(or_raise(std::move(settings)));
 }
 
 SharedSettings from_toml(const std::string& text) {
     Settings settings;
-    or_raise(read_experiment(settings, text, "settings"));
+    or_raise(read_stored_settings(settings, text, {"settings"}));
     return share(std::move(settings));
 }
 

@@ -1,8 +1,12 @@
 #include "engine/run/specimens.h"
 
 #include <algorithm>
+#include <map>
 
+#include "base/file.h"
 #include "base/text.h"
+#include "engine/run/entry_settings.h"
+#include "engine/run/output.h"
 #include "engine/sim/trial.h"
 #include "genotype/variation/variation.h"
 #include "python/bridge.h"
@@ -24,11 +28,17 @@ Specimen from_fields(const Fields& fields, const SharedSettings& settings) {
     return make_specimen(std::move(entry), settings.values);
 }
 
-std::vector<Specimen> load(const std::string& input) {
+using FileIds = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
+
+/// Also gives the files that they came from.
+std::pair<std::vector<Specimen>, FileIds> load(const std::string& input) {
+    const ReadLog log;
     Inputs inputs = or_raise(load_inputs(std::span{&input, 1}, {}));
     if (!inputs.errors.empty()) throw Error{inputs.errors.front()};
+    FileIds files;
+    for (const FileId& file : log.files()) files.emplace_back(file.device, file.inode);
     warn_of(inputs.warnings);
-    return std::move(inputs.specimens);
+    return {std::move(inputs.specimens), files};
 }
 
 py::dict describe_body(const Specimen& specimen) {
@@ -61,14 +71,16 @@ py::bytes convert(const Specimen& specimen, const std::string& format) {
     const Model model = or_raise(specimen.grow());
     std::vector<Diagnostic> notes;
     Result<std::string> text;
-    in_parallel(1, 1, [&](std::size_t /*only*/) { text = convert_specimen(specimen, model, format, notes); });
+    in_parallel(1, 1, [&](std::size_t /*only*/, const std::stop_token& /*stop*/) {
+        text = convert_specimen(specimen, model, format, notes);
+    });
     warn_of(notes);
     return or_raise(text);
 }
 
 std::vector<Fields> make_mutants(const Specimen& parent, int count, int mutations) {
     std::vector<PoolEntry> mutants;
-    add_mutants(mutants, parent, or_raise(parent.grow()), count, mutations);
+    add_mutants(mutants, parent, or_raise(parent.grow()), count, mutations, parent.settings->seed);
     std::vector<Fields> all(mutants.size());
     std::ranges::transform(mutants, all.begin(), fields_of);
     return all;
@@ -81,16 +93,27 @@ std::string cross_two(const Specimen& host, const Specimen& donor) {
     return or_raise(cross(host.entry.genotype(), donor.entry.genotype(), host.settings->variation, rng)).genotype;
 }
 
-std::string write_pool(const std::vector<Specimen>& specimens) {
-    std::vector<PoolEntry> entries(specimens.size());
-    std::ranges::transform(specimens, entries.begin(), &Specimen::entry);
-    return write_gene_pool(entries);
+/// Adding to a file loses nothing of it, so one of `sources` may be replaced by a pool that starts with all it held.
+void save_pool(const std::vector<Specimen>& specimens, const std::string& path, const FileIds& sources) {
+    std::map<const Settings*, SettingsLabel> labels;
+    std::vector<PoolEntry> entries;
+    for (const Specimen& specimen : specimens)
+        labels.try_emplace(specimen.settings.get(), *specimen.settings)
+            .first->second.move_in(entries.emplace_back(specimen.entry));
+    const std::string text = write_gene_pool(entries);
+    const std::optional<FileId> old = id_of(path);
+    if (old && std::ranges::count(sources, std::pair{old->device, old->inode}) > 0 &&
+        !text.starts_with(or_raise(read_text(path)))) {
+        throw Error{{.message = path + " is what these creatures came from, and is not replaced",
+                     .hint = "choose another name, or pass overwrite=True"}};
+    }
+    or_raise(save_output(path, text));
 }
 
 py::bytes edit_distances(const std::vector<std::string>& texts) {
     const std::size_t count = texts.size();
     std::vector<double> distances(count * count);
-    in_parallel(count, 0, [&](std::size_t i) {
+    in_parallel(count, 0, [&](std::size_t i, const std::stop_token& /*stop*/) {
         for (std::size_t j = 0; j < i; ++j)
             distances[i * count + j] = distances[j * count + i] =
                 static_cast<double>(edit_distance(texts[i], texts[j]));
@@ -113,7 +136,7 @@ void bind_specimens(py::module_& module) {
         .def("mutants", make_mutants)
         .def("cross", cross_two);
     module.def("load", load);
-    module.def("write_pool", write_pool);
+    module.def("save_pool", save_pool);
     module.def("edit_distances", edit_distances);
 }
 

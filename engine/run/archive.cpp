@@ -16,7 +16,11 @@ Result<Archive> read_archive(RunFolder& run) {
 
     Result<std::vector<Birth>> members = run.record.members();
     if (!members) return pass_on(members);
-    std::erase_if(*members, [](const Birth& member) { return !member.individual.fitness; });
+    const Result<Epoch> epoch = run.record.last_epoch();
+    if (!epoch) return pass_on(epoch);
+    std::erase_if(*members, [&](const Birth& member) {
+        return !member.individual.fitness || member.individual.id < epoch->first_id;
+    });
     // The population comes front by front, so whatever dominates a member is before it.
     for (Birth& member : *members) {
         const auto outdoes = [&](const Archive::Entry& entry) {

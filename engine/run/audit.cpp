@@ -35,14 +35,15 @@ double share_kept(std::optional<double> fitness, double usual) {
     return fitness ? std::max(0.0, 1 - (usual - *fitness) / std::abs(usual)) : 0;
 }
 
-double kept_when_disturbed(const Model& model, const Evaluator& evaluator, std::uint64_t seed, double usual) {
+double kept_when_disturbed(const Model& model, const Evaluator& evaluator, std::uint64_t seed, double usual,
+                           const std::stop_token& stop) {
     double sum = 0;
     for (int i = 0; i < disturbed_lives; ++i) {
         std::vector<TrialResult> lives;
         for (SimulationSettings world : evaluator.worlds()) {
             world.trial.disturbance = std::max(world.trial.disturbance, TrialSettings{}.disturbance);
-            lives.push_back(run_trial(model, world, seed, first_unused_repeat + i));
-            if (lives.back().outcome != Outcome::ok) break;
+            lives.push_back(run_trial(model, world, seed, first_unused_repeat + i, stop));
+            if (!is_scored(lives.back().outcome)) break;
         }
         sum += share_kept(evaluator.combine(lives).fitness.front(), usual);
     }
@@ -71,33 +72,41 @@ std::vector<std::string> find_faults(const Audit& audit) {
 
 }  // namespace
 
-Audit audit(const Model& model, const Settings& settings) {
-    const Evaluator evaluator{settings};
-    const Evaluation usual = evaluator(model);
-    Audit result{.fitness = usual.fitness.front(), .inspection = inspect(model, evaluator.worlds(), settings.seed)};
-    if (!result.fitness) {
-        result.verdict =
-            usual.trial.outcome == Outcome::ok
-                ? "Fails: its formula gives no finite number."
-                : fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
+Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop) {
+    const Evaluator evaluator{settings, stop};
+    const Evaluation usual = evaluate(model, settings, stop);
+    Audit result{.fitness = usual.fitness.front(),
+                 .inspection = inspect(model, evaluator.worlds(), settings.seed, stop),
+                 .passed = false};
+    if (!is_scored(usual.trial.outcome)) {
+        result.verdict = fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
         return result;
     }
-    if (*result.fitness != 0) {
+    if (!result.fitness && settings.fitness_function.empty()) {
+        result.verdict = "Fails: its formula gives no finite number.";
+        return result;
+    }
+    if (result.fitness && *result.fitness != 0) {
         const auto share_after = [&](void (*change)(SimulationSettings&)) {
             std::vector<SimulationSettings> worlds = worlds_of(settings);
             std::ranges::for_each(worlds, change);
-            return share_kept(Evaluator{settings, worlds}(model).fitness.front(), *result.fitness);
+            return share_kept(Evaluator{settings, worlds, stop}(model).fitness.front(), *result.fitness);
         };
         result.retained_finer = share_after(make_finer);
         result.retained_stock = share_after(use_stock_solver);
-        result.retained_disturbed = kept_when_disturbed(model, evaluator, settings.seed, *result.fitness);
+        result.retained_disturbed = kept_when_disturbed(model, evaluator, settings.seed, *result.fitness, stop);
         result.retained = std::min(result.retained_finer, result.retained_disturbed);
     }
 
     const std::vector<std::string> faults = find_faults(result);
     result.passed = faults.empty();
-    if (!result.passed) {
+    if (!faults.empty()) {
         result.verdict = fmt::format("Fails: {}.", join(faults, "; "));
+    } else if (!result.fitness) {
+        result.passed.reset();
+        result.verdict =
+            fmt::format("No verdict: it shows no glitch, but only the Python function {} knows its fitness.",
+                        settings.fitness_function);
     } else if (result.retained) {
         result.verdict =
             fmt::format("Passes: it keeps {} of its fitness with finer steps, and {} from disturbed starts.",

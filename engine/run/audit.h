@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 #include <string>
 
 #include "engine/run/settings/settings.h"
@@ -18,10 +19,11 @@ struct Audit {
     std::optional<double> retained_disturbed;  ///< In the mean of several lives with starts that no run has used.
     std::optional<double> retained_stock;      ///< With Bullet's own solver.
     Inspection inspection;
-    bool passed = false;
+    std::optional<bool> passed;  ///< Absent if it shows no glitch, and its fitness is a Python function's.
     std::string verdict;
 };
 
-[[nodiscard]] Audit audit(const Model& model, const Settings& settings);
+/// After a stop request the answer means nothing.
+[[nodiscard]] Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop = {});
 
 }  // namespace phasmid

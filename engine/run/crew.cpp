@@ -19,15 +19,18 @@ Workload::Piece Workload::take(std::size_t most) {
 void Workload::work_on(Midwife& midwife, int threads) {
     for_each_index(recipes_.size(), threads, [&](std::size_t /*turn*/) {
         const Piece piece = take(1);
-        if (!piece.recipes.empty()) piece.births.front() = midwife.deliver(piece.recipes.front(), piece.first_id);
+        if (piece.recipes.empty()) return;
+        Result<Birth> birth = midwife.deliver(piece.recipes.front(), piece.first_id);
+        if (!midwife.is_stopped()) piece.births.front() = std::move(birth);
     });
 }
 
 Result<std::vector<Birth>> Workload::finish() {
     std::vector<Birth> births;
-    for (Result<Birth>& birth : std::span{births_}.first(taken())) {
-        if (!birth) return pass_on(birth);
-        births.push_back(std::move(*birth));
+    for (Place& birth : births_) {
+        if (!birth) break;
+        if (!*birth) return pass_on(*birth);
+        births.push_back(std::move(**birth));
     }
     return births;
 }

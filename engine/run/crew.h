@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <functional>
+#include <optional>
 
 #include "engine/run/midwife.h"
 
@@ -14,10 +15,12 @@ public:
     /// `is_enough` is asked, from any thread, before each piece but the first.
     Workload(std::span<const Recipe> recipes, std::int64_t first_id, std::function<bool()> is_enough = {});
 
+    using Place = std::optional<Result<Birth>>;
+
     struct Piece {
         std::span<const Recipe> recipes;
         std::int64_t first_id = 0;
-        std::span<Result<Birth>> births;  ///< For the taker to fill in.
+        std::span<Place> births;  ///< For the taker to fill in.
     };
 
     /// Empty if there is no more to do.
@@ -27,7 +30,7 @@ public:
     /// Takes and delivers one at a time on each of `threads` threads (0: all allowed cores), until none is left.
     void work_on(Midwife& midwife, int threads);
 
-    /// Once all that was taken is filled in.
+    /// Once the workers are done. It ends before the first that a stop cut short.
     [[nodiscard]] Result<std::vector<Birth>> finish();
 
 private:
@@ -36,7 +39,7 @@ private:
     std::span<const Recipe> recipes_;
     std::int64_t first_id_;
     std::function<bool()> is_enough_;
-    std::vector<Result<Birth>> births_;
+    std::vector<Place> births_;
     std::atomic<std::size_t> next_ = 0;
 };
 

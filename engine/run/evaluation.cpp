@@ -14,23 +14,25 @@ TrialResult mean_of(std::span<const TrialResult> lives) {
         value /= static_cast<double>(lives.size());
         if (measure.is_count) value = std::round(value);
     }
+    if (mean.measures.starved > 0) mean.outcome = Outcome::starved;
     return mean;
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds)
+Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop)
     : worlds_(std::move(worlds)),
       seed_(settings.seed),
       cut_margin_(settings.search.cut_margin),
-      fitness_(Fitness::compile(settings.maximize).value()) {}
+      fitness_(Fitness::compile(settings.maximize).value()),
+      stop_(std::move(stop)) {}
 
 Evaluation Evaluator::operator()(const Model& model, const Pace& pace, ResultCache* cache) const {
     const auto go_on = [&](std::span<const TrialResult> marks) { return !is_hopeless(marks, pace); };
-    const Marks marks =
-        cache != nullptr ? cache->run(model, worlds_, seed_, go_on) : run_lives(model, worlds_, seed_, go_on);
+    const Marks marks = cache != nullptr ? cache->run(model, worlds_, seed_, go_on, stop_)
+                                         : run_lives(model, worlds_, seed_, go_on, stop_);
     Evaluation evaluation = combine(lives_in(marks));
-    if (evaluation.trial.outcome == Outcome::ok && marks.size() < count_marks(worlds_)) {
+    if (is_scored(evaluation.trial.outcome) && marks.size() < count_marks(worlds_)) {
         evaluation.trial.outcome = Outcome::cut;
         evaluation.fitness = fitness_.of(evaluation.trial);
     }
@@ -42,7 +44,7 @@ Evaluation Evaluator::operator()(const Model& model, const Pace& pace, ResultCac
 
 Evaluation Evaluator::combine(std::span<const TrialResult> lives) const {
     TrialResult result = lives.back();
-    if (lives.size() > 1 && result.outcome == Outcome::ok) {
+    if (lives.size() > 1 && is_scored(result.outcome)) {
         result = takes_worst()
                      ? std::ranges::min(lives, {}, [&](const TrialResult& life) { return fitness_.of(life).front(); })
                      : mean_of(lives);
@@ -68,8 +70,10 @@ bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace
     return *split < par - scale * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
 }
 
-Evaluation evaluate(const Model& model, const Settings& settings) {
-    return Evaluator{settings}(model);
+Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop) {
+    Evaluation evaluation = Evaluator{settings, stop}(model);
+    if (!settings.fitness_function.empty()) evaluation.fitness = {std::nullopt};
+    return evaluation;
 }
 
 }  // namespace phasmid

@@ -19,9 +19,11 @@ using Pace = std::function<std::span<const double>(const TrialResult&)>;
 /// Settings made ready to measure many creatures. Threads may share one.
 class Evaluator {
 public:
-    explicit Evaluator(const Settings& settings) : Evaluator(settings, worlds_of(settings)) {}
+    /// After a stop request its answers mean nothing.
+    explicit Evaluator(const Settings& settings, std::stop_token stop = {})
+        : Evaluator(settings, worlds_of(settings), std::move(stop)) {}
     /// With other worlds than the settings' own.
-    Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds);
+    Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop = {});
 
     /// A creature that falls hopelessly behind `pace` is cut short. A cache serves one evaluator.
     [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}, ResultCache* cache = nullptr) const;
@@ -39,8 +41,10 @@ private:
     std::uint64_t seed_;
     std::optional<double> cut_margin_;
     Fitness fitness_;
+    std::stop_token stop_;
 };
 
-[[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings);
+/// It has no fitness if that is a Python function's to give.
+[[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop = {});
 
 }  // namespace phasmid

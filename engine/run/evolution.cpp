@@ -5,7 +5,10 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/flat_fitness.h"
 #include "engine/run/record/exports.h"
+#include "engine/run/version.h"
+#include "engine/run/workers.h"
 
 namespace phasmid {
 namespace {
@@ -15,6 +18,11 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds save_interval{1};
 /// However slow the disk, no more than about this many wait to be saved, so that memory stays flat.
 constexpr std::size_t most_unsaved_births = 5000;
+
+/// While another program reads the record, this many may wait before the run does.
+constexpr std::size_t most_held_up_births = 200'000;
+/// If all have the same fitness after this many, it is no chance.
+constexpr std::int64_t telling_evaluations = 150;
 
 enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103 };
 
@@ -31,36 +39,39 @@ SearchSettings search_settings(const Settings& settings) {
     return search;
 }
 
-Status check_judge(const Settings& settings, const EvolveOptions& options) {
-    if (settings.fitness_function.empty() != static_cast<bool>(options.judge)) return {};
-    if (options.judge) return fail("this run's fitness is a formula, and cannot become a function");
-    return fail(fmt::format("this run's fitness is the Python function {}", printable(settings.fitness_function)),
-                "go on with it in Python: phasmid.resume(folder, fitness=...)");
-}
-
 class Evolution {
 public:
     Evolution(RunFolder& run, const EvolveOptions& options)
         : run_(run),
           settings_(run.settings),
           options_(options),
-          midwife_(settings_),
+          midwife_(settings_, options.stop),
           search_(make_search(search_settings(settings_), settings_.start)) {}
 
     Result<Progress> run() {
-        Status status = check_judge(settings_, options_).and_then([&] { return restore(); });
+        Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
+        if (status && !is_spent()) status = keep_scores_comparable();
         if (status && options_.crew != nullptr) status = options_.crew->brief(settings_);
-        while (status && evaluations() < settings_.search.evaluations && !options_.stop.stop_requested()) {
+        while (status && !is_spent() && !is_stopped()) {
             status = advance();
-            if (status && (Clock::now() >= next_save_ || unsaved_.births.size() >= most_unsaved_births))
-                status = save();
+            if (status && is_time_to_save()) status = save(unsaved_.births.size() >= most_held_up_births);
         }
-        if (status && evaluations() >= settings_.search.evaluations) status = audit_champion();
-        return status.and_then([&] { return save(); }).map([&] { return progress_; });
+        if (status && is_spent()) status = conclude();
+        return status.and_then([&] { return save(true); }).map([&] { return progress_; });
     }
 
 private:
     [[nodiscard]] std::int64_t evaluations() const { return told_ + std::ssize(batch_); }
+
+    [[nodiscard]] bool is_spent() const { return evaluations() >= settings_.search.evaluations; }
+    [[nodiscard]] bool is_stopped() const { return options_.stop.stop_requested(); }
+    [[nodiscard]] bool is_time_to_save() const {
+        return Clock::now() >= next_save_ || unsaved_.births.size() >= held_up_births_ + most_unsaved_births;
+    }
+
+    void warn(const Diagnostic& warning) const {
+        if (options_.warn) options_.warn(warning);
+    }
 
     [[nodiscard]] Status damaged() const {
         return fail(fmt::format("the record in {} is damaged", run_.path.string()));
@@ -82,35 +93,76 @@ private:
         const auto champions = run_.record.champions();
         auto unfinished = run_.record.births_after(told_);
         if (!champions || !unfinished) return pass_on(!champions ? champions : unfinished);
-        if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
+        if (!memory->members.empty() || !memory->numbers.empty()) {
+            if (!search_->restore(std::move(*memory))) return damaged();
+        }
         if (!champions->empty()) progress_.champion = champions->front();
         batch_ = std::move(*unfinished);
-        return {};
+        return run_.record.last_epoch().and_then([&](const Epoch& epoch) { return enter(epoch); });
+    }
+
+    Status enter(const Epoch& epoch) {
+        epoch_ = epoch;
+        if (epoch.number == 1 || epoch.first_id != told_ + 1) return {};
+        return plan_remeasuring(run_.record).map([&](std::vector<Recipe> recipes) {
+            remeasuring_ = std::move(recipes);
+            if (remeasuring_.empty()) start_search_afresh();
+        });
+    }
+
+    void start_search_afresh() {
+        search_ = make_search(search_settings(settings_), settings_.start);
+        remeasuring_.clear();
+    }
+
+    Status keep_scores_comparable() {
+        std::string why;
+        with_pulse(options_.pulse, [&] {
+            why = why_scores_moved(settings_, options_.function, epoch_, progress_.champion, options_.stop);
+        });
+        if (why.empty() || is_stopped()) return {};
+        warn({.message = why + ", so a new epoch begins, and the best creatures are measured again",
+              .hint = "the record keeps all that went before, and earlier.gen its champions"});
+        if (!batch_.empty()) {
+            progress_.generation.is_complete = true;
+            unsaved_.generations.push_back(progress_.generation);
+            end_batch();
+        }
+        const FunctionId& function = options_.function;
+        const Epoch next{epoch_.number + 1, told_ + 1,     std::string{version()},
+                         score_revision,    function.name, function.digest};
+        unsaved_.epoch = next;
+        run_.settings.fitness_function = function.name;
+        run_.settings.function_digest = function.digest;
+        progress_.champion.reset();
+        return save(true).and_then([&] { return write_run_settings(run_); }).and_then([&] { return enter(next); });
     }
 
     /// Measures as much of the current batch as the budget, a stop request and the next save allow.
     Status advance() {
-        const std::vector<Recipe> recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
+        const std::vector<Recipe> recipes =
+            !remeasuring_.empty() ? remeasuring_ : search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
         const std::size_t first = batch_.size();
         if (first >= recipes.size()) return damaged();
         const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
 
         const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
         Workload workload{std::span{recipes}.subspan(first, wanted), evaluations() + 1,
-                          [&] { return options_.stop.stop_requested() || Clock::now() > deadline; }};
-        {
+                          [&] { return is_stopped() || Clock::now() > deadline; }};
+        with_pulse(options_.pulse, [&] {
             std::jthread foreman;
             if (options_.crew != nullptr) foreman = std::jthread{[&] { options_.crew->work_on(workload); }};
             workload.work_on(midwife_, options_.threads);
-        }
+        });
         Result<std::vector<Birth>> births = workload.finish();
         if (!births) return pass_on(births);
+        if (births->empty()) return {};
         for (Birth& birth : *births) {
             if (Status status = judge(birth); !status) return status;
         }
         for (Birth& birth : *births) admit(std::move(birth));
         close_generation(batch_.size() == recipes.size());
-        return {};
+        return evaluations() - epoch_.first_id >= telling_evaluations ? look_for_flatness() : Status{};
     }
 
     Status judge(Birth& birth) const {
@@ -127,6 +179,7 @@ private:
 
     void admit(Birth birth) {
         birth.generation = number_;
+        if (!remeasuring_.empty()) birth.individual.operators = "remeasured";
         const std::optional<double> fitness = birth.individual.fitness;
         if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
             progress_.champion = birth;
@@ -142,41 +195,91 @@ private:
             .evaluations = evaluations(),
             .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
             .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
-            .is_complete = is_complete};
+            .is_complete = is_complete,
+            .epoch = epoch_.number};
         double sum = 0;
         int scored = 0;
         for (const Birth& birth : batch_) {
             sum += birth.individual.fitness.value_or(0);
             scored += birth.individual.fitness ? 1 : 0;
             generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
+            generation.cut += birth.trial.outcome == Outcome::cut ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
         progress_.usage = midwife_.usage();
         unsaved_.generations.push_back(progress_.generation = generation);
 
         if (is_complete) {
+            if (!remeasuring_.empty()) start_search_afresh();
             search_->tell(individuals_of(batch_), Rng(settings_.seed).fork(survival_stream).fork(number_));
-            told_ = evaluations();
-            batch_.clear();
-            ++number_;
+            end_batch();
         }
         if (options_.report) options_.report(progress_);
     }
 
-    Status audit_champion() {
-        if (!progress_.champion || options_.judge) return {};
-        return parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules)
-            .map([&](const Model& model) { progress_.audit = audit(model, settings_); });
+    void end_batch() {
+        told_ = evaluations();
+        batch_.clear();
+        ++number_;
     }
 
-    Status save() {
+    /// Whether several creatures of this epoch have a fitness, and all the same one.
+    Result<bool> is_flat() {
+        if (!progress_.champion || has_differed_ || settings_.maximize.size() > 1) return false;
+        const std::optional<double> best = progress_.champion->individual.fitness;
+        std::int64_t scored = 0;
+        for (const Birth& birth : unsaved_.births) {
+            scored += birth.individual.fitness ? 1 : 0;
+            has_differed_ = has_differed_ || (birth.individual.fitness && birth.individual.fitness != best);
+        }
+        const auto count = [&](Row row) {
+            has_differed_ = has_differed_ || row.integer() != 0;
+            scored += row.integer();
+        };
+        return run_.record.database()
+            .run(
+                "SELECT EXISTS (SELECT 1 FROM individuals WHERE id >= ?1 AND fitness != ?2), (SELECT count(*) FROM "
+                "(SELECT 1 FROM individuals WHERE id >= ?1 AND fitness = ?2 LIMIT 2))",
+                {epoch_.first_id, *best}, count)
+            .map([&] { return !has_differed_ && scored > 1; });
+    }
+
+    /// It warns once.
+    Status look_for_flatness() {
+        if (has_warned_of_flatness_) return {};
+        return is_flat().map([&](bool flat) {
+            has_warned_of_flatness_ = flat;
+            if (flat) warn(explain_flat_fitness(settings_, *progress_.champion->individual.fitness));
+        });
+    }
+
+    Status conclude() {
+        const Result<bool> flat = look_for_flatness().and_then([&] { return is_flat(); });
+        if (!flat) return pass_on(flat);
+        Conclusion conclusion{.is_flat = *flat};
+        if (progress_.champion && !options_.judge && !*flat) {
+            const Result<Model> model =
+                parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules);
+            if (!model) return pass_on(model);
+            with_pulse(options_.pulse, [&] { conclusion.audit = audit(*model, settings_, options_.stop); });
+            if (is_stopped()) return {};
+        }
+        progress_.conclusion = std::move(conclusion);
+        return {};
+    }
+
+    Status save(bool must) {
         unsaved_.memory = search_->memory();
         const Clock::time_point before = Clock::now();
-        Status status = run_.record.append(std::exchange(unsaved_, {})).and_then([&] {
-            return write_exports(run_, progress_.audit);
-        });
+        const Result<bool> is_saved =
+            run_.record.append(unsaved_, {must, options_.stop, options_.warn, options_.pulse});
+        if (!is_saved) return pass_on(is_saved);
+        if (*is_saved) unsaved_ = {};
+        Status status = *is_saved ? write_exports(run_, progress_.conclusion.value_or(Conclusion{})) : Status{};
+        held_up_births_ = unsaved_.births.size();
         // On a slow disk, save less often, so that saving never takes more than a small share of the time.
-        next_save_ = Clock::now() + std::max<Clock::duration>(save_interval, 50 * (Clock::now() - before));
+        const Clock::duration rest = *is_saved && !must ? 50 * (Clock::now() - before) : 2 * save_interval;
+        next_save_ = Clock::now() + std::max<Clock::duration>(save_interval, rest);
         return status;
     }
 
@@ -189,6 +292,11 @@ private:
     std::int64_t number_ = 0;   ///< Of the generation under way.
     std::int64_t told_ = 0;     ///< Children in the generations before it.
     std::vector<Birth> batch_;  ///< Its children so far.
+    Epoch epoch_;
+    std::vector<Recipe> remeasuring_;  ///< The generation under way, if it is the first of a later epoch.
+    bool has_differed_ = false;        ///< Two creatures of this epoch have, in fitness.
+    bool has_warned_of_flatness_ = false;
+    std::size_t held_up_births_ = 0;  ///< That a reader kept from being saved.
     Progress progress_;
     RecordUpdate unsaved_;
 

@@ -9,6 +9,8 @@
 
 #include "engine/run/audit.h"
 #include "engine/run/crew.h"
+#include "engine/run/epochs.h"
+#include "engine/run/record/exports.h"
 #include "engine/run/record/folder.h"
 
 namespace phasmid {
@@ -16,8 +18,8 @@ namespace phasmid {
 struct Progress {
     Generation generation;  ///< The latest.
     std::optional<Birth> champion;
-    std::optional<Audit> audit;  ///< Of the champion, once the evaluations are used up.
-    ResultCache::Usage usage;    ///< Since this call of `evolve` began.
+    std::optional<Conclusion> conclusion;  ///< Once the run is finished.
+    ResultCache::Usage usage;              ///< Since this call of `evolve` began.
 };
 
 /// A child's fitness: a number for each formula of `fitness.maximize`, or none at all.
@@ -28,8 +30,11 @@ struct EvolveOptions {
     std::stop_token stop;
     std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
     Crew* crew = nullptr;                         ///< Further workers, if there are any.
-    /// For a run with a `fitness.function`. It is given each child that ended `ok`, in order, on the calling thread.
+    /// For a run with a `fitness.function`. It is given each child that is scored, in order, on the calling thread.
     Judge judge;
+    FunctionId function;  ///< The judge's.
+    std::function<void(const Diagnostic&)> warn;
+    std::function<void()> pulse;  ///< Called many times a second on the calling thread, where it can request a stop.
 };
 
 /// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves

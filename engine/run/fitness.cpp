@@ -4,6 +4,7 @@
 #include <cmath>
 #include <deque>
 #include <mutex>
+#include <set>
 
 #include <muParser.h>
 
@@ -69,6 +70,7 @@ tl::unexpected<Diagnostic> explain(const mu::ParserError& error, const std::stri
 struct Fitness::Compiled {
     Measures measures;  ///< The parsers read their variables from here.
     std::deque<mu::Parser> parsers;
+    std::set<std::string, std::less<>> used;
     std::mutex mutex;
 };
 
@@ -89,6 +91,7 @@ Result<Fitness> Fitness::compile(const std::vector<std::string>& formulas) {
                 return fail(fmt::format("the formula \"{}\" has a comma outside any function", formula),
                             "decimals need a point, as in 0.5");
             }
+            for (const auto& [name, place] : parser.GetUsedVar()) compiled->used.insert(name);
         } catch (const mu::ParserError& error) {
             return explain(error, formula);
         }
@@ -107,9 +110,13 @@ std::vector<std::optional<double>> Fitness::of(const TrialResult& trial) const {
     std::vector<std::optional<double>> values;
     for (const mu::Parser& parser : compiled_->parsers) {
         const double value = parser.Eval() + 0.0;  // No negative zero, which the record could not store.
-        values.push_back(trial.outcome == Outcome::ok && std::isfinite(value) ? std::optional{value} : std::nullopt);
+        values.push_back(is_scored(trial.outcome) && std::isfinite(value) ? std::optional{value} : std::nullopt);
     }
     return values;
+}
+
+bool Fitness::uses(std::string_view measure) const {
+    return compiled_->used.contains(measure);
 }
 
 }  // namespace phasmid

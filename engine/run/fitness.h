@@ -22,8 +22,10 @@ public:
     Fitness& operator=(Fitness&&) noexcept;
     ~Fitness();
 
-    /// One value for each formula. It is absent if the trial did not end `ok`, or the formula gives no finite number.
+    /// One value for each formula. It is absent if the trial is not scored, or the formula gives no finite number.
     [[nodiscard]] std::vector<std::optional<double>> of(const TrialResult& trial) const;
+
+    [[nodiscard]] bool uses(std::string_view measure) const;
 
 private:
     struct Compiled;

@@ -1,33 +1,21 @@
 #include "engine/run/inputs.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/record/exports.h"
+#include "engine/run/entry_settings.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/sim_file.h"
 #include "engine/run/settings/worlds.h"
-#include "engine/run/shipped.h"
-#include "engine/run/world/world_exports.h"
-#include "engine/run/world/world_run.h"
-#include "genotype/pool/source.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::size_t longest_made_up_name = 40;
-
-bool has_extension(std::string_view path, std::string_view extension) {
-    return path.size() >= extension.size() &&
-           std::ranges::equal(path.substr(path.size() - extension.size()), extension, {}, to_lower);
-}
-
-/// An .expt file has creatures too, but as a layer only its settings count.
-bool is_sim_file(const std::string& path) {
-    return has_extension(path, ".sim") || has_extension(path, ".expt");
-}
 
 std::string name_for(const PoolEntry& entry, std::size_t index) {
     if (!entry.name().empty()) return std::string{entry.name()};
@@ -37,47 +25,91 @@ std::string name_for(const PoolEntry& entry, std::size_t index) {
     return text.size() <= longest_made_up_name ? text : text.substr(0, longest_made_up_name - 3) + "...";
 }
 
-/// Also replaces `settings` by the world's.
-Result<GenePool> living_in(const Result<LivingWorld>& world, Settings& settings) {
-    if (!world) return pass_on(world);
-    settings = world->settings;
-    return GenePool{living_entries(world->ecosystem)};
-}
+/// Gives entries the settings that they are to live under. It reads the layers once for each world that it meets.
+class InputLoader {
+public:
+    explicit InputLoader(const SettingLayers& layers) : layers_(layers) {}
 
-/// Likewise.
-Result<GenePool> read_champions(const std::filesystem::path& path, Settings& settings) {
-    Result<RunFolder> run = read_run(path);
-    if (!run) return pass_on(run);
-    if (run->settings.ecosystem.is_on()) return living_in(world_of_run(*run), settings);
-    settings = run->settings;
-    return run->record.champions().map([](const std::vector<Birth>& champions) {
-        GenePool pool;
-        for (const Birth& champion : champions) pool.entries.push_back(to_pool_entry(champion));
-        return pool;
-    });
-}
+    Status add(const std::string& argument) {
+        Result<CreatureSource> source = read_creatures(argument);
+        if (!source) {
+            inputs_.errors.push_back(source.error());
+            return {};
+        }
+        std::vector<Diagnostic>& warnings = inputs_.warnings;
+        warnings.insert(warnings.end(), source->pool.warnings.begin(), source->pool.warnings.end());
+        if (source->has_lost_settings && layers_.experiments.empty()) {
+            warnings.push_back({.message = fmt::format("{} does not say what settings its creatures evolved under, so "
+                                                       "they get the defaults",
+                                                       argument),
+                                .hint = "give their run's folder, or its experiment.toml with --experiment"});
+        }
+        for (std::size_t i = 0; i < source->pool.entries.size(); ++i) {
+            PoolEntry& entry = source->pool.entries[i];
+            auto home = homes_.find(entry.settings);
+            if (home == homes_.end()) {
+                const Result<Settings> base = source->home ? *source->home : base_for(entry);
+                if (!base) {
+                    inputs_.errors.push_back(base.error());
+                    return {};
+                }
+                const Result<Home> made = make_home(*base);
+                if (!made) return pass_on(made);
+                home = homes_.emplace(entry.settings, *made).first;
+            }
+            home->second.label.move_in(entry);
+            inputs_.specimens.push_back(make_specimen(std::move(entry), home->second.settings, i));
+        }
+        return {};
+    }
 
-Result<GenePool> read_argument(const std::string& argument, Settings& settings) {
-    if (std::error_code ignored; std::filesystem::is_directory(argument, ignored))
-        return read_champions(argument, settings);
-    if (has_extension(argument, world_extension)) return living_in(load_world(argument), settings);
-    if (argument.ends_with(".sqlite"))
-        return fail(fmt::format("{} is a run's record", argument), "give the folder that it is in");
-    if (is_settings_file(argument))
-        return fail(fmt::format("{} holds settings, not creatures", argument), "`run` and --experiment take it");
-    if (const std::string_view shipped = shipped_in_place_of(argument); !shipped.empty())
-        return read_gene_pool(shipped, argument);
-    if (argument != "-") return read_source(argument);
-    return read_text(stdin, "standard input").and_then([](const std::string& text) {
-        return read_gene_pool(text, "stdin");
-    });
+    Inputs finish() { return std::move(inputs_); }
+
+private:
+    struct Home {
+        std::shared_ptr<const Settings> settings;
+        SettingsLabel label;
+    };
+
+    /// The rules of f1 belong to the genotype, whatever world it is put in.
+    [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry) const {
+        Result<Settings> own = settings_of(entry);
+        if (layers_.experiments.empty()) return own;
+        Settings base;
+        if (own) base.variation.f1_rules = own->variation.f1_rules;
+        return base;
+    }
+
+    Result<Home> make_home(const Settings& base) {
+        std::vector<Diagnostic> notes;
+        const Result<Settings> settings = layers_.applied_to(base, &notes);
+        for (Diagnostic& note : notes) {
+            if (said_.insert(summarize(note)).second) inputs_.warnings.push_back(std::move(note));
+        }
+        return settings.map(
+            [](const Settings& all) { return Home{std::make_shared<const Settings>(all), SettingsLabel{all}}; });
+    }
+
+    const SettingLayers& layers_;
+    Inputs inputs_;
+    std::map<std::shared_ptr<const Field>, Home> homes_;
+    std::set<std::string> said_;
+};
+
+/// The first with that name; an error if a later one has it too, and another genotype.
+Result<const Specimen*> find_named(std::span<const Specimen> specimens, std::string_view name) {
+    const Specimen* found = nullptr;
+    for (const Specimen& specimen : specimens) {
+        if (specimen.name != name) continue;
+        if (found == nullptr) found = &specimen;
+        if (found->entry.genotype() == specimen.entry.genotype()) continue;
+        return fail(fmt::format("several entries are named `{}`", name),
+                    fmt::format("pick index:{} or index:{}", found - specimens.data(), &specimen - specimens.data()));
+    }
+    return found;
 }
 
 }  // namespace
-
-bool is_settings_file(std::string_view path) {
-    return has_extension(path, ".toml") || has_extension(path, ".sim");
-}
 
 Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagnostic>* notes) const {
     std::vector<Diagnostic> unheard;
@@ -85,17 +117,13 @@ Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagno
     for (auto next = experiments.begin(); next != experiments.end();) {
         // The keys of .sim files depend on each other, so those that follow one another are read together.
         const auto end = std::max(std::find_if_not(next, experiments.end(), is_sim_file), next + 1);
-        const Status status =
-            is_sim_file(*next) ? load_sim_files(settings, {next, end}, *notes) : load_experiment(settings, *next);
+        const Status status = is_sim_file(*next) ? load_sim_files(settings, {next, end}, *notes)
+                                                 : load_experiment(settings, *next, *notes);
         if (!status) return pass_on(status);
         next = end;
     }
-    for (const std::string& assignment : assignments) {
-        if (Status status = apply_assignment(settings, assignment); !status) {
-            status.error().place = "--set";
-            return pass_on(status);
-        }
-    }
+    if (const Status status = impose_assignments(settings, assignments, assignments_place); !status)
+        return pass_on(status);
     if (seed) settings.seed = *seed;
     if (const Status status = world.empty() ? Status{} : enter_world(settings, world); !status) return pass_on(status);
     const F1Rules& rules = settings.variation.f1_rules;
@@ -108,29 +136,11 @@ Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagno
 }
 
 Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers) {
-    Inputs inputs;
+    InputLoader loader{layers};
     for (const std::string& argument : arguments) {
-        Settings base;
-        Result<GenePool> pool = read_argument(argument, base);
-        if (pool && pool->entries.empty())
-            pool = fail(fmt::format("{} holds no {}", argument,
-                                    base.ecosystem.is_on()    ? "living creature"
-                                    : is_run_folder(argument) ? "champion yet"
-                                                              : "genotype"));
-        if (!pool) {
-            inputs.errors.push_back(pool.error());
-            continue;
-        }
-        Result<Settings> settings =
-            layers.applied_to(std::move(base), inputs.specimens.empty() ? &inputs.warnings : nullptr);
-        if (!settings) return pass_on(settings);
-
-        const auto shared = std::make_shared<const Settings>(std::move(*settings));
-        inputs.warnings.insert(inputs.warnings.end(), pool->warnings.begin(), pool->warnings.end());
-        for (std::size_t i = 0; i < pool->entries.size(); ++i)
-            inputs.specimens.push_back(make_specimen(std::move(pool->entries[i]), shared, i));
+        if (const Status status = loader.add(argument); !status) return pass_on(status);
     }
-    return inputs;
+    return loader.finish();
 }
 
 Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index) {
@@ -139,17 +149,25 @@ Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings
 }
 
 Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index) {
-    if (const auto named = std::ranges::find(specimens, name_or_index, &Specimen::name); named != specimens.end())
-        return *named;
-    const std::optional<std::int64_t> index = parse_integer(name_or_index);
-    if (index && *index >= 0 && *index < std::ssize(specimens)) return specimens[*index];
+    const bool is_name = name_or_index.starts_with("name:");
+    const bool is_index = name_or_index.starts_with("index:");
+    const std::string_view word = name_or_index.substr(is_name || is_index ? name_or_index.find(':') + 1 : 0);
+    const Result<const Specimen*> named = is_index ? nullptr : find_named(specimens, word);
+    if (!named) return pass_on(named);
+    const std::int64_t index = is_name ? -1 : parse_integer(word).value_or(-1);
+    const Specimen* placed = index >= 0 && index < std::ssize(specimens) ? &specimens[index] : nullptr;
+    if (*named != nullptr && placed != nullptr && *named != placed) {
+        return fail(fmt::format("`{}` is ambiguous: it is the name of one entry, and the index of another", word),
+                    fmt::format("write name:{0} or index:{0}", word));
+    }
+    if (*named != nullptr || placed != nullptr) return *(placed != nullptr ? placed : *named);
 
     std::vector<std::string> names;
     for (const Specimen& specimen : specimens) names.push_back(specimen.name);
     const std::string count =
         fmt::format("the input has {}, numbered from 0", counted(std::ssize(specimens), "genotype"));
     return fail(fmt::format("there is no entry `{}` to pick", name_or_index),
-                index ? count : suggest(name_or_index, names, count));
+                parse_integer(word) ? count : suggest(word, names, count));
 }
 
 }  // namespace phasmid

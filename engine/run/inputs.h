@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/run/creature_source.h"
 #include "engine/run/settings/settings.h"
 #include "genotype/pool/gene_pool.h"
 
@@ -21,6 +22,8 @@ struct SettingLayers {
 
     /// What a user should know about the result is added to `notes`.
     [[nodiscard]] Result<Settings> applied_to(Settings settings, std::vector<Diagnostic>* notes = nullptr) const;
+
+    std::string assignments_place = "--set";  ///< For messages.
 };
 
 /// A creature, with the settings that it is to live under.
@@ -35,21 +38,18 @@ struct Specimen {
 /// `index` is its position in its file.
 [[nodiscard]] Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index = 0);
 
-/// Going by its name, it holds settings and no creatures.
-[[nodiscard]] bool is_settings_file(std::string_view path);
-
 struct Inputs {
     std::vector<Specimen> specimens;
     std::vector<Diagnostic> warnings;
     std::vector<Diagnostic> errors;  ///< One for each argument that could not be read. The others still are.
 };
 
-/// A run folder gives its champions, best first, and an ecosystem its living.
-/// `layers` then go on top of its settings rather than the defaults.
+/// `layers` go on top of the settings of a run or a world, and likewise of those that an entry of a pool has, except
+/// that an experiment takes the place of an entry's.
 /// Fails only if the layers are at fault.
 [[nodiscard]] Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers);
 
-/// By name or, failing that, by position from 0.
+/// By name or by position from 0. `name:` or `index:` in front says which, and is needed if both would fit.
 [[nodiscard]] Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index);
 
 }  // namespace phasmid

@@ -20,8 +20,11 @@ std::vector<double> all_or_none(const std::vector<std::optional<double>>& values
 
 }  // namespace
 
-Midwife::Midwife(Settings settings)
-    : settings_(std::move(settings)), needs_(needs_of(settings_.search)), evaluator_(settings_) {
+Midwife::Midwife(Settings settings, std::stop_token stop)
+    : settings_(std::move(settings)),
+      stop_(std::move(stop)),
+      needs_(needs_of(settings_.search)),
+      evaluator_(settings_, stop_) {
     if (!needs_.features.empty()) axes_ = Fitness::compile(needs_.features).value();
 }
 

@@ -6,8 +6,11 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/creature_source.h"
+#include "engine/run/entry_settings.h"
+#include "engine/run/finding.h"
+#include "engine/run/flat_fitness.h"
 #include "engine/run/settings/setting.h"
-#include "engine/run/shipped.h"
 #include "engine/run/world/founding.h"
 #include "genotype/f0/writer.h"
 #include "genotype/pool/source.h"
@@ -63,27 +66,23 @@ Status check_search(const Settings& settings) {
     return algorithm == Algorithm::map_elites ? check_map(settings.search.map) : Status{};
 }
 
-Result<GenePool> read_start(const std::string& source, std::vector<Diagnostic>& warnings) {
-    // Never a file that merely happens to be named like the genotype.
-    if (!looks_like_path(source)) return read_gene_pool(source, "");
-    const std::string name = std::filesystem::path{source}.filename().string();
-    std::error_code ignored;
-    if (std::filesystem::exists(source, ignored) || shipped_text(name).empty()) return read_source(source);
-    // A copy of a shipped experiment looks beside itself for its founders, but so does a mistyped path.
-    if (source != name && source != "experiments/" + name) {
-        warnings.push_back(
-            {.message = fmt::format("there is no {}, so the run starts from Phasmid's own {}", source, name)});
-    }
-    return read_gene_pool(shipped_text(name), name);
-}
-
 Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
                   std::vector<Diagnostic>& warnings) {
-    const Result<GenePool> pool = read_start(source, warnings);
-    if (!pool) return pass_on(pool);
-    if (pool->entries.empty()) return fail(fmt::format("{} holds no genotype", source));
-    warnings.insert(warnings.end(), pool->warnings.begin(), pool->warnings.end());
-    for (const PoolEntry& entry : pool->entries) {
+    const Result<CreatureSource> found = read_creatures(source);
+    if (!found) return pass_on(found);
+    const GenePool& pool = found->pool;
+    warnings.insert(warnings.end(), pool.warnings.begin(), pool.warnings.end());
+    if (source.starts_with(shipped_prefix)) {
+        warnings.push_back(
+            {.message = "the run starts from Phasmid's own " + source.substr(shipped_prefix.size()), .is_note = true});
+    }
+    if (const Result<Settings> own = settings_of(pool.entries.front());
+        own && pool.entries.front().settings && own->variation.f1_rules != settings.variation.f1_rules) {
+        warnings.push_back(
+            {.message = fmt::format("{} was made under other rules for f1, so its bodies may differ here", source),
+             .hint = "give `genotype.f1_modifiers`, `f1_curves` and `f1_branch_range` as it has them"});
+    }
+    for (const PoolEntry& entry : pool.entries) {
         Result<std::string> genotype = prepare_start(entry, settings, warnings);
         if (!genotype) return pass_on(genotype);
         settings.start.push_back(std::move(*genotype));
@@ -103,14 +102,14 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     for (const std::string& source : std::exchange(settings.start, {})) {
         if (Status status = add_starts(source, settings, entries, warnings); !status) {
             Diagnostic& error = status.error();
-            if (!looks_like_path(source))
+            if (!names_file(source))
                 error.place = error.place.empty() ? "genotype.start" : "genotype.start, " + error.place;
             return pass_on(status);
         }
     }
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
-    if (std::ranges::any_of(entries, has_layers) || !settings.ecosystem.minds.empty() ||
-        !settings.ecosystem.temperaments.empty()) {
+    if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
+    if (std::ranges::any_of(entries, has_layers)) {
         warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",
                             .hint = "those evolve in an ecosystem: set `ecosystem.founders`"});
     }
@@ -129,7 +128,7 @@ Status change_budget(RunFolder& run, const SettingLayers& layers) {
     if (!key.empty()) {
         return fail(fmt::format("`{}` cannot change in the middle of a run; only {} can", key,
                                 is_world ? "`ecosystem.generations` and `ecosystem.duration`" : "`search.evaluations`"),
-                    "start a new run from this one's creatures, with genotype.start set to its best.gen");
+                    "start a new run from this one's creatures, with genotype.start set to its folder");
     }
     return set_budget(run, *wanted);
 }

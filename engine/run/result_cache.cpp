@@ -71,7 +71,7 @@ void describe_working_brain(std::string& key, const Brain& brain) {
 Marks replay(Marks known, std::size_t whole_count, const GoOn& go_on) {
     for (std::size_t count = 1; count <= known.size(); ++count) {
         const auto so_far = std::span{known}.first(count);
-        if (count < whole_count && so_far.back().outcome == Outcome::ok && (!go_on || go_on(so_far))) continue;
+        if (count < whole_count && is_scored(so_far.back().outcome) && (!go_on || go_on(so_far))) continue;
         known.resize(count);
         return known;
     }
@@ -81,7 +81,7 @@ Marks replay(Marks known, std::size_t whole_count, const GoOn& go_on) {
 }  // namespace
 
 Marks ResultCache::run(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                       const GoOn& go_on) {
+                       const GoOn& go_on, const std::stop_token& stop) {
     std::string key;
     describe_body(key, model, worlds);
     describe_working_brain(key, model.brain);
@@ -95,8 +95,8 @@ Marks ResultCache::run(const Model& model, std::span<const SimulationSettings> w
         return marks;
     }
     const double before = thread_seconds();
-    marks = run_lives(model, worlds, seed, go_on);
-    keep(std::move(key), marks, thread_seconds() - before);
+    marks = run_lives(model, worlds, seed, go_on, stop);
+    if (!stop.stop_requested()) keep(std::move(key), marks, thread_seconds() - before);
     return marks;
 }
 

@@ -15,7 +15,7 @@ class ResultCache {
 public:
     /// Exactly what `run_lives` gives.
     [[nodiscard]] Marks run(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                            const GoOn& go_on = {});
+                            const GoOn& go_on = {}, const std::stop_token& stop = {});
 
     struct Usage {
         std::int64_t hits = 0;          ///< How often `run` has simulated nothing.

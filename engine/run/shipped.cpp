@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 namespace phasmid {
 
@@ -17,12 +16,6 @@ std::string_view shipped_text(std::string_view path) {
     const auto files = shipped_files();
     const auto found = std::ranges::find(files, path, &ShippedFile::path);
     return found == files.end() ? std::string_view{} : found->text;
-}
-
-std::string_view shipped_in_place_of(const std::string& path) {
-    constexpr std::string_view folder = "experiments/";
-    if (std::error_code ignored; std::filesystem::exists(path, ignored)) return {};
-    return shipped_text(std::string_view{path}.substr(path.starts_with(folder) ? folder.size() : 0));
 }
 
 std::vector<std::string> shipped_experiment_names() {

@@ -35,7 +35,10 @@ std::string evaluation_json(const Specimen& specimen, const Result<Model>& model
     set_identity(line, specimen, model);
     if (!model) return line.write();
     line.set("outcome", name_of(evaluation.trial.outcome));
-    if (!specimen.settings->maximize_is_list) {
+    if (!specimen.settings->fitness_function.empty()) {
+        line.set("fitness", std::nullopt);
+        line.set("fitness_function", specimen.settings->fitness_function);
+    } else if (!specimen.settings->maximize_is_list) {
         line.set("fitness", evaluation.fitness.front());
     } else {
         line.set("fitness", evaluation.fitness);
@@ -44,16 +47,17 @@ std::string evaluation_json(const Specimen& specimen, const Result<Model>& model
     return line.write();
 }
 
-void add_mutants(std::vector<PoolEntry>& mutants, const Specimen& parent, const Model& model, int count,
-                 int mutations) {
+void add_mutants(std::vector<PoolEntry>& mutants, const Specimen& parent, const Model& model, int count, int mutations,
+                 std::int64_t seed) {
     const Settings& settings = *parent.settings;
     const std::string genotype = settings.format == Format::f0 ? write_f0(model) : std::string{parent.entry.genotype()};
     for (int i = 1; i <= count; ++i) {
-        Rng rng = Rng(settings.seed).fork(mutants.size());
+        Rng rng = Rng(seed).fork(mutants.size());
         Offspring child = mutate(genotype, mutations, settings.variation, rng).value();
         FileObject& mutant =
             mutants.emplace_back(make_entry(fmt::format("{}, mutant {}", parent.name, i), std::move(child.genotype)))
                 .object;
+        mutants.back().settings = parent.entry.settings;
         mutant.set("info", std::move(child.operators));
         for (const std::string_view layer : {"temperament", "mind"}) {
             if (const Field* field = parent.entry.object.find(layer)) mutant.set(layer, field->value);

@@ -15,9 +15,10 @@ void set_measures(JsonObject& line, const TrialResult& trial);
 [[nodiscard]] std::string evaluation_json(const Specimen& specimen, const Result<Model>& model,
                                           const Evaluation& evaluation);
 
-/// Adds `count` of them, which keep the parent's mind and temperament. Each one's randomness comes from the seed and
-/// its place in `mutants`.
-void add_mutants(std::vector<PoolEntry>& mutants, const Specimen& parent, const Model& model, int count, int mutations);
+/// Adds `count` of them, which keep the parent's mind, temperament and settings. Each one's randomness comes from
+/// `seed` and its place in `mutants`.
+void add_mutants(std::vector<PoolEntry>& mutants, const Specimen& parent, const Model& model, int count, int mutations,
+                 std::int64_t seed);
 
 /// `format` is "f0", "dot", "mjcf", "gltf" or "mind".
 [[nodiscard]] Result<std::string> convert_specimen(const Specimen& specimen, const Model& model,

@@ -10,6 +10,7 @@
 #include <sched.h>
 #endif
 
+#include <future>
 #include <system_error>
 
 #include "base/file.h"
@@ -65,6 +66,13 @@ std::size_t for_each_index(std::size_t count, int threads, const std::function<v
         drain();
     }
     return std::min(next.load(), count);
+}
+
+void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work) {
+    if (!pulse) return work();
+    std::future<void> done = std::async(std::launch::async, work);
+    while (done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) pulse();
+    done.get();
 }
 
 }  // namespace phasmid

@@ -153,6 +153,7 @@ Upkeep Creature::spend_energy(const EnergySettings& costs, int steps) {
     const double cost = (idling - basking) * steps / steps_per_second + upkeep.moving;
     if (cost > vitals_.energy) {
         const double afforded = (vitals_.energy + upkeep.sunlight) / (upkeep.living + upkeep.moving);
+        upkeep.unpaid = cost - vitals_.energy;
         upkeep.living *= afforded;
         upkeep.moving *= afforded;
     }

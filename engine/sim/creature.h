@@ -26,6 +26,7 @@ struct Upkeep {
     double living = 0;
     double moving = 0;
     double sunlight = 0;
+    double unpaid = 0;  ///< What it lacked the energy for.
 };
 
 struct Bite {

@@ -33,11 +33,12 @@ void inspect_life(Trial trial, Inspection& found) {
 
 }  // namespace
 
-Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed) {
+Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
+                   const std::stop_token& stop) {
     Inspection found;
     for (const SimulationSettings& world : worlds) {
-        for (int repeat = 0; repeat < world.trial.lives(); ++repeat)
-            inspect_life({model, world, seed, Detail::working_neurons, repeat}, found);
+        for (int repeat = 0; repeat < world.trial.lives() && !stop.stop_requested(); ++repeat)
+            inspect_life({model, world, seed, Detail::working_neurons, repeat, stop}, found);
     }
     return found;
 }

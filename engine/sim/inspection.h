@@ -1,6 +1,8 @@
 // Watching a creature's lives for signs that the physics is being cheated.
 #pragma once
 
+#include <stop_token>
+
 #include "engine/sim/trial.h"
 
 namespace phasmid {
@@ -13,6 +15,7 @@ struct Inspection {
     double work = 0;  ///< Of the muscles, braking included.
 };
 
-[[nodiscard]] Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed);
+[[nodiscard]] Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
+                                 const std::stop_token& stop = {});
 
 }  // namespace phasmid

@@ -8,15 +8,16 @@ std::size_t count_marks(std::span<const SimulationSettings> worlds) {
     return count;
 }
 
-Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed, const GoOn& go_on) {
+Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed, const GoOn& go_on,
+                const std::stop_token& stop) {
     Marks marks;
     const auto mark = [&](const Trial& trial) {
         marks.push_back(trial.result());
-        return marks.back().outcome == Outcome::ok && (!go_on || go_on(marks));
+        return is_scored(marks.back().outcome) && !stop.stop_requested() && (!go_on || go_on(marks));
     };
     for (const SimulationSettings& world : worlds) {
         for (int repeat = 0; repeat < world.trial.lives(); ++repeat) {
-            Trial trial{model, world, seed, Detail::working_neurons, repeat};
+            Trial trial{model, world, seed, Detail::working_neurons, repeat, stop};
             while (marks.size() < early_marks.size()) {
                 const int step = to_steps(early_marks[marks.size()] * world.trial.duration);
                 while (!trial.is_over() && trial.steps() < step) trial.step();

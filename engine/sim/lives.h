@@ -22,9 +22,9 @@ using GoOn = std::function<bool(std::span<const TrialResult>)>;
 /// How many there are if nothing stops them.
 [[nodiscard]] std::size_t count_marks(std::span<const SimulationSettings> worlds);
 
-/// They stop after a life that is not `ok`, or where `go_on` says so.
+/// They stop after a life that is not scored, or where `go_on` says so. After a stop request they mean nothing.
 [[nodiscard]] Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                              const GoOn& go_on = {});
+                              const GoOn& go_on = {}, const std::stop_token& stop = {});
 
 /// The whole lives among the marks or, if there is none, the part of one.
 [[nodiscard]] std::span<const TrialResult> lives_in(std::span<const TrialResult> marks);

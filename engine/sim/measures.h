@@ -8,6 +8,7 @@ namespace phasmid {
 
 struct Model;
 
+/// One that is not a number was not measured: the record is from before it existed.
 struct Measures {
     double speed = 0;
     double displacement = 0;
@@ -18,6 +19,7 @@ struct Measures {
     double vertvel = 0;
     double lifespan = 0;
     double energy = 0;
+    double starved = 0;
     double eaten = 0;
     double poison_eaten = 0;
     double work = 0;

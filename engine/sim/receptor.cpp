@@ -26,6 +26,12 @@ double touch(const Vec3& point, const Vec3& direction, double range, const Surro
     return distance < range ? -distance / range : -1;
 }
 
+double smell(const Vec3& point, Scent scent, const Surroundings& around) {
+    const double of_food = scent == Scent::creatures ? 0 : smell_of(around.food, point);
+    const double of_creatures = scent == Scent::food ? 0 : smell_of(around.others, point);
+    return std::min(1.0, of_food + of_creatures);
+}
+
 /// The cosine and sine of a direction, from the x axis of the part as seen from above; 0 if either is undefined.
 Vec2 seen_from(const Body& body, int part, Vec2 direction) {
     if (direction == Vec2{0}) return direction;
@@ -81,6 +87,7 @@ double read_temperament(const Receptor& receptor, const Psyche& psyche, const Bo
 Receptor::Receptor(const Model& model, int neuron_index) : neuron(neuron_index) {
     const Neuron& gene = model.brain.neurons[neuron];
     organ = gene.type->organ;
+    scent = gene.type->scent;
     part = gene.joint >= 0 ? model.joints[gene.joint].part1 : gene.part;
     other_part = gene.joint >= 0 ? model.joints[gene.joint].part2 : gene.part;
 
@@ -105,8 +112,7 @@ double Receptor::read(const Body& body, double energy, const Psyche& psyche, con
             return touch(body.position(part), body.frame(part) * direction,
                          reach * surroundings.settings.receptors.touch_range, surroundings);
         case Organ::smell:
-            return std::min(1.0, smell_of(surroundings.food, body.position(part)) +
-                                     smell_of(surroundings.others, body.position(part)));
+            return smell(body.position(part), scent, surroundings);
         case Organ::water: {
             const double depth = surroundings.world.depth(body.position(part));
             return surroundings.settings.receptors.cap_water ? std::min(depth, 1.0) : depth;

@@ -25,6 +25,7 @@ struct Receptor {
 
     int neuron = 0;
     Organ organ = Organ::none;
+    Scent scent = Scent::all;
     int part = 0;
     int other_part = 0;                ///< For a receptor on a joint: its second part.
     Vec3 direction{1, 0, 0};           ///< In the part's frame.

@@ -37,6 +37,7 @@ struct EnergySettings {
     double load_cost = 0;     ///< Per N m s, likewise.
     double aging = 0;         ///< Seconds in which the idle cost doubles; 0 for never.
     double assimilation = 0;  ///< Per second, for an upright stick with assimilation 1.
+    bool starves = false;
 };
 
 struct FoodSettings {
@@ -90,9 +91,9 @@ struct TrialSettings {
     bool until_death = false;
     int sample_steps = 1;
     int repeats = 1;
-    Combine combine = Combine::mean;
+    Combine combine = Combine::worst;
     double disturbance = 0.05;
-    std::vector<int> further_substeps;  ///< Lives take turns at `physics.substeps` and then at each of these.
+    std::vector<int> further_substeps{5};  ///< Lives take turns at `physics.substeps` and then at each of these.
     bool strict = false;
 
     /// At least one at each step size.

@@ -42,12 +42,12 @@ Simulation::Simulation(const Model& model, const SimulationSettings& settings, s
                 rng_.fork(brain_stream), detail,
                 Psyche{model, Sex::female, settings.brain.mind_learns, rng_.fork(psyche_stream)}) {}
 
-void Simulation::settle() {
+void Simulation::settle(const std::stop_token& stop) {
     const TrialSettings& trial = settings_.trial;
     const Body& body = creature_.body();
     const int period = std::max(1, to_steps(trial.still_time));
     std::vector<Vec3> before(body.part_count());
-    for (int step = 0; step < to_steps(trial.settle) && is_stable(); ++step, ++steps_) {
+    for (int step = 0; step < to_steps(trial.settle) && is_stable() && !stop.stop_requested(); ++step, ++steps_) {
         if (step % period == 0) {
             // Every part must be still: the centre alone hardly moves while a body rocks or starts to topple.
             bool is_still = step > 0;
@@ -72,7 +72,8 @@ void Simulation::step() {
     ++steps_;
     ++waking_steps_;
     graze();
-    creature_.spend_energy(settings_.energy, 1);
+    const Upkeep upkeep = creature_.spend_energy(settings_.energy, 1);
+    if (!can_starve()) unpaid_ += upkeep.unpaid;
 }
 
 void Simulation::take_stock() {

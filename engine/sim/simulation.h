@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stop_token>
 
 #include "engine/sim/creature.h"
 #include "engine/sim/drill.h"
@@ -17,13 +18,16 @@ public:
 
     /// With the brain off and in thick air, lets the body fall until it is still or `trial.settle` is up, so that
     /// falling over earns nothing.
-    void settle();
+    void settle(const std::stop_token& stop = {});
 
     /// Sense, think, act, move, eat.
     void step();
 
     [[nodiscard]] bool is_stable() const { return creature_.is_stable(settings_.physics); }
 
+    [[nodiscard]] bool has_starved() const { return can_starve() && !creature_.is_alive(); }
+    /// It goes on growing after the energy is gone, if nobody starves.
+    [[nodiscard]] double spent() const { return creature_.spent() + unpaid_; }
     [[nodiscard]] const Creature& creature() const { return creature_; }
     [[nodiscard]] Creature& creature() { return creature_; }
     [[nodiscard]] const World& world() const { return world_; }
@@ -35,6 +39,7 @@ public:
     [[nodiscard]] std::int64_t physics_steps() const { return steps_ * settings_.physics.substeps; }
 
 private:
+    [[nodiscard]] bool can_starve() const { return settings_.energy.starves || settings_.trial.until_death; }
     /// For a creature with a mind or a temperament, once a tick.
     void take_stock();
     void graze();
@@ -48,6 +53,7 @@ private:
     Creature creature_;
     std::int64_t steps_ = 0;
     std::int64_t waking_steps_ = 0;
+    double unpaid_ = 0;
 };
 
 }  // namespace phasmid

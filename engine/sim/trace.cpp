@@ -14,7 +14,7 @@ std::string trace_life(const Model& model, const SimulationSettings& settings, s
         if (!simulation.is_stable())
             return fmt::format("The trace ends early: the creature became unstable in step {}.", step);
         record(step, simulation.creature());
-        if (step < last && !simulation.creature().is_alive())
+        if (step < last && simulation.has_starved())
             return fmt::format("The trace ends early: the creature starved in step {}. See the `energy` settings.",
                                step);
     }

@@ -7,7 +7,8 @@
 namespace phasmid {
 namespace {
 
-constexpr auto outcome_names = std::to_array<std::string_view>({"ok", "unstable", "bodiless", "refused", "cut"});
+constexpr auto outcome_names =
+    std::to_array<std::string_view>({"ok", "unstable", "bodiless", "refused", "cut", "starved"});
 
 /// With `trial.until_death`, a life ends at this multiple of `trial.duration` at the latest.
 constexpr int longest_overtime = 20;
@@ -40,13 +41,15 @@ void Trial::Path::add(const Vec3& point) {
     last = point;
 }
 
-Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat)
+Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat,
+             std::stop_token stop)
     : simulation_(model, settings, seed, detail, repeat),
+      stop_(std::move(stop)),
       size_(with_sizes({}, model)),
       most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)),
       fits_(is_clear(simulation_)),
       is_refused_(!fits_ || (settings.trial.strict && has_faulty_neuron(model))) {
-    if (!is_refused_) simulation_.settle();
+    if (!is_refused_) simulation_.settle(stop_);
     is_stable_ = simulation_.is_stable();
     const Body& body = simulation_.creature().body();
     start_ = body.centre_of_mass() + body.laps();
@@ -55,7 +58,7 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
 }
 
 bool Trial::is_over() const {
-    return is_refused_ || !is_stable_ || !simulation_.creature().is_alive() || steps_ >= most_steps_;
+    return is_refused_ || !is_stable_ || simulation_.has_starved() || steps_ >= most_steps_ || stop_.stop_requested();
 }
 
 Vec3 Trial::centre() const {
@@ -99,7 +102,11 @@ TrialResult Trial::result() const {
     measures.eaten = creature.vitals().eaten;
     measures.poison_eaten = creature.vitals().poison_eaten;
     measures.work = creature.work();
-    measures.spent = creature.spent();
+    measures.spent = simulation_.spent();
+    if (simulation_.has_starved() && steps_ < to_steps(trial.duration)) {
+        result.outcome = Outcome::starved;
+        measures.starved = 1;
+    }
     observer_->report(measures);
     return result;
 }
@@ -111,8 +118,9 @@ bool has_faulty_neuron(const Model& model) {
                std::ssize(acting_muscles(model));
 }
 
-TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, int repeat) {
-    Trial trial{model, settings, seed, Detail::working_neurons, repeat};
+TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, int repeat,
+                      const std::stop_token& stop) {
+    Trial trial{model, settings, seed, Detail::working_neurons, repeat, stop};
     while (!trial.is_over()) trial.step();
     return trial.result();
 }

@@ -12,12 +12,18 @@
 namespace phasmid {
 
 enum class Outcome {
-    ok,        ///< It lived out the trial, or starved.
+    ok,        ///< It lived out the trial.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
     refused,   ///< It does not fit inside the fence; or `trial.strict` is on, and it has a neuron that cannot work.
     cut,       ///< A search found it hopeless, and did not let it finish. Its measures are as they stood.
+    starved,   ///< Its energy was gone before `trial.duration` was up.
 };
+
+/// It has all its measures, and so can have a fitness.
+[[nodiscard]] constexpr bool is_scored(Outcome outcome) {
+    return outcome == Outcome::ok || outcome == Outcome::starved;
+}
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
 [[nodiscard]] std::optional<Outcome> outcome_named(std::string_view name);
@@ -33,7 +39,9 @@ struct TrialResult {
 /// A trial that can be watched as it goes. It starts with the creature settled.
 class Trial {
 public:
-    Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0);
+    /// After a stop request it is over, and its result means nothing.
+    Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0,
+          std::stop_token stop = {});
 
     /// The time is up, or the creature has died, become unstable or been refused.
     [[nodiscard]] bool is_over() const;
@@ -65,6 +73,7 @@ private:
     [[nodiscard]] Vec3 centre() const;
 
     Simulation simulation_;
+    std::stop_token stop_;
     Measures size_;
     int most_steps_;
     bool fits_;
@@ -82,6 +91,6 @@ private:
 
 /// The same arguments give the same bits on any thread. A blow-up is an outcome, not a fitness.
 [[nodiscard]] TrialResult run_trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
-                                    int repeat = 0);
+                                    int repeat = 0, const std::stop_token& stop = {});
 
 }  // namespace phasmid

@@ -1,6 +1,7 @@
 #include "genotype/pool/gene_pool.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/format.h"
@@ -16,7 +17,11 @@ namespace phasmid {
 namespace {
 
 constexpr std::string_view version_mark = "# Phasmid gene pool, format ";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
+
+/// Long settings, such as those with a height map, are written once. Later entries name them by their checksum.
+constexpr std::size_t longest_repeated_settings = 1000;
+constexpr std::string_view repeat_mark = "as above: ";
 
 std::string_view value_of(const FileObject& object, std::string_view key) {
     const Field* field = object.find(key);
@@ -41,13 +46,36 @@ std::set<std::string> classes_beyond_framsticks(std::string_view genotype) {
     return names;
 }
 
-Status check_version(std::string_view text, const std::string& file) {
-    if (!text.starts_with(version_mark)) return {};
-    const auto version = parse_integer(trim(text.substr(0, text.find('\n')).substr(version_mark.size())));
-    if (version.value_or(0) <= format_version) return {};
+Result<std::int64_t> read_version(std::string_view text, const std::string& file) {
+    if (!text.starts_with(version_mark)) return 0;
+    const std::int64_t version =
+        parse_integer(trim(text.substr(0, text.find('\n')).substr(version_mark.size()))).value_or(1);
+    if (version <= format_version) return version;
     return fail(
-        fmt::format("{} has gene pool format {}, and this Phasmid reads up to {}", file, *version, format_version),
+        fmt::format("{} has gene pool format {}, and this Phasmid reads up to {}", file, version, format_version),
         "use a newer Phasmid");
+}
+
+Status share_settings(std::span<PoolEntry> entries) {
+    std::map<std::string, std::shared_ptr<const Field>, std::less<>> known;
+    for (PoolEntry& entry : entries) {
+        const auto field = std::ranges::find(entry.object.fields, settings_field, &Field::key);
+        if (field == entry.object.fields.end()) continue;
+        const bool is_repeat = field->value.starts_with(repeat_mark);
+        std::shared_ptr<const Field>& shared =
+            known[is_repeat ? std::string{trim(std::string_view{field->value}.substr(repeat_mark.size()))}
+                            : checksum_of(field->value)];
+        if (!shared && is_repeat) {
+            const Diagnostic lost{
+                .message = "this entry shares the settings of an earlier one, which is gone or changed",
+                .hint = fmt::format("copy that one's `{}` here, or delete this line", settings_field)};
+            return tl::unexpected(locate(lost, "", {entry.object.file, field->line}));
+        }
+        if (!shared || (!is_repeat && shared->value != field->value)) shared = std::make_shared<const Field>(*field);
+        entry.settings = shared;
+        entry.object.fields.erase(field);
+    }
+    return {};
 }
 
 /// Reads the field into `genes`, unless it is absent or blank.
@@ -94,14 +122,15 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
         const bool is_mind = looks_like_mind(text) || (file.ends_with(".mind") && !trim(text).empty());
         return is_mind ? read_mind_file(text, file) : read_plain_genotypes(text, file);
     }
-    if (const Status status = check_version(text, file); !status) return pass_on(status);
+    const Result<std::int64_t> format = read_version(text, file);
+    if (!format) return pass_on(format);
     auto contents = read_objects(text, file);
     if (!contents) return pass_on(contents);
 
-    GenePool pool{.warnings = std::move(contents->warnings)};
+    GenePool pool{.warnings = std::move(contents->warnings), .format = *format};
     for (FileObject& object : contents->objects) {
         if (object.class_name == "org") {
-            pool.entries.push_back({std::move(object), !text.starts_with(version_mark)});
+            pool.entries.push_back({std::move(object), *format == 0});
         } else {
             add_warning(
                 pool.warnings,
@@ -109,14 +138,22 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
                        "", {object.file, object.line}));
         }
     }
-    return pool;
+    return share_settings(pool.entries).map([&] { return std::move(pool); });
 }
 
 std::string write_gene_pool(std::span<const PoolEntry> entries) {
     std::string text = fmt::format("{}{}\n\n", version_mark, format_version);
+    std::map<const Field*, std::string> repeats;
     for (const PoolEntry& entry : entries) {
         if (const auto note = note_for_framsticks({&entry, 1})) text += fmt::format("# Note: {}.\n", note->message);
-        text += write_object(entry.object);
+        FileObject object = entry.object;
+        if (const Field* settings = entry.settings.get()) {
+            const auto repeat = repeats.find(settings);
+            object.set(settings_field, repeat != repeats.end() ? repeat->second : settings->value);
+            if (repeat == repeats.end() && settings->value.size() > longest_repeated_settings)
+                repeats[settings] = std::string{repeat_mark} + checksum_of(settings->value);
+        }
+        text += write_object(object);
     }
     return text;
 }

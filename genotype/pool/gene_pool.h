@@ -1,6 +1,7 @@
 // Gene pools: Framsticks' .gen files, a list of `org:` objects.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,14 +19,19 @@ struct PoolEntry {
     FileObject object{.class_name = "org"};
     bool is_foreign = false;                ///< It is from a gene pool that Phasmid did not write.
     std::vector<GeneCount> imported_genes;  ///< What the file held, if it is a genome of Creatures.
+    /// The field `phasmid_settings`: what it lives under, as TOML. Null if it does not say. Entries share one.
+    std::shared_ptr<const Field> settings;
 
     [[nodiscard]] std::string_view name() const;      ///< May be empty.
     [[nodiscard]] std::string_view genotype() const;  ///< Likewise.
 };
 
+inline constexpr std::string_view settings_field = "phasmid_settings";
+
 struct GenePool {
     std::vector<PoolEntry> entries;
     std::vector<Diagnostic> warnings;
+    std::int64_t format = 0;  ///< 0 unless Phasmid wrote it.
 };
 
 [[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);

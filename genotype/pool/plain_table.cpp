@@ -13,6 +13,7 @@ constexpr int most_title_lines = 20;
 
 /// Every row keeps a copy of each title.
 constexpr std::size_t longest_title = 100;
+constexpr std::size_t longest_broken_heading = 100'000;
 
 /// Reads rows of cells. Between double quotes a cell can hold anything, with `""` for a quote.
 class RowReader {
@@ -128,13 +129,17 @@ GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char s
 std::optional<GenePool> read_genotype_table(std::string_view text, const std::string& file) {
     if (text.starts_with("//")) return std::nullopt;
     for (int line = 1; line <= most_title_lines && !text.empty(); ++line) {
+        const std::string_view from_here = text;
         const std::string_view heading = take_line(text);
         // Splitting a long genotype into cells only to find that it is no heading would take much memory.
-        if (std::ranges::search(heading, std::string_view{"geno"}, {}, to_lower).empty()) continue;
+        const bool goes_on = std::ranges::count(heading, '"') % 2 != 0;  // A title in quotes can have line breaks.
+        const std::string_view start = goes_on ? from_here.substr(0, longest_broken_heading) : heading;
+        if (std::ranges::search(start, std::string_view{"geno"}, {}, to_lower).empty()) continue;
         for (const char separator : {'\t', ';', ','}) {
-            const std::vector<std::string> keys = keys_for(RowReader{heading, separator, line}.next_row());
+            const std::vector<std::string> keys = keys_for(RowReader{start, separator, line}.next_row());
             if (std::ranges::count(keys, "genotype") == 0) continue;
-            RowReader rows{text, separator, line + 1};
+            RowReader rows{from_here, separator, line};
+            rows.next_row();
             return read_rows(rows, keys, separator, file);
         }
     }

@@ -53,13 +53,24 @@ constexpr auto operator_rows = std::to_array<MutationOperator>({
      &F9Genome::change_step},
     {"material", body, 8, "Change friction, muscle power or another allowed trait.",
      edit_body<&Genome::change_material>, &F4Genome::change_material},
-    {"branching", body, 2, "f1 and f4: add, remove or swap the branches of a fork.",
-     edit_body<&Genome::change_branching>, &F4Genome::change_branching},
-    {"close_loop", body, 1, "f0: join two parts that are near each other.", edit_body<&Genome::close_loop>},
-    {"open_loop", body, 1, "f0: remove a stick from a loop.", edit_body<&Genome::open_loop>},
+    {"branching", body, 2, "Add, remove or swap the branches of a fork.", edit_body<&Genome::change_branching>,
+     &F4Genome::change_branching, nullptr, true, false},
+    {"close_loop", body, 1, "Join two parts that are near each other.", edit_body<&Genome::close_loop>, nullptr,
+     nullptr, false},
+    {"open_loop", body, 1, "Remove a stick from a loop.", edit_body<&Genome::open_loop>, nullptr, nullptr, false},
 });
 
 }  // namespace
+
+bool MutationOperator::serves(Format format) const {
+    if (format == Format::f4) return on_f4 != nullptr;
+    if (format == Format::f9) return on_f9 != nullptr;
+    return format == Format::f1 ? serves_f1 : serves_f0;
+}
+
+bool MutationOperator::may_act(Frozen frozen) const {
+    return frozen == Frozen::none || target == (frozen == Frozen::body ? brain : body);
+}
 
 std::span<const MutationOperator> mutation_operators() {
     return operator_rows;

@@ -4,6 +4,9 @@
 #include <span>
 #include <string_view>
 
+#include "genotype/genotype.h"
+#include "genotype/variation/settings.h"
+
 namespace phasmid {
 
 class Genome;
@@ -22,6 +25,11 @@ struct MutationOperator {
     /// Its nearest kin in the other two formats; null if there is none.
     bool (F4Genome::*on_f4)(Dice& dice) = nullptr;
     bool (F9Genome::*on_f9)(Dice& dice) = nullptr;
+    bool serves_f1 = true;
+    bool serves_f0 = true;
+
+    [[nodiscard]] bool serves(Format format) const;
+    [[nodiscard]] bool may_act(Frozen frozen) const;
 };
 
 [[nodiscard]] std::span<const MutationOperator> mutation_operators();

@@ -34,11 +34,6 @@ std::size_t size_of(const Brain& brain) {
     return brain.neurons.size() + brain.connections.size();
 }
 
-bool may_use(const MutationOperator& mutation, Frozen frozen) {
-    using enum MutationOperator::Target;
-    return frozen == Frozen::none || mutation.target == (frozen == Frozen::body ? brain : body);
-}
-
 /// What a child must keep within.
 struct ChildBounds {
     SizeLimits limits;
@@ -87,7 +82,7 @@ std::string_view mutate_with(const Edited& parent, Function MutationOperator::* 
     std::vector<double> rates = dice.settings.rates;
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
-        if (mutation.*column == nullptr || !may_use(mutation, dice.settings.frozen)) continue;
+        if (mutation.*column == nullptr || !mutation.may_act(dice.settings.frozen)) continue;
         const auto edit = [&](Edited& genome) { return std::invoke(mutation.*column, genome, dice); };
         if (auto child = attempt(parent, bounds, dice.settings.f1_rules, edit)) {
             result = std::move(*child);

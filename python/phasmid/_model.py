@@ -34,6 +34,9 @@ class Model:
     `parse` and `load` make them. One from `load` may be invalid; asking for its body then raises `Error`.
     """
 
+    _sources: tuple[tuple[int, int], ...] = ()
+    """The files that it or its parents were loaded from."""
+
     def __init__(self, fields: Mapping[str, str], settings: Settings | None = None) -> None:
         self._core = _core.Specimen(list(fields.items()), (_DEFAULTS if settings is None else settings)._core)
 
@@ -42,6 +45,10 @@ class Model:
         model = cls.__new__(cls)
         model._core = core
         return model
+
+    def _from(self, sources: Iterable[tuple[int, int]]) -> Model:
+        self._sources = tuple(sources)
+        return self
 
     @cached_property
     def _grown(self) -> dict[str, Any]:
@@ -62,7 +69,7 @@ class Model:
 
     @property
     def settings(self) -> Settings:
-        """Those of the run that it is from, or that it was parsed with."""
+        """Those of the run or the entry that it is from, or that it was parsed with."""
         return Settings._wrap(self._core.settings())
 
     @property
@@ -132,14 +139,26 @@ def parse(genotype: str, settings: Settings | None = None, **fields: str) -> Mod
 
 def load(source: Path) -> list[Model]:
     """The creatures of any file that the command line takes, the champions of a run, or the living of a world."""
-    return [Model._wrap(specimen) for specimen in _core.load(os.fspath(source))]
+    name = os.fspath(source)
+    if not isinstance(source, str) and "." not in name:
+        name = os.path.join(os.curdir, name)  # A path is never a genotype.
+    specimens, files = _core.load(name)
+    return [Model._wrap(specimen)._from(files) for specimen in specimens]
 
 
-def save(creatures: Iterable[Creature], path: Path) -> None:
-    """Writes a gene pool."""
-    text = _core.write_pool([specimen_of(creature, None) for creature in many(creatures)])
-    with open(path, "w", encoding="utf-8", newline="\n") as file:
-        file.write(text)
+def _sources_of(*creatures: Creature) -> set[tuple[int, int]]:
+    return {file for creature in creatures if isinstance(creature, Model) for file in creature._sources}
+
+
+def save(creatures: Iterable[Creature], path: Path, *, overwrite: bool = False) -> None:
+    """Writes a gene pool, in which each model keeps its settings.
+
+    It never replaces a read-only file or part of a run. The file that the creatures or their parents came from may be
+    added to, but loses nothing unless `overwrite` is given.
+    """
+    chosen = list(many(creatures))
+    _core.save_pool([specimen_of(creature, None) for creature in chosen], os.fspath(path),
+                    [] if overwrite else list(_sources_of(*chosen)))
 
 
 def many(creatures: Iterable[Creature]) -> Iterable[Creature]:
@@ -169,7 +188,8 @@ def mutate(creature: Creature, settings: Settings | None = None, *, count: int =
     if count < 0 or mutations < 1:
         raise ValueError("count must be 0 or more, and mutations 1 or more")
     own = Settings._wrap(specimen_of(creature, settings).settings())
-    return [Model(dict(fields), own) for fields in _seeded(creature, settings, seed).mutants(count, mutations)]
+    return [Model(dict(fields), own)._from(_sources_of(creature))
+            for fields in _seeded(creature, settings, seed).mutants(count, mutations)]
 
 
 def cross(host: Creature, donor: Creature, settings: Settings | None = None, *, seed: int | None = None) -> Model:
@@ -177,4 +197,4 @@ def cross(host: Creature, donor: Creature, settings: Settings | None = None, *, 
     parent = Model._wrap(specimen_of(host, settings))
     layers = {key: value for key, value in parent.fields.items() if key in ("mind", "temperament")}
     genotype = _seeded(parent, None, seed).cross(specimen_of(donor, settings))
-    return Model({"genotype": genotype, **layers}, parent.settings)
+    return Model({"genotype": genotype, **layers}, parent.settings)._from(_sources_of(host, donor))

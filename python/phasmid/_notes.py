@@ -1,6 +1,7 @@
 """What the command line would print as a warning."""
 
 import inspect
+import logging
 import os
 import warnings
 
@@ -17,3 +18,8 @@ def warn(message: str) -> None:
         frame = frame.f_back
         level += 1
     warnings.warn(message, Note, stacklevel=level)
+
+
+def inform(message: str) -> None:
+    """For what is no mistake, such as that a name meant a shipped file."""
+    logging.getLogger("phasmid").info("%s", message)

@@ -16,6 +16,7 @@ import numpy as np
 
 from . import _core
 from ._arrays import Array
+from ._functions import identify
 from ._model import Model, load
 from ._settings import Path, Settings, assignments
 
@@ -78,6 +79,10 @@ def _judge(fitness: Fitness, settings: Settings) -> Callable[[str], list[float]]
     return judge
 
 
+def _identity(fitness: Fitness | None) -> tuple[str, str]:
+    return ("", "") if fitness is None else identify(fitness)
+
+
 def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitness | None = None,
         report: Report | None = None, threads: int = 0) -> Run:
     """Like `phasmid run`: evolves into a new folder, by default the next free runs/NAME-N.
@@ -92,16 +97,19 @@ def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitnes
     settings = experiment if isinstance(experiment, Settings) else Settings(experiment)
     if fitness is not None and settings["ecosystem.founders"] > 0:
         raise ValueError("an ecosystem has no fitness")
-    function = "" if fitness is None else getattr(fitness, "__qualname__", type(fitness).__name__)
-    name = "python" if isinstance(experiment, Settings) else pathlib.Path(experiment).stem
-    folder = _core.create_run(settings.replace({"fitness.function": function})._core,
-                              None if out is None else os.fspath(out), name)
+    name = "python" if isinstance(experiment, Settings) else os.fspath(experiment)
+    folder = _core.create_run(settings._core, None if out is None else os.fspath(out), name, *_identity(fitness))
     return resume(folder, fitness=fitness, report=report, threads=threads)
 
 
 def resume(folder: Path, changes: Mapping[str, object] | None = None, *, fitness: Fitness | None = None,
-           report: Report | None = None, threads: int = 0) -> Run:
-    """Like `phasmid resume`. `changes` may extend it, and a run that had a `fitness` function needs that again."""
+           new_fitness: bool = False, report: Report | None = None, threads: int = 0) -> Run:
+    """Like `phasmid resume`. `changes` may extend it.
+
+    A run that had a `fitness` function needs the same one again. With `new_fitness` it may differ: the best creatures
+    are then measured again, and the scores from before are kept apart.
+    """
     judge = None if fitness is None else _judge(fitness, Run(folder).settings)
-    _core.go_on(os.fspath(folder), assignments(changes), judge, report or (lambda done, best: None), threads)
+    _core.go_on(os.fspath(folder), assignments(changes), judge, (*_identity(fitness), new_fitness),
+                report or (lambda done, best: None), threads)
     return Run(folder)

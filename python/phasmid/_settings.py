@@ -39,8 +39,8 @@ def assignments(changes: Mapping[str, object] | None) -> list[str]:
 class Settings(Mapping[str, Any]):
     """Every setting, by keys such as "world.gravity". It never changes; `replace` makes another.
 
-    `files` are .toml and .sim files, of which a later one changes an earlier. A name such as "walk.toml" is a shipped
-    experiment unless there is such a file. `changes` come on top, like `--set`.
+    `files` are .toml and .sim files, of which a later one changes an earlier. A bare name such as "walk.toml" is a
+    shipped experiment unless there is such a file. `changes` come on top, like `--set`.
     """
 
     def __init__(self, files: Path | Iterable[Path] = (), changes: Mapping[str, object] | None = None) -> None:

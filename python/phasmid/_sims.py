@@ -74,4 +74,6 @@ def read_sims(names: list[str], frams_path: Path | None) -> Sims:
     lines = ("".join(plans[-1]).split() if plans else []) or [":" + _CRITERIA]
     plan = [(file, fields.split(",")) for file, _, fields in (line.partition(":") for line in lines)]
     switches = re.findall(r"STORE_ALL_PART_COORDS\s*=\s*(\d)", whole)
-    return Sims(layers, plan, bool(switches) and switches[-1] != "0")
+    # A script with no such switch records the parts if it looks at them at all.
+    visits_parts = any("bodyrecording" in text and re.search(r"get(Mech)?Part\s*\(", text) for text, _ in layers)
+    return Sims(layers, plan, switches[-1] != "0" if switches else visits_parts)

@@ -8,9 +8,11 @@ from __future__ import annotations
 import enum
 import json
 import random
+import re
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -27,8 +29,11 @@ from ._sims import RECORDING, find_sim, read_sims
 __all__ = ["DissimMethod", "FramsticksLib"]
 
 _SIMPLEST = {"0": "//0\np:\n", "1": "X", "4": "/*4*/X", "9": "/*9*/R"}
+_LIVED = ("ok", "starved")
 _MEASURE_NAMES = {"numparts": "parts", "numjoints": "joints", "numneurons": "neurons",
                   "numconnections": "connections", "fit": "fitness"}
+# A neuron with nothing in it, or a last modifier with no stick after it.
+_SLOPPY_F1 = re.compile(r"\[\s*\]|[A-WYZa-z]\s*\Z")
 # Framsticks' own operators have no limits, and a script sets its own with satisfiesConstraints.
 _LIMITS = {"genotype.max_parts": 300, "genotype.max_joints": 600, "genotype.max_neurons": 600,
            "genotype.max_connections": 2000}
@@ -100,7 +105,8 @@ class FramsticksLib:
             model = parse(genotype, self.settings)
         except _core.Error:
             return None
-        return None if model._grown["was_mended"] and _format_of(genotype) != "0" else model
+        is_sloppy = _format_of(genotype) == "1" and _SLOPPY_F1.search(genotype) is not None
+        return None if is_sloppy or (model._grown["was_mended"] and _format_of(genotype) != "0") else model
 
     def _failed(self, operator: str, parent: str) -> str:
         if not self.GENOTYPE_INVALID_OFFSPRING_SUBSTITUTE_ORIGINAL:
@@ -158,7 +164,7 @@ class FramsticksLib:
                 1, sum(life.get("physics_steps", 0) for lives in lived for life in lives))
             for answer, lives, (_, recording) in zip(answers, lived, results):
                 answer["name"] = lives[0]["name"]
-                if answer["evaluations"] is None or any(life.get("outcome") != "ok" for life in lives):
+                if answer["evaluations"] is None or any(life.get("outcome") not in _LIVED for life in lives):
                     answer["evaluations"] = None
                 else:
                     answer["evaluations"][file] = self._report(fields, lives, recording, step_time)
@@ -166,10 +172,11 @@ class FramsticksLib:
 
     def _report(self, fields: list[str], lives: list[dict[str, Any]], recording: tuple[bytes, bytes, bytes],
                 step_time: float) -> dict[str, Any]:
-        def values(name: str) -> list[float]:
+        def over_lives(summary: Callable[[list[float]], float], name: str) -> float | None:
             if name not in lives[0]:
                 raise _core.Error(f"`evalplan` asks for `{name}`, which Phasmid does not measure")
-            return [np.ravel([life[name] or 0])[0].item() for life in lives]
+            values = [life[name][0] if isinstance(life[name], list) else life[name] for life in lives]
+            return None if None in values else summary(values)
 
         report: dict[str, Any] = {}
         for field in fields:
@@ -180,11 +187,11 @@ class FramsticksLib:
             elif field == "instances":
                 report[field] = len(lives)
             elif field == "time":
-                report[field] = step_time * statistics.mean(values("physics_steps"))
+                report[field] = over_lives(lambda steps: step_time * statistics.mean(steps), "physics_steps")
             elif field == "fit_stdev":
-                report[field] = statistics.pstdev(values("fitness"))
+                report[field] = over_lives(statistics.pstdev, "fitness")
             else:
-                report[field] = statistics.mean(values(_MEASURE_NAMES.get(field, field)))
+                report[field] = over_lives(statistics.mean, _MEASURE_NAMES.get(field, field))
         return report
 
     def _mutant(self, genotype: str) -> str:
@@ -207,9 +214,10 @@ class FramsticksLib:
         except _core.Error:
             return self._failed("crossover", host if self._parse(host) is not None else donor)
 
-    def dissimilarity(self, genotype_list: list[str], method: DissimMethod) -> Array:
+    def dissimilarity(self, genotype_list: list[str], method: DissimMethod | int) -> Array:
         """An n × n array. PHENE_STRUCT_OPTIM needs SciPy, and its numbers are not Framsticks' own."""
         _check_list(genotype_list)
+        method = DissimMethod(getattr(method, "value", method))
         if method is DissimMethod.GENE_LEVENSHTEIN:
             return to_array(_core.edit_distances(genotype_list), len(genotype_list), len(genotype_list))
         if method is DissimMethod.PHENE_STRUCT_OPTIM:

@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "base/math.h"
+#include "engine/run/output.h"
 #include "render/scene/actor.h"
 #include "render/scene/darkroom.h"
 #include "render/scene/scenery.h"
@@ -81,7 +82,8 @@ Result<Image> photograph(const Model& model, const SimulationSettings& settings,
 }
 
 Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
-            const std::filesystem::path& path) {
+            const FilmOutput& output) {
+    const std::filesystem::path& path = output.path;
     const bool is_still = path.extension() == ".png";
     const bool is_gif = path.extension() == ".gif";
     if (!is_still && !is_gif && path.extension() != ".mp4") {
@@ -89,9 +91,11 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
                     "end it in .png, .gif or .mp4");
     }
     if (model.parts.empty()) return fail("this genotype has no body to draw", "`convert --to dot` draws its brain");
+    // A refusal should come at once, but no draft should lie about during a long rehearsal.
+    if (const Result<Draft> tried = begin_output(path, output.inputs); !tried) return pass_on(tried);
     if (is_still)
         return photograph(model, settings, seed, shot).and_then([&](const Image& image) {
-            return write_png(image, path);
+            return write_png(image, path, output.inputs);
         });
     const int width = shot.width.value_or(is_gif ? 640 : 1280);
     const int height = shot.height.value_or(width * 9 / 16);
@@ -100,11 +104,15 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
     if (!room) return pass_on(room);
 
     auto [actor, camera] = set_up(model, settings, seed, shot, duration, static_cast<double>(width) / height);
-    const int rate = shot.frames_per_second.value_or(is_gif ? 25 : 30);
-    const auto video = Video::start(path, width, height, rate);
+    const int rate = is_gif ? std::min(shot.frames_per_second.value_or(25), most_gif_frames_per_second)
+                            : shot.frames_per_second.value_or(30);
+    const auto video = begin_output(path, output.inputs).and_then([&](Draft draft) {
+        return Video::start(std::move(draft), width, height, rate);
+    });
     if (!video) return pass_on(video);
     const Vec3 aim{0, 0, camera.target.z - actor.pose().centre.z};
     for (int frame = 0; frame < std::max(1.0, duration * rate); ++frame) {
+        if (output.stop.stop_requested()) return fail("stopped, and nothing is written");
         const Pose& pose = pose_at(actor, shot.time + static_cast<double>(frame) / rate);
         if (shot.follows) camera.follow(pose.centre + aim, 1.0 / rate);
         camera.rise_to(lowest_clear_eye(camera, settings.world.landscape), 1.0 / rate);

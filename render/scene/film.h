@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include "render/scene/figure.h"
 #include "render/scene/image.h"
@@ -26,8 +27,13 @@ struct Shot {
 [[nodiscard]] Result<Image> photograph(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
                                        const Shot& shot);
 
-/// PNG, GIF or MP4, by the path's ending.
+struct FilmOutput {
+    std::filesystem::path path;      ///< PNG, GIF or MP4, by its ending.
+    std::span<const FileId> inputs;  ///< It must be none of these.
+    std::stop_token stop;            ///< After a request nothing is written.
+};
+
 [[nodiscard]] Status film(const Model& model, const SimulationSettings& settings, std::uint64_t seed, const Shot& shot,
-                          const std::filesystem::path& path);
+                          const FilmOutput& output);
 
 }  // namespace phasmid

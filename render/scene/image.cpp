@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "base/output.h"
+#include "engine/run/output.h"
 
 namespace phasmid {
 
@@ -20,8 +20,8 @@ Result<std::string> encode_png(const Image& image) {
     return bytes;
 }
 
-Status write_png(const Image& image, const std::filesystem::path& path) {
-    return encode_png(image).and_then([&](const std::string& bytes) { return write_file(path, bytes); });
+Status write_png(const Image& image, const std::filesystem::path& path, std::span<const FileId> inputs) {
+    return encode_png(image).and_then([&](const std::string& bytes) { return save_output(path, bytes, inputs); });
 }
 
 }  // namespace phasmid

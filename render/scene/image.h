@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "base/file.h"
 
 namespace phasmid {
 
@@ -22,6 +24,7 @@ struct Image {
 
 /// The bytes of a PNG file.
 [[nodiscard]] Result<std::string> encode_png(const Image& image);
-[[nodiscard]] Status write_png(const Image& image, const std::filesystem::path& path);
+[[nodiscard]] Status write_png(const Image& image, const std::filesystem::path& path,
+                               std::span<const FileId> inputs = {});
 
 }  // namespace phasmid

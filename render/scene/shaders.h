@@ -216,7 +216,7 @@ void main() {
     float miss = length(a + share * d);
     float range = dot(start.xyz + share * run.xyz, ray);
     float opacity = paint.a * clamp((start.w - miss) / (pixel_angle * range) + 0.5, 0.0, 1.0);
-    if (range <= 0.0 || opacity <= 0.0 || (opacity >= 1.0) != solid_pass) discard;
+    if (range <= 0.0 || opacity <= 0.0 || (opacity > 0.999) != solid_pass) discard;
 
     // The ray enters through one of the spheres along the axis: find which, and then where.
     float radius = max(start.w, miss);

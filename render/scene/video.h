@@ -1,15 +1,20 @@
 #pragma once
 
+#include <cstdio>
 #include <memory>
 
+#include "base/output.h"
 #include "render/scene/image.h"
 
 namespace phasmid {
 
-/// Writes a GIF or an MP4, by the path's ending, through a pipe to ffmpeg. The file appears only when it is finished.
+/// A GIF counts in hundredths of a second, and browsers stretch a delay of only one.
+inline constexpr int most_gif_frames_per_second = 50;
+
+/// Writes a GIF or an MP4, by the target's ending, through a pipe to ffmpeg. The file appears only when it is finished.
 class Video {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Video>> start(const std::filesystem::path& path, int width, int height,
+    [[nodiscard]] static Result<std::unique_ptr<Video>> start(Draft draft, int width, int height,
                                                               int frames_per_second);
     ~Video();
     Video(const Video&) = delete;
@@ -20,13 +25,12 @@ public:
     [[nodiscard]] Status finish();
 
 private:
-    Video() = default;
+    explicit Video(Draft draft) : draft_(std::move(draft)) {}
+    /// Waits for ffmpeg to end.
+    [[nodiscard]] Status close();
 
-    /// Returns whether ffmpeg ended well.
-    bool close();
-    [[nodiscard]] std::filesystem::path draft() const { return path_.string() + ".part"; }
-
-    std::filesystem::path path_;
+    Draft draft_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> errors_{std::tmpfile(), std::fclose};
     int socket_ = -1;
     int process_ = 0;
 };

@@ -13,14 +13,19 @@ std::string shortcut_of(const KeyEvent& event) {
     return std::string{event.command ? "Ctrl+" : ""} + (event.shift ? "Shift+" : "") + name;
 }
 
+void save_as(const ActionTargets& t) {
+    t.files.show(t.workspace.shows_world() ? FileDialog::Purpose::save_world : FileDialog::Purpose::save,
+                 t.workspace.document);
+}
+
 void save(const ActionTargets& t) {
-    Document& document = t.workspace.document;
+    const Document& document = t.workspace.document;
     if (t.workspace.shows_world()) {
         t.workspace.save_world();
-    } else if (document.file().empty()) {
-        t.files.show(FileDialog::Purpose::save, document);
-    } else if (t.workspace.check(document.save(document.file()))) {
-        t.workspace.tell("Saved in " + document.file().string());
+    } else if (document.can_save_unasked()) {
+        t.workspace.check(t.workspace.save_document(document.file()));
+    } else {
+        save_as(t);
     }
 }
 
@@ -30,7 +35,8 @@ void edit(const ActionTargets& t) {
 }
 
 void start_afresh(const ActionTargets& t) {
-    t.workspace.show({make_entry("Untitled", "X"), "Untitled", std::make_shared<const Settings>()});
+    if (t.workspace.show({make_entry("Untitled", "X"), "Untitled", std::make_shared<const Settings>()}))
+        t.workspace.document.editor.select({0, 1});
     edit(t);
 }
 
@@ -61,7 +67,7 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"File", "New", "Ctrl+N", [t] { start_afresh(t); }},
         {"File", "Open…", "Ctrl+O", [t] { t.files.show(FileDialog::Purpose::open, t.workspace.document); }},
         {"File", "Save", "Ctrl+S", [t] { save(t); }, nullptr, group},
-        {"File", "Save as…", "Ctrl+Shift+S", [t] { t.files.show(FileDialog::Purpose::save, t.workspace.document); }},
+        {"File", "Save as…", "Ctrl+Shift+S", [t] { save_as(t); }},
         {"File", "Save a picture", "F12", [t] { t.recorder.take_photo(); }, nullptr, group},
         {"File", "Start or stop recording", "Shift+F12", [t] { t.recorder.toggle_video(); }},
         {"File", "Export this life as glTF", "Ctrl+E", [&w] { w.export_life(); }},
@@ -94,11 +100,7 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"Run", "One step", ".", [&w] { w.shows_world() ? w.terrarium.single_step() : w.stage.single_step(); }},
         {"Run", "Restart", "R", [&stage] { stage.restart(); }},
         {"Run", "Start, pause or continue evolving", "F5", [&w] { w.toggle_evolution(); }, nullptr, group},
-        {"Run", "Evolve from this creature", "Shift+F5",
-         [&w] {
-             w.laboratory.starts_from_editor = true;
-             w.start_evolution();
-         }},
+        {"Run", "Evolve from this creature", "Shift+F5", [&w] { w.evolve_from_stage(); }},
     };
 }
 

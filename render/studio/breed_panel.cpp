@@ -33,7 +33,8 @@ void draw_breed_controls(Workspace& workspace, CodeView& parent_view) {
 
     if (main_button("New mutants", 0, !document.error())) workspace.breed();
     ImGui::SameLine();
-    if (button("Back a generation", document.editor.can_undo())) document.editor.undo();
+    if (button("Back a generation", workspace.nursery.can_go_back()))
+        document.editor.replace_all(workspace.nursery.go_back());
     ImGui::Spacing();
     ImGui::Separator();
     label("The parent", theme::dim, Font::small);
@@ -76,7 +77,7 @@ void draw_breed_grid(Workspace& workspace, Renderer& renderer, const Area& area)
             ImGui::GetWindowDrawList()->AddRect(tile.corner, tile.end(), is_parent ? theme::accent : theme::text, 0, 0,
                                                 px(3));
         if (is_clicked && is_parent) workspace.breed();
-        if (is_clicked && !is_parent) workspace.document.editor.replace_all(pen.genotype);
+        if (is_clicked && !is_parent) workspace.document.editor.replace_all(workspace.nursery.choose(i));
     }
     ImGui::End();
 }

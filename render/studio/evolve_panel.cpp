@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/format.h"
+#include "engine/run/settings/unread.h"
 #include "render/studio/archive_chart.h"
 #include "render/studio/fitness_chart.h"
 #include "render/studio/ui/widgets.h"
@@ -87,7 +88,9 @@ void draw_choices(Laboratory& lab) {
     lab.settings.seed = std::max<std::int64_t>(lab.settings.seed, 0);
     ImGui::SameLine();
     ImGui::Checkbox("Fixed", &lab.fixes_seed);
-    hint("Each start draws a fresh seed, unless it is fixed. The same seed and settings give the same run.");
+    hint(
+        "The next run starts with this seed. Then a fresh one is drawn, unless it is fixed. The same seed and settings "
+        "give the same run.");
 }
 
 }  // namespace
@@ -112,8 +115,11 @@ void EvolvePanel::draw(Workspace& workspace) {
 void EvolvePanel::draw_setup(Workspace& workspace) {
     Laboratory& lab = workspace.laboratory;
     draw_choices(lab);
-    form_.draw(lab.settings, lab.original, **find_setting("search.evaluations"));
-    paragraph("Fitness: " + lab.settings.maximize.front(), theme::dim, Font::small);
+    form_.draw(lab.settings, lab.original,
+               **find_setting(lab.settings.ecosystem.is_on() ? "ecosystem.founders" : "search.evaluations"),
+               run_job(lab.settings));
+    if (!lab.settings.ecosystem.is_on())
+        paragraph("Fitness: " + lab.settings.maximize.front(), theme::dim, Font::small);
     if (lab.watch ? ImGui::Button("Start a new run", {-FLT_MIN, 0}) : main_button("Start evolving", -FLT_MIN))
         workspace.start_evolution();
 
@@ -127,7 +133,7 @@ void EvolvePanel::draw_setup(Workspace& workspace) {
     std::ranges::stable_partition(sections,
                                   [](std::string_view section) { return section == "fitness" || section == "search"; });
     ImGui::PushID("all");
-    form_.draw_sections(lab.settings, lab.original, sections, false);
+    form_.draw_sections(lab.settings, lab.original, sections, run_job(lab.settings), false);
     ImGui::PopID();
 }
 

@@ -1,6 +1,7 @@
 #include "render/studio/file_dialog.h"
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
 #include <utility>
 
@@ -9,6 +10,7 @@
 
 #include "base/text.h"
 #include "engine/run/record/folder.h"
+#include "render/studio/state/recorder.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {
@@ -16,13 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string file_name_for(std::string name) {
-    std::ranges::replace_if(
-        name,
-        [](char c) { return static_cast<unsigned char>(c) < 128 && !is_upper(c) && !is_lower(c) && !is_digit(c); },
-        '-');
-    return name + ".gen";
-}
+constexpr auto purpose_titles = std::to_array<std::string_view>(
+    {"Open a genotype, a gene pool, a run, a world or an experiment", "Save the genotype", "Save the world"});
 
 }  // namespace
 
@@ -31,7 +28,8 @@ void FileDialog::show(Purpose purpose, const Document& document) {
     is_shown_ = true;
     enter(folder_.empty() ? fs::path{"."} : folder_);
     if (purpose == Purpose::save)
-        name_ = document.file().empty() ? file_name_for(document.name()) : document.file().filename().string();
+        name_ = document.file().empty() ? file_word(document.name()) + ".gen" : document.file().filename().string();
+    if (purpose == Purpose::save_world) name_ = free_name("world");
 }
 
 void FileDialog::draw(Workspace& workspace) {
@@ -43,8 +41,7 @@ void FileDialog::draw(Workspace& workspace) {
     ImGui::PopStyleVar();
     if (!is_visible) return;
 
-    label(purpose_ == Purpose::open ? "Open a genotype, a gene pool, a run or an experiment" : "Save the genotype",
-          theme::text, Font::strong);
+    label(purpose_titles[static_cast<int>(purpose_)], theme::text, Font::strong);
     if (button("Up")) enter(folder_.parent_path());
     ImGui::SameLine();
     label(fit(folder_.string(), ImGui::GetContentRegionAvail().x), theme::dim);
@@ -111,15 +108,20 @@ bool FileDialog::draw_listing() {
     return false;
 }
 
+fs::path FileDialog::chosen_path() const {
+    const bool lacks_ending = purpose_ == Purpose::save_world && !name_.ends_with(world_extension);
+    return folder_ / (lacks_ending ? name_ + std::string{world_extension} : name_);
+}
+
 void FileDialog::accept(Workspace& workspace) {
-    const fs::path path = folder_ / name_;
+    const fs::path path = chosen_path();
     std::error_code ignored;
     const bool exists = fs::exists(path, ignored);
-    if (fs::is_directory(path, ignored) && (purpose_ == Purpose::save || !is_run_folder(path))) {
-        enter(path);
-    } else if (purpose_ == Purpose::save) {
+    if (fs::is_directory(folder_ / name_, ignored) && (purpose_ != Purpose::open || !is_run_folder(path))) {
+        enter(folder_ / name_);
+    } else if (purpose_ != Purpose::open) {
         has_conflict_ = exists;
-        if (!exists) conclude_saving(workspace, workspace.document.save(path));
+        if (!exists) write(workspace);
     } else if (exists) {
         workspace.open({path.string()});
         dismiss();
@@ -130,23 +132,29 @@ void FileDialog::accept(Workspace& workspace) {
 }
 
 void FileDialog::draw_conflict(Workspace& workspace) {
-    const fs::path path = folder_ / name_;
+    const fs::path path = chosen_path();
     ImGui::AlignTextToFramePadding();
     label("That file exists already.", theme::warning);
     align_right(px(264));
     if (button("Cancel")) dismiss();
     ImGui::SameLine();
-    if (button("Replace it")) conclude_saving(workspace, workspace.document.save(path));
+    if (button("Replace it")) write(workspace);
     ImGui::SameLine();
     if (main_button("Add to it", -FLT_MIN, path.extension() == ".gen"))
-        conclude_saving(workspace, workspace.document.append_to(path));
+        conclude_saving(workspace.document.append_to(path).map([&] { workspace.tell("Added to " + path.string()); }));
     hint("Keep the pool's creatures, and add this one at the end");
 }
 
-void FileDialog::conclude_saving(Workspace& workspace, const Status& status) {
+void FileDialog::write(Workspace& workspace) {
+    const fs::path path = chosen_path();
+    conclude_saving(purpose_ == Purpose::save ? workspace.save_document(path) : workspace.terrarium.save(path).map([&] {
+        workspace.tell("Saved in " + path.string());
+    }));
+}
+
+void FileDialog::conclude_saving(const Status& status) {
     has_conflict_ = false;
     if (status) {
-        workspace.tell("Saved in " + (folder_ / name_).string());
         dismiss();
     } else {
         problem_ = summarize(status.error());

@@ -7,7 +7,7 @@ namespace phasmid {
 
 class FileDialog {
 public:
-    enum class Purpose { open, save };
+    enum class Purpose { open, save, save_world };
 
     void show(Purpose purpose, const Document& document);
     void draw(Workspace& workspace);
@@ -26,7 +26,10 @@ private:
     bool draw_listing();
     void accept(Workspace& workspace);
     void draw_conflict(Workspace& workspace);
-    void conclude_saving(Workspace& workspace, const Status& status);
+    void write(Workspace& workspace);
+    void conclude_saving(const Status& status);
+    /// A world is known by its ending, so it gets that.
+    [[nodiscard]] std::filesystem::path chosen_path() const;
 
     Purpose purpose_ = Purpose::open;
     bool is_shown_ = false;

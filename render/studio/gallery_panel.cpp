@@ -33,12 +33,14 @@ void draw_toolbar(Workspace& workspace, bool& wants_open) {
     if (button("Clear")) workspace.library.clear();
     ImGui::SameLine();
     label(counted(std::ssize(items), "creature"), theme::dim);
-    align_right(px(84));
-    if (workspace.stage.is_race() && chosen < 2) {
-        if (main_button("End race", px(84))) workspace.restage(true);
-    } else if (main_button(chosen > 1 ? fmt::format("Race {}", chosen).c_str() : "Race", px(84), chosen > 1)) {
-        workspace.race_chosen();
+    const bool is_racing = workspace.stage.is_race();
+    align_right(px(is_racing ? 150 : 70));
+    if (is_racing) {
+        if (button("End race")) workspace.restage(true);
+        align_right(px(70));
     }
+    if (main_button(chosen > 1 ? fmt::format("Race {}", chosen).c_str() : "Race", px(70), chosen > 1))
+        workspace.race_chosen();
     hint("Tick two or more to race them side by side");
 }
 
@@ -70,7 +72,7 @@ void draw_score(const std::optional<Library::Score>& score) {
     if (score->error) return draw_cell("invalid", theme::error);
     const bool is_ok = score->trial.outcome == Outcome::ok;
     draw_cell(score->fitness ? fmt::format("{:.3f}", *score->fitness)
-                             : std::string{is_ok ? "none" : name_of(score->trial.outcome)},
+                             : std::string{is_scored(score->trial.outcome) ? "none" : name_of(score->trial.outcome)},
               is_ok ? theme::text : theme::warning);
     draw_cell(fmt::format("{:.2f}", score->trial.measures.speed), theme::dim);
     draw_cell(fmt::format("{}", score->trial.measures.parts), theme::dim);

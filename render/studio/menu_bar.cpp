@@ -15,7 +15,14 @@ void draw_drafts(Workspace& workspace) {
     if (!ImGui::BeginMenu("Recover")) return;
     std::vector<std::filesystem::path> drafts = workspace.document.drafts().list();
     drafts.resize(std::min(drafts.size(), listed_drafts));
-    if (drafts.empty()) label("Genotypes that you leave unsaved are kept here.", theme::dim);
+    std::vector<std::filesystem::path> worlds = workspace.terrarium.kept_worlds();
+    worlds.resize(std::min(worlds.size(), listed_drafts));
+    for (const std::filesystem::path& path : worlds) {
+        if (ImGui::MenuItem(as_label("World " + path.stem().string().substr(0, 17)).c_str()))
+            workspace.open({path.string()});
+    }
+    if (drafts.empty() && worlds.empty())
+        label("Genotypes and worlds that you leave unsaved are kept here.", theme::dim);
     for (const std::filesystem::path& path : drafts) {
         const Result<GenePool> pool = read_source(path.string());
         if (!pool || pool->entries.empty()) continue;

@@ -33,7 +33,8 @@ void draw_measures(const Actor& actor, const Area& area) {
     std::vector<Readout> rows{
         {"Speed", fmt::format("{:.2f} m/s", m.displacement / std::max(m.lifespan * step_seconds, step_seconds))},
         {"Displacement", fmt::format("{:.1f} m", m.displacement)},
-        {"Airborne", fmt::format("{:.0f}%", 100 * m.airborne)},
+        {actor.figure().settings.world.water_level ? "Off the bottom" : "Airborne",
+         fmt::format("{:.0f}%", 100 * m.airborne)},
         {"Mean height", fmt::format("{:.2f} m", std::max(m.vertpos, 0.0))},
         {"Energy", fmt::format("{:.0f}%", 100 * m.energy)},
     };
@@ -76,7 +77,7 @@ std::string_view trouble_with(const Actor& actor) {
     if (actor.model().parts.empty()) return "This genotype has neurons but no body";
     if (!actor.trial().fits()) return "This body does not fit inside the fence";
     if (!simulation.is_stable()) return "Unstable: a joint tore, so this trial has no score";
-    if (!simulation.creature().is_alive()) return "Out of energy";
+    if (simulation.has_starved()) return "Out of energy";
     return actor.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";
 }
 

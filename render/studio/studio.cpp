@@ -14,6 +14,7 @@
 #include "render/studio/life/life_panel.h"
 #include "render/studio/life/life_view.h"
 #include "render/studio/menu_bar.h"
+#include "render/studio/question_box.h"
 #include "render/studio/stage_overlay.h"
 #include "render/studio/stage_panel.h"
 #include "render/studio/transport_bar.h"
@@ -48,6 +49,7 @@ public:
         workspace_.stage.camera.aspect = 2.2;
         workspace_.open(options.arguments, std::move(options.specimens), options.picked);
         if (workspace_.document.name().empty()) workspace_.greet();
+        workspace_.use_layers(options.later_layers);
     }
 
     ~Studio() { std::ignore = recorder_.finish(); }
@@ -58,10 +60,12 @@ public:
         actions_ = make_actions({workspace_, window_, files_, genotype_, recorder_});
         if (!input.dropped_files.empty()) workspace_.open(input.dropped_files);
         for (const KeyEvent& event : input.keys) take_key(event);
+        workspace_.is_choosing_file = files_.is_shown();
         workspace_.update(seconds);
 
         const Area stage = draw_panels(seconds);
         files_.draw(workspace_);
+        draw_question(workspace_.question);
         draw_notices(workspace_, stage);
         const Result<std::string> written = recorder_.update(seconds, [&] { return read_pixels(viewport_of(stage)); });
         if (workspace_.check(written) && !written->empty()) workspace_.tell("Saved " + *written);
@@ -77,9 +81,10 @@ private:
         if (event.key == Key::escape) {
             if (!files_.is_shown()) genotype_.set_focus(false);
             files_.dismiss();
+            workspace_.question.reset();
             workspace_.terrarium.tool = Tool::select;
         }
-        if (files_.is_shown() || ImGui::GetIO().WantTextInput) return;
+        if (files_.is_shown() || workspace_.question || ImGui::GetIO().WantTextInput) return;
         if (workspace_.shows_world()) fly(event);
         const bool shows_editor = workspace_.tab == Tab::genotype;
         if (shows_editor && genotype_.take_key(workspace_, event)) return;

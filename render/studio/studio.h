@@ -12,6 +12,7 @@ struct StudioOptions {
     std::vector<Specimen> specimens;     ///< the creatures in it,
     std::optional<Specimen> picked;      ///< and the one to start on, if not the first.
     SettingLayers layers;
+    SettingLayers later_layers;  ///< For what is opened in the window.
     int threads = 0;
     int width = 1280;
     int height = 720;

@@ -34,7 +34,9 @@ void draw_timeline(Stage& stage, float width) {
     }
     ImGui::SameLine();
     const Area clock = reserve({px(92), ImGui::GetFrameHeight()});
-    write_at(clock.at(1, 0.5), fmt::format("{:.2f} / {:g} s", stage.step() * step_seconds, length / steps_per_second),
+    write_at(clock.at(1, 0.5),
+             fmt::format("{:.2f} / {:g} s", stage.step() * step_seconds,
+                         static_cast<double>(stage.length()) / steps_per_second),
              theme::dim, Font::small, {1, 0.5});
 }
 

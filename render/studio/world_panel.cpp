@@ -2,49 +2,24 @@
 
 #include <array>
 
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/sim_file.h"
+#include "render/studio/state/world_presets.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {
 namespace {
 
-struct Preset {
-    const char* name;
-    std::vector<std::string_view> assignments;
-};
-
-/// Returns whether one was chosen.
-bool draw_presets(Settings& settings, std::span<const Preset> presets) {
+/// A row for each kind. Returns whether one was chosen.
+bool draw_presets(Settings& settings) {
     bool chosen = false;
-    for (const Preset& preset : presets) {
-        if (&preset != presets.data()) ImGui::SameLine(0, px(3));
+    const WorldPreset* previous = nullptr;
+    for (const WorldPreset& preset : world_presets()) {
+        if (previous != nullptr && previous->is_landscape == preset.is_landscape) ImGui::SameLine(0, px(3));
+        previous = &preset;
         if (!button(preset.name)) continue;
-        Settings plain;
-        if (settings.simulation.physics.muscle == MuscleLaw::framsticks) use_framsticks_physics(plain);
-        settings.simulation.world = plain.simulation.world;
-        for (const std::string_view assignment : preset.assignments)
-            std::ignore = apply_assignment(settings, assignment);
+        preset.apply_to(settings);
         chosen = true;
     }
     return chosen;
-}
-
-bool draw_presets(Settings& settings) {
-    static const auto climates = std::to_array<Preset>({
-        {"Land"},
-        {"Ice", {"world.friction=0.05"}},
-        {"Moon", {"world.gravity=1.62"}},
-        {"Shallows", {"world.water_level=0.5"}},
-        {"Sea", {"world.birth_height=3", "world.water_level=6"}},
-    });
-    static const auto landscapes = std::to_array<Preset>({
-        {"Hills", {"terrain.map=r 17 17", "terrain.size=80", "terrain.border=wrap"}},
-        {"Blocks", {"terrain.map=r*0.15 30 30", "terrain.size=60", "terrain.style=blocks", "terrain.border=wrap"}},
-        {"Pen", {"terrain.border=fence"}},
-    });
-    const bool took_climate = draw_presets(settings, climates);
-    return draw_presets(settings, landscapes) || took_climate;
 }
 
 }  // namespace
@@ -54,9 +29,9 @@ void draw_world_panel(Workspace& workspace, SettingsForm& form) {
         std::to_array<std::string_view>({"world", "terrain", "water", "food", "physics", "elastic", "muscle.gentle",
                                          "muscle.framsticks", "brain", "receptors", "energy", "birth", "trial"});
     ImGui::BeginChild("world");
-    paragraph("These apply to the creature on stage, whose life starts again at each change.");
+    paragraph("These apply to the creature on stage, whose life starts again at each change. They are saved with it.");
     const bool took_preset = draw_presets(workspace.settings);
-    if (form.draw_sections(workspace.settings, Settings{}, sections, true) || took_preset) {
+    if (form.draw_sections(workspace.settings, Settings{}, sections, Job::score, true) || took_preset) {
         workspace.follows_champion = false;
         workspace.restage();
     }

@@ -173,7 +173,7 @@ INSTANTIATE_TEST_SUITE_P(All, ShippedExperiment, testing::ValuesIn(shipped_searc
 
 TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
     Settings settings;
-    must(load_experiment(settings, source_path("experiments/" + GetParam())));
+    must(load_file(settings, source_path("experiments/" + GetParam())));
 
     const TrialSettings& trial = settings.simulation.trial;
     constexpr double seconds_lived = 12000;

@@ -116,7 +116,7 @@ TEST_F(SavedWorlds, WithAnyOneFieldSpoiltAreRefusedOrLiveOn) {
         std::string bytes;
         nlohmann::json::to_cbor(tree, bytes);
         Settings settings;
-        Result<Ecosystem> loaded = decode_world(bytes, settings).and_then([&](SavedWorld saved) {
+        Result<Ecosystem> loaded = decode_world(bytes, world_format_version, settings).and_then([&](SavedWorld saved) {
             return restore_world(rules_of(settings), std::move(saved));
         });
         refused += loaded ? 0 : 1;

@@ -79,7 +79,7 @@ TEST(Start, PoolsAreFoundBesideTheExperimentAndTakenIn) {
     Scratch scratch;
     scratch.write("sub/pool.gen", "org:\ngenotype:XX\n\norg:\ngenotype:XXX\n");
     Settings settings;
-    must(load_experiment(settings, scratch.write("sub/e.toml", "[genotype]\nstart = [\"pool.gen\", \"X[/:0.5]\"]")));
+    must(load_file(settings, scratch.write("sub/e.toml", "[genotype]\nstart = [\"pool.gen\", \"X[/:0.5]\"]")));
     std::vector<Diagnostic> warnings;
     EXPECT_EQ(must(prepare_run(settings, warnings)).start, (std::vector<std::string>{"XX", "XXX", "X[/:0.5]"}));
     settings.format = Format::f0;

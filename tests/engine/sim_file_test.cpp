@@ -194,7 +194,7 @@ TEST(SimFiles, EachOfFramsticksOwnConvertsAndRunsAndItsConversionGivesTheSame) {
             << sim;
         ++count;
     }
-    EXPECT_EQ(count, 11);
+    EXPECT_GE(count, 11);  // The folder is not ours, and may grow.
 }
 
 }  // namespace

@@ -161,19 +161,19 @@ TEST(Extends, LayersAFileOnAnotherOrOnAShippedOne) {
     scratch.write("base/moon.toml",
                   "extends = 'swim.toml'\nseed = 4\nworld.gravity = 1.62\ngenotype.start = 'pool.gen'");
     Settings settings;
-    must(load_experiment(settings, scratch.write("mine.toml", "extends = 'base/moon.toml'\nseed = 5")));
+    must(load_file(settings, scratch.write("mine.toml", "extends = 'base/moon.toml'\nseed = 5")));
     EXPECT_EQ(settings.seed, 5);
     EXPECT_EQ(settings.simulation.world.gravity, 1.62);
     EXPECT_TRUE(settings.simulation.world.water_level);
     EXPECT_EQ(settings.start, std::vector{scratch.path("base/pool.gen")});
-    EXPECT_TRUE(load_experiment(settings, scratch.write("walk.toml", "extends = 'walk.toml'")));
+    EXPECT_TRUE(load_file(settings, scratch.write("walk.toml", "extends = 'walk.toml'")));
 }
 
 TEST(Extends, NamesTheFileAtFault) {
     Scratch scratch;
     Settings settings;
     const auto refused = [&](const std::string& text) {
-        return refusal(load_experiment(settings, scratch.write("a.toml", text)));
+        return refusal(load_file(settings, scratch.write("a.toml", text)));
     };
     scratch.write("bad.toml", "seed = 2\nsed = 1");
     scratch.write("b.toml", "extends = 'a.toml'");

@@ -57,7 +57,7 @@ TEST_F(LivingStudio, AWorldThatIsReplacedIsKeptAndF5OnlyPauses) {
     EXPECT_TRUE(terrarium.is_playing);
     studio.open({scratch.path("small.toml")});
     EXPECT_EQ(terrarium.ecosystem().time(), 0);
-    studio.open({terrarium.keepsake().string()});
+    studio.open({terrarium.kept_worlds().at(0).string()});
     EXPECT_EQ(terrarium.ecosystem().time(), 1.5);
 }
 

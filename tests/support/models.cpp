@@ -20,4 +20,9 @@ Settings settings_with(std::initializer_list<std::string> assignments) {
     return settings;
 }
 
+Status load_file(Settings& settings, const std::string& name) {
+    std::vector<Diagnostic> notes;
+    return load_experiment(settings, name, notes);
+}
+
 }  // namespace phasmid::test

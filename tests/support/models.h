@@ -13,6 +13,9 @@ namespace phasmid::test {
 /// The defaults, with `KEY=VALUE` changes.
 [[nodiscard]] Settings settings_with(std::initializer_list<std::string> assignments);
 
+/// An experiment file, whatever notes it gives.
+[[nodiscard]] Status load_file(Settings& settings, const std::string& name);
+
 /// Four legs, each with a clock, a Bibites node and a muscle, and some receptors.
 extern const std::string_view quadruped;
 

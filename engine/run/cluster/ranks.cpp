@@ -57,11 +57,11 @@ void RemoteRanks::work_on(Workload& workload) {
     for (int rank = 1; rank < post_.ranks(); ++rank) busy += give_work(rank, workload) ? 1 : 0;
     while (busy > 0) {
         const Letter answer = post_.receive();
-        const std::span<Result<Birth>> places = ranks_[answer.sender].piece.births;
+        const std::span<Workload::Place> places = ranks_[answer.sender].piece.births;
         if (Result<std::vector<Birth>> births = unpack_births(answer.bytes)) {
             std::ranges::move(*births, places.begin());
         } else {
-            places.front() = pass_on(births);
+            places.front().emplace(pass_on(births));
         }
         if (!give_work(answer.sender, workload)) --busy;
     }

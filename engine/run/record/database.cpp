@@ -5,11 +5,13 @@
 #include <sqlite3.h>
 
 #include "base/format.h"
+#include "base/text.h"
 
 namespace phasmid {
 namespace {
 
-constexpr int patience_ms = 60000;  // Another process may be reading or writing the same run.
+constexpr int patience_ms = 60000;        // For another process that is writing the same run.
+constexpr int writers_patience_ms = 200;  // New readers are kept out while a writer waits for the old ones.
 
 void bind(sqlite3_stmt* statement, int position, const Cell& cell) {
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
@@ -78,14 +80,42 @@ Status Database::run(const std::string& sql, const std::vector<Cell>& values, co
     return status;
 }
 
-Status Database::transaction(const std::function<Status()>& body) {
-    Status status = run("BEGIN IMMEDIATE").and_then(body).and_then([&] { return run("COMMIT"); });
+Result<bool> Database::try_transaction(const std::function<Status()>& body) {
+    sqlite3_busy_timeout(handle_.get(), writers_patience_ms);
+    const int code = sqlite3_exec(handle_.get(), "BEGIN EXCLUSIVE", nullptr, nullptr, nullptr);
+    const Status begun = code == SQLITE_OK ? Status{} : last_error();
+    sqlite3_busy_timeout(handle_.get(), patience_ms);
+    if (code == SQLITE_BUSY) return false;
+    const Status status = begun.and_then(body).and_then([&] { return run("COMMIT"); });
     if (!status) sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
-    return status;
+    return status.map([] { return true; });
+}
+
+Status Database::check_whole(bool is_thorough) {
+    // SQLite takes a last page that is cut short for one that ends in zeros. The size is taken while it holds its lock.
+    std::int64_t lost = 0;
+    std::int64_t page = 0;
+    Status status = run("PRAGMA page_size", {}, [&](Row row) { page = row.integer(); }).and_then([&] {
+        return run("SELECT count(*) FROM sqlite_master", {}, [&](Row /*row*/) {
+            std::error_code error;
+            const auto size = static_cast<std::int64_t>(std::filesystem::file_size(name_, error));
+            lost = error ? 0 : (page - size % page) % page;
+        });
+    });
+    if (status && lost > 0) return damaged(fmt::format("its last {} bytes are missing", lost));
+    std::string finding = "ok";
+    if (status && is_thorough) status = run("PRAGMA quick_check(1)", {}, [&](Row row) { finding = row.text(); });
+    return finding == "ok" ? status : damaged(printable(finding));
+}
+
+tl::unexpected<Diagnostic> Database::damaged(std::string_view how) const {
+    return fail(fmt::format("{} is damaged: {}", name_, how),
+                "copy it again, or start a new run with genotype.start set to its best.gen");
 }
 
 tl::unexpected<Diagnostic> Database::last_error() const {
     const int code = sqlite3_errcode(handle_.get());
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(sqlite3_errmsg(handle_.get()));
     std::string message = fmt::format("{}: {}", name_, sqlite3_errmsg(handle_.get()));
     if (code != SQLITE_FULL && code != SQLITE_IOERR && code != SQLITE_CANTOPEN) return fail(message);
     if (const int cause = sqlite3_system_errno(handle_.get()); cause != 0 && code != SQLITE_FULL)

@@ -53,12 +53,19 @@ public:
     [[nodiscard]] Status run(const std::string& sql, const std::vector<Cell>& values = {},
                              const std::function<void(Row)>& read = {});
 
-    /// All that `body` writes is kept, or none of it, even if the process is killed.
-    [[nodiscard]] Status transaction(const std::function<Status()>& body);
+    /// All that `body` writes is kept, or none of it, even if the process is killed. Returns false, with nothing
+    /// done, if another process is in the middle of reading and does not finish in a moment.
+    [[nodiscard]] Result<bool> try_transaction(const std::function<Status()>& body);
+
+    /// Fails if the file has lost its end. `is_thorough` also reads all of it.
+    [[nodiscard]] Status check_whole(bool is_thorough);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
 
 private:
     Database(sqlite3* handle, std::string name);
     [[nodiscard]] tl::unexpected<Diagnostic> last_error() const;
+    [[nodiscard]] tl::unexpected<Diagnostic> damaged(std::string_view how) const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> statements_;

@@ -1,44 +1,53 @@
 #include "engine/run/record/exports.h"
 
+#include "base/csv.h"
 #include "base/format.h"
 #include "base/json.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "engine/run/archive.h"
+#include "engine/run/entry_settings.h"
 #include "engine/run/version.h"
 
 namespace phasmid {
 namespace {
 
-std::string number_or_blank(std::optional<double> number) {
-    return number ? format_real(*number) : "";
-}
-
 /// It has no timings, so two runs with the same seed give the same file.
 std::string progress_csv(const std::vector<Generation>& generations) {
-    std::string text = "generation,evaluations,best,mean,unstable\n";
+    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch\n";
     for (const Generation& g : generations) {
-        text += fmt::format("{},{},{},{},{}\n", g.number, g.evaluations, number_or_blank(g.best),
-                            number_or_blank(g.mean), g.unstable);
+        text += fmt::format("{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best), number_cell(g.mean),
+                            g.unstable, g.cut, g.epoch);
     }
     return text;
 }
 
-std::string best_gen(const std::vector<Birth>& champions) {
-    std::vector<PoolEntry> entries;
-    entries.reserve(champions.size());
-    for (const Birth& champion : champions) entries.push_back(to_pool_entry(champion));
-    return write_gene_pool(entries);
+Status write_births(const RunFolder& run, std::string_view name, std::span<const Birth> births) {
+    std::vector<PoolEntry> entries = to_pool_entries(births);
+    SettingsLabel{run.settings}.vouch_for(entries);
+    return write_file(run.path / name, write_gene_pool(entries));
+}
+
+/// Their scores would not repeat now, so they get a field of another name.
+Status write_earlier(RunFolder& run) {
+    return run.record.earlier_champions().and_then([&](const std::vector<Birth>& champions) {
+        std::vector<PoolEntry> entries = to_pool_entries(champions);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            forget_measures(entries[i]);
+            entries[i].object.set("former_fitness", number_cell(champions[i].individual.fitness));
+        }
+        SettingsLabel{run.settings}.vouch_for(entries);
+        return entries.empty() ? Status{} : write_file(run.path / run_file::earlier, write_gene_pool(entries));
+    });
 }
 
 Status write_archive(RunFolder& run) {
     const Result<Archive> archive = read_archive(run);
     if (!archive) return pass_on(archive);
     if (archive->kind == Archive::Kind::none) return {};
-    std::vector<PoolEntry> entries;
-    for (const Archive::Entry& entry : archive->entries) entries.push_back(to_pool_entry(entry.birth));
-    return write_file(run.path / (archive->kind == Archive::Kind::front ? run_file::front : run_file::map),
-                      write_gene_pool(entries));
+    std::vector<Birth> births;
+    for (const Archive::Entry& entry : archive->entries) births.push_back(entry.birth);
+    return write_births(run, archive->kind == Archive::Kind::front ? run_file::front : run_file::map, births);
 }
 
 void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
@@ -46,13 +55,11 @@ void set_numbered(FileObject& object, std::string_view name, std::span<const dou
         object.set(fmt::format("{}{}", name, i + 1), format_real(values[i]));
 }
 
-std::string summary_json(const Settings& settings, const std::vector<Generation>& generations,
-                         const std::vector<Birth>& champions, const std::optional<Audit>& audit) {
+std::string summary_json(const Settings& settings, const Epoch& epoch, const std::vector<Generation>& generations,
+                         const std::vector<Birth>& champions, const Conclusion& conclusion) {
     const Generation last = generations.empty() ? Generation{} : generations.back();
     JsonObject summary;
-    summary.set("format", std::int64_t{Record::format_version});
-    summary.set("version", version());
-    summary.set("seed", settings.seed);
+    set_run_identity(summary, settings, epoch);
     summary.set("finished", last.evaluations >= settings.search.evaluations);
     summary.set("evaluations", last.evaluations);
     summary.set("generations", std::ssize(generations));
@@ -64,8 +71,9 @@ std::string summary_json(const Settings& settings, const std::vector<Generation>
         summary.set("best_genotype", champions.front().individual.genotype);
     }
     if (!settings.fitness_function.empty()) summary.set("fitness_function", settings.fitness_function);
-    if (audit) {
-        summary.set("audit_passed", audit->passed);
+    if (conclusion.is_flat) summary.set("all_equal", true);
+    if (const std::optional<Audit>& audit = conclusion.audit) {
+        summary.set_flag("audit_passed", audit->passed);
         summary.set("audit_retained", audit->retained);
         summary.set("audit_verdict", audit->verdict);
     }
@@ -78,7 +86,7 @@ PoolEntry to_pool_entry(const Birth& birth) {
     PoolEntry entry = make_entry(fmt::format("creature {}", birth.individual.id), birth.individual.genotype);
     FileObject& object = entry.object;
     const Measures& measures = birth.trial.measures;
-    object.set("fitness", number_or_blank(birth.individual.fitness));
+    object.set("fitness", number_cell(birth.individual.fitness));
     set_numbered(object, "objective", birth.individual.objectives);
     set_numbered(object, "feature", birth.individual.features);
     object.set("num", std::to_string(birth.individual.id));
@@ -91,18 +99,36 @@ PoolEntry to_pool_entry(const Birth& birth) {
     return entry;
 }
 
-Status write_exports(RunFolder& run, const std::optional<Audit>& audit) {
+std::vector<PoolEntry> to_pool_entries(std::span<const Birth> births) {
+    std::vector<PoolEntry> entries;
+    entries.reserve(births.size());
+    for (const Birth& birth : births) entries.push_back(to_pool_entry(birth));
+    return entries;
+}
+
+Status write_exports(RunFolder& run, const Conclusion& conclusion) {
     const auto generations = run.record.generations();
     if (!generations) return pass_on(generations);
     const auto champions = run.record.champions();
     if (!champions) return pass_on(champions);
+    const Result<Epoch> epoch = run.record.last_epoch();
+    if (!epoch) return pass_on(epoch);
     return write_file(run.path / run_file::progress, progress_csv(*generations))
-        .and_then([&] { return write_file(run.path / run_file::best, best_gen(*champions)); })
+        .and_then([&] { return write_earlier(run); })
+        .and_then([&] { return write_births(run, run_file::best, *champions); })
         .and_then([&] { return write_archive(run); })
         .and_then([&] {
             return write_file(run.path / run_file::summary,
-                              summary_json(run.settings, *generations, *champions, audit));
+                              summary_json(run.settings, *epoch, *generations, *champions, conclusion));
         });
+}
+
+void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch) {
+    summary.set("format", std::int64_t{record_format_version});
+    summary.set("version", version());
+    summary.set("revision", epoch.revision);
+    summary.set("epochs", epoch.number);
+    summary.set("seed", settings.seed);
 }
 
 }  // namespace phasmid

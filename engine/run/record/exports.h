@@ -1,6 +1,7 @@
 // The files of a run folder that are derived from its record.
 #pragma once
 
+#include "base/json.h"
 #include "engine/run/audit.h"
 #include "engine/run/record/folder.h"
 #include "genotype/pool/gene_pool.h"
@@ -10,8 +11,18 @@ namespace phasmid {
 /// With its fitness, and the measures that Framsticks keeps in a gene pool.
 [[nodiscard]] PoolEntry to_pool_entry(const Birth& birth);
 
-/// Writes progress.csv, best.gen, any front.gen or map.gen, and summary.json anew.
-/// `audit` is the champion's, if the run is finished.
-[[nodiscard]] Status write_exports(RunFolder& run, const std::optional<Audit>& audit);
+[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const Birth> births);
+
+/// What is known of a run's champion once the run is finished.
+struct Conclusion {
+    std::optional<Audit> audit;
+    bool is_flat = false;  ///< All creatures had the same fitness, so the champion means nothing and is not audited.
+};
+
+/// Writes progress.csv, best.gen, any earlier.gen, front.gen or map.gen, and summary.json anew.
+[[nodiscard]] Status write_exports(RunFolder& run, const Conclusion& conclusion);
+
+/// The fields that start the summary.json of a search and of an ecosystem.
+void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch);
 
 }  // namespace phasmid

@@ -14,8 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string experiment_text(const Settings& settings) {
-    return fmt::format("# Every setting of this run. Phasmid {}, run format {}.\n\n{}", version(),
-                       Record::format_version, write_experiment(settings));
+    return fmt::format("{} Phasmid {}, run format {}.\n\n{}", run_settings_mark, version(), record_format_version,
+                       write_experiment(settings));
 }
 
 bool has(const fs::path& folder, std::string_view name) {
@@ -59,16 +59,22 @@ Status check_is_run(const fs::path& path) {
 Result<RunFolder> with_settings(const fs::path& path, FileLock lock, Record record) {
     Settings original;
     const Status read = record.origin().and_then([&](const Record::Origin& origin) {
-        return read_experiment(original, origin.experiment, (path / run_file::record).string());
+        return read_stored_settings(original, origin.experiment, {(path / run_file::record).string()});
     });
     if (!read) return pass_on(read);
 
     Settings current = original;
     if (has(path, run_file::experiment)) {
         const Status status = read_text(path / run_file::experiment).and_then([&](const std::string& text) {
-            return read_experiment(current, text, (path / run_file::experiment).string());
+            return read_stored_settings(current, text, {(path / run_file::experiment).string()});
         });
         if (!status) return pass_on(status);
+    }
+    const Result<Epoch> epoch = record.last_epoch();
+    if (!epoch) return pass_on(epoch);
+    if (!epoch->function.empty()) {
+        current.fitness_function = original.fitness_function = epoch->function;
+        current.function_digest = original.function_digest = epoch->function_digest;
     }
     if (const std::string key = find_changed_setting(original, current); !key.empty()) {
         const Result<const Setting*> setting = find_setting(key);
@@ -85,10 +91,12 @@ Result<RunFolder> open_locked(const fs::path& path, FileLock lock) {
     // A run may have been killed between the writing of its settings and the making of its record. Once it has
     // champions, though, a new record would overwrite the only copy of them.
     const Result<std::string> text = read_text(path / run_file::experiment);
-    Result<Record> record = text && !has(path, run_file::best)
-                                ? Record::open_or_create(path / run_file::record, {std::string{version()}, *text})
-                                : Record::open(path / run_file::record);
+    Result<Record> record =
+        text && !has(path, run_file::best)
+            ? Record::open_or_create(path / run_file::record, {std::string{version()}, *text, score_revision})
+            : Record::open(path / run_file::record);
     if (!record) return pass_on(record);
+    if (const Status status = record->database().check_whole(true); !status) return pass_on(status);
     return with_settings(path, std::move(lock), std::move(*record));
 }
 
@@ -141,6 +149,10 @@ Status set_budget(RunFolder& run, const Settings& wanted) {
                                 generations->back().evaluations, evaluations));
     }
     run.settings = wanted;
+    return write_run_settings(run);
+}
+
+Status write_run_settings(const RunFolder& run) {
     return write_file(run.path / run_file::experiment, experiment_text(run.settings));
 }
 

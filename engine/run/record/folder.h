@@ -33,4 +33,7 @@ struct RunFolder {
 /// `wanted` may differ from the run's settings only in when it ends.
 [[nodiscard]] Status set_budget(RunFolder& run, const Settings& wanted);
 
+/// Brings experiment.toml up to date.
+[[nodiscard]] Status write_run_settings(const RunFolder& run);
+
 }  // namespace phasmid

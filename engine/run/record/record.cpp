@@ -1,5 +1,7 @@
 #include "engine/run/record/record.h"
 
+#include <limits>
+
 #include "base/format.h"
 #include "base/text.h"
 
@@ -29,52 +31,20 @@ Cell text_or_null(const std::string& text) {
     return text.empty() ? Cell{} : Cell{text};
 }
 
-/// `pattern` once for each measure, with its name for {0} and its column type for {1}.
+/// `pattern` once for each measure, with its name for {0}.
 std::string for_each_measure(std::string_view pattern) {
     std::string text;
     for (const MeasureInfo& measure : measure_table()) {
-        text += fmt::format(fmt::runtime(pattern), measure.name, measure.is_count ? "INTEGER" : "REAL");
+        text += fmt::format(fmt::runtime(pattern), measure.name);
     }
     return text;
 }
 
 Status create_tables(Database& database, const Record::Origin& origin) {
-    for (const std::string& sql : std::vector<std::string>{
-             "CREATE TABLE run (version TEXT NOT NULL, experiment TEXT NOT NULL)",
-             "CREATE TABLE individuals (id INTEGER PRIMARY KEY, generation INTEGER NOT NULL, parent1 INTEGER, "
-             "parent2 INTEGER, operator TEXT NOT NULL, genotype TEXT NOT NULL, outcome TEXT NOT NULL, fitness REAL, "
-             "objectives TEXT, features TEXT, splits TEXT, physics_steps INTEGER NOT NULL" +
-                 for_each_measure(", {0} {1}") + ")",
-             ("CREATE TABLE generations (generation INTEGER PRIMARY KEY, evaluations INTEGER NOT NULL, best REAL, "
-              "mean REAL, unstable INTEGER NOT NULL, seconds REAL NOT NULL, complete INTEGER NOT NULL)"),
-             "CREATE TABLE champions (individual INTEGER PRIMARY KEY REFERENCES individuals)",
-             "CREATE TABLE members (position INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals)",
-             "CREATE TABLE search_state (numbers TEXT)",
-             "INSERT INTO search_state VALUES (NULL)",
-             "CREATE TABLE world (id INTEGER PRIMARY KEY, state BLOB NOT NULL, seconds REAL NOT NULL)",
-             ("CREATE TABLE lives (id INTEGER PRIMARY KEY, parent1 INTEGER, parent2 INTEGER, generation INTEGER NOT "
-              "NULL, "
-              "species INTEGER NOT NULL, sex TEXT NOT NULL, born REAL NOT NULL, died REAL NOT NULL, cause TEXT NOT "
-              "NULL, "
-              "children INTEGER NOT NULL, eaten REAL NOT NULL, genotype TEXT NOT NULL, mind TEXT, temperament TEXT)"),
-             fmt::format("PRAGMA user_version = {}", Record::format_version),
-         }) {
-        if (Status status = database.run(sql); !status) return status;
-    }
-    return database.run("INSERT INTO run VALUES (?, ?)", {origin.version, origin.experiment});
-}
-
-/// 0 if the tables were never made.
-Result<std::int64_t> read_version(Database& database, const std::filesystem::path& path) {
-    std::int64_t version = 0;
-    const Status status = database.run("PRAGMA user_version", {}, [&](Row row) { version = row.integer(); });
-    if (!status) return pass_on(status);
-    if (version > Record::format_version) {
-        return fail(fmt::format("{} has format {}, and this Phasmid reads up to {}", path.string(), version,
-                                Record::format_version),
-                    "use a newer Phasmid");
-    }
-    return version;
+    return create_first_tables(database)
+        .and_then([&] { return database.run("INSERT INTO run VALUES (?, ?)", {origin.version, origin.experiment}); })
+        .and_then([&] { return add_missing_for_good(database); })
+        .and_then([&] { return database.run("UPDATE epochs SET revision = ?", {origin.revision}); });
 }
 
 Status insert(Database& database, const Birth& birth) {
@@ -101,9 +71,9 @@ Status insert(Database& database, const Birth& birth) {
 }
 
 Status insert(Database& database, const Generation& g) {
-    return database.run("INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?)",
+    return database.run("INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         {g.number, g.evaluations, cell_or_null(g.best), cell_or_null(g.mean), g.unstable, g.seconds,
-                         std::int64_t{g.is_complete ? 1 : 0}});
+                         std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch});
 }
 
 Birth read_birth(Row row) {
@@ -114,7 +84,8 @@ Birth read_birth(Row row) {
         .parents = {row.integer(), row.integer()},
 
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
-    for (const MeasureInfo& measure : measure_table()) birth.trial.measures.*measure.value = row.real().value_or(0);
+    for (const MeasureInfo& measure : measure_table())
+        birth.trial.measures.*measure.value = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
     return birth;
 }
 
@@ -123,24 +94,50 @@ Birth read_birth(Row row) {
 Result<Record> Record::open_or_create(const std::filesystem::path& path, const Origin& origin) {
     Result<Database> database = Database::open(path, Database::Mode::create);
     if (!database) return pass_on(database);
-    const Status status = read_version(*database, path).and_then([&](std::int64_t version) {
-        return version > 0 ? Status{} : database->transaction([&] { return create_tables(*database, origin); });
-    });
-    if (!status) return pass_on(status);
-    return Record{std::move(*database)};
+    Result<bool> is_made = read_record_format(*database).map([](std::int64_t format) { return format > 0; });
+    while (is_made && !*is_made) is_made = database->try_transaction([&] { return create_tables(*database, origin); });
+    return is_made ? open(path) : pass_on(is_made);
 }
 
 Result<Record> Record::open(const std::filesystem::path& path) {
     Result<Database> database = Database::open(path, Database::Mode::must_exist);
     if (!database) return pass_on(database);
-    const Result<std::int64_t> version = read_version(*database, path);
-    if (!version) return pass_on(version);
-    if (*version == 0) return fail(fmt::format("{} holds no run yet", path.string()));
-    return Record{std::move(*database)};
+    const Result<std::int64_t> format = read_record_format(*database);
+    if (!format) return pass_on(format);
+    if (*format == 0) return fail(fmt::format("{} holds no run yet, or is damaged", path.string()));
+    return database->check_whole(false).and_then([&] { return add_missing_as_views(*database); }).map([&] {
+        return Record{std::move(*database)};
+    });
 }
 
-Status Record::append(const RecordUpdate& update) {
-    return database_.transaction([&] {
+Result<bool> Record::write(const std::function<Status()>& body, const Patience& patience) {
+    const auto upgraded = [&] { return (is_current_ ? Status{} : add_missing_for_good(database_)).and_then(body); };
+    while (true) {
+        Result<bool> is_written = database_.try_transaction(upgraded);
+        if (!is_written) return is_written;
+        is_current_ = is_current_ || *is_written;
+        if (!std::exchange(is_held_up_, !*is_written) && is_held_up_ && patience.warn) {
+            patience.warn(
+                {.message = fmt::format("waiting to save, as another program is reading {}", database_.name()),
+                 .hint = "end its query or transaction; the work is saved then"});
+        }
+        if (*is_written || !patience.waits) return is_written;
+        if (patience.pulse) patience.pulse();
+        if (patience.stop.stop_requested()) {
+            return fail(fmt::format("the latest work is not saved, as another program is reading {}", database_.name()),
+                        "going on does it again");
+        }
+    }
+}
+
+Status Record::add_epoch(const Epoch& epoch) {
+    return database_.run("INSERT INTO epochs VALUES (?, ?, ?, ?, ?, ?)",
+                         {epoch.number, epoch.first_id, epoch.version, epoch.revision, text_or_null(epoch.function),
+                          text_or_null(epoch.function_digest)});
+}
+
+Result<bool> Record::append(const RecordUpdate& update, const Patience& patience) {
+    const auto body = [&] {
         Status status = database_.run("DELETE FROM members");
         const auto write_each = [&](const auto& items, const auto& write) {
             for (const auto& item : items) {
@@ -154,29 +151,46 @@ Status Record::append(const RecordUpdate& update) {
         write_each(update.memory.members, [&](const Individual& member) {
             return database_.run("INSERT INTO members VALUES (NULL, ?)", {member.id});
         });
+        if (status && update.epoch) status = add_epoch(*update.epoch);
         const std::string numbers = write_numbers(update.memory.numbers);
         return status.and_then(
             [&] { return database_.run("UPDATE search_state SET numbers = ?", {text_or_null(numbers)}); });
-    });
+    };
+    return write(body, patience);
 }
 
 Result<Record::Origin> Record::origin() {
     Origin origin;
-    const auto read = [&](Row row) { origin = {row.text(), row.text()}; };
-    return database_.run("SELECT version, experiment FROM run", {}, read).map([&] { return origin; });
+    const auto read = [&](Row row) { origin = {row.text(), row.text(), row.integer()}; };
+    return database_.run("SELECT run.version, experiment, revision FROM run, epochs WHERE epoch = 1", {}, read)
+        .map([&] { return origin; });
 }
 
 Result<std::vector<Generation>> Record::generations() {
     std::vector<Generation> all;
     const auto read = [&](Row row) {
         all.push_back({row.integer(), row.integer(), row.real(), row.real(), row.integer(), row.real().value_or(0),
-                       row.integer() != 0});
+                       row.integer() != 0, row.integer(), row.integer()});
     };
     return database_.run("SELECT * FROM generations ORDER BY generation", {}, read).map([&] { return std::move(all); });
 }
 
 Result<std::vector<Birth>> Record::champions() {
-    return select_births("WHERE id IN (SELECT individual FROM champions) ORDER BY id DESC");
+    return select_births(
+        "WHERE id IN (SELECT individual FROM champions) AND id >= (SELECT max(first_id) FROM epochs) ORDER BY id DESC");
+}
+
+Result<std::vector<Birth>> Record::earlier_champions() {
+    return select_births(
+        "WHERE id IN (SELECT individual FROM champions) AND id < (SELECT max(first_id) FROM epochs) ORDER BY id DESC");
+}
+
+Result<Epoch> Record::last_epoch() {
+    Epoch epoch;
+    const auto read = [&](Row row) {
+        epoch = {row.integer(), row.integer(), row.text(), row.integer(), row.text(), row.text()};
+    };
+    return database_.run("SELECT * FROM epochs ORDER BY epoch DESC LIMIT 1", {}, read).map([&] { return epoch; });
 }
 
 Result<std::vector<Birth>> Record::members() {

@@ -104,7 +104,12 @@ Markup audit_card(const Audit& audit) {
                          fact("deepest penetration", readable(seen.penetration, 2) + " m") +
                          fact("energy from nowhere", readable(seen.energy_gained, 3) + " J");
     return styled("div", "card",
-                  element("h4", "Its audit") + styled("p", audit.passed ? "good" : "bad", audit.verdict) +
+                  element("h4", "Its audit") +
+                      styled("p",
+                             !audit.passed   ? "dim"
+                             : *audit.passed ? "good"
+                                             : "bad",
+                             audit.verdict) +
                       styled("dl", "facts", facts));
 }
 
@@ -118,7 +123,10 @@ Result<Markup> descent_of(RunFolder& run, std::int64_t id, unsigned colour, cons
     for (const std::size_t i : milestones) {
         const Result<std::vector<Birth>> births = run.record.select_births("WHERE id = ?", {(*line)[i].id});
         if (!births) return pass_on(births);
-        for (const Birth& birth : *births) cards += ancestor_card(birth, run.settings, portraitist);
+        for (Birth birth : *births) {
+            birth.individual.fitness = (*line)[i].fitness;
+            cards += ancestor_card(birth, run.settings, portraitist);
+        }
     }
     const Markup gallery = styled("div", "bar", element("h4", "Its ancestry")) + styled("ol", "ancestors", cards);
     return styled("div", "card", gallery) + ancestry_chart(*line, milestones, colour, exhibits);
@@ -150,7 +158,12 @@ Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portrai
                                                 home->group->name, best->seed, readable(best->score())));
     return descent_of(*run, champion.individual.id, home->colour, portraitist, portraits, exhibits)
         .map([&](const Markup& descent) {
-            return who + descent + audit_card(audit(*model, run->settings)) + measures_card(champion) +
+            const Markup verdict =
+                best->standing.is_flat
+                    ? styled("p", "bad",
+                             "Every creature had the same fitness, so this one is no better than any other.")
+                    : audit_card(audit(*model, run->settings));
+            return who + descent + verdict + measures_card(champion) +
                    folded("Its genotype", element("pre", champion.individual.genotype));
         });
 }

@@ -48,12 +48,14 @@ std::vector<std::uint32_t> pieces_of(std::string_view genotype) {
 
 Status read_best(Database& database, const std::vector<std::int64_t>& moments, Curve& best) {
     for (const std::int64_t moment : moments) best.push_back({moment, -std::numeric_limits<double>::infinity()});
-    return database.run("SELECT id, fitness FROM champions JOIN individuals ON id = individual ORDER BY individual", {},
-                        [&](Row row) {
-                            const auto from = std::ranges::lower_bound(best, row.integer(), {}, &Sample::evaluations);
-                            const double fitness = row.real().value_or(0);
-                            std::for_each(from, best.end(), [&](Sample& sample) { sample.value = fitness; });
-                        });
+    return database.run(
+        "SELECT id, fitness FROM champions JOIN individuals ON id = individual WHERE id >= (SELECT max(first_id) FROM "
+        "epochs) ORDER BY individual",
+        {}, [&](Row row) {
+            const auto from = std::ranges::lower_bound(best, row.integer(), {}, &Sample::evaluations);
+            const double fitness = row.real().value_or(0);
+            std::for_each(from, best.end(), [&](Sample& sample) { sample.value = fitness; });
+        });
 }
 
 Status take_census(Record& record, std::int64_t moment, History& history) {
@@ -90,7 +92,8 @@ Status tally_operators(Database& database, std::int64_t after, std::map<std::str
         "SELECT child.operator, child.fitness > max(parent.fitness, coalesce(mate.fitness, parent.fitness)), "
         "child.id IN (SELECT individual FROM champions) "
         "FROM individuals child JOIN individuals parent ON parent.id = child.parent1 "
-        "LEFT JOIN individuals mate ON mate.id = child.parent2 WHERE child.id > ? AND child.id <= ?",
+        "LEFT JOIN individuals mate ON mate.id = child.parent2 WHERE child.id > ? AND child.id <= ? AND child.operator "
+        "!= 'remeasured'",
         {after, after + creatures_per_query}, count);
 }
 
@@ -108,8 +111,8 @@ Result<History> read_history(RunFolder& run) {
     Record& record = run.record;
     History history;
     std::int64_t made = 0;
-    Status status = record.origin().and_then([&](const Record::Origin& origin) {
-        history.version = origin.version;
+    Status status = record.last_epoch().and_then([&](const Epoch& epoch) {
+        history.epoch = epoch;
         return record.database().run("SELECT max(id) FROM individuals", {}, [&](Row row) { made = row.integer(); });
     });
     // A run that is far from its budget would have too few moments to show.
@@ -122,7 +125,11 @@ Result<History> read_history(RunFolder& run) {
     }
     for (std::int64_t after = 0; status && after < made; after += creatures_per_query)
         status = tally_operators(record.database(), after, history.operators);
-    return status.and_then([&] { return record.select_births("WHERE id = (SELECT max(individual) FROM champions)"); })
+    return status
+        .and_then([&] {
+            return record.select_births("WHERE id = (SELECT max(individual) FROM champions) AND id >= ?",
+                                        {history.epoch.first_id});
+        })
         .map([&](const std::vector<Birth>& champions) {
             if (!champions.empty()) history.champion = champions.front();
             return std::move(history);
@@ -135,7 +142,8 @@ Result<std::vector<Ancestor>> read_ancestry(Record& record, std::int64_t id) {
     return record.database()
         .run(
             "WITH RECURSIVE line(id) AS (SELECT ? UNION SELECT parent1 FROM individuals JOIN line USING (id)) "
-            "SELECT id, generation, fitness, operator FROM line JOIN individuals USING (id) ORDER BY id",
+            "SELECT id, generation, CASE WHEN id >= (SELECT max(first_id) FROM epochs) THEN fitness END, operator FROM "
+            "line JOIN individuals USING (id) ORDER BY id",
             {id}, add)
         .map([&] { return std::move(line); });
 }

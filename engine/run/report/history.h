@@ -34,8 +34,8 @@ struct OperatorTally {
 };
 
 struct History {
-    std::string version;
-    Curve best;  ///< Minus infinity while no creature has a fitness.
+    Epoch epoch;  ///< The last. Only its scores are kept here.
+    Curve best;   ///< Minus infinity while no creature has a fitness.
     Curve diversity;
     Curve parts;
     Curve neurons;
@@ -55,7 +55,7 @@ struct Ancestor {
     std::string operators;
 };
 
-/// Through first parents, oldest first, and ending with the creature itself.
+/// Those of earlier epochs have no fitness. Through first parents, oldest first, and ending with the creature itself.
 [[nodiscard]] Result<std::vector<Ancestor>> read_ancestry(Record& record, std::int64_t id);
 
 }  // namespace phasmid

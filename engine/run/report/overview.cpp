@@ -108,12 +108,12 @@ Markup runs_section(const Survey& survey, Exhibits& exhibits) {
                 const std::string folder = decode_text(run.folder.string());
                 exhibit.data.push_back({task.name, group.name, std::to_string(run.seed), std::string{state_of(run)},
                                         std::to_string(standing.evaluations), finite_cell(run.score()),
-                                        flag_cell(standing.audit_passed), run.history.version, folder});
+                                        flag_cell(standing.audit_passed), run.history.epoch.version, folder});
                 const Markup audit = element("span", {{"title", standing.audit_verdict}},
                                              standing.audit_passed == true ? "passes" : "fails");
                 rows.push_back({group.name, std::to_string(run.seed), state_of(run),
                                 readable(static_cast<double>(standing.evaluations)), readable(run.score()),
-                                standing.audit_passed ? audit : "–", run.history.version,
+                                standing.audit_passed ? audit : "–", run.history.epoch.version,
                                 styled("span", "dim", folder)});
             }
         }

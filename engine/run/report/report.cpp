@@ -31,7 +31,7 @@ Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
                 ++runs;
                 finished += run.is_finished() ? 1 : 0;
                 evaluations += static_cast<double>(run.standing.evaluations);
-                if (!run.history.version.empty()) versions.insert(run.history.version);
+                if (!run.history.epoch.version.empty()) versions.insert(run.history.epoch.version);
             }
         }
     }
@@ -49,7 +49,11 @@ Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
 
 Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits,
                              Exhibits& exhibits) {
-    Markup sections = element("p", "Fitness is " + element("code", lineup.front().group->settings.maximize.front()));
+    const Settings& settings = lineup.front().group->settings;
+    Markup sections =
+        element("p", settings.fitness_function.empty()
+                         ? "Fitness is " + element("code", settings.maximize.front())
+                         : "Fitness is the Python function " + element("code", settings.fitness_function));
     sections += fitness_section(lineup, exhibits);
     sections += scores_section(lineup, exhibits);
     Result<Markup> archives = archive_section(lineup, exhibits);

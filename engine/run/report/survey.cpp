@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "base/file.h"
@@ -9,6 +10,7 @@
 #include "base/text.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/sweep/sweep_folder.h"
+#include "engine/run/version.h"
 #include "engine/run/workers.h"
 
 namespace phasmid {
@@ -53,7 +55,7 @@ public:
         return read_run(folder).map([&](const RunFolder& run) {
             // In a sweep, it is the folder above that tells what a run is.
             const std::string name = folder_name(folder_name(folder).starts_with("seed-") ? folder / ".." : folder);
-            RunGroup& group = group_for(run.settings, {});
+            RunGroup& group = groups_[group_for(run.settings, {}, revision_of(folder))];
             group.name = group.runs.empty() ? name : shared_name(group.name, name);
             add_run(group, folder, run.settings.seed);
         });
@@ -67,26 +69,43 @@ public:
             for (SurveyedRun& run : group.runs) runs.emplace_back(&run, group.settings.search.evaluations);
         }
         for_each_index(runs.size(), threads, [&](std::size_t i) { read(*runs[i].first, runs[i].second); });
+        for (const auto& [run, budget] : runs) {
+            if (run->history.epoch.number == 1) continue;
+            notes_.push_back(decode_text(
+                fmt::format("{} was scored otherwise before creature {}, so its fitness is shown from there on.",
+                            run->folder.string(), run->history.epoch.first_id)));
+        }
         return {std::move(title), sort_into_tasks(std::move(groups_)), std::move(notes_)};
     }
 
 private:
     void add_sweep(const std::filesystem::path& folder, const SweepPlan& plan) {
         for (const Condition& condition : plan) {
-            RunGroup& group = group_for(condition.settings, name_parts_of(condition));
-            for (const std::int64_t seed : condition.seeds) add_run(group, folder / condition.folder(seed), seed);
+            std::map<std::int64_t, std::size_t> places;  // By revision.
+            for (const std::int64_t seed : condition.seeds) {
+                const std::filesystem::path run = folder / condition.folder(seed);
+                const auto [place, is_new] = places.try_emplace(revision_of(run));
+                if (is_new) place->second = group_for(condition.settings, name_parts_of(condition), place->first);
+                add_run(groups_[place->second], run, seed);
+            }
         }
     }
 
-    /// Loose runs have no `name_parts` yet.
-    RunGroup& group_for(Settings settings, const std::vector<std::string>& name_parts) {
+    static std::int64_t revision_of(const std::filesystem::path& run) {
+        return read_standing(run, 0).revision.value_or(score_revision);
+    }
+
+    /// Its place. Loose runs have no `name_parts` yet.
+    std::size_t group_for(Settings settings, const std::vector<std::string>& name_parts, std::int64_t revision) {
         settings.seed = Settings{}.seed;
         const auto found = std::ranges::find_if(groups_, [&](const RunGroup& group) {
-            return group.name_parts == name_parts && group.settings.search.evaluations == settings.search.evaluations &&
+            return group.name_parts == name_parts && group.revision == revision &&
+                   group.settings.search.evaluations == settings.search.evaluations &&
                    find_changed_setting(group.settings, settings).empty();
         });
-        if (found != groups_.end()) return *found;
-        return groups_.emplace_back(RunGroup{.name_parts = name_parts, .settings = std::move(settings)});
+        if (found != groups_.end()) return found - groups_.begin();
+        groups_.push_back({.name_parts = name_parts, .settings = std::move(settings), .revision = revision});
+        return groups_.size() - 1;
     }
 
     /// The same settings and seed give the same run, which must not count as two samples.

@@ -29,6 +29,7 @@ struct RunGroup {
     std::vector<std::string> name_parts;
     std::string name;  ///< Unique in its task.
     Settings settings;
+    std::int64_t revision = 1;  ///< Of its scores.
     std::vector<SurveyedRun> runs;
 
     /// Of the finished runs.
@@ -37,7 +38,8 @@ struct RunGroup {
     [[nodiscard]] std::vector<const SurveyedRun*> charted() const;
 };
 
-/// Groups whose fitness means the same: one formula, in the same worlds, physics and trials.
+/// Groups whose fitness means the same: one formula or function, in the same worlds, physics and trials, and scored
+/// by the same revision.
 struct Task {
     std::string name;  ///< Empty if it is the only one.
     std::vector<RunGroup> groups;

@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/entry_settings.h"
 #include "engine/run/report/survey.h"
 #include "engine/run/settings/experiment.h"
 
@@ -11,13 +12,23 @@ namespace phasmid {
 namespace {
 
 /// The settings that decide what a given creature scores, as text.
-std::string task_key(const Settings& settings) {
+std::string task_key(const RunGroup& group) {
     Settings scoring;
-    scoring.simulation = settings.simulation;
-    scoring.worlds = settings.worlds;
-    scoring.maximize = {settings.maximize.front()};
+    take_scoring(scoring, group.settings);
+    scoring.seed = Settings{}.seed;
+    scoring.maximize = {scoring.fitness_function.empty() ? scoring.maximize.front() : "0"};
+    scoring.maximize_is_list = false;
     std::erase_if(scoring.maximize.front(), is_blank);
-    return write_experiment(scoring, Keys::changed);
+    return fmt::format("{}\n{}", group.revision, write_briefly(scoring, Job::score));
+}
+
+std::string task_name(const Task& task, const std::vector<std::string>& common, bool has_several_revisions) {
+    const RunGroup& first = task.groups.front();
+    std::string name = join(common, ", ");
+    if (name.empty())
+        name =
+            first.settings.fitness_function.empty() ? first.settings.maximize.front() : first.settings.fitness_function;
+    return has_several_revisions ? fmt::format("{}, revision {}", name, first.revision) : name;
 }
 
 std::string unique_name(const std::string& wish, std::set<std::string>& taken) {
@@ -48,8 +59,10 @@ void name_groups(Task& task, const std::vector<std::string>& said) {
 std::vector<Task> sort_into_tasks(std::vector<RunGroup> groups) {
     std::vector<Task> tasks;
     std::map<std::string, std::size_t> places;
+    std::set<std::int64_t> revisions;
     for (RunGroup& group : groups) {
-        const auto [place, is_new] = places.emplace(task_key(group.settings), tasks.size());
+        revisions.insert(group.revision);
+        const auto [place, is_new] = places.emplace(task_key(group), tasks.size());
         if (is_new) tasks.emplace_back();
         tasks[place->second].groups.push_back(std::move(group));
     }
@@ -57,9 +70,7 @@ std::vector<Task> sort_into_tasks(std::vector<RunGroup> groups) {
     for (Task& task : tasks) {
         const std::vector<std::string> common = tasks.size() > 1 ? parts_in_common(task) : std::vector<std::string>{};
         name_groups(task, common);
-        if (tasks.size() > 1)
-            task.name =
-                unique_name(common.empty() ? task.groups.front().settings.maximize.front() : join(common, ", "), taken);
+        if (tasks.size() > 1) task.name = unique_name(task_name(task, common, revisions.size() > 1), taken);
     }
     return tasks;
 }

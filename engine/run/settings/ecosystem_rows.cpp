@@ -7,30 +7,40 @@ constexpr double aeon = 1e9;
 
 void add_breeding(TableBuilder& t) {
     BreedingSettings& breeding = t.sample.ecosystem.breeding;
-    t.section("breeding");
+    using Mode = BreedingSettings::Mode;
+    t.section("breeding", read_by::ecosystems,
+              {"with breeding", [](const Settings& s, Job) { return s.ecosystem.breeding.mode != Mode::none; }});
     t.add_choice("mode", breeding.mode, {"either", "alone", "mated", "none"},
-                 "either: with a mate if there is one in range, and else alone.");
+                 "either: with a mate if there is one in range, and else alone.")
+        .only({});
     t.add("fullness", breeding.fullness,
           "A creature bears a child once it has this share of the energy that it can hold.", {0, 1});
     t.add("maturity", breeding.maturity, "The least age of a parent or a mate.", {0, aeon}, "s");
     t.add("interval", breeding.interval, "The least time between two of its children.", {0, aeon}, "s");
     t.add("mate_range", breeding.mate_range, "A mate is of its species and the other sex, within sight, and this near.",
-          {0, 100}, "m");
+          {0, 100}, "m")
+        .only({"with mating", [](const Settings& s, Job) {
+                   return s.ecosystem.breeding.mode == Mode::either || s.ecosystem.breeding.mode == Mode::mated;
+               }});
     t.add("mutations", breeding.mutations, "Mean number of changes to a child's genotype, chosen as `[mutation]` says.",
           {0, 100});
     t.add("mind_mutation", breeding.mind_mutation, "A factor on how much a mind mutates.", {0, 1000});
     t.add("temperament_mutation", breeding.temperament_mutation, "Likewise for a temperament.", {0, 1000});
     t.add("species_distance", breeding.species_distance,
-          "A child that is genetically farther than this from the first of its species leaves that species.", {0, 3});
+          "A child that is genetically farther than this from the first of its species leaves that species.", {0, 3})
+        .only({});
 }
 
 }  // namespace
 
 void add_ecosystem_settings(TableBuilder& t) {
     EcosystemSettings& ecosystem = t.sample.ecosystem;
-    t.section("ecosystem");
+    t.section("ecosystem", read_by::ecosystems);
     t.add("founders", ecosystem.founders,
-          "Creatures at the start, which take turns at `genotype.start`. With 0 the experiment is a search.", {0, 1e5});
+          "Creatures at the start, which take turns at `genotype.start`. With 0 the experiment is a search.", {0, 1e5})
+        .read(read_by::runs);
+    t.add("founder_age", ecosystem.founder_age,
+          "Founders start at random ages up to this share of `max_age`, so that they do not all die at once.", {0, 1});
     t.add("mind", ecosystem.minds,
           "For each start, or one for all: \"starter\", \"full\", a mind's text or file, or \"none\". If empty, each "
           "keeps its own.");

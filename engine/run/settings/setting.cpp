@@ -108,6 +108,16 @@ struct Formatter {
 
 }  // namespace
 
+Setting& Setting::read(Readers by, Proviso when) {
+    readers = by;
+    proviso = std::move(when);
+    return *this;
+}
+
+std::string Setting::when_read() const {
+    return fmt::format("{}{}{}", readers.words(), proviso.words.empty() ? "" : ", ", proviso.words);
+}
+
 std::string_view Setting::section() const {
     const std::size_t dot = key.rfind('.');
     return std::string_view{key}.substr(0, dot == std::string::npos ? 0 : dot);
@@ -176,6 +186,18 @@ std::string find_changed_setting(const Settings& a, const Settings& b) {
         if (!setting.is_budget && setting.get(a) != setting.get(b)) return setting.key;
     }
     return a.worlds == b.worlds ? "" : "worlds";
+}
+
+std::vector<const Setting*> changed_rows(const Settings& settings) {
+    std::vector<const Setting*> rows;
+    Settings so_far;
+    for (const Setting& setting : setting_table()) {
+        const SettingValue value = setting.get(settings);
+        if (value == setting.get(so_far)) continue;
+        setting.put(so_far, value);
+        rows.push_back(&setting);
+    }
+    return rows;
 }
 
 std::string format_value(const SettingValue& value) {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/run/settings/job.h"
 #include "engine/run/settings/settings.h"
 
 namespace phasmid {
@@ -36,6 +37,14 @@ struct Setting {
     bool is_per_world = false;                                ///< A further world may have its own value.
     bool is_budget = false;  ///< It says only when a run ends, and so may change in the middle of one.
 
+    Readers readers = read_by::all;
+    Proviso proviso;
+
+    Setting& read(Readers by, Proviso when = {});
+    Setting& only(Proviso when) { return read(readers, std::move(when)); }
+    /// In words: "in lives, with water".
+    [[nodiscard]] std::string when_read() const;
+
     [[nodiscard]] std::string_view section() const;  ///< Empty at the top level.
     [[nodiscard]] std::string_view name() const;
     /// In words: "a number from 0 to 1".
@@ -52,6 +61,9 @@ struct Setting {
 
 /// The key of a setting that differs, other than a budget; empty if there is none.
 [[nodiscard]] std::string find_changed_setting(const Settings& a, const Settings& b);
+
+/// The rows that must be assigned, in this order, to get from the defaults to `settings`.
+[[nodiscard]] std::vector<const Setting*> changed_rows(const Settings& settings);
 
 /// As TOML; an absent number is `"none"`.
 [[nodiscard]] std::string format_value(const SettingValue& value);

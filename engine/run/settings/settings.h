@@ -22,6 +22,12 @@ struct WorldChanges {
     bool operator==(const WorldChanges&) const = default;
 };
 
+/// Where a user gave a key.
+struct Mention {
+    std::string place;       ///< "--set", "mine.toml:12".
+    bool is_direct = false;  ///< It is meant for this very job, unlike a key in a file that serves several.
+};
+
 struct Settings {
     std::int64_t seed = 1;
     Format format = Format::f1;
@@ -31,9 +37,12 @@ struct Settings {
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     std::string fitness_function;
+    std::string function_digest;
     SearchSettings search;
     EcosystemSettings ecosystem;
     VariationSettings variation;
+
+    std::map<std::string, Mention> given;  ///< By key. It is never stored, and changes no result.
 };
 
 /// `settings.simulation`, and then each further world.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/finding.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/settings/sim_evolution.h"
@@ -99,6 +99,7 @@ Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector
         use_framsticks_physics(changed);
         changed.variation.f1_rules = {};
         changed.simulation.trial.disturbance = 0;
+        changed.simulation.trial.combine = TrialSettings::Combine::mean;
         if (!find_changed_setting(settings, {}).empty()) {
             notes.push_back(
                 {.message = "a .sim file puts physics like Framsticks' in place of that of the settings before it",
@@ -126,7 +127,7 @@ Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector
 Status load_sim_files(Settings& settings, std::span<const std::string> paths, std::vector<Diagnostic>& notes) {
     std::vector<SimText> layers;
     for (const std::string& path : paths) {
-        Result<std::string> text = read_text(path);
+        Result<std::string> text = find_file(path, notes).and_then(std::mem_fn(&FoundFile::text));
         if (!text) return pass_on(text);
         layers.push_back({std::move(*text), path});
     }

@@ -15,8 +15,12 @@ public:
     Settings sample;
     std::vector<Setting> rows;
 
-    /// Starts a section: the rows that follow get its name before their own.
-    void section(std::string_view name) { prefix_ = std::string{name} + "."; }
+    /// Starts a section: the rows that follow get its name before their own, and are read as it is.
+    void section(std::string_view name, Readers readers, Proviso proviso = {}) {
+        prefix_ = std::string{name} + ".";
+        readers_ = readers;
+        proviso_ = std::move(proviso);
+    }
 
     template <class Field>
     Setting& add(std::string_view name, Field& field, std::string_view help, Interval range = {},
@@ -38,7 +42,8 @@ public:
 
     /// `names` are in the order of the enum's values.
     template <class Enum>
-    void add_choice(std::string_view name, Enum& field, const std::vector<std::string>& names, std::string_view help) {
+    Setting& add_choice(std::string_view name, Enum& field, const std::vector<std::string>& names,
+                        std::string_view help) {
         const Accessor<Enum> at{sample, field};
         Setting& row = add_row(name, Setting::Kind::text, help, {}, {});
         row.choices = names;
@@ -46,6 +51,7 @@ public:
         row.put = [at, names](Settings& s, const SettingValue& v) {
             at(s) = static_cast<Enum>(std::ranges::find(names, std::get<std::string>(v)) - names.begin());
         };
+        return row;
     }
 
     /// For a value that is not itself a field. The caller supplies `get` and `put`.
@@ -55,7 +61,9 @@ public:
                         .kind = kind,
                         .unit = unit,
                         .help = std::string{help},
-                        .range = range});
+                        .range = range,
+                        .readers = readers_,
+                        .proviso = proviso_});
         return rows.back();
     }
 
@@ -89,6 +97,8 @@ private:
     }
 
     std::string prefix_;
+    Readers readers_ = read_by::all;
+    Proviso proviso_;
 };
 
 }  // namespace phasmid

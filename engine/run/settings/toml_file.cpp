@@ -54,17 +54,22 @@ bool is_section(const std::string& key) {
     return std::ranges::any_of(setting_table(), [&](const Setting& s) { return s.key.starts_with(key + "."); });
 }
 
-Status read_table(Settings& settings, const toml::table& table, const std::string& prefix, std::string_view text) {
+struct PlacedNode {
+    SettingPlace place;
+    const toml::node* node = nullptr;
+};
+
+Status list_nodes(std::vector<PlacedNode>& nodes, const toml::table& table, const std::string& prefix,
+                  std::string_view text) {
     for (const auto& [name, node] : table) {
         const std::string key = prefix + std::string{name.str()};
-        const Result<SettingPlace> setting = find_place(key);
-        // An unknown section is reported at its first key, for which a better name can be suggested.
-        if (!setting && node.is_table() && (is_section(key) || !node.as_table()->empty())) {
-            if (Status status = read_table(settings, *node.as_table(), key + ".", text); !status) return status;
-        } else if (!setting) {
-            return fail(span_of(text, name.source()), setting.error().message, setting.error().hint);
-        } else if (const Status status = assign_node(settings, *setting, node); !status) {
-            return fail(span_of(text, node.source()), status.error().message, status.error().hint);
+        if (const Result<SettingPlace> place = find_place(key)) {
+            nodes.push_back({*place, &node});
+        } else if (node.is_table() && (is_section(key) || !node.as_table()->empty())) {
+            // An unknown section is reported at its first key, for which a better name can be suggested.
+            if (Status status = list_nodes(nodes, *node.as_table(), key + ".", text); !status) return status;
+        } else {
+            return fail(span_of(text, name.source()), place.error().message, place.error().hint);
         }
     }
     return {};
@@ -93,8 +98,19 @@ Span span_of(std::string_view text, const toml::source_region& region) {
     return {offset_of(text, region.begin), offset_of(text, region.end)};
 }
 
-Status read_settings(Settings& settings, const toml::table& table, std::string_view text) {
-    return read_table(settings, table, "", text);
+Status read_settings(Settings& settings, const toml::table& table, std::string_view text,
+                     const std::string& users_file) {
+    std::vector<PlacedNode> nodes;
+    if (Status status = list_nodes(nodes, table, "", text); !status) return status;
+    std::ranges::stable_sort(nodes, {}, [](const PlacedNode& placed) { return placed.place.turn(); });
+    for (const auto& [place, node] : nodes) {
+        if (const Status status = assign_node(settings, place, *node); !status)
+            return fail(span_of(text, node->source()), status.error().message, status.error().hint);
+        settings.given.erase(place.key());
+        if (!users_file.empty())
+            settings.given[place.key()] = {fmt::format("{}:{}", users_file, node->source().begin.line)};
+    }
+    return {};
 }
 
 Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node) {

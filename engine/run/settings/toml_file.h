@@ -14,8 +14,10 @@ namespace phasmid {
 
 [[nodiscard]] Span span_of(std::string_view text, const toml::source_region& region);
 
-/// Assigns each key of the table. After an error some may have been assigned.
-[[nodiscard]] Status read_settings(Settings& settings, const toml::table& table, std::string_view text);
+/// Assigns each key of the table. After an error some may have been assigned. With a `users_file`, each is noted as
+/// given there.
+[[nodiscard]] Status read_settings(Settings& settings, const toml::table& table, std::string_view text,
+                                   const std::string& users_file);
 
 /// Its error has no span.
 [[nodiscard]] Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node);

@@ -18,13 +18,6 @@ bool is_world_name(std::string_view name) {
     });
 }
 
-/// The values were checked as they were given.
-SimulationSettings changed_world(Settings settings, const WorldChanges& changes) {
-    for (const auto& [key, value] : changes.values)
-        std::ignore = apply_assignment(settings, fmt::format("{}={}", key, value));
-    return settings.simulation;
-}
-
 }  // namespace
 
 Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) const {
@@ -35,6 +28,18 @@ Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) co
     if (changes == settings.worlds.end() || changes->name != world) changes = settings.worlds.insert(changes, {world});
     changes->values[setting->key] = format_value(setting->get(scratch));
     return {};
+}
+
+void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
+    settings.given[key()] = {std::move(given_at), true};
+    for (WorldChanges& changes : settings.worlds) {
+        if (const auto own = changes.values.find(setting->key); world.empty() && own != changes.values.end())
+            own->second = format_value(setting->get(settings));
+    }
+}
+
+std::string SettingPlace::key() const {
+    return world.empty() ? setting->key : fmt::format("{}{}.{}", worlds_prefix, world, setting->key);
 }
 
 Result<SettingPlace> find_place(std::string_view key) {
@@ -53,12 +58,25 @@ Result<SettingPlace> find_place(std::string_view key) {
     return SettingPlace{*setting, std::string{name}};
 }
 
+SimulationSettings changed_world(Settings settings, const WorldChanges& changes) {
+    for (const Setting& setting : setting_table()) {
+        // The values were checked as they were given.
+        if (const auto own = changes.values.find(setting.key); own != changes.values.end())
+            std::ignore = apply_assignment(settings, fmt::format("{}={}", setting.key, own->second));
+    }
+    return settings.simulation;
+}
+
 Status enter_world(Settings& settings, std::string_view name) {
     std::vector<std::string> names;
     for (const WorldChanges& changes : settings.worlds) {
         names.push_back(changes.name);
         if (changes.name != name) continue;
         settings.simulation = changed_world(settings, changes);
+        for (const auto& [key, value] : changes.values) {
+            if (auto given = settings.given.extract(fmt::format("{}{}.{}", worlds_prefix, name, key)))
+                settings.given[key] = given.mapped();
+        }
         settings.worlds.clear();
         return {};
     }

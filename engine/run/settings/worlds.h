@@ -14,10 +14,18 @@ struct SettingPlace {
 
     /// Like `assign`. A world that has not been named before is added.
     [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& value) const;
+    /// After a direct assignment: notes where it was made, and makes it hold in the further worlds too.
+    void impose_in(Settings& settings, std::string given_at) const;
+
+    [[nodiscard]] std::string key() const;
+    /// Some settings turn others on or off, so those that are given together are assigned in this order.
+    [[nodiscard]] std::pair<bool, const Setting*> turn() const { return {!world.empty(), setting}; }
 };
 
 /// For a setting's key, or for `worlds.NAME.` and the key.
 [[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
+
+[[nodiscard]] SimulationSettings changed_world(Settings settings, const WorldChanges& changes);
 
 /// Makes the named further world the only one.
 [[nodiscard]] Status enter_world(Settings& settings, std::string_view name);

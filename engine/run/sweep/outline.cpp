@@ -36,6 +36,7 @@ public:
         for (const SweepEntry& entry : entries_of(table)) {
             if (const Status status = read_top(entry); !status) return pass_on(status);
         }
+        for (SweepEntry& entry : outline_.common) entry.is_common = true;
         if (outline_.arms.empty()) outline_.arms.push_back({std::string{default_arm}});
         return check_axes().and_then([&] { return check_size(); }).map([&] { return std::move(outline_); });
     }

@@ -19,6 +19,7 @@ struct SweepEntry {
     const toml::node* value = nullptr;
     Span key_span;
     Span value_span;
+    bool is_common = false;  ///< It is in `[settings]`, and so sets no condition apart.
 
     [[nodiscard]] bool names_experiment() const { return key == "experiment"; }
     /// Text has no quotes.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/run/settings/defaults.h"
 #include "engine/run/settings/settings.h"
 
 namespace phasmid {
@@ -28,6 +29,7 @@ struct Condition {
     std::vector<GridValue> grid;
     Settings settings;  ///< They need no other file. Their seed means nothing.
     std::vector<std::int64_t> seeds;
+    int defaults = defaults_edition;  ///< A sweep keeps the edition that it began with.
 
     /// For people: "ga, search.population=50".
     [[nodiscard]] std::string name() const;

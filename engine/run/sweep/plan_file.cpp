@@ -39,11 +39,10 @@ Result<Condition> read_condition(const toml::table& table, const std::string& fi
     if (!seeds) return damaged_plan(file, "seeds");
     if (!experiment) return damaged_plan(file, "experiment");
 
-    Condition condition{.arm = *arm, .seeds = *seeds};
+    Condition condition{.arm = *arm, .seeds = *seeds, .defaults = table["defaults"].value_or(1)};
     for (std::size_t i = 0; i < keys->size(); ++i) condition.grid.push_back({(*keys)[i], (*values)[i]});
-    return read_experiment(condition.settings, *experiment, fmt::format("{}, `{}`", file, condition.name())).map([&] {
-        return condition;
-    });
+    return read_stored_settings(condition.settings, *experiment, {fmt::format("{}, `{}`", file, condition.name())})
+        .map([&] { return condition; });
 }
 
 }  // namespace
@@ -58,10 +57,11 @@ std::string write_plan(const SweepPlan& plan) {
             keys.push_back(point.key);
             values.push_back(point.value);
         }
-        text +=
-            fmt::format("\n[[conditions]]\narm = {}\ngrid_keys = {}\ngrid_values = {}\nseeds = {}\nexperiment = {}\n",
-                        format_value(condition.arm), format_value(keys), format_value(values),
-                        format_value(condition.seeds), format_value(write_experiment(condition.settings)));
+        text += fmt::format(
+            "\n[[conditions]]\narm = {}\ngrid_keys = {}\ngrid_values = {}\nseeds = {}\ndefaults = {}\nexperiment = "
+            "{}\n",
+            format_value(condition.arm), format_value(keys), format_value(values), format_value(condition.seeds),
+            condition.defaults, format_value(write_experiment(condition.settings)));
     }
     return text;
 }

@@ -8,7 +8,7 @@
 
 namespace phasmid {
 
-inline constexpr int plan_format_version = 1;
+inline constexpr int plan_format_version = 2;
 
 [[nodiscard]] std::string write_plan(const SweepPlan& plan);
 

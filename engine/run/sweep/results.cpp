@@ -40,7 +40,7 @@ Table ResultsTable::read(const SweepPlan& plan) {
     heading.insert(heading.end(), keys.begin(), keys.end());
     heading.insert(heading.end(), {"seed", "status", "evaluations", "best_fitness"});
     for (const MeasureInfo& measure : measure_table()) heading.emplace_back(measure.name);
-    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder"});
+    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision"});
 
     Table table{heading};
     for (const PlannedRun& run : runs_of(plan)) {
@@ -52,7 +52,6 @@ Table ResultsTable::read(const SweepPlan& plan) {
         }
         row.push_back(std::to_string(run.seed));
         for (std::string& cell : outcome_cells(run)) row.push_back(std::move(cell));
-        row.push_back(run.folder().string());
         table.push_back(std::move(row));
     }
     return table;
@@ -73,6 +72,8 @@ std::vector<std::string> ResultsTable::outcome_cells(const PlannedRun& run) {
     cells.push_back(flag_cell(standing.audit_passed));
     cells.push_back(number_cell(standing.audit_retained));
     cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");
+    cells.push_back(folder.string());
+    cells.push_back(standing.revision ? std::to_string(*standing.revision) : "");
     if (measures) finished_[{folder, budget}] = cells;
     return cells;
 }

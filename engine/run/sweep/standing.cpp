@@ -30,8 +30,10 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
         .audit_retained = number("audit_retained")};
     if (const std::optional<double> passed = number("audit_passed")) standing.audit_passed = *passed != 0;
     if (const JsonValue* verdict = summary->find("audit_verdict")) standing.audit_verdict = verdict->text;
-    const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !standing.best_fitness ||
-                                                                     summary->find("fitness_function") != nullptr);
+    standing.revision = static_cast<std::int64_t>(std::clamp(number("revision").value_or(1), 0.0, 1e18));
+    standing.is_flat = summary->find("all_equal") != nullptr;
+    const bool needs_audit = standing.best_fitness && summary->find("fitness_function") == nullptr && !standing.is_flat;
+    const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !needs_audit);
     standing.status = is_finished ? RunStatus::finished : RunStatus::unfinished;
     return standing;
 }

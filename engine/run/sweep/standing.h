@@ -22,6 +22,8 @@ struct Standing {
     std::optional<bool> audit_passed;
     std::optional<double> audit_retained;
     std::string audit_verdict;
+    bool is_flat = false;                  ///< All its creatures had the same fitness.
+    std::optional<std::int64_t> revision;  ///< The `score_revision` of its scores, if it has any yet.
 };
 
 /// It is finished once it has made `evaluations`, and its champion has been audited.

@@ -75,10 +75,14 @@ private:
             const auto look_for_threads = [&](const Progress& /*progress*/) {
                 if (threads_for_each() > threads) pause.request_stop();
             };
+            const auto warn = [&](Diagnostic warning) {
+                warning.place = run.path.string();
+                if (options_.warn) options_.warn(warning);
+            };
             const Result<Progress> end =
-                evolve(run, {.threads = threads, .stop = pause.get_token(), .report = look_for_threads});
+                evolve(run, {.threads = threads, .stop = pause.get_token(), .report = look_for_threads, .warn = warn});
             if (!end) return pass_on(end);
-            if (!pause.stop_requested() || end->audit) break;
+            if (!pause.stop_requested() || end->conclusion) break;
         }
         return {};
     }

@@ -25,6 +25,8 @@ struct SweepOptions {
     std::function<void(const SweepProgress&)> on_start;
     /// A run has finished or failed. The others go on either way.
     std::function<void(const PlannedRun&, const Result<Standing>&, const SweepProgress&)> on_run;
+
+    std::function<void(const Diagnostic&)> warn;  ///< Called from any thread.
 };
 
 /// Works on each of the shard's runs that is not finished, and keeps results.csv up to date. The folder must have

@@ -9,12 +9,13 @@
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/finding.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/settings/pasted.h"
 #include "engine/run/settings/setting.h"
 #include "engine/run/settings/toml_file.h"
-#include "engine/run/shipped.h"
+#include "engine/run/settings/unread.h"
 #include "engine/run/sweep/outline.h"
 #include "engine/run/sweep/sweep_folder.h"
 
@@ -23,14 +24,16 @@ namespace {
 
 class SweepExpander {
 public:
-    SweepExpander(const std::filesystem::path& path, const SweepOutline& outline, std::vector<Diagnostic>& warnings)
-        : path_(path), outline_(outline), warnings_(warnings) {}
+    SweepExpander(const FoundFile& file, const SweepOutline& outline, int defaults, std::vector<Diagnostic>& warnings)
+        : file_(file), outline_(outline), defaults_(defaults), warnings_(warnings) {}
 
     Result<SweepPlan> expand() {
         for (const SweepOutline::Arm& arm : outline_.arms) {
             std::vector<SweepEntry> entries = outline_.common;
             entries.insert(entries.end(), arm.entries.begin(), arm.entries.end());
-            if (const Status status = add_points({.arm = arm.name, .seeds = outline_.seeds}, entries); !status)
+            if (const Status status =
+                    add_points({.arm = arm.name, .seeds = outline_.seeds, .defaults = defaults_}, entries);
+                !status)
                 return pass_on(status);
         }
         return std::move(plan_);
@@ -50,10 +53,13 @@ private:
         return {};
     }
 
-    Status add_condition(Condition condition, const std::vector<SweepEntry>& entries) {
+    Status add_condition(Condition condition, std::vector<SweepEntry> entries) {
+        use_defaults_of(defaults_, condition.settings);
         const auto experiment =
             std::find_if(entries.rbegin(), entries.rend(), std::mem_fn(&SweepEntry::names_experiment));
         Status status = experiment == entries.rend() ? Status{} : load(condition.settings, *experiment);
+        std::ranges::stable_sort(
+            entries, {}, [](const SweepEntry& entry) { return find_place(entry.key).value_or(SettingPlace{}).turn(); });
         for (const SweepEntry& entry : entries) {
             if (status && !entry.names_experiment()) status = set(condition.settings, entry);
         }
@@ -69,10 +75,12 @@ private:
                         "to try several, list them as `experiment` in [grid]");
         }
         const std::string name = entry.value_text();
-        const std::filesystem::path file = path_.parent_path() / name;
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored) && !shipped_text(name).empty())
-            return read_experiment(settings, shipped_text(name), name);
-        Result<Settings> loaded = SettingLayers{.experiments = {file.string()}}.applied_to({}, &warnings_);
+        const Result<FoundFile> file =
+            file_.is_shipped() ? find_shipped(name)
+                               : find_file(name, warnings_, std::filesystem::path{file_.path}.parent_path());
+        Result<Settings> loaded = file.and_then([&](const FoundFile& found) {
+            return SettingLayers{.experiments = {found.path}}.applied_to(settings, &warnings_);
+        });
         if (!loaded && loaded.error().place.empty()) loaded.error().span = entry.value_span;
         return loaded.map([&](const Settings& read) { settings = read; });
     }
@@ -82,27 +90,30 @@ private:
         if (!place) return fail(entry.key_span, place.error().message, place.error().hint);
         if (const Status status = assign_node(settings, *place, *entry.value); !status)
             return fail(entry.value_span, status.error().message, status.error().hint);
-        resolve_paths(settings, entry.key, path_.parent_path() / ".");
+        resolve_paths(settings, entry.key, file_);
+        place->impose_in(settings, fmt::format("{}:{}", file_.path, entry.value->source().begin.line));
+        settings.given[place->key()].is_direct = !entry.is_common;
         return {};
     }
 
-    const std::filesystem::path& path_;
+    const FoundFile& file_;
     const SweepOutline& outline_;
+    int defaults_;
     std::vector<Diagnostic>& warnings_;
     SweepPlan plan_;
 };
 
-Result<SweepPlan> read_sweep_file(const std::filesystem::path& path, std::vector<Diagnostic>& warnings) {
-    const Result<std::string> text = read_text(path).map(plain_toml);
+Result<SweepPlan> read_sweep_file(const FoundFile& file, int defaults, std::vector<Diagnostic>& warnings) {
+    const Result<std::string> text = file.text().map(plain_toml);
     if (!text) return pass_on(text);
     Result<SweepPlan> plan = parse_toml(*text).and_then([&](const toml::table& table) {
         return read_outline(table, *text).and_then([&](const SweepOutline& outline) {
-            return SweepExpander{path, outline, warnings}.expand();
+            return SweepExpander{file, outline, defaults, warnings}.expand();
         });
     });
     if (plan || !plan.error().place.empty()) return plan;
-    if (plan.error().span != Span{}) return tl::unexpected(locate(plan.error(), *text, {path.string()}));
-    plan.error().place = path.string();
+    if (plan.error().span != Span{}) return tl::unexpected(locate(plan.error(), *text, {file.path}));
+    plan.error().place = file.path;
     return plan;
 }
 
@@ -123,6 +134,26 @@ Status apply_layers(Condition& condition, const SettingLayers& layers, std::vect
     condition.settings.seed = Settings{}.seed;
 
     return {};
+}
+
+/// An axis that no condition reads would show a false "no effect", and one that only some read repeats the others.
+Status check_all_read(const SweepPlan& plan, std::vector<Diagnostic>& warnings) {
+    std::vector<const Settings*> all;
+    for (const Condition& condition : plan) all.push_back(&condition.settings);
+    if (Status status = check_given(all, Job::search, warnings); !status) return status;
+    for (const Condition& condition : plan) {
+        for (const GridValue& point : condition.grid) {
+            if (!find_place(point.key) || is_read(condition.settings, point.key, Job::search)) continue;
+            Diagnostic& warning = warnings.emplace_back(explain_unread(point.key, ""));
+            warning.message = fmt::format("`{}` has no effect in `{}`", point.key, condition.name());
+        }
+    }
+    return {};
+}
+
+int defaults_of_sweep(const std::filesystem::path& folder) {
+    const Result<SweepPlan> begun = read_plan(folder);
+    return begun && !begun->empty() ? begun->front().defaults : defaults_edition;
 }
 
 Status check_distinct(const SweepPlan& plan, std::vector<Diagnostic>& warnings) {
@@ -148,17 +179,20 @@ Status check_distinct(const SweepPlan& plan, std::vector<Diagnostic>& warnings) 
 }  // namespace
 
 Result<SweepPlan> load_sweep(const std::filesystem::path& path, const SettingLayers& layers,
-                             std::vector<Diagnostic>& warnings) {
-    std::error_code ignored;
+                             std::vector<Diagnostic>& warnings, const std::filesystem::path& destination) {
     std::vector<Diagnostic> notes;
-    Result<SweepPlan> plan =
-        std::filesystem::is_directory(path, ignored) ? read_plan(path) : read_sweep_file(path, notes);
+    Result<SweepPlan> plan = find_file(path.string(), notes).and_then([&](const FoundFile& file) {
+        std::error_code ignored;
+        if (std::filesystem::is_directory(file.path, ignored)) return read_plan(path);
+        return read_sweep_file(file, destination.empty() ? defaults_edition : defaults_of_sweep(destination), notes);
+    });
     if (!plan) return plan;
     for (Condition& condition : *plan) {
         if (const Status status = apply_layers(condition, layers, notes); !status) return pass_on(status);
     }
     if (layers.seed && runs_of(*plan, {.seed = layers.seed}).empty())
         return fail(fmt::format("--seed {} is not one of this sweep's seeds", *layers.seed), "add it to `seeds`");
+    if (const Status status = check_all_read(*plan, notes); !status) return pass_on(status);
     if (const Status status = check_distinct(*plan, notes); !status) return pass_on(status);
 
     // Conditions that share a file would each repeat its warnings.

@@ -39,7 +39,10 @@ Status check_begun_run(const std::filesystem::path& folder, const PlannedRun& ru
     Settings wanted = run.condition->settings;
     wanted.seed = run.seed;
     Settings begun;
-    if (Status status = load_experiment(begun, path / run_file::experiment); !status) return status;
+    const std::filesystem::path file = path / run_file::experiment;
+    Status read = read_text(file).and_then(
+        [&](const std::string& text) { return read_stored_settings(begun, text, {file.string()}); });
+    if (!read) return read;
     if (const std::string key = find_changed_setting(begun, wanted); !key.empty()) {
         const Result<const Setting*> setting = find_setting(key);
         const std::string before = setting ? " to " + format_value((*setting)->get(begun)) : "";

@@ -4,9 +4,9 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/creature_source.h"
 #include "engine/run/settings/experiment.h"
 #include "genotype/mind/text.h"
-#include "genotype/pool/source.h"
 #include "genotype/temperament/text.h"
 
 namespace phasmid {
@@ -25,11 +25,11 @@ std::string layer_of(const PoolEntry& entry, std::string_view field) {
 }
 
 Result<std::string> mind_in_file(const std::string& path) {
-    const Result<GenePool> pool = read_source(path);
-    if (!pool) return pass_on(pool);
-    if (pool->entries.empty() || layer_of(pool->entries.front(), "mind") == no_layer)
-        return fail(fmt::format("{} holds no mind", path));
-    return layer_of(pool->entries.front(), "mind");
+    const Result<CreatureSource> source = read_creatures(path);
+    if (!source) return pass_on(source);
+    const std::string mind = layer_of(source->pool.entries.front(), "mind");
+    if (mind == no_layer) return fail(fmt::format("{} holds no mind", path));
+    return mind;
 }
 
 template <class Parse>
@@ -41,6 +41,11 @@ Status check_layer(const std::string& text, Parse parse, const std::string& key)
 }
 
 Status check_world(const Settings& settings) {
+    if (const EcosystemSettings& ecosystem = settings.ecosystem; ecosystem.founders > ecosystem.max_population) {
+        return fail(fmt::format("{} founders are more than the `ecosystem.max_population` of {}", ecosystem.founders,
+                                ecosystem.max_population),
+                    "raise that too, and give them room with `terrain.size` and `food.spread`");
+    }
     const Landscape& landscape = settings.simulation.world.landscape;
     if (const double spread = settings.simulation.food.spread;
         landscape.border != Border::none && 2 * spread > landscape.size) {

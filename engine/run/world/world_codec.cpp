@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.h"
+#include "base/text.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/world/world_fields.h"
 
@@ -180,6 +181,31 @@ private:
     std::string path_ = "world";
 };
 
+/// A field that worlds have had only since some format.
+struct AddedField {
+    int format;
+    std::string_view path;  ///< It goes through every item of any list on its way.
+    Tree former;            ///< What an earlier world means by having none.
+};
+
+std::vector<AddedField> added_fields() {
+    return {{2, "inhabitants.life.first_age", 0.0}};
+}
+
+/// Whatever is amiss on the way is left for the reader to name.
+void fill_in(Tree& tree, std::span<const std::string_view> path, const Tree& value) {
+    const auto fill_object = [&](Tree& object) {
+        const std::string name{path.front()};
+        if (object.is_object() && path.size() == 1) object.emplace(name, value);
+        if (path.size() > 1 && object.contains(name)) fill_in(object[name], path.subspan(1), value);
+    };
+    if (tree.is_array()) {
+        std::ranges::for_each(tree, fill_object);
+    } else {
+        fill_object(tree);
+    }
+}
+
 Result<std::vector<Genes>> read_pool(const Tree& pool, const F1Rules& rules) {
     std::vector<Genes> all;
     for (const Tree& fields : pool) {
@@ -206,15 +232,19 @@ std::string encode_world(const std::string& experiment, SavedWorld saved) {
     return bytes;
 }
 
-Result<SavedWorld> decode_world(std::string_view bytes, Settings& settings) {
+Result<SavedWorld> decode_world(std::string_view bytes, int format, Settings& settings) {
     Tree tree = Tree::from_cbor(bytes, true, false);
     if (!tree.is_object() || !tree["experiment"].is_string() || !tree["genes"].is_array())
         return fail("it does not hold an `experiment`, `genes` and a `world`");
-    if (const Status status = read_experiment(settings, tree["experiment"].get<std::string>(), "experiment"); !status)
+    if (const Status status = read_stored_settings(settings, tree["experiment"].get<std::string>(), {"experiment"});
+        !status)
         return fail("in its settings, " + status.error().message);
     Result<std::vector<Genes>> pool = read_pool(tree["genes"], settings.variation.f1_rules);
     if (!pool) return pass_on(pool);
 
+    for (const AddedField& field : added_fields()) {
+        if (format < field.format) fill_in(tree["world"], split(field.path, '.'), field.former);
+    }
     TreeReader reader;
     reader.pool = std::move(*pool);
     SavedWorld saved;

@@ -5,19 +5,18 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/output.h"
-#include "engine/run/version.h"
+#include "engine/run/entry_settings.h"
+#include "engine/run/record/exports.h"
 #include "engine/run/world/founding.h"
 #include "engine/run/world/world_run.h"
 
 namespace phasmid {
 namespace {
 
-std::string world_summary(const Settings& settings, const Ecosystem& ecosystem, double seconds) {
+std::string world_summary(const Settings& settings, const Epoch& epoch, const Ecosystem& ecosystem, double seconds) {
     const Census census = take_census(ecosystem);
     JsonObject summary;
-    summary.set("format", std::int64_t{Record::format_version});
-    summary.set("version", version());
-    summary.set("seed", settings.seed);
+    set_run_identity(summary, settings, epoch);
     summary.set("finished", has_ended(ecosystem, settings.ecosystem));
     summary.set("seconds", seconds);
     summary.set("simulated_seconds", census.time);
@@ -77,13 +76,20 @@ std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem) {
     return entries;
 }
 
-Status write_world_exports(const RunFolder& run, const Ecosystem& ecosystem, double seconds) {
+Status write_world_exports(RunFolder& run, const Ecosystem& ecosystem, double seconds) {
+    const SettingsLabel label{run.settings};
+    const auto write_pool = [&](std::string_view name, std::vector<PoolEntry> entries) {
+        label.vouch_for(entries);
+        return write_file(run.path / name, write_gene_pool(entries));
+    };
     return write_file(run.path / run_file::progress, write_csv(census_table(ecosystem.annals)))
         .and_then([&] { return write_file(run.path / run_file::species, write_csv(species_table(ecosystem.annals))); })
-        .and_then([&] { return write_file(run.path / run_file::founders, write_gene_pool(founders_of(run.settings))); })
-        .and_then([&] { return write_file(run.path / run_file::best, write_gene_pool(living_entries(ecosystem))); })
-        .and_then(
-            [&] { return write_file(run.path / run_file::summary, world_summary(run.settings, ecosystem, seconds)); });
+        .and_then([&] { return write_pool(run_file::founders, founders_of(run.settings)); })
+        .and_then([&] { return write_pool(run_file::best, living_entries(ecosystem)); })
+        .and_then([&] { return run.record.last_epoch(); })
+        .and_then([&](const Epoch& epoch) {
+            return write_file(run.path / run_file::summary, world_summary(run.settings, epoch, ecosystem, seconds));
+        });
 }
 
 }  // namespace phasmid

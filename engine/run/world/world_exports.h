@@ -17,6 +17,6 @@ namespace phasmid {
 [[nodiscard]] std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem);
 
 /// Writes progress.csv, species.csv, founders.gen, best.gen and summary.json anew.
-[[nodiscard]] Status write_world_exports(const RunFolder& run, const Ecosystem& ecosystem, double seconds);
+[[nodiscard]] Status write_world_exports(RunFolder& run, const Ecosystem& ecosystem, double seconds);
 
 }  // namespace phasmid

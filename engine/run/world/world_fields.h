@@ -1,5 +1,6 @@
 // The names under which a saved world's fields are stored, for writing and for reading alike. `each` is called with a
-// name and a field. The structured bindings stop compiling when a field is added, so none can be forgotten.
+// name and a field. The structured bindings stop compiling when a field is added, so none can be forgotten. A
+// new field also needs a new format, and a row in `added_fields`.
 #pragma once
 
 #include "engine/sim/ecosystem/saving.h"
@@ -43,11 +44,11 @@ void list_fields(auto& each, Annals& annals) {
 }
 
 void list_fields(auto& each, Life& life) {
-    auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor,
-           is_at_wall] = life;
+    auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor, is_at_wall,
+           first_age] = life;
     each("id", id)("parents", parents)("generation", generation)("species", species)("sex", sex)("born", born);
     each("children", children)("bred", bred)("attacked", attacked)("suffered", suffered)("carried", carried);
-    each("suitor", suitor)("is_at_wall", is_at_wall);
+    each("suitor", suitor)("is_at_wall", is_at_wall)("first_age", first_age);
 }
 
 void list_fields(auto& each, Vitals& vitals) {

@@ -11,15 +11,13 @@ namespace {
 
 constexpr std::string_view world_signature = "Phasmid world ";
 
-/// FNV-1a. Any one changed byte changes it.
-std::string checksum_of(std::string_view bytes) {
-    std::uint64_t sum = 0xCBF29CE484222325;
-    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return fmt::format("{:016x}", sum);
-}
+struct Unwrapped {
+    std::string_view contents;
+    int format = 0;
+};
 
 /// What follows the first line, if that vouches for it.
-Result<std::string_view> unwrap(std::string_view bytes, const std::string& name) {
+Result<Unwrapped> unwrap(std::string_view bytes, const std::string& name) {
     if (!bytes.starts_with(world_signature))
         return fail(fmt::format("{} is not a saved world", name),
                     "the studio saves one, and so does a run of an ecosystem");
@@ -40,7 +38,7 @@ Result<std::string_view> unwrap(std::string_view bytes, const std::string& name)
         return damaged(
             fmt::format("it has {} bytes after its first line, and was saved with {}", contents.size(), *size));
     if (checksum_of(contents) != words[2]) return damaged("its checksum shows that it has changed since it was saved");
-    return contents;
+    return Unwrapped{contents, static_cast<int>(format)};
 }
 
 }  // namespace
@@ -56,10 +54,10 @@ std::string write_world(const Settings& settings, const SavedWorld& saved) {
 }
 
 Result<LivingWorld> read_world(std::string_view bytes, const std::string& name) {
-    const Result<std::string_view> contents = unwrap(bytes, name);
-    if (!contents) return pass_on(contents);
+    const Result<Unwrapped> file = unwrap(bytes, name);
+    if (!file) return pass_on(file);
     Settings settings;
-    Result<Ecosystem> ecosystem = decode_world(*contents, settings).and_then([&](SavedWorld saved) {
+    Result<Ecosystem> ecosystem = decode_world(file->contents, file->format, settings).and_then([&](SavedWorld saved) {
         return restore_world(rules_of(settings), std::move(saved));
     });
     if (!ecosystem) return fail(fmt::format("{} is damaged: {}", name, ecosystem.error().message));

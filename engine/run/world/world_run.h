@@ -20,9 +20,15 @@ namespace phasmid {
 /// As the record last saved it, or newly founded if it never did.
 [[nodiscard]] Result<LivingWorld> world_of_run(RunFolder& run);
 
-/// Until it ends or a stop is requested. `report` is called at each checkpoint. An error leaves the record as it was
-/// last saved.
-[[nodiscard]] Status run_world(RunFolder& run, Ecosystem& ecosystem, const std::stop_token& stop,
-                               const std::function<void(const Ecosystem&)>& report = {});
+struct WorldRunOptions {
+    std::stop_token stop;
+    std::function<void(const Ecosystem&)> report;  ///< Called at each checkpoint.
+    std::function<void(const Diagnostic&)> warn;
+    std::function<void()> pulse;  ///< Called at each step, where it can request a stop.
+};
+
+/// Until it ends, which gives true, or a stop is requested. If no checkpoint is near then, the record stays as it was
+/// last saved, and so it does after an error.
+[[nodiscard]] Result<bool> run_world(RunFolder& run, Ecosystem& ecosystem, const WorldRunOptions& options = {});
 
 }  // namespace phasmid

@@ -29,7 +29,7 @@ Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, 
 }
 
 bool is_grown(const Ecosystem& ecosystem, const Life& life) {
-    return ecosystem.time() - life.born >= ecosystem.rules.ecosystem.breeding.maturity;
+    return life.age_at(ecosystem.time()) >= ecosystem.rules.ecosystem.breeding.maturity;
 }
 
 bool is_ready(const Ecosystem& ecosystem, const Inhabitant& parent) {

@@ -39,7 +39,7 @@ void pay_upkeep(Ecosystem& ecosystem) {
         ledger.living += upkeep.living;
         ledger.moving += upkeep.moving;
         ledger.sunlight += upkeep.sunlight;
-        if (ecosystem.time() - inhabitant.life.born >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
+        if (inhabitant.life.age_at(ecosystem.time()) >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
         if (!inhabitant.creature.is_alive()) inhabitant.death = Death::starved;
         if (!inhabitant.creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
     }

@@ -34,6 +34,9 @@ struct Life {
     ThingId carried = 0;
     ThingId suitor = 0;  ///< Whom it last courted, or was courted by.
     bool is_at_wall = false;
+    double first_age = 0;  ///< How old it was at `born`. Only a founder is older than 0.
+
+    [[nodiscard]] double age_at(double time) const { return time - born + first_age; }
 };
 
 struct Inhabitant {

@@ -26,6 +26,7 @@ struct BreedingSettings {
 
 struct EcosystemSettings {
     int founders = 0;
+    double founder_age = 0.75;
     std::vector<std::string> minds;
     std::vector<std::string> temperaments;
     double generations = 50;

@@ -122,7 +122,7 @@ void tick_psyche(Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self
 
     Outlook outlook = outlook_of(inhabitant.creature, things, ecosystem.world, settings);
     outlook.strength = self.strength;
-    outlook.age = (ecosystem.time() - inhabitant.life.born) / ecosystem.rules.ecosystem.max_age;
+    outlook.age = inhabitant.life.age_at(ecosystem.time()) / ecosystem.rules.ecosystem.max_age;
     outlook.is_carrying = inhabitant.life.carried != 0;
     inhabitant.creature.psyche().tick(outlook);
 }

@@ -66,7 +66,7 @@ void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
     if (button("Edit")) workspace.take_from_world();
     hint("Takes a copy of it, with its mind and temperament, into the editor");
     label(fmt::format("Species {} · {} · generation {} · {:.0f} s", life.species, name_of(life.sex), life.generation,
-                      workspace.terrarium.ecosystem().time() - life.born),
+                      life.age_at(workspace.terrarium.ecosystem().time())),
           theme::dim, Font::small);
     draw_gauge("energy", 1 - inhabitant.creature.hunger(), theme::warning);
     ImGui::Spacing();
@@ -131,9 +131,11 @@ void CreatureStrip::draw(Workspace& workspace, const Area& area) {
     ImGui::EndChild();
     if (Mind* mind = inhabitant.creature.psyche().mind()) {
         ImGui::SameLine(0, px(16));
-        draw_lobe_map(*mind,
-                      reserve({std::max(0.6F * ImGui::GetContentRegionAvail().x, 1.0F), ImGui::GetItemRectSize().y}));
-        ImGui::SameLine(0, px(12));
+        // In a narrow window the map of the lobes gives way.
+        if (const float width = 0.6F * ImGui::GetContentRegionAvail().x; width > px(220)) {
+            draw_lobe_map(*mind, reserve({width, ImGui::GetItemRectSize().y}));
+            ImGui::SameLine(0, px(12));
+        }
         ImGui::BeginChild("chemistry");
         tabs(std::array{"Drives", "Chemicals"}, chemistry_page_, true);
         draw_traces(workspace.terrarium.samples(), chemistry_page_ == 0);

@@ -35,10 +35,9 @@ void LifePanel::draw(Workspace& workspace) {
     } else {
         paragraph("A world in which creatures feed, fight, learn and breed, with no fitness but staying alive.");
         if (main_button("Start a world", -FLT_MIN)) workspace.found_world("ecosystem");
-        const std::filesystem::path& left = workspace.terrarium.keepsake();
-        if (std::error_code ignored; std::filesystem::exists(left, ignored) &&
-                                     ImGui::Button("Go on with the one that you left unsaved", {-FLT_MIN, 0}))
-            workspace.open({left.string()});
+        const std::vector<std::filesystem::path> left = workspace.terrarium.kept_worlds();
+        if (!left.empty() && ImGui::Button("Go on with the one that you left unsaved", {-FLT_MIN, 0}))
+            workspace.open({left.front().string()});
         paragraph("For another, open an ecosystem's experiment file, its run folder or a saved world.", theme::dim,
                   Font::small);
     }

@@ -2,8 +2,9 @@
 
 #include "base/file.h"
 #include "base/format.h"
-#include "base/output.h"
 #include "base/text.h"
+#include "engine/run/entry_settings.h"
+#include "engine/run/output.h"
 #include "engine/sim/ecosystem/heredity.h"
 #include "genotype/genotype.h"
 
@@ -13,9 +14,11 @@ namespace {
 /// A short genotype is there to be added to, so the cursor starts at its end; a long one is there to be read.
 constexpr std::size_t short_text = 100;
 
-bool can_rewrite(const std::filesystem::path& file, const PoolEntry& entry) {
-    const std::string text = read_text(file).value_or("");
-    return file.extension() == ".gen" ? text == write_gene_pool({&entry, 1}) : trim(text) == entry.genotype();
+/// Writing the entry again would lose nothing that the file holds.
+bool holds_only(const std::filesystem::path& file, const std::string& text, const PoolEntry& entry) {
+    if (file.extension() != ".gen") return trim(text) == trim(entry.genotype()) && parse_genotype(entry.genotype());
+    const Result<GenePool> pool = read_gene_pool(text, "");
+    return pool && pool->entries.size() == 1 && text == write_gene_pool(pool->entries);
 }
 
 }  // namespace
@@ -24,7 +27,10 @@ void Document::load(PoolEntry entry, std::string name, const std::filesystem::pa
     drafts_.shelve();
     entry_ = std::move(entry);
     name_ = std::move(name);
-    file_ = can_rewrite(file, entry_) ? file : "";
+    std::error_code ignored;
+    file_text_ = std::filesystem::is_regular_file(file, ignored) ? read_text(file).value_or("") : "";
+    file_ = holds_only(file, file_text_, entry_) ? file : "";
+    saved_world_ = drafted_world_ = world();
     saved_text_ = drafted_text_ = entry_.genotype();
     editor.reset(saved_text_);
     if (saved_text_.size() > short_text) editor.place(0, false);
@@ -38,6 +44,7 @@ Status Document::recover(const std::filesystem::path& draft) {
         name_ = entry.name();
         file_.clear();
         saved_text_.clear();
+        drafted_world_ = world();
         editor.reset(drafted_text_ = entry.genotype());
         model_.reset();
         parse();
@@ -50,11 +57,26 @@ bool Document::refresh() {
     return true;
 }
 
+void Document::move_to(const Settings& settings, bool is_change) {
+    SettingsLabel label{settings};
+    label.move_in(entry_);
+    if (!is_change) saved_world_ = drafted_world_ = world();
+}
+
 Status Document::keep_draft() {
-    if (editor.text() == drafted_text_) return {};
-    if (is_modified()) return drafts_.keep(to_entry()).map([&] { drafted_text_ = editor.text(); });
-    mark_saved();
-    return {};
+    if (editor.text() == drafted_text_ && world() == drafted_world_) return {};
+    if (!is_modified()) {
+        mark_saved();
+        return {};
+    }
+    return drafts_.keep(to_entry()).map([&] {
+        drafted_text_ = editor.text();
+        drafted_world_ = world();
+    });
+}
+
+bool Document::can_save_unasked() const {
+    return !file_.empty() && read_text(file_).value_or(file_text_) == file_text_;
 }
 
 Status Document::save(const std::filesystem::path& path) {
@@ -63,9 +85,11 @@ Status Document::save(const std::filesystem::path& path) {
     entry.object.set("name", name);
     const std::string& text = editor.text();
     const std::string bare = text.ends_with('\n') ? text : text + "\n";
-    return write_file(path, path.extension() == ".gen" ? write_gene_pool({&entry, 1}) : bare).map([&] {
+    const std::string contents = path.extension() == ".gen" ? write_gene_pool({&entry, 1}) : bare;
+    return save_output(path, contents).map([&] {
         name_ = name;
         file_ = path;
+        file_text_ = contents;
         mark_saved();
     });
 }
@@ -73,14 +97,16 @@ Status Document::save(const std::filesystem::path& path) {
 Status Document::append_to(const std::filesystem::path& pool) {
     const Result<std::string> text = read_text(pool);
     if (!text) return pass_on(text);
-    const std::string grown = fmt::format("{}\n\n{}", trim(*text), write_object(to_entry().object));
+    PoolEntry entry = to_entry();
+    if (entry.settings) entry.object.set(settings_field, entry.settings->value);
+    const std::string grown = fmt::format("{}\n\n{}", trim(*text), write_object(entry.object));
     const auto before = read_gene_pool(*text, pool.string());
     const auto after = read_gene_pool(grown, pool.string());
     if (!before || !after || after->entries.size() != before->entries.size() + 1) {
         return fail(fmt::format("{} is not a gene pool that can be added to", pool.string()),
                     "save under another name");
     }
-    return write_file(pool, grown).map([&] {
+    return save_output(pool, grown).map([&] {
         file_.clear();
         mark_saved();
     });
@@ -95,16 +121,13 @@ PoolEntry Document::to_entry() const {
     PoolEntry entry = entry_;
     entry.object.set("name", name_);
     entry.object.set("genotype", editor.text());
-    if (editor.text() == entry_.genotype()) return entry;
-    // What was measured of the old genotype is not true of the new one.
-    for (const std::string_view key : {"fitness", "lifespan", "velocity", "distance", "vertvel", "vertpos"}) {
-        std::erase_if(entry.object.fields, [&](const Field& field) { return field.key == key; });
-    }
+    if (editor.text() != entry_.genotype()) forget_measures(entry);
     return entry;
 }
 
 void Document::mark_saved() {
     saved_text_ = drafted_text_ = editor.text();
+    saved_world_ = drafted_world_ = world();
     drafts_.discard();
 }
 

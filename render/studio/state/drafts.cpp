@@ -76,13 +76,17 @@ Result<PoolEntry> Drafts::recover(const fs::path& path) {
 }
 
 fs::path Drafts::new_path() const {
+    return folder_ / (time_stamp() + std::string{open_ending});
+}
+
+std::string time_stamp() {
     const auto now = std::chrono::system_clock::now();
     const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
     std::array<char, 32> stamp{};
     std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&seconds));
     const auto microseconds =
         std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1000000;
-    return folder_ / fmt::format("{}_{:06}{}", stamp.data(), microseconds, open_ending);
+    return fmt::format("{}_{:06}", stamp.data(), microseconds);
 }
 
 }  // namespace phasmid

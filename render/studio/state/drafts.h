@@ -38,4 +38,7 @@ private:
     std::filesystem::path current_;
 };
 
+/// For a file name that no other has, and that sorts by age.
+[[nodiscard]] std::string time_stamp();
+
 }  // namespace phasmid

@@ -15,6 +15,7 @@ Result<std::filesystem::path> Evolver::start(const Settings& settings, const std
     const Result<Settings> prepared = prepare_run(settings, warnings);
     if (!prepared) return pass_on(prepared);
     stop_and_wait();
+    std::ranges::copy_if(warnings, std::back_inserter(warnings_), std::not_fn(&Diagnostic::is_note));
     Result<RunFolder> run =
         make_numbered_folder(parent, name).and_then([&](const auto& path) { return create_run(path, *prepared); });
     if (!run) return pass_on(run);
@@ -26,6 +27,7 @@ Status Evolver::resume(const std::filesystem::path& folder, std::int64_t evaluat
     stop_and_wait();
     Result<RunFolder> run = reopen_run(folder);
     if (!run) return pass_on(run);
+    if (Status status = check_function(run->settings, {}); !status) return status;
     Settings wanted = run->settings;
     wanted.search.evaluations = evaluations;
     if (Status status = set_budget(*run, wanted); !status) return status;
@@ -38,15 +40,24 @@ Status Evolver::poll() {
     return running_.get();
 }
 
+std::vector<Diagnostic> Evolver::take_warnings() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(warnings_, {});
+}
+
 void Evolver::launch(RunFolder run, int threads) {
     folder_ = run.path;
     stop_ = {};
-    const auto work = [threads, stop = stop_.get_token()](RunFolder own) {
+    const auto work = [this, threads, stop = stop_.get_token()](RunFolder own) {
 #ifdef __linux__
         // Here a priority belongs to the thread and passes to its workers, so the window always comes first.
         setpriority(PRIO_PROCESS, 0, 7);
 #endif
-        return evolve(own, {.threads = threads, .stop = stop}).map([](const Progress&) {});
+        const auto warn = [this](const Diagnostic& warning) {
+            const std::scoped_lock lock{mutex_};
+            warnings_.push_back(warning);
+        };
+        return evolve(own, {.threads = threads, .stop = stop, .warn = warn}).map([](const Progress&) {});
     };
     running_ = std::async(std::launch::async, work, std::move(run));
 }

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <future>
+#include <mutex>
 #include <stop_token>
 
 #include "engine/run/settings/settings.h"
@@ -33,11 +34,16 @@ public:
     /// Notices the run's end, and returns its error if it had one.
     [[nodiscard]] Status poll();
 
+    /// What the run has had to say since the last call.
+    [[nodiscard]] std::vector<Diagnostic> take_warnings();
+
 private:
     void launch(RunFolder run, int threads);
     void stop_and_wait();
 
     std::filesystem::path folder_;
+    std::mutex mutex_;
+    std::vector<Diagnostic> warnings_;
     std::stop_source stop_;
     std::future<Status> running_;
 };

@@ -5,26 +5,11 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/finding.h"
 #include "engine/run/settings/experiment.h"
 #include "engine/run/shipped.h"
 
 namespace phasmid {
-namespace {
-
-// The shipped files are ours, and tests read them all, so a fault in one is not the user's to hear about.
-
-Specimen to_specimen(PoolEntry entry) {
-    const Field* experiment = entry.object.find("experiment");
-    Settings settings = experiment != nullptr ? shipped_experiment(experiment->value) : Settings{};
-    if (const Field* changes = entry.object.find("settings")) {
-        for (const std::string_view line : split(trim(changes->value), '\n'))
-            settings = SettingLayers{.assignments = {std::string{line}}}.applied_to(settings).value();
-    }
-    std::string name{entry.name()};
-    return {std::move(entry), std::move(name), std::make_shared<const Settings>(std::move(settings))};
-}
-
-}  // namespace
 
 std::vector<ExampleGroup> load_examples() {
     constexpr auto sources = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -38,9 +23,9 @@ std::vector<ExampleGroup> load_examples() {
     });
     std::vector<ExampleGroup> groups;
     for (const auto& [title, path] : sources) {
-        groups.push_back({std::string{title}});
-        GenePool pool = read_gene_pool(shipped_text(path), "").value();
-        for (PoolEntry& entry : pool.entries) groups.back().specimens.push_back(to_specimen(std::move(entry)));
+        // The shipped files are ours, and tests read them all, so a fault in one is not the user's to hear about.
+        const std::string file = find_shipped(path).value().path;
+        groups.push_back({std::string{title}, load_inputs({&file, 1}, {}).value().specimens});
     }
     return groups;
 }

@@ -14,8 +14,7 @@ struct ExampleGroup {
     std::vector<Specimen> specimens;
 };
 
-/// An entry's `experiment` field names the shipped experiment that it lives under, and its `settings` field has
-/// further `KEY=VALUE` lines. The very first is what the studio opens on.
+/// The very first is what the studio opens on.
 [[nodiscard]] std::vector<ExampleGroup> load_examples();
 
 [[nodiscard]] Settings shipped_experiment(std::string_view name);

@@ -11,6 +11,12 @@ struct Laboratory {
     void choose(const std::string& shipped_name);
     [[nodiscard]] Status load(const std::filesystem::path& experiment_file, std::vector<Diagnostic>& notes);
 
+    /// The next run takes place where this creature lives, and is named after it.
+    void move_to(const Settings& home, std::string_view creature);
+
+    /// Unless the seed is fixed, the run after this one gets a fresh one.
+    void use_up_seed();
+
     /// Starts a new run, from `genotype` if there is one and otherwise as the experiment says.
     [[nodiscard]] Status start(const std::optional<std::string>& genotype);
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t batch_size = 16;
 
-std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens) {
+std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens, const std::stop_token& stop) {
     std::vector<Library::Score> scores;
     for (const Specimen& specimen : specimens) {
         Library::Score& score = scores.emplace_back();
@@ -20,7 +20,7 @@ std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens) {
             score.error = model.error();
             continue;
         }
-        const Evaluation evaluation = evaluate(*model, *specimen.settings);
+        const Evaluation evaluation = evaluate(*model, *specimen.settings, stop);
         score.trial = evaluation.trial;
         score.fitness = evaluation.fitness.front();
     }
@@ -59,6 +59,7 @@ void Library::revise_foreign(void (*change)(Settings&)) {
 }
 
 void Library::clear() {
+    std::exchange(stop_, {}).request_stop();
     measuring_ = {};
     items_.clear();
     order_.clear();
@@ -77,7 +78,7 @@ void Library::poll() {
     for (std::size_t i = next_to_measure_; i < items_.size() && !items_[i].score && batch.size() < batch_size; ++i) {
         batch.push_back(items_[i].specimen);
     }
-    if (!batch.empty()) measuring_ = std::async(std::launch::async, score_all, std::move(batch));
+    if (!batch.empty()) measuring_ = std::async(std::launch::async, score_all, std::move(batch), stop_.get_token());
 }
 
 void Library::sort_by(std::optional<Column> column, bool descending) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <future>
+#include <stop_token>
 #include <vector>
 
 #include "engine/run/inputs.h"
@@ -24,6 +25,11 @@ public:
         std::optional<Score> score;  ///< Absent until it has been measured.
         bool is_chosen = false;      ///< For a race.
     };
+
+    Library() = default;
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library() { stop_.request_stop(); }
 
     /// Items keep their index until `clear`, which starts a new `edition`.
     void add(Specimen specimen, std::optional<Score> score = std::nullopt);
@@ -48,6 +54,7 @@ private:
     bool descending_ = false;
     int edition_ = 0;
     std::size_t next_to_measure_ = 0;
+    std::stop_source stop_;
     std::future<std::vector<Score>> measuring_;
 };
 

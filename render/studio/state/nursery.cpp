@@ -6,6 +6,7 @@
 namespace phasmid {
 
 void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rng) {
+    if (lineage_.empty() || lineage_.back() != parent) lineage_ = {parent};
     // The eye cannot see a weight change by a few per cent, so changes to the body get more than their usual share.
     VariationSettings visible = settings.variation;
     for (std::size_t i = 0; i < visible.rates.size(); ++i) {
@@ -18,10 +19,26 @@ void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rn
         Offspring child = i == parent_pen ? Offspring{parent} : mutate(parent, mutations, visible, rng).value();
         pen.genotype = std::move(child.genotype);
         pen.changes = std::move(child.operators);
-        const auto model = std::make_shared<const Model>(parse_genotype(pen.genotype, visible.f1_rules).value());
+    }
+    move_to(settings);
+}
+
+void Nursery::move_to(const Settings& settings) {
+    for (Pen& pen : pens) {
+        const auto model =
+            std::make_shared<const Model>(parse_genotype(pen.genotype, settings.variation.f1_rules).value());
         pen.stage.camera.aspect = 1.3;
         pen.stage.present(Actor{"", model, settings.simulation, static_cast<std::uint64_t>(settings.seed)}, true);
     }
+}
+
+std::string Nursery::choose(std::size_t pen) {
+    return lineage_.emplace_back(pens[pen].genotype);
+}
+
+std::string Nursery::go_back() {
+    lineage_.pop_back();
+    return lineage_.back();
 }
 
 }  // namespace phasmid

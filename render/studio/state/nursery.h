@@ -20,10 +20,21 @@ public:
 
     /// `parent` must be valid.
     void breed(const std::string& parent, const Settings& settings, Rng& rng);
+    /// The same creatures start again in another world.
+    void move_to(const Settings& settings);
+
+    /// These two give the genotype that is to be the parent next.
+    [[nodiscard]] std::string choose(std::size_t pen);
+    [[nodiscard]] std::string go_back();
+    [[nodiscard]] bool can_go_back() const { return lineage_.size() > 1; }
+
     [[nodiscard]] const std::string& parent() const { return pens[parent_pen].genotype; }
 
     std::array<Pen, 9> pens;
     int mutations = 3;
+
+private:
+    std::vector<std::string> lineage_;  ///< Ends with the parent.
 };
 
 }  // namespace phasmid

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/format.h"
+#include "engine/run/output.h"
 
 namespace phasmid {
 namespace {
@@ -41,7 +42,9 @@ Result<std::string> Recorder::record(double seconds, const std::function<Image()
     const Image image = grab();
     if (!video_) {
         video_size_ = {image.width, image.height};
-        auto video = Video::start(video_name_ = free_name("mp4"), image.width, image.height, frames_per_second);
+        auto video = begin_output(video_name_ = free_name("mp4")).and_then([&](Draft draft) {
+            return Video::start(std::move(draft), image.width, image.height, frames_per_second);
+        });
         if (!video) return pass_on(video);
         video_ = std::move(*video);
     }

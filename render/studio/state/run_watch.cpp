@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/format.h"
+#include "engine/run/entry_settings.h"
 #include "engine/run/record/exports.h"
 
 namespace phasmid {
@@ -16,6 +17,11 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
     if (!run) return pass_on(run);
     auto generations = run->record.generations();
     if (!generations) return pass_on(generations);
+    // Scores of different epochs do not belong in one chart.
+    const std::int64_t epoch = generations->empty() ? 1 : generations->back().epoch;
+    for (Generation& generation : *generations) {
+        if (generation.epoch != epoch) generation.best = generation.mean = std::nullopt;
+    }
     auto champions = run->record.champions();
     if (!champions) return pass_on(champions);
     std::ranges::reverse(*champions);
@@ -28,7 +34,9 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
 }  // namespace
 
 Specimen RunView::specimen(const Birth& birth) const {
-    return {to_pool_entry(birth), fmt::format("{} #{}", name, birth.individual.id), settings};
+    PoolEntry entry = to_pool_entry(birth);
+    SettingsLabel{*settings}.vouch_for({&entry, 1});
+    return {std::move(entry), fmt::format("{} #{}", name, birth.individual.id), settings};
 }
 
 Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {

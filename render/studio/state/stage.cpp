@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <span>
 
 #include "render/scene/scenery.h"
 
@@ -16,6 +17,23 @@ constexpr int rehearsal_steps = 4 * steps_per_second;  // Enough to see which wa
 /// Simulation stops for the frame after this long, so that the window stays smooth.
 constexpr std::chrono::milliseconds work_per_frame{12};
 constexpr int steps_per_slice = 50;
+
+std::optional<double> water_of(const Actor& actor) {
+    return actor.figure().settings.world.water_level;
+}
+
+bool share_their_water(std::span<const Actor> actors) {
+    return std::ranges::all_of(actors, [&](const Actor& actor) { return water_of(actor) == water_of(actors.front()); });
+}
+
+/// Round a swimmer that races others on dry land.
+Capsule water_around(const Actor& actor) {
+    const Pose& pose = actor.pose();
+    double radius = 0;
+    for (const Vec3& at : pose.positions) radius = std::max(radius, glm::distance(at, pose.centre));
+    const Vec3 centre = actor.placement(pose.centre);
+    return {centre, centre, radius + 0.6, rgb(0x2F8FD8, 0.38F), 0.8F};
+}
 
 }  // namespace
 
@@ -50,11 +68,19 @@ void Stage::race(std::vector<Actor> actors) {
         double radius = 0;
         for (const Vec3& at : actor.pose().positions)
             radius = std::max(radius, std::hypot(at.x - start.x, at.y - start.y));
-        actor.seek(std::min(actor.length(), 60 * steps_per_second));
+        // Among walkers a swimmer is shown as near to the ground as its course allows.
+        double lowest = start.z;
+        const int last = std::min(actor.length(), 60 * steps_per_second);
+        for (int step = 0; step < last;) {
+            actor.seek(step = std::min(step + steps_per_slice, last));
+            actor.show(step);
+            lowest = std::min(lowest, actor.pose().centre.z);
+        }
+        const double drop = water_of(actor) && !share_their_water(actors_) ? std::max(0.0, lowest - radius) : 0;
         actor.show(actor.length());
         const Vec3 way = actor.pose().centre - start;
         actor.placement.turn = frame_from_angles({0, 0, -std::atan2(way.y, way.x)});
-        actor.placement.shift = Vec3{0, edge + radius, start.z} - actor.placement.turn * start;
+        actor.placement.shift = Vec3{0, edge + radius, start.z - drop} - actor.placement.turn * start;
         edge += 2 * radius + lane_gap;
     }
     restart();
@@ -64,7 +90,7 @@ void Stage::race(std::vector<Actor> actors) {
 }
 
 void Stage::advance(double seconds) {
-    if (is_playing && is_over()) {
+    if (is_playing && is_over() && !is_race()) {
         rested_ += seconds;
         if (rested_ > rest_at_end && !is_handled) restart();
     }
@@ -122,6 +148,12 @@ Scene Stage::scene(Piece highlight) const {
         figure.hue = i;
         if (!is_race()) figure.highlight = highlight;
         add_figure(scene, figure, overlays);
+    }
+    if (!share_their_water(actors_)) {
+        scene.water_level.reset();
+        for (const Actor& actor : actors_) {
+            if (water_of(actor) > actor.pose().centre.z) scene.capsules.push_back(water_around(actor));
+        }
     }
     add_scenery(scene, camera.target);
     return scene;

@@ -19,7 +19,8 @@ public:
     /// plain.
     void race(std::vector<Actor> actors);
 
-    /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again.
+    /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again; a race stays
+    /// as it ended.
     void advance(double seconds);
 
     void restart();

@@ -5,24 +5,21 @@
 #include <cmath>
 
 #include "base/file.h"
-#include "base/output.h"
+#include "engine/run/output.h"
 #include "engine/run/prepare.h"
 #include "engine/run/world/founding.h"
+#include "engine/run/world/world_opening.h"
 #include "engine/run/world/world_run.h"
 #include "engine/sim/ecosystem/hand.h"
 #include "engine/sim/perception.h"
 #include "neuro/mind/mind.h"
 #include "render/scene/scenery.h"
+#include "render/studio/state/drafts.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::chrono::milliseconds time_for_steps{30};  ///< In one frame.
-
-Result<LivingWorld> world_in(const std::filesystem::path& path) {
-    if (!is_run_folder(path)) return load_world(path);
-    return read_run(path).and_then([](RunFolder run) { return world_of_run(run); });
-}
 
 }  // namespace
 
@@ -33,23 +30,38 @@ Status Terrarium::found(const Settings& settings, std::string name) {
     });
 }
 
-Status Terrarium::load(const std::filesystem::path& path) {
-    return world_in(path).and_then(
-        [&](LivingWorld world) { return adopt(std::move(world), decode_text(path.string())); });
+Status Terrarium::load(const std::filesystem::path& path, const SettingLayers& layers) {
+    return open_world(path, layers).and_then([&](LivingWorld world) {
+        return adopt(std::move(world), decode_text(path.string()));
+    });
 }
 
 Status Terrarium::save(const std::filesystem::path& path) {
     while (ecosystem().annals.steps % steps_per_tick != 0) take_step();
-    return write_file(path, write_world(settings(), save_world(ecosystem()))).map([&] {
+    return save_output(path, write_world(settings(), save_world(ecosystem()))).map([&] {
         saved_step_ = ecosystem().annals.steps;
     });
 }
 
-Status Terrarium::keep() {
-    if (!has_world() || ecosystem().annals.steps == saved_step_) return {};
+std::vector<std::filesystem::path> Terrarium::kept_worlds() const {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
     std::error_code ignored;
-    std::filesystem::create_directories(keepsake_.parent_path(), ignored);
-    Status status = save(keepsake_);
+    for (const auto& entry : std::filesystem::directory_iterator{keepsakes_, ignored}) {
+        if (entry.path().extension() == world_extension)
+            dated.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<std::filesystem::path> paths;
+    paths.reserve(dated.size());
+    for (const auto& [time, path] : dated) paths.push_back(path);
+    return paths;
+}
+
+Status Terrarium::keep() {
+    if (!is_unsaved()) return {};
+    std::error_code ignored;
+    std::filesystem::create_directories(keepsakes_, ignored);
+    Status status = save(keepsakes_ / (time_stamp() + std::string{world_extension}));
     if (status) return status;
     saved_step_ = ecosystem().annals.steps;
     return fail("the world that is running could not be kept: " + status.error().message,
@@ -91,6 +103,9 @@ void Terrarium::advance(double seconds) {
     steps_due_ = std::min(steps_due_, 0.999);
     pace_ += (ecosystem().time() - before - pace_ * seconds) / std::max(seconds, 0.5);
 
+    const bool is_as_framed =
+        camera.distance == framed_.distance && camera.target == framed_.target && camera.pitch == framed_.pitch;
+    if (is_as_framed && camera.aspect != framed_.aspect) frame_all();
     if (follows && selected() != nullptr)
         camera.follow(selected()->creature.body().centre_of_mass(), seconds * std::max(1.0, pace_));
     camera.rise_to(lowest_clear_eye(camera, settings().simulation.world.landscape), seconds);
@@ -106,7 +121,17 @@ void Terrarium::frame_all() {
     follows = false;
     camera.target = Vec3{0};
     camera.pitch = 0.6;
-    camera.distance = std::max(10.0, 1.9 * settings().simulation.food.spread);
+    const Landscape& landscape = settings().simulation.world.landscape;
+    const double half = landscape.border != Border::none ? landscape.size / 2 : settings().simulation.food.spread;
+    const auto is_in_view = [&](const Vec3& corner) {
+        const std::optional<ViewPoint> seen = camera.project(corner);
+        return seen && std::max(std::abs(seen->x), std::abs(seen->y)) < 0.97;
+    };
+    const auto corners = std::to_array<Vec3>({{half, half, 0}, {half, -half, 0}, {-half, half, 0}, {-half, -half, 0}});
+    constexpr double farthest = 2000;
+    for (camera.distance = 10; camera.distance < farthest && !std::ranges::all_of(corners, is_in_view);)
+        camera.distance *= 1.03;
+    framed_ = camera;
 }
 
 void Terrarium::fly(double right, double forward) {

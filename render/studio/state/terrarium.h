@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 
+#include "engine/run/inputs.h"
 #include "engine/run/world/world_file.h"
 #include "render/scene/camera.h"
 
@@ -18,15 +19,17 @@ public:
     using Sample = std::array<std::uint8_t, 256>;
     static constexpr std::size_t most_samples = 240;
 
-    /// A world that is replaced or left without being saved is kept in this file, in place of the last such one.
-    explicit Terrarium(std::filesystem::path keepsake) : keepsake_(std::move(keepsake)) {}
+    /// A world that is replaced or left without being saved is kept in this folder, in a file of its own.
+    explicit Terrarium(std::filesystem::path keepsakes) : keepsakes_(std::move(keepsakes)) {}
     ~Terrarium() { std::ignore = keep(); }
-    [[nodiscard]] const std::filesystem::path& keepsake() const { return keepsake_; }
+    /// Newest first.
+    [[nodiscard]] std::vector<std::filesystem::path> kept_worlds() const;
+    [[nodiscard]] bool is_unsaved() const { return has_world() && world_->ecosystem.annals.steps != saved_step_; }
 
     // If one of these fails, the world that is running stays as it is.
     [[nodiscard]] Status found(const Settings& settings, std::string name);
     /// A saved world, or the latest of a run, whose folder is left as it is.
-    [[nodiscard]] Status load(const std::filesystem::path& path);
+    [[nodiscard]] Status load(const std::filesystem::path& path, const SettingLayers& layers = {});
     [[nodiscard]] Status save(const std::filesystem::path& path);
 
     /// Lets this much real time pass, or as much as one frame has time for.
@@ -73,7 +76,8 @@ private:
     [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
     [[nodiscard]] Status order(const std::optional<Command>& command);
 
-    std::filesystem::path keepsake_;
+    std::filesystem::path keepsakes_;
+    Camera framed_;  ///< As `frame_all` left it.
     std::int64_t saved_step_ = 0;
     std::optional<LivingWorld> world_;
     std::string name_;

@@ -3,15 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/output.h"
+#include "base/format.h"
 #include "base/text.h"
+#include "engine/run/entry_settings.h"
 #include "engine/run/gltf/life.h"
+#include "engine/run/output.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/settings/sim_file.h"
 #include "engine/run/world/world_run.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/syntax.h"
+#include "render/studio/state/winners.h"
 
 namespace phasmid {
 namespace {
@@ -23,20 +26,18 @@ constexpr std::size_t first_scoped = 3;
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers)
-    : document(drafts_folder),
-      terrarium(drafts_folder / "unsaved.world"),
-      layers_(std::move(layers)),
-      rng_(fresh_seed()) {
+    : document(drafts_folder), terrarium(drafts_folder), layers_(std::move(layers)), rng_(fresh_seed()) {
     laboratory.choose(shipped_experiment_names().front());
     if (!layers_.experiments.empty()) load_experiment_file(layers_.experiments.back());
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
     laboratory.fixes_seed = layers_.seed.has_value();
     settings = layers_.applied_to({}).value_or(Settings{});
-    if (laboratory.settings.ecosystem.is_on()) enter_world(terrarium.found(laboratory.settings, laboratory.name));
+    if (laboratory.settings.ecosystem.is_on()) found_chosen_world();
 }
 
 void Workspace::greet() {
     if (const auto draft = document.drafts().left_open(); draft && document.recover(*draft)) {
+        settings = settings_of(document.to_entry()).value_or(settings);
         after_loading();
         tell("This is the genotype that you left unsaved.");
         return;
@@ -51,7 +52,7 @@ void Workspace::open(const std::vector<std::string>& arguments) {
     std::vector<std::string> creatures;
     for (const std::string& argument : arguments) {
         if (holds_world(argument)) {
-            enter_world(terrarium.load(argument));
+            load_world(argument);
         } else if (!is_settings_file(argument)) {
             creatures.push_back(argument);
         } else if (load_experiment_file(argument)) {
@@ -70,8 +71,7 @@ void Workspace::open(const std::vector<std::string>& arguments) {
 
 void Workspace::open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
                      const std::optional<Specimen>& first) {
-    if (arguments.size() == 1 && holds_world(arguments.front()) && !first)
-        return enter_world(terrarium.load(arguments.front()));
+    if (arguments.size() == 1 && holds_world(arguments.front()) && !first) return load_world(arguments.front());
     const bool is_one_run =
         arguments.size() == 1 && !holds_world(arguments.front()) && is_run_folder(arguments.front());
     if (Result<RunWatch> watch = is_one_run ? RunWatch::open(arguments.front()) : fail("")) {
@@ -88,7 +88,9 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
     }
     if (specimens.empty()) return;
 
-    const bool is_alone = specimens.size() == 1;
+    const bool has_company = arguments.size() > 1 || !library.items().empty();
+    const bool is_alone = specimens.size() == 1 && tab != Tab::gallery;
+    if (has_company && !first) specimens = keep_winners(std::move(specimens));
     show(first.value_or(specimens.front()), arguments.size() == 1 ? arguments.front() : "");
     tab = is_alone || first ? Tab::genotype : Tab::gallery;
     if (is_alone) return;
@@ -118,7 +120,10 @@ void Workspace::show_champion(std::size_t index) {
 }
 
 void Workspace::recover(const std::filesystem::path& draft) {
-    if (put_text_away() && check(document.recover(draft))) after_loading();
+    if (put_text_away() && check(document.recover(draft))) {
+        settings = settings_of(document.to_entry()).value_or(settings);
+        after_loading();
+    }
     tab = Tab::genotype;
 }
 
@@ -126,6 +131,13 @@ void Workspace::restage(bool reframe) {
     const std::shared_ptr<const Model>& model = document.model();
     std::optional<Actor> actor;
     if (model) actor.emplace(document.name(), model, settings.simulation, settings.seed);
+    // An edit that leaves the neurons in their places leaves them held.
+    if (const Actor* old = stage.soloist();
+        actor && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
+        for (const auto& [neuron, value] : old->holds()) actor->hold(neuron, value);
+    }
+    document.move_to(settings, true);
+    has_nursery_moved_ = true;
     stage.present(std::move(actor), reframe);
 }
 
@@ -151,13 +163,26 @@ void Workspace::follow_cursor() {
 }
 
 void Workspace::export_life() {
-    if (!document.model()) return;
+    const Inhabitant* selected_one = shows_world() ? terrarium.selected() : nullptr;
+    if (shows_world() && selected_one == nullptr) return tell("Select the creature whose life is to be exported.");
+    if (!shows_world() && !document.model()) return;
+    const Settings& home = shows_world() ? terrarium.settings() : settings;
     std::vector<Diagnostic> notes;
     const std::string file = free_name("glb");
     const Result<std::string> bytes =
-        write_life_glb(*document.model(), document.name(), settings.simulation, settings.seed, notes);
-    if (check(bytes.and_then([&](const std::string& glb) { return write_file(file, glb); }))) tell("Saved " + file);
+        selected_one != nullptr
+            ? write_life_glb(selected_one->genes->model, fmt::format("creature {}", selected_one->life.id),
+                             home.simulation, home.seed, notes)
+            : write_life_glb(*document.model(), document.name(), home.simulation, home.seed, notes);
+    if (check(bytes.and_then([&](const std::string& glb) { return save_output(file, glb); }))) tell("Saved " + file);
     for (const Diagnostic& note : notes) tell(note.message);
+}
+
+Status Workspace::save_document(const std::filesystem::path& path) {
+    return document.save(path).map([&] {
+        const bool loses_world = document.has_own_world() && path.extension() != ".gen";
+        tell(fmt::format("Saved in {}{}", path.string(), loses_world ? ". Only a .gen file keeps its world too." : ""));
+    });
 }
 
 void Workspace::mutate() {
@@ -168,11 +193,16 @@ void Workspace::mutate() {
 }
 
 void Workspace::breed() {
-    if (!document.error()) nursery.breed(document.editor.text(), settings, rng_);
+    if (document.error()) return;
+    nursery.breed(document.editor.text(), settings, rng_);
+    has_nursery_moved_ = false;
 }
 
 void Workspace::start_evolution() {
-    if (laboratory.settings.ecosystem.is_on()) return found_chosen_world();
+    if (laboratory.settings.ecosystem.is_on()) {
+        const std::string newcomer = laboratory.starts_from_editor ? "one of " + document.name() : laboratory.name;
+        return ask_to_replace_world(newcomer, [this] { found_chosen_world(); });
+    }
 
     tab = Tab::evolve;
     if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
@@ -183,6 +213,12 @@ void Workspace::start_evolution() {
     staged_id = 0;
     follows_champion = true;
     since_champion_ = champion_turn;
+}
+
+void Workspace::evolve_from_stage() {
+    laboratory.starts_from_editor = true;
+    if (!laboratory.settings.ecosystem.is_on()) laboratory.move_to(settings, document.name());
+    start_evolution();
 }
 
 void Workspace::toggle_evolution() {
@@ -231,19 +267,21 @@ void Workspace::update(double seconds) {
     }
 
     check(laboratory.evolver.poll());
+    for (const Diagnostic& warning : laboratory.evolver.take_warnings()) report(warning);
     if (laboratory.watch && laboratory.watch->poll()) take_in_champions();
     since_champion_ += seconds;
     const bool is_outdone = shelved_champions_ > 0 && champion_index + 1 != shelved_champions_;
-    if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled)
+    if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled && !is_choosing_file)
         show_champion(shelved_champions_ - 1);
     library.poll();
 
     if (shows_world()) {
-        terrarium.advance(seconds);
+        terrarium.advance(is_choosing_file || question ? 0 : seconds);
     } else if (tab != Tab::breed) {
         stage.advance(seconds);
     } else {
         if (nursery.parent() != document.editor.text()) breed();
+        if (!document.error() && std::exchange(has_nursery_moved_, false)) nursery.move_to(settings);
         for (Nursery::Pen& pen : nursery.pens) pen.stage.advance(seconds);
     }
     std::erase_if(notices, [&](Notice& notice) { return (notice.age += seconds) > (notice.is_error ? 12 : 4); });
@@ -283,6 +321,7 @@ void Workspace::after_loading() {
             if (neurons.size() <= first_scoped || neurons[i].is(Role::muscle)) scoped.insert(i);
         }
     }
+    document.move_to(settings, false);
     restage(true);
     nursery.pens[Nursery::parent_pen].genotype.clear();
 }

@@ -2,6 +2,7 @@
 // tested, with no window.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "render/studio/state/document.h"
@@ -21,11 +22,21 @@ struct Notice {
     double age = 0;  ///< In seconds.
 };
 
+/// What must be agreed to before it is done.
+struct Question {
+    std::string text;
+    std::string answer;  ///< On the button that agrees.
+    std::function<void()> action;
+};
+
 class Workspace {
 public:
     /// `layers` go on top of the settings of whatever is opened.
     Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers);
     ~Workspace() { std::ignore = document.keep_draft(); }
+
+    /// For what is opened from now on.
+    void use_layers(SettingLayers layers) { layers_ = std::move(layers); }
 
     /// With nothing to open: the work that was left unsaved last time, or else a champion.
     void greet();
@@ -56,12 +67,14 @@ public:
     /// Lights up the piece whose text the cursor is on.
     void follow_cursor();
 
-    /// That of the editor's creature, as a .glb file in the working folder.
+    /// That of the editor's creature, or of the one that is selected in a world, as a .glb file in the working folder.
     void export_life();
 
     void mutate();
     void breed();
     void start_evolution();
+    /// From the creature on stage, in the world that it is in.
+    void evolve_from_stage();
     /// Pauses, continues or starts, whichever makes sense.
     void toggle_evolution();
     void race_chosen();
@@ -69,6 +82,7 @@ public:
     /// From a shipped experiment, with a fresh seed.
     void found_world(const std::string& shipped_name);
     void save_world();
+    [[nodiscard]] Status save_document(const std::filesystem::path& path);
     /// The selected creature goes into the editor.
     void take_from_world();
     [[nodiscard]] bool shows_world() const { return tab == Tab::life && terrarium.has_world(); }
@@ -93,6 +107,8 @@ public:
     Terrarium terrarium;
     std::vector<ExampleGroup> examples = load_examples();
     std::vector<Notice> notices;
+    std::optional<Question> question;
+    bool is_choosing_file = false;  ///< Meanwhile the creature on stage stays.
 
     Tab tab = Tab::genotype;
     bool shows_brain = true;
@@ -107,6 +123,9 @@ private:
     bool load_experiment_file(const std::string& path);
     /// From the experiment in the Evolve panel.
     void found_chosen_world();
+    /// Calls `action` at once, unless it would replace a world that is not saved.
+    void ask_to_replace_world(const std::string& newcomer, std::function<void()> action);
+    void load_world(const std::string& path);
     /// If all went well.
     void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
@@ -118,6 +137,7 @@ private:
     Rng rng_;
     std::string endangered_text_;
     std::size_t shelved_champions_ = 0;  ///< How many of the watched run's are in the library.
+    bool has_nursery_moved_ = false;     ///< The settings have changed since its creatures were staged.
     double since_draft_ = 0;
     double since_champion_ = 0;
 };

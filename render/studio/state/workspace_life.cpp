@@ -1,4 +1,5 @@
 // The workspace's commands for a living world.
+#include "base/format.h"
 #include "engine/run/world/world_exports.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
@@ -6,7 +7,6 @@
 namespace phasmid {
 
 void Workspace::found_chosen_world() {
-    if (!laboratory.fixes_seed) laboratory.settings.seed = fresh_seed();
     Settings world = laboratory.settings;
     if (laboratory.starts_from_editor) {
         // A creature with no layer at all could do nothing, so it is given the usual ones.
@@ -20,6 +20,21 @@ void Workspace::found_chosen_world() {
         world.ecosystem.temperaments = layer("temperament", "default");
     }
     enter_world(terrarium.found(world, laboratory.name));
+    laboratory.use_up_seed();
+}
+
+void Workspace::ask_to_replace_world(const std::string& newcomer, std::function<void()> action) {
+    if (!terrarium.is_unsaved()) return action();
+    question = {fmt::format("Replace the living world by {}? It is not saved, but will be kept under File > Recover.",
+                            newcomer),
+                "Replace it", std::move(action)};
+}
+
+void Workspace::load_world(const std::string& path) {
+    const bool is_replacing = terrarium.is_unsaved();
+    const Status status = terrarium.load(path, layers_);
+    if (status && is_replacing) tell("Your unsaved world is kept, under File > Recover.");
+    enter_world(status);
 }
 
 void Workspace::found_world(const std::string& shipped_name) {

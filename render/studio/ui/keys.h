@@ -2,6 +2,9 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+
+#include "base/text.h"
 
 namespace phasmid {
 
@@ -17,5 +20,15 @@ struct KeyEvent {
 
     [[nodiscard]] bool is_command(char c) const { return key == Key::character && command && character == c; }
 };
+
+/// What a key counts as in a shortcut, given what it types, which may be nothing, and what it would on a US keyboard.
+/// Digits go by position, and so do the letters of layouts that have no Latin ones. 0 if it counts as nothing.
+[[nodiscard]] constexpr char shortcut_character(std::string_view typed, char at_its_place) {
+    constexpr unsigned char first_byte_of_greek = 0xCE;
+    const bool is_latin = !typed.empty() && static_cast<unsigned char>(typed[0]) < first_byte_of_greek;
+    if (typed.size() == 1 && is_lower(typed[0])) return typed[0];
+    if (is_digit(at_its_place) || at_its_place == ' ' || (!typed.empty() && !is_latin)) return at_its_place;
+    return typed.size() == 1 ? typed[0] : '\0';
+}
 
 }  // namespace phasmid

@@ -9,6 +9,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/run/settings/experiment.h"
+#include "engine/run/settings/unread.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {
@@ -64,34 +65,40 @@ std::optional<std::string> edit(const Setting& setting, const SettingValue& valu
 }  // namespace
 
 bool SettingsForm::draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
-                                 bool open_first) {
+                                 Job job, bool open_first) {
     bool changed = false;
     for (const std::string_view section : sections) {
         if (!ImGui::CollapsingHeader(title_of(section).c_str(),
                                      open_first && section == sections.front() ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             continue;
         for (const Setting& setting : setting_table()) {
-            if (setting.section() == section) changed = draw(settings, first, setting) || changed;
+            if (setting.section() == section) changed = draw(settings, first, setting, job) || changed;
         }
     }
     return changed;
 }
 
-bool SettingsForm::draw(Settings& settings, const Settings& first, const Setting& setting) {
+bool SettingsForm::draw(Settings& settings, const Settings& first, const Setting& setting, Job job) {
     const SettingValue value = setting.get(settings);
     const SettingValue first_value = setting.get(first);
     const bool is_changed = value != first_value;
-    const std::string help = fmt::format("{}\n\n{}: {}", setting.help, setting.key, setting.expectation());
+    const std::string help = fmt::format("{}\n\n{}: {}. It is read {}.", setting.help, setting.key,
+                                         setting.expectation(), setting.when_read());
+    const bool is_idle = !is_read(settings, setting.key, job);
+    const std::string title = title_of(setting.name());
     const float column = ImGui::GetCursorPosX() + px(128);
 
     ImGui::PushID(setting.key.c_str());
     ImGui::AlignTextToFramePadding();
-    label(title_of(setting.name()), is_changed ? theme::accent : theme::text);
+    label(title, is_idle ? theme::dim : is_changed ? theme::accent : theme::text);
     hint(help);
     // Formulas and lists need the whole width.
-    if (setting.kind != Kind::texts && setting.kind != Kind::points) ImGui::SameLine(column);
+    if (setting.kind != Kind::texts && setting.kind != Kind::points)
+        ImGui::SameLine(std::max(column, column - px(120) + measure(title, Font::body).x));
     ImGui::SetNextItemWidth(is_changed ? -px(37) : -FLT_MIN);
+    ImGui::BeginDisabled(is_idle);
     const std::optional<std::string> text = edit(setting, value, typed_);
+    ImGui::EndDisabled();
     hint(help);
     if (is_changed) align_right(px(30));
     if (is_changed && icon_button(Icon::restart, "Back to " + plain_text(first_value, setting)))

@@ -8,15 +8,15 @@
 
 namespace phasmid {
 
-/// Each row has a label, a tooltip, and a way back to its first value.
+/// Each row has a label, a tooltip, and a way back to its first value. One that `job` would not read is greyed out.
 class SettingsForm {
 public:
     /// Foldable groups of the settings in these sections. Returns whether any changed.
-    bool draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
+    bool draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections, Job job,
                        bool open_first);
 
     /// One row.
-    bool draw(Settings& settings, const Settings& first, const Setting& setting);
+    bool draw(Settings& settings, const Settings& first, const Setting& setting, Job job);
 
 private:
     std::map<std::string, std::string> typed_;  ///< By key.

@@ -55,10 +55,9 @@ KeyEvent to_event(int key, int scancode, int modifiers) {
     if (const auto* found = std::ranges::find(named, key, &std::pair<int, Key>::first); found != named.end()) {
         event.key = found->second;
     } else if (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) {
-        // Letters go by the layout; digits, and the keys of layouts with no Latin letters, by position.
         const char* name = glfwGetKeyName(key, scancode);
-        event.key = Key::character;
-        event.character = name != nullptr && is_lower(name[0]) ? name[0] : to_lower(static_cast<char>(key));
+        event.character = shortcut_character(name != nullptr ? name : "", to_lower(static_cast<char>(key)));
+        if (event.character != '\0') event.key = Key::character;
     }
     return event;
 }

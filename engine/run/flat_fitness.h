@@ -1,0 +1,17 @@
+// A fitness that cannot tell creatures apart wastes a whole run, so it is pointed out early.
+#pragma once
+
+#include <optional>
+
+#include "base/diagnostic.h"
+#include "engine/run/settings/settings.h"
+
+namespace phasmid {
+
+/// A warning, if a formula uses a measure that is 0 for every creature in these worlds.
+[[nodiscard]] std::optional<Diagnostic> find_idle_measure(const Settings& settings);
+
+/// A warning that all so far have had this one fitness, with the likely cause.
+[[nodiscard]] Diagnostic explain_flat_fitness(const Settings& settings, double fitness);
+
+}  // namespace phasmid
