@@ -27,6 +27,13 @@ MujocoModel compile(const Model& model, const SimulationSettings& settings) {
     spec->compiler.discardvisual = 1;  // Or it would spend time on placing the sticks' capsules.
     MujocoModel compiled{mj_compile(spec.get(), nullptr), mj_deleteModel};
     if (!compiled) throw std::runtime_error{mjs_getError(spec.get())};
+    // The fastest settings that we found with which all of Framsticks' sample walkers are stable, at Phasmid's step.
+    mjOption& options = compiled->opt;
+    options.timestep = step_seconds / settings.physics.substeps;
+    options.integrator = mjINT_EULER;
+    options.cone = mjCONE_PYRAMIDAL;
+    options.solver = mjSOL_PGS;
+    options.iterations = 2;
     return compiled;
 }
 
@@ -42,7 +49,10 @@ std::vector<std::vector<double>> record_commands(const Model& model, const Simul
         for (int joint = 0; joint < std::ssize(model.joints); ++joint) {
             for (const Axis axis : {Axis::bend, Axis::rotate}) {
                 const int actuator = mj_name2id(&mujoco, mjOBJ_ACTUATOR, mjcf_name(joint, axis).c_str());
-                if (actuator >= 0) commands[actuator] = trial.simulation().creature().body().command(joint, axis);
+                if (actuator < 0) continue;
+                commands[actuator] = trial.simulation().creature().body().command(joint, axis);
+                const double before = steps.size() > 1 ? steps[steps.size() - 2][actuator] : 0;
+                commands[actuator + mujoco.nu / 2] = (commands[actuator] - before) * steps_per_second;
             }
         }
     }

@@ -11,6 +11,8 @@ namespace {
 
 /// MuJoCo has no points, so a part is a ball this small, and the floor is lower by as much.
 constexpr double foot_radius = 0.01;
+/// MuJoCo lifts a foot that slides, and the more so the longer its step is. A gait needs steps this much shorter.
+constexpr int fineness = 16;
 
 std::string xml_text(std::string_view text) {
     std::string escaped;
@@ -49,6 +51,7 @@ public:
     std::string contacts;
     std::string welds;
     std::string actuators;
+    std::string dampers;
 
 private:
     [[nodiscard]] std::array<int, 2> links_of(const BodyLayout::Hinge& hinge) const {
@@ -136,15 +139,17 @@ private:
         const Joint& joint = model_.joints[hinge.joint];
         const auto [z, x] = axes_of(hinge, parts_[joint.part1], parts_[joint.part2]);
         std::vector<std::string> joints;
-        const auto add = [&](const std::string& kind, const Vec3& axis, const Spring& spring) {
-            joints.push_back(fmt::format(R"(<joint {} pos="{}" axis="{}" stiffness="{:.9g}" damping="{:.9g}"/>)", kind,
-                                         triple(parts_[joint.part1].position - origin),
-                                         triple(from_child ? -axis : axis), spring.stiffness, spring.damping));
+        const auto add = [&](const std::string& kind, const Vec3& axis, const std::optional<Spring>& spring) {
+            joints.push_back(fmt::format(
+                R"(<joint {} pos="{}" axis="{}"{}/>)", kind, triple(parts_[joint.part1].position - origin),
+                triple(from_child ? -axis : axis),
+                spring ? fmt::format(R"( stiffness="{:.9g}" damping="{:.9g}")", spring->stiffness, spring->damping)
+                       : ""));
         };
         const auto add_turn = [&](Axis axis, const Vec3& direction) {
             const std::string name = mjcf_name(hinge.joint, axis);
             if (const std::optional<Muscle>& muscle = hinge.muscles[static_cast<int>(axis)]) {
-                add(fmt::format(R"(name="{}")", name), direction, {0, muscle->spring.damping});
+                add(fmt::format(R"(name="{}")", name), direction, std::nullopt);
                 write_actuator(name, *muscle);
             } else if (hinge.flex) {
                 add(R"(type="hinge")", direction, *hinge.flex);
@@ -164,6 +169,8 @@ private:
             "    <position name=\"{0}\" joint=\"{0}\" kp=\"{1:.9g}\" ctrlrange=\"-{2:.9g} {2:.9g}\" "
             "forcerange=\"-{3:.9g} {3:.9g}\"/>\n",
             name, muscle.spring.stiffness, std::max(muscle.reach, 1e-6), std::max(muscle.torque, 1e-6));
+        dampers += fmt::format("    <velocity name=\"{0}_speed\" joint=\"{0}\" kv=\"{1:.9g}\"/>\n", name,
+                               muscle.spring.damping);
     }
 
     const Model& model_;
@@ -179,15 +186,15 @@ private:
     int depth_ = 2;
 };
 
-/// The solver's settings are the fastest that we found with which all of Framsticks' sample walkers are stable. Listing
-/// the contact pairs saves MuJoCo its broadphase.
+/// Listing the contact pairs saves MuJoCo its broadphase.
 constexpr std::string_view mjcf_frame = R"(<mujoco model="{name}">
   <compiler angle="radian"/>
-  <option timestep="{step}" gravity="0 0 {gravity}" integrator="Euler" solver="PGS" iterations="2">
+  <option timestep="{step}" gravity="0 0 {gravity}" integrator="implicitfast" cone="elliptic">
     <flag island="disable" midphase="disable"/>
   </option>
   <default>
     <geom contype="0" conaffinity="0"/>
+    <pair solref="0.005 2"/>
     <default class="part">
       <geom type="sphere" size="{radius}"/>
     </default>
@@ -227,10 +234,10 @@ Result<std::string> write_mjcf(const Model& model, std::string_view name, const 
     const WorldSettings plain{.birth_height = world.birth_height, .friction = world.friction};
     const MjcfWriter writer{model, plain, physics};
     return fmt::format(fmt::runtime(mjcf_frame), fmt::arg("name", xml_text(name)),
-                       fmt::arg("step", step_seconds / physics.substeps), fmt::arg("gravity", 0 - world.gravity),
-                       fmt::arg("radius", foot_radius), fmt::arg("bodies", writer.bodies),
-                       fmt::arg("contacts", writer.contacts), fmt::arg("welds", writer.welds),
-                       fmt::arg("actuators", writer.actuators));
+                       fmt::arg("step", step_seconds / (fineness * physics.substeps)),
+                       fmt::arg("gravity", 0 - world.gravity), fmt::arg("radius", foot_radius),
+                       fmt::arg("bodies", writer.bodies), fmt::arg("contacts", writer.contacts),
+                       fmt::arg("welds", writer.welds), fmt::arg("actuators", writer.actuators + writer.dampers));
 }
 
 }  // namespace phasmid

@@ -4,6 +4,7 @@ import concurrent.futures
 import io
 import json
 import multiprocessing
+import os
 import pickle
 import signal
 import threading
@@ -14,7 +15,7 @@ import pytest
 
 import phasmid
 
-SHORT = phasmid.Settings(changes={"trial.duration": 3, "seed": 5})
+SHORT = phasmid.Settings(changes={"trial.duration": 3, "seed": 5, "physics.substeps": 2})
 FLAGS = ["--set", "trial.duration=3", "--seed", 5]
 
 
@@ -128,3 +129,29 @@ def test_a_notebook_gets_an_animation_in_which_a_name_stays_text(walker):
     assert svg.findtext("{*}title") == "<script>&"
     frames = svg.findall(".//{*}animate")[1].get("values").split(";")
     assert len(frames) == 31 and frames[0] != frames[-1]
+
+
+def test_saving_keeps_each_creatures_world():
+    eel = next(model for model in phasmid.load("champions.gen") if model.name == "Eel")
+    phasmid.save([eel, *phasmid.mutate(eel, count=1), "X"], "mixed.gen")
+    again, mutant, bare = phasmid.load("mixed.gen")
+    assert phasmid.evaluate(again)["fitness"] == float(eel.fields["fitness"])
+    assert (mutant.settings["world.water_level"], bare.settings) == (20, phasmid.Settings())
+
+
+def test_saving_loses_nothing_of_a_source_a_run_or_a_read_only_file(cli):
+    phasmid.save(["X", "XX"], "parents.gen")
+    parents = phasmid.load("parents.gen")
+    children = phasmid.mutate(parents[0], count=2)
+    for lossy in (children, parents[:1]):
+        with pytest.raises(phasmid.Error, match="overwrite=True"):
+            phasmid.save(lossy, "./parents.gen")
+    phasmid.save(parents + children, "parents.gen")
+    assert len(phasmid.load("parents.gen")) == 4
+    phasmid.save(phasmid.load("parents.gen")[:1], "parents.gen", overwrite=True)
+
+    os.chmod("parents.gen", 0o400)
+    assert cli("run", "walk.toml", "--set", "search.evaluations=1", "-o", "run").returncode == 0
+    for path, cause in [("parents.gen", "read-only"), ("run/best.gen", "part of a run")]:
+        with pytest.raises(phasmid.Error, match=cause):
+            phasmid.save(["X"], path, overwrite=True)

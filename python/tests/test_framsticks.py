@@ -117,3 +117,27 @@ def test_dissimilarity():
     assert np.array_equal(distances, distances.T)
     with pytest.raises(ValueError, match="GENE_LEVENSHTEIN and DissimMethod.PHENE_STRUCT_OPTIM"):
         frams.dissimilarity(["X"], DissimMethod.PHENE_DESCRIPTORS)
+
+
+def test_what_framsticks_finds_sloppy_is_invalid():
+    genotypes = ["X[]", "Xr", "X(X,X)r", "rX", "X(r,X)", "X[N]", "/*9*/RUL"]
+    assert FramsticksLib().isValid(genotypes) == [False] * 3 + [True] * 4
+
+
+def test_a_dissimilarity_may_be_named_by_its_number():
+    assert FramsticksLib().dissimilarity(["X", "XXX"], -1).tolist() == [[0, 2], [2, 0]]
+
+
+def test_a_zero_stays_a_float_and_no_fitness_is_none():
+    pathlib.Path("short.sim").write_text(SHORT + "evalplan::eaten,fit,fit_stdev\n")
+    frams = FramsticksLib(None, None, "short.sim")
+    frams.settings = frams.settings.replace({"fitness.maximize": "1 / eaten"})
+    result = frams.evaluate(["X"])[0]["evaluations"][""]
+    assert result == {"eaten": 0, "fit": None, "fit_stdev": None} and isinstance(result["eaten"], float)
+
+
+def test_a_script_that_visits_the_parts_records_them():
+    pathlib.Path("parts.sim").write_text(
+        SHORT + "evalplan::data->bodyrecording\nusercode:~\ncr.data->bodyrecording.add(cr.getMechPart(0));~\n")
+    recording = FramsticksLib(None, None, "parts.sim").evaluate(["XX"])[0]["evaluations"][""]["data->bodyrecording"]
+    assert (len(recording[0]), len(recording[0][0])) == (4, 3)

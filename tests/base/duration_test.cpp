@@ -12,5 +12,13 @@ TEST(Duration, ReadsUnitsAndClocks) {
         EXPECT_EQ(parse_duration(text), std::nullopt) << text;
 }
 
+TEST(Durations, MayHaveSlurmsDays) {
+    EXPECT_EQ(parse_duration("1-00:00:00"), 86400);
+    EXPECT_EQ(parse_duration("2-12"), 2.5 * 86400);
+    EXPECT_EQ(parse_duration("0-1:30"), 5400);
+    EXPECT_EQ(parse_duration("1e-1"), 0.1);
+    for (const char* wrong : {"-1", "1-", "1-24", "1-2-3", "1-1:60"}) EXPECT_FALSE(parse_duration(wrong)) << wrong;
+}
+
 }  // namespace
 }  // namespace phasmid::test

@@ -58,8 +58,9 @@ protected:
                                  const std::string& algorithm = "adaptive") const {
         Words words = phasmid_command({"run", source_path("experiments/walk.toml"), "--out", scratch.path(folder)});
         for (const std::string& assignment :
-             Words{"search.algorithm=" + algorithm, "search.population=24", "trial.duration=1", "trial.settle=0",
-                   "physics.substeps=[2,2]", "search.evaluations=" + std::to_string(evaluations),
+             Words{"search.algorithm=" + algorithm,
+                   algorithm == "adaptive" ? "search.batch=32" : "search.population=24", "trial.duration=1",
+                   "trial.settle=0", "physics.substeps=[2,2]", "search.evaluations=" + std::to_string(evaluations),
                    algorithm == "nsga2" ? R"(fitness.maximize=["speed", "-work"])" : "seed=1"})
             words = words + Words{"--set", assignment};
         return words;

@@ -39,8 +39,9 @@ TEST(Cli, BadUsageExitsWithTwoAndBadInputWithOne) {
 }
 
 TEST(Cli, AuditGivesSharesAndAVerdictForEachEntry) {
-    const Finished finished = run_phasmid(
-        {"audit", "XX[Sin][|,-1:0.3]", "Z", "--json", "--set", "fitness.maximize=work", "--set", "trial.duration=3"});
+    const Finished finished =
+        run_phasmid({"audit", "XX[Sin][|,-1:0.3]", "Z", "--json", "--set", "fitness.maximize=work", "--set",
+                     "trial.duration=3", "--set", "physics.substeps=2"});
     EXPECT_EQ(finished.status, 1);
     const std::vector<Json> lines = parse_json_lines(finished.out);
     ASSERT_EQ(lines.size(), 2U);
@@ -105,7 +106,7 @@ TEST(Cli, EvalLayersItsSettings) {
         parse_json(run_phasmid({"eval", "--set", "trial.duration=1", "--experiment", experiment, "XX", "--json"}).out);
     EXPECT_EQ(line["outcome"].text, "ok");
     EXPECT_EQ(line["lifespan"].number, 60);
-    EXPECT_EQ(line["physics_steps"].number, 120);
+    EXPECT_EQ(line["physics_steps"].number, 60 * (2 + 5));
     EXPECT_EQ(line["fitness"].items.at(0).number, 3);
     EXPECT_TRUE(line["fitness"].items.at(1).is_null);
 }
@@ -118,7 +119,7 @@ TEST(Cli, FitnessIsAListExactlyWhenMaximizeIsOne) {
     EXPECT_EQ(fitness("[\"parts\"]").items.at(0).number, 2);
 }
 
-TEST(Cli, TraceShowsTheLifeThatEvalScores) {
+TEST(Cli, TraceShowsTheFirstLifeThatEvalScores) {
     const std::string genotype = "X[Rnd]X[Sin][|,-1:1](X,RRX)";
     const std::string csv = run_phasmid({"trace", genotype, "--parts"}).out;
     const auto rows = split(trim(csv), '\n');
@@ -128,8 +129,10 @@ TEST(Cli, TraceShowsTheLifeThatEvalScores) {
     const auto moved = [&](int column) {
         return *parse_real(split(rows.back(), ',')[column]) - *parse_real(split(rows[1], ',')[column]);
     };
-    EXPECT_DOUBLE_EQ(std::hypot(moved(2), moved(3)),
-                     parse_json(run_phasmid({"eval", genotype, "--json"}).out)["displacement"].number);
+    EXPECT_DOUBLE_EQ(
+        std::hypot(moved(2), moved(3)),
+        parse_json(run_phasmid({"eval", genotype, "--json", "--set", "physics.substeps=2"}).out)["displacement"]
+            .number);
 }
 
 TEST(Cli, MutantsAreAPoolThatDependsOnTheSeed) {

@@ -1,29 +1,16 @@
 // What an installed program needs, far from any checkout: its shipped files, new experiments and completion.
 #include <gtest/gtest.h>
 
+#include "tests/support/empty_folder.h"
 #include "tests/support/expect.h"
 #include "tests/support/process.h"
 
 namespace phasmid::test {
 namespace {
 
-class Elsewhere : public testing::Test {
-protected:
-    Finished phasmid(const Words& arguments) { return Process{phasmid_command(arguments), "", scratch.path()}.wait(); }
+using Starting = InEmptyFolder;
 
-    Scratch scratch;
-};
-
-TEST_F(Elsewhere, ShippedFilesStandInOnlyForTheirOwnNames) {
-    EXPECT_HOLDS(phasmid({"convert", "experiments/swim.toml", "--to", "toml"}).out, "water_level");
-    EXPECT_HOLDS(phasmid({"convert", "examples/arena.toml", "--to", "toml"}).out, "founders = 50");
-    EXPECT_HOLDS(phasmid({"check", "champions.gen"}).out, "Strider");
-    EXPECT_EQ(phasmid({"run", "mine/walk.toml"}).status, 1);
-    scratch.write("swim.toml", "seed = 7");
-    EXPECT_FALSE(holds(phasmid({"convert", "swim.toml", "--to", "toml"}).out, "water_level"));
-}
-
-TEST_F(Elsewhere, ANewExperimentRunsAndOverwritesNothing) {
+TEST_F(Starting, ANewExperimentRunsAndOverwritesNothing) {
     EXPECT_HOLDS(phasmid({"new", "my moon", "--from", "jump"}).err, "phasmid run 'my moon.toml'");
     EXPECT_HOLDS(contents_of(scratch.path("my moon.toml")), "#   phasmid run 'my moon.toml'");
     EXPECT_EQ(phasmid({"run", "my moon.toml", "--set", "search.evaluations=10"}).status, 0);
@@ -34,15 +21,7 @@ TEST_F(Elsewhere, ANewExperimentRunsAndOverwritesNothing) {
     EXPECT_EQ(phasmid({"run", "ecosystem.toml", "--set", "ecosystem.duration=0"}).status, 0);
 }
 
-TEST_F(Elsewhere, AShippedPoolNeverStandsInForAMistypedPathUnsaid) {
-    const auto start_from = [&](const std::string& pool) {
-        return phasmid({"run", "walk.toml", "--set", "search.evaluations=10", "--set", "genotype.start=" + pool}).err;
-    };
-    EXPECT_HOLDS(start_from("runs/x/founder.gen"), "there is no runs/x/founder.gen");
-    EXPECT_FALSE(holds(start_from("founder.gen"), "there is no"));
-}
-
-TEST_F(Elsewhere, BashCompletesCommandsFlagsChoicesAndKeys) {
+TEST_F(Starting, BashCompletesCommandsFlagsChoicesAndKeys) {
     const std::string script = scratch.write("completion", phasmid({"completion", "bash"}).out);
     const auto complete = [&](const Words& words) {
         Words command{"bash", "-c",

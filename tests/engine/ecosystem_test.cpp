@@ -1,6 +1,7 @@
 // Eating, dying, fighting and carrying, mostly with bodies that lie still.
 #include <algorithm>
 
+#include "engine/sim/ecosystem/hand.h"
 #include "tests/support/bare_world.h"
 
 namespace phasmid::test {
@@ -195,6 +196,36 @@ TEST_F(BareWorld, AWorldGoesOnAfterAllAreDead) {
     EXPECT_TRUE(world.inhabitants.empty());
     EXPECT_EQ(world.annals.censuses.at(1).starved, 1);
     EXPECT_EQ(generations_reached(world), 0);
+}
+
+TEST(Founders, StartAtMixedAgesAndSoDoNotDieTogether) {
+    const auto most_deaths_in_a_tick = [](const std::string& share) {
+        Ecosystem world = shipped_world("ecosystem.toml", {"ecosystem.founders=20", "ecosystem.max_age=8",
+                                                           "ecosystem.founder_age=" + share, "breeding.mode=none"})
+                              .ecosystem;
+        std::size_t most = 0;
+        while (!world.inhabitants.empty()) {
+            finish_tick(world);
+            most = std::max(most, world.obituaries.size());
+        }
+        return most;
+    };
+    EXPECT_LE(most_deaths_in_a_tick("0.75"), 4U);
+    EXPECT_GE(most_deaths_in_a_tick("0"), 18U);
+}
+
+TEST(Smells, S0HasOnlyCreaturesAndS1OnlyFood) {
+    const auto smells = [](bool has_food, bool has_neighbour) {
+        Ecosystem world = bare_world({"food.energy=500"});
+        const ThingId nose = drop_in(world, genes_of("X[S][S0][S1]"), {0, 0}, 0);
+        if (has_food) place_food(world, Category::fruit, {0, 6});
+        if (has_neighbour) drop_in(world, genes_of("X"), {0, -6}, 0);
+        finish_tick(world);
+        const auto outputs = world.inhabitant(nose)->creature.brain().outputs();
+        return std::array{outputs[0] > 0, outputs[1] > 0, outputs[2] > 0};
+    };
+    EXPECT_EQ(smells(true, false), (std::array{true, false, true}));
+    EXPECT_EQ(smells(false, true), (std::array{true, true, false}));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "engine/run/prepare.h"
 #include "engine/run/settings/experiment.h"
+#include "engine/run/settings/unread.h"
 #include "engine/run/shipped.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "genotype/pool/source.h"
@@ -116,7 +117,7 @@ TEST_F(Runs, RefuseEditedSettingsDamageAndNewerFormats) {
     must(must(Database::open(path / "run.sqlite", Database::Mode::must_exist)).run("PRAGMA user_version = 99"));
     EXPECT_HOLDS(refusal(read_run(path)), "newer Phasmid");
     scratch.write("run/run.sqlite", std::string(4096, 'x'));
-    EXPECT_HOLDS(refusal(reopen_run(path)), "run.sqlite: file is not a database");
+    EXPECT_HOLDS(refusal(reopen_run(path)), "run.sqlite is damaged");
 }
 
 TEST_F(Runs, EvolveF4AndF9InTheirOwnFormats) {
@@ -183,7 +184,9 @@ TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
     const double best = must(evolve(run, {})).champion->individual.fitness.value();
     EXPECT_GT(best, must(run.record.births_after(0)).front().individual.fitness.value() + 0.05);
-    EXPECT_TRUE(warnings.empty());
+    must(check_given(settings, Job::search, warnings));
+    // That one also says how water is to be, for those who add some.
+    EXPECT_EQ(warnings.size(), GetParam() == "framsticks.toml" ? 2U : 0U);
 }
 
 TEST(ShippedSweeps, AreSound) {

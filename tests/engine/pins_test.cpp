@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
+#include "engine/run/version.h"
 #include "tests/pins/play.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
@@ -42,6 +44,16 @@ TEST(PinnedWorld, IsTheSameWhetherOrNotItIsResumed) {
         return std::ranges::find(pins::scenes(), name, &pins::Scene::name)->hash.value();
     };
     EXPECT_EQ(hash_of("resumed"), hash_of("ecosystem"));
+}
+
+TEST(ScoreRevision, GoesUpWheneverAPinnedLifeMoves) {
+    std::string hashes;
+    for (const pins::Scene& scene : pins::scenes()) {
+        if (scene.kind == pins::Scene::Kind::lives && scene.hash) hashes += pins::row_of(scene, *scene.hash);
+    }
+    const std::vector<std::string> by_revision{"XXXX"};
+    EXPECT_EQ(checksum_of(hashes), by_revision.at(score_revision - 1))
+        << "If a hash moved, raise score_revision and add this checksum. If a scene is only new, replace the last one.";
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ TEST(Settings, EveryDefaultIsAllowedAndEveryRowHasItsOwnField) {
         if (setting.kind != Setting::Kind::real) continue;
         must(assign(settings, setting, setting.range.high));
         for (const Setting& other : setting_table()) {
-            ASSERT_TRUE(&other == &setting || other.get(settings) == other.get({}))
+            const bool is_implied = setting.section() == "energy" && other.key == "energy.starves";
+            ASSERT_TRUE(&other == &setting || is_implied || other.get(settings) == other.get({}))
                 << setting.key << " changes " << other.key;
         }
     }

@@ -95,7 +95,7 @@ TEST_F(SweepFile, ThePlanReadsBackAndRefusesANewerFormat) {
     EXPECT_EQ(again.at(1).name(), "say \"hi\", physics.substeps=[2, 5]");
     EXPECT_EQ(write_experiment(again.at(1).settings), write_experiment(plan.at(1).settings));
     EXPECT_EQ(again.at(1).seeds, plan.at(1).seeds);
-    EXPECT_HOLDS(refusal(parse_plan("format = 2", "plan.toml")), "use a newer Phasmid");
+    EXPECT_HOLDS(refusal(parse_plan("format = 3", "plan.toml")), "use a newer Phasmid");
     EXPECT_HOLDS(refusal(parse_plan("format = 1\n[[conditions]]", "plan.toml")), "plan.toml is damaged");
 }
 

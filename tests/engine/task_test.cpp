@@ -73,10 +73,11 @@ TEST(Food, StaysOutOfItsClearing) {
 
 TEST(FurtherWorlds, AreLivedInTooAndSurviveBeingWritten) {
     Settings settings;
-    must(read_experiment(settings,
-                         "[trial]\nduration = 1\n[fitness]\nmaximize = 'vertpos'\n[worlds.sea]\nworld.water_level = "
-                         "20\nworld.birth_height = 10",
-                         ""));
+    must(read_experiment(
+        settings,
+        "[trial]\nduration = 1\ncombine = 'mean'\n[fitness]\nmaximize = 'vertpos'\n[worlds.sea]\nworld.water_level = "
+        "20\nworld.birth_height = 10",
+        ""));
     EXPECT_NEAR(*evaluate(grow("X"), settings).fitness[0], 5, 0.01);
     EXPECT_NEAR(*evaluate(grow("X"), must(SettingLayers{.world = "sea"}.applied_to(settings))).fitness[0], 10, 0.01);
 

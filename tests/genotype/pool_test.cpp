@@ -73,7 +73,7 @@ TEST(GenePool, IsWrittenInFramsticksSyntaxWithItsUnknownFields) {
                                 "\nuser1:@Serialized:[1,{\"a\":null}]\nnotes:\n\n" +
                                 "org:\nmind:~\n# kept\n\na\\b\n~\norg:~\n~\ngenotype:~\n" + fifty + "X~\n\n";
     EXPECT_EQ(write_gene_pool(must(read_gene_pool(entries, "a.gen")).entries),
-              "# Phasmid gene pool, format 1\n\n" + entries);
+              "# Phasmid gene pool, format 2\n\n" + entries);
 }
 
 TEST(GenePool, NotesTheClassesThatFramsticksLacks) {
@@ -88,7 +88,7 @@ TEST(GenePool, NotesTheClassesThatFramsticksLacks) {
 }
 
 TEST(GenePool, ANewerFormatIsRefused) {
-    EXPECT_HOLDS(refusal(read_gene_pool("# Phasmid gene pool, format 2\norg:\ngenotype:X", "a.gen")), "newer Phasmid");
+    EXPECT_HOLDS(refusal(read_gene_pool("# Phasmid gene pool, format 3\norg:\ngenotype:X", "a.gen")), "newer Phasmid");
 }
 
 TEST(GenePool, FollowsIncludesButNotInCircles) {

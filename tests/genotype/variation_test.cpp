@@ -81,8 +81,7 @@ TEST_P(Variation, AHundredThousandChainedChildrenAreValidSmallAndTidy) {
     EXPECT_EQ(saw_loop, GetParam() == Format::f0);
     EXPECT_TRUE(operators.contains("crossover"));
     for (const MutationOperator& mutation : mutation_operators()) {
-        const bool applies = !mutation.help.starts_with(GetParam() == Format::f1 ? "f0:" : "f1 and f4:");
-        EXPECT_EQ(operators.contains(std::string{mutation.name}), applies) << mutation.name;
+        EXPECT_EQ(operators.contains(std::string{mutation.name}), mutation.serves(GetParam())) << mutation.name;
     }
 }
 

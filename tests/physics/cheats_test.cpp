@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.h"
-#include "engine/run/settings/experiment.h"
+#include "engine/run/entry_settings.h"
 #include "engine/sim/inspection.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
@@ -18,9 +17,8 @@ protected:
         const GenePool pool = must(read_source(source_path("tests/physics/cheats.gen")));
         const PoolEntry& entry =
             pool.entries.at(std::ranges::find(pool.entries, name, &PoolEntry::name) - pool.entries.begin());
-        Settings settings{.simulation = world({})};
-        for (const std::string_view line : split(entry.object.find("settings")->value, '\n'))
-            must(apply_assignment(settings, line));
+        Settings settings = must(settings_of(entry));
+        settings.simulation.physics.solver = GetParam();
         return {must(parse_entry(entry)), settings.simulation};
     }
 };

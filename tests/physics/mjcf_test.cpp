@@ -27,10 +27,12 @@ TEST(Mjcf, HasTheLinksMassesMusclesAndContactPoints) {
     EXPECT_EQ(occurrences(xml, "<body "), 2);
     EXPECT_EQ(occurrences(xml, "</body>"), 2);
     EXPECT_EQ(occurrences(xml, "<pair "), 4);
-    EXPECT_HOLDS(xml, R"(timestep="0.004166666666666667")");
+    EXPECT_HOLDS(xml, R"(timestep="0.00026041666666666666")");
     EXPECT_HOLDS(xml, R"(mass="4" fullinertia="1.44 3.44 3.44 0 0 0")");
     EXPECT_HOLDS(xml, R"(name="bend2" pos="-0.5 0 0" axis="0 0 1")");
     EXPECT_HOLDS(xml, R"(joint="bend2" kp="720" ctrlrange="-1.57079633 1.57079633" forcerange="-108 108")");
+    EXPECT_HOLDS(xml, R"(<velocity name="bend2_speed" joint="bend2" kv="18"/>)");
+    EXPECT_EQ(occurrences(xml, "damping="), 0) << "only a miss of the commanded speed is damped";
     EXPECT_HOLDS(xml, R"(geom2="part3" friction="0.896 0.896)");
 }
 

@@ -10,6 +10,7 @@ constexpr std::string_view common = R"(
 physics.substeps = 2
 trial = {combine = "mean", repeats = 1, settle = 1.0, duration = 6.0}
 energy = {start = 10000.0, idle_cost = 60.0, work_cost = 0.01}
+ecosystem.founder_age = 0.0
 )";
 
 /// Four legs, with receptors of tilt, touch, smell, depth and energy.
@@ -119,6 +120,8 @@ std::vector<Scene> world_scenes() {
          {no_eating, "ecosystem.strike_damage = 0.0", "breeding.mutations = 0.0", "breeding.mate_range = 0.0"}},
         {"resumed", 0x1a5f7e895b388dcb, resumed, {common, steerer, meadow, ecosystem},
          {"ecosystem.checkpoint_interval = 100.0"}},
+        {"mixed_ages", 0x15ff7f8336aa53d3, resumed, {common, steerer, meadow, ecosystem, "ecosystem.founder_age = 0.75"},
+         {"ecosystem.founder_age = 0.0"}},
     };
     // clang-format on
 }

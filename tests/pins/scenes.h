@@ -1,5 +1,5 @@
 // Every kind of scene, search and encoding, each with the hash that it gives in this version. The tests and the
-// benchmarks share them. A change that moves a hash moves users' results, and needs a new version number.
+// benchmarks share them. A change that moves a hash moves users' results, and needs a new `score_revision`.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,6 @@
 // The studio's living world, with no window.
 #include <algorithm>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -55,10 +56,43 @@ TEST_F(LivingStudio, AWorldThatIsReplacedIsKeptAndF5OnlyPauses) {
     pass_ticks(6);
     studio.toggle_evolution();
     EXPECT_TRUE(terrarium.is_playing);
-    studio.open({scratch.path("small.toml")});
-    EXPECT_EQ(terrarium.ecosystem().time(), 0);
-    studio.open({terrarium.kept_worlds().at(0).string()});
-    EXPECT_EQ(terrarium.ecosystem().time(), 1.5);
+    const auto replace_world = [&] {
+        const double time = terrarium.ecosystem().time();
+        studio.evolve_from_stage();
+        EXPECT_EQ(terrarium.ecosystem().time(), time) << "it must ask first";
+        std::exchange(studio.question, std::nullopt).value().action();
+        EXPECT_EQ(terrarium.ecosystem().time(), 0);
+    };
+    replace_world();
+    pass_ticks(2);
+    replace_world();
+    std::set<double> times;
+    for (const auto& path : terrarium.kept_worlds()) times.insert(must(load_world(path)).ecosystem.time());
+    EXPECT_EQ(times, (std::set{0.5, 1.5}));
+}
+
+TEST_F(LivingStudio, ASavedWorldTakesTheSettingsThatAreGivenOrRefusesThem) {
+    pass_ticks(2);
+    must(terrarium.save(scratch.path("a.world")));
+    must(terrarium.load(scratch.path("a.world"), {.assignments = {"world.gravity=1.62"}}));
+    EXPECT_EQ(terrarium.ecosystem().rules.simulation.world.gravity, 1.62);
+    EXPECT_EQ(terrarium.ecosystem().time(), 0.5);
+    must(terrarium.save(scratch.path("b.world")));
+    EXPECT_EQ(must(load_world(scratch.path("b.world"))).settings.simulation.world.gravity, 1.62);
+    for (const char* idle : {"ecosystem.founders=9", "trial.duration=3"})
+        EXPECT_HOLDS(refusal(terrarium.load(scratch.path("a.world"), {.assignments = {idle}})), "has no effect");
+}
+
+TEST_F(LivingStudio, TheOpeningViewHoldsTheWholePenAtAnyShapeOfWindow) {
+    terrarium.is_playing = false;
+    for (const double aspect : {0.8, 1.4, 2.5}) {
+        terrarium.camera.aspect = aspect;
+        studio.update(0);
+        for (const Vec3& corner : {Vec3{45, 45, 0}, Vec3{45, -45, 0}, Vec3{-45, 45, 0}, Vec3{-45, -45, 0}}) {
+            const ViewPoint seen = terrarium.camera.project(corner).value();
+            EXPECT_LT(std::max(std::abs(seen.x), std::abs(seen.y)), 1) << aspect;
+        }
+    }
 }
 
 TEST_F(LivingStudio, CreaturesGoToTheEditorAndBackWithTheirLayers) {

@@ -35,8 +35,7 @@ protected:
 
     /// Mesa leaks a little as it is unloaded, so a sanitized build is told not to look for leaks.
     void launch(const std::string& input = {}) {
-        std::vector<std::string> command = phasmid_command(
-            {"view", "--scale", "1", "--set", "search.population=20", "--set", "search.evaluations=100"});
+        std::vector<std::string> command = phasmid_command({"view", "--scale", "1", "--set", "search.evaluations=100"});
         command.insert(command.begin(),
                        {"env", display, "ASAN_OPTIONS=detect_leaks=0", "XDG_STATE_HOME=" + scratch.path("state")});
         if (!input.empty()) command.push_back(input);
@@ -94,12 +93,12 @@ TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
     EXPECT_EQ(must(read_source(scratch.path("mine.gen"))).entries.at(0).genotype(), genotype);
 
     xdotool({"key", "shift+F12", "shift+F5"});
-    ASSERT_TRUE(appears("runs/walk-1/summary.json"));
+    ASSERT_TRUE(appears("runs/mine-1/summary.json"));
     EXPECT_TRUE(eventually([&] {
-        return parse_json(contents_of(scratch.path("runs/walk-1/summary.json")))["evaluations"].number == 100;
+        return parse_json(contents_of(scratch.path("runs/mine-1/summary.json")))["evaluations"].number == 100;
     }));
-    EXPECT_HOLDS(contents_of(scratch.path("runs/walk-1/experiment.toml")), genotype);
-    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("walk-1 #"); }));
+    EXPECT_HOLDS(contents_of(scratch.path("runs/mine-1/experiment.toml")), genotype);
+    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("mine-1 #"); }));
 
     xdotool({"key", "ctrl+q"});
     const Finished finished = studio->wait();
@@ -148,7 +147,7 @@ TEST_F(RealWindow, ExportsALifeAsGltf) {
 
 TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {
     ASSERT_NO_FATAL_FAILURE(launch());
-    xdotool({"key", "ctrl+n", "type", "(X,LX)"});
+    xdotool({"key", "ctrl+n", "type", "X(X,LX)"});
     ASSERT_TRUE(eventually([&] {
         return Process{{"grep", "-rqF", "--include=*.gen", "X(X,LX)", scratch.path("state")}}.wait().status == 0;
     }));

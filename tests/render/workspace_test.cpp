@@ -89,7 +89,7 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
             const Settings& settings = *example.settings;
             const auto [trial, fitnesses, splits] = evaluate(model, settings);
             EXPECT_TRUE(model.warnings.empty()) << example.name;
-            EXPECT_EQ(trial.outcome, Outcome::ok) << example.name;
+            EXPECT_EQ(trial.outcome, example.name == "Energy" ? Outcome::starved : Outcome::ok) << example.name;
             if (const Field* fitness = example.entry.object.find("fitness")) {
                 EXPECT_EQ(fitnesses.front(), parse_real(fitness->value)) << example.name;
                 continue;
@@ -202,7 +202,8 @@ TEST_F(Studio, TheGallerySortsAndItsCreaturesRaceInLanes) {
     jump_to(1200);
     ASSERT_EQ(studio->stage.actors().size(), 2U);
     const Actor& winner = studio->stage.actors()[0];
-    EXPECT_NEAR(winner.placement(winner.pose().centre).x, library.items()[2].score->trial.measures.displacement, 1e-6);
+    EXPECT_NEAR(winner.placement(winner.pose().centre).x, run_trial(grow(quadruped), {}, 1).measures.displacement,
+                1e-6);
 }
 
 TEST_F(Studio, BreedingMakesTheChosenMutantTheParent) {
@@ -217,8 +218,7 @@ TEST_F(Studio, BreedingMakesTheChosenMutantTheParent) {
 
 TEST_F(Studio, EvolvesPausesAndContinuesAsTheCommandLineWould) {
     Laboratory& lab = studio->laboratory;
-    lab.settings =
-        settings_with({"search.population=20", "search.evaluations=1500", "trial.duration=3", "seed=1000000"});
+    lab.settings = settings_with({"search.evaluations=1500", "trial.duration=3", "seed=1000000"});
     lab.starts_from_editor = true;
     write("X(X,X)");
     studio->toggle_evolution();
@@ -237,8 +237,7 @@ TEST_F(Studio, EvolvesPausesAndContinuesAsTheCommandLineWould) {
 }
 
 TEST_F(Studio, KeepsUpWithARunThatAnotherProcessIsWriting) {
-    const Process writer{phasmid_command(
-        {"run", source_path("experiments/walk.toml"), "--out", scratch.path("live"), "--set", "search.population=20"})};
+    const Process writer{phasmid_command({"run", source_path("experiments/walk.toml"), "--out", scratch.path("live")})};
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path("live/summary.json")); }));
     studio->open({scratch.path("live")});
     const std::size_t seen = studio->laboratory.watch->view().generations.size();

@@ -16,6 +16,8 @@ Model grow(std::string_view genotype) {
 
 Settings settings_with(std::initializer_list<std::string> assignments) {
     Settings settings;
+    settings.simulation.trial.further_substeps.clear();
+    settings.simulation.trial.combine = TrialSettings::Combine::mean;
     for (const std::string& assignment : assignments) must(apply_assignment(settings, assignment));
     return settings;
 }

@@ -10,7 +10,7 @@ namespace phasmid::test {
 
 [[nodiscard]] Model grow(std::string_view genotype);
 
-/// The defaults, with `KEY=VALUE` changes.
+/// The defaults, but with one step size and the mean of any repeats; and then `KEY=VALUE` changes.
 [[nodiscard]] Settings settings_with(std::initializer_list<std::string> assignments);
 
 /// An experiment file, whatever notes it gives.
