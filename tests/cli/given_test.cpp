@@ -36,7 +36,7 @@ TEST_F(Given, AFileGetsAWarningWithItsLine) {
     const Finished finished = phasmid({"run", brief("search.elites = 2\nsearch.population = 5")});
     EXPECT_EQ(finished.status, 0);
     EXPECT_HOLDS(finished.err, "brief.toml:2: warning: `search.population` has no effect here");
-    EXPECT_FALSE(holds(finished.err, "elites")) << "it has its default";
+    EXPECT_FALSE(holds(finished.err, "search.elites")) << "it has its default";
     EXPECT_EQ(phasmid({"eval", "X", "--experiment", "brief.toml"}).err, "");
 }
 

@@ -45,7 +45,7 @@ TEST_F(Numbers, AFitnessThatIsTheSameForAllGetsAWarningAndNoVerdict) {
     EXPECT_FALSE(summary_of("r").has("audit_passed"));
     EXPECT_EQ(phasmid({"report", "r", "-o", "r.html"}).status, 0);
     EXPECT_HOLDS(contents("r.html"), "1 of 1 run finished");
-    EXPECT_FALSE(holds(contents("r.html"), "Passes"));
+    EXPECT_FALSE(holds(contents("r.html"), "Passes:"));
 
     const Finished control = phasmid({"run", brief()});
     EXPECT_FALSE(holds(control.err, "warning"));

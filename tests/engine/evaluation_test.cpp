@@ -102,7 +102,7 @@ TEST(Audits, AStandingTowerPasses) {
                                settings_with({"fitness.maximize=vertpos"}));
     EXPECT_NEAR(*result.retained, 1, 0.01);
     EXPECT_NEAR(*result.retained_stock, 1, 0.01);
-    EXPECT_TRUE(result.passed);
+    EXPECT_EQ(result.passed, true);
     EXPECT_HOLDS(result.verdict, "Passes");
 }
 
@@ -110,7 +110,7 @@ TEST(Audits, APoleThatBalancesOnlyByLuckFails) {
     const Audit result = audit(grow("//0\np:\np:0,0,2\nj:0,1"), settings_with({"fitness.maximize=vertpos"}));
     EXPECT_NEAR(*result.retained_finer, 1, 0.01);
     EXPECT_LT(*result.retained, 0.2);
-    EXPECT_FALSE(result.passed);
+    EXPECT_EQ(result.passed, false);
     EXPECT_HOLDS(result.verdict, "from disturbed starts");
 }
 

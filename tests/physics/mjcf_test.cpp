@@ -26,7 +26,7 @@ TEST(Mjcf, HasTheLinksMassesMusclesAndContactPoints) {
     const std::string xml = mjcf_of("XXFX[|,r:0.5][@]", {"physics.substeps=4"});
     EXPECT_EQ(occurrences(xml, "<body "), 2);
     EXPECT_EQ(occurrences(xml, "</body>"), 2);
-    EXPECT_EQ(occurrences(xml, "<pair "), 4);
+    EXPECT_EQ(occurrences(xml, "<pair geom1"), 4);
     EXPECT_HOLDS(xml, R"(timestep="0.00026041666666666666")");
     EXPECT_HOLDS(xml, R"(mass="4" fullinertia="1.44 3.44 3.44 0 0 0")");
     EXPECT_HOLDS(xml, R"(name="bend2" pos="-0.5 0 0" axis="0 0 1")");
