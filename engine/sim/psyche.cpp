@@ -6,8 +6,11 @@
 
 namespace phasmid {
 
-Psyche::Psyche(const Model& model, Sex sex, bool learns, Rng rng) {
-    if (model.mind) mind_ = std::make_unique<Mind>(model.mind, MindOptions{.sex = sex, .learns = learns}, rng.fork(1));
+Psyche::Psyche(const Model& model, Sex sex, bool learns, Rng rng, const Mind* twin) {
+    if (model.mind) {
+        mind_ = std::make_unique<Mind>(twin != nullptr ? twin->twin(rng.fork(1))
+                                                       : Mind{model.mind, {.sex = sex, .learns = learns}, rng.fork(1)});
+    }
     if (model.temperament) temperament_ = std::make_unique<Temperament>(*model.temperament, rng.fork(2));
 }
 

@@ -17,7 +17,8 @@ struct TemperamentState;
 class Psyche {
 public:
     /// A newborn's.
-    Psyche(const Model& model, Sex sex, bool learns, Rng rng);
+    /// With a `twin`, a newborn mind of the same genes and sex, it takes over what that has dreamt.
+    Psyche(const Model& model, Sex sex, bool learns, Rng rng, const Mind* twin = nullptr);
     /// One that goes on from what its layers saved.
     [[nodiscard]] static Result<Psyche> restored(const Model& model, Sex sex, bool learns, std::string_view mind,
                                                  const TemperamentState& temperament);

@@ -104,6 +104,12 @@ Mind& Mind::operator=(Mind other) noexcept {
     return *this;
 }
 
+Mind Mind::twin(Rng rng) const {
+    Mind copy{*this};
+    copy.state_->tissue.rng = rng;
+    return copy;
+}
+
 void Mind::tick(const Outlook& outlook) {
     mind::View view{outlook};
     const auto stage = std::ranges::count_if(mind::stage_ages, [&](double age) { return outlook.age >= age; });

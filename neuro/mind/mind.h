@@ -54,6 +54,9 @@ struct OwnWord {
 
 class Mind {
 public:
+    /// The same in all but its randomness from now on.
+    [[nodiscard]] Mind twin(Rng rng) const;
+
     /// A newborn, which has dreamt its first instincts.
     Mind(std::shared_ptr<const MindGenome> genome, MindOptions options, Rng rng);
     /// Much cheaper than a birth followed by `restore`.

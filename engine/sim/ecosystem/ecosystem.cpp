@@ -102,13 +102,7 @@ Ecosystem found_ecosystem(const EcosystemRules& rules, std::span<const Genes> ge
         grow_ball(ecosystem);
         annals.items.back().withers *= annals.rng.uniform();  // Or all would go at once.
     }
-    const double oldest = rules.ecosystem.founder_age * rules.ecosystem.max_age;
-    for (int i = 0; i < rules.ecosystem.founders && !genes.empty(); ++i) {
-        const Vec2 place{annals.rng.uniform(-food.spread, food.spread), annals.rng.uniform(-food.spread, food.spread)};
-        const Vec2 room = find_room(ecosystem, place, 2);
-        introduce(ecosystem, genes[i % genes.size()], room, annals.rng.uniform(0, 2 * math::pi));
-        if (oldest > 0) ecosystem.inhabitants.back().life.first_age = annals.rng.uniform(0, oldest);
-    }
+    add_founders(ecosystem, genes);
     keep_census(ecosystem);
     ecosystem.must_rebuild = true;
     return ecosystem;

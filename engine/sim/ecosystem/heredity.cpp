@@ -79,6 +79,7 @@ Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemRules
 }
 
 double genetic_distance(const Heredity& a, const Heredity& b) {
+    if (&a == &b) return 0;
     const std::size_t longer = std::max({a.genotype.size(), b.genotype.size(), std::size_t{1}});
     return static_cast<double>(edit_distance(a.genotype, b.genotype)) / static_cast<double>(longer) +
            layer_distance(a.model.mind, b.model.mind, mind_distance) +

@@ -3,6 +3,14 @@
 #include "engine/sim/perception.h"
 
 namespace phasmid {
+namespace {
+
+Rng stream_of(const Life& life, const EcosystemRules& rules) {
+    constexpr std::uint64_t inhabitant_stream = 201;
+    return Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
+}
+
+}  // namespace
 
 double stamina_of(const Model& model) {
     if (model.joints.empty()) return Joint{}.stamina;
@@ -24,12 +32,13 @@ double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
     return inhabitant.creature.vitals().energy + flesh_of(inhabitant.genes->model, rules);
 }
 
-Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules,
-                           std::optional<Psyche> psyche) {
-    constexpr std::uint64_t inhabitant_stream = 201;
-    const Rng rng = Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
-    if (!psyche) psyche.emplace(genes->model, life.sex, rules.simulation.brain.mind_learns, rng.fork(1));
-    Creature creature{genes->model, body, rules.simulation, rng.fork(2), Detail::all_neurons, std::move(*psyche)};
+Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules, const Mind* twin) {
+    return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
+}
+
+Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules, Psyche psyche) {
+    Creature creature{genes->model,     body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons,
+                      std::move(psyche)};
     return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
 }
 

@@ -71,8 +71,10 @@ struct Obituary {
 /// What its corpse would hold.
 [[nodiscard]] double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules);
 
-/// With a newborn's psyche, unless it is given one.
+[[nodiscard]] Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules,
+                                    const Mind* twin = nullptr);
+
 [[nodiscard]] Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules,
-                                         std::optional<Psyche> psyche = std::nullopt);
+                                         Psyche psyche);
 
 }  // namespace phasmid

@@ -26,7 +26,7 @@ void drop_carried(Ecosystem& ecosystem, Inhabitant& carrier);
 
 /// A creature from outside, with the energy of a newborn.
 ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading);
-/// Of those around `centre` that it tries, the place farthest from other creatures.
-[[nodiscard]] Vec2 find_room(Ecosystem& ecosystem, Vec2 centre, double distance);
+/// `ecosystem.founders` of them, which take turns at the starts.
+void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts);
 
 }  // namespace phasmid
