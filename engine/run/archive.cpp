@@ -1,11 +1,42 @@
 #include "engine/run/archive.h"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/search/map_elites.h"
 #include "engine/search/nsga2.h"
 
 namespace phasmid {
+namespace {
+
+/// The population as it would be if the generation under way ended now.
+Result<std::vector<Birth>> latest_members(RunFolder& run) {
+    Result<std::vector<Birth>> members = run.record.members();
+    const Result<Epoch> epoch = run.record.last_epoch();
+    const Result<std::vector<Birth>> latest = run.record.select_births(
+        "WHERE id > (SELECT coalesce(max(evaluations), 0) FROM generations WHERE complete) ORDER BY id");
+    if (!members || !latest) return pass_on(!members ? members : latest);
+    if (!epoch) return pass_on(epoch);
+    std::erase_if(*members, [&](const Birth& member) {
+        return !member.individual.fitness || member.individual.id < epoch->first_id;
+    });
+    if (latest->empty()) return members;
+
+    std::map<std::int64_t, Birth> births;
+    std::vector<Individual> all;
+    members->insert(members->end(), latest->begin(), latest->end());
+    for (Birth& birth : *members) {
+        all.push_back(birth.individual);
+        births[all.back().id] = std::move(birth);
+    }
+    const std::unique_ptr<Search> search = make_search(run.settings.search, {});
+    search->tell(all, Rng{0});
+    members->clear();
+    for (const Individual& member : search->memory().members) members->push_back(births[member.id]);
+    return members;
+}
+
+}  // namespace
 
 Result<Archive> read_archive(RunFolder& run) {
     const SearchSettings& search = run.settings.search;
@@ -14,13 +45,8 @@ Result<Archive> read_archive(RunFolder& run) {
     if (search.algorithm == Algorithm::map_elites) archive.kind = Archive::Kind::map;
     if (archive.kind == Archive::Kind::none) return archive;
 
-    Result<std::vector<Birth>> members = run.record.members();
+    Result<std::vector<Birth>> members = latest_members(run);
     if (!members) return pass_on(members);
-    const Result<Epoch> epoch = run.record.last_epoch();
-    if (!epoch) return pass_on(epoch);
-    std::erase_if(*members, [&](const Birth& member) {
-        return !member.individual.fitness || member.individual.id < epoch->first_id;
-    });
     // The population comes front by front, so whatever dominates a member is before it.
     for (Birth& member : *members) {
         const auto outdoes = [&](const Archive::Entry& entry) {

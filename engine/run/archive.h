@@ -19,7 +19,6 @@ struct Archive {
     std::vector<Entry> entries;  ///< By fitness, best first.
 };
 
-/// As of the last complete generation.
 [[nodiscard]] Result<Archive> read_archive(RunFolder& run);
 
 }  // namespace phasmid

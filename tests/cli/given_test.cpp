@@ -46,6 +46,8 @@ TEST_F(Given, ASweepCannotShowAFalseLackOfEffect) {
         EXPECT_EQ(finished.status, 1);
         EXPECT_HOLDS(finished.err, "s.toml:2: error: `search.population` has no effect here");
     }
+    EXPECT_EQ(sweep("").status, 0);
+    EXPECT_HOLDS(complaint_of({"sweep", "s.toml", "--set", "seed=3"}), "the sweep's seeds");
     const Finished partly = sweep("grid.search = {algorithm = ['adaptive', 'ga'], population = [5, 9]}");
     EXPECT_EQ(partly.status, 0);
     EXPECT_HOLDS(partly.err, "has no effect in `search.algorithm=adaptive, search.population=5`");

@@ -54,6 +54,9 @@ TEST_F(Numbers, AFitnessThatIsTheSameForAllGetsAWarningAndNoVerdict) {
 
 TEST_F(Numbers, MoreFoundersThanMayLiveAreRefused) {
     EXPECT_HOLDS(complaint_of({"run", "ecosystem.toml", "--set", "ecosystem.founders=100000"}), "max_population");
+    EXPECT_HOLDS(complaint_of({"run", "ecosystem.toml", "--set", "ecosystem.founders=100000", "--set",
+                               "ecosystem.max_population=100000"}),
+                 "too large to save");
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ protected:
 
 TEST_F(Travel, ARunsPoolsReplayWhereverTheyAreCopied) {
     run_at_sea(
-        "search.algorithm = 'map-elites'\nsearch.batch = 25\nworlds.moon.world.gravity = 1.6\nfitness.maximize = 'speed + vertpos'");
+        "search.algorithm = 'map-elites'\nworlds.moon.world.gravity = 1.6\nfitness.maximize = 'speed + vertpos'");
     const double best = summary_of("r")["best_fitness"].number;
     for (const std::string pool : {"best.gen", "map.gen"}) {
         scratch.write("copy.gen", contents("r/" + pool));

@@ -1,5 +1,6 @@
 // Eating, dying, fighting and carrying, mostly with bodies that lie still.
 #include <algorithm>
+#include <set>
 
 #include "engine/sim/ecosystem/hand.h"
 #include "tests/support/bare_world.h"
@@ -226,6 +227,13 @@ TEST(Smells, S0HasOnlyCreaturesAndS1OnlyFood) {
     };
     EXPECT_EQ(smells(true, false), (std::array{true, false, true}));
     EXPECT_EQ(smells(false, true), (std::array{true, true, false}));
+}
+
+TEST(Founders, BeyondTheFirstHundredsCopyAMindButNotItsRandomness) {
+    const Ecosystem world = shipped_world("ecosystem.toml", {"ecosystem.founders=300"}).ecosystem;
+    std::set<std::string> minds;
+    for (const Inhabitant& founder : world.inhabitants) minds.insert(founder.creature.psyche().mind()->save());
+    EXPECT_EQ(minds.size(), 300U);
 }
 
 }  // namespace

@@ -120,6 +120,8 @@ Result<SweepPlan> read_sweep_file(const FoundFile& file, int defaults, std::vect
 Status apply_layers(Condition& condition, const SettingLayers& layers, std::vector<Diagnostic>& warnings) {
     Result<Settings> settings = layers.applied_to(condition.settings, &warnings);
     if (!settings) return pass_on(settings);
+    if (const auto seed = settings->given.find("seed"); seed != settings->given.end() && seed->second.is_direct)
+        return fail("all arms share the sweep's seeds", "--seed N works on one of them");
     for (const GridValue& point : condition.grid) {
         const Result<const Setting*> setting = find_setting(point.key);
         if (setting && (*setting)->get(*settings) != (*setting)->get(condition.settings))

@@ -1,6 +1,7 @@
 #include "engine/run/world/founding.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -8,6 +9,7 @@
 #include "engine/run/settings/experiment.h"
 #include "genotype/mind/text.h"
 #include "genotype/temperament/text.h"
+#include "neuro/mind/mind.h"
 
 namespace phasmid {
 namespace {
@@ -62,6 +64,23 @@ Status check_world(const Settings& settings) {
     return {};
 }
 
+/// A record holds a world in one piece, and SQLite takes no more than 1 GB.
+Status check_size(const EcosystemSettings& ecosystem) {
+    constexpr std::size_t most_bytes = 900'000'000;
+    constexpr std::size_t usual_body_bytes = 2000;
+    constexpr int few = 2000;
+    if (ecosystem.founders <= few) return {};
+    std::size_t largest = usual_body_bytes;
+    for (const std::string& text : std::set(ecosystem.minds.begin(), ecosystem.minds.end())) {
+        if (text == no_layer) continue;
+        const Mind newborn{std::make_shared<const MindGenome>(parse_mind(text).value()), {}, Rng{0}};
+        largest = std::max(largest, usual_body_bytes + newborn.save().size());
+    }
+    if (largest * ecosystem.founders <= most_bytes) return {};
+    return fail(fmt::format("a world of {} creatures with these minds would be too large to save", ecosystem.founders),
+                fmt::format("make `ecosystem.founders` at most {}", most_bytes / largest));
+}
+
 }  // namespace
 
 Status prepare_world(Settings& settings, std::span<const PoolEntry> starts) {
@@ -82,7 +101,7 @@ Status prepare_world(Settings& settings, std::span<const PoolEntry> starts) {
     }
     settings.ecosystem.minds = std::move(minds);
     settings.ecosystem.temperaments = std::move(temperaments);
-    return {};
+    return check_size(settings.ecosystem);
 }
 
 std::vector<PoolEntry> founders_of(const Settings& settings) {

@@ -79,7 +79,11 @@ public:
     }
 
     static Tree write(Rng& rng) { return rng.state(); }
-    static Tree write(std::string& bytes) { return Tree::binary({bytes.begin(), bytes.end()}); }
+    /// It takes the bytes, as minds are most of a world.
+    static Tree write(std::string& bytes) {
+        const std::string taken = std::move(bytes);
+        return Tree::binary(Tree::binary_t::container_type(taken.begin(), taken.end()));
+    }
 
     /// As a position in `pool`.
     Tree write(Genes& genes) {

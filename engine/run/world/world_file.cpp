@@ -47,10 +47,11 @@ EcosystemRules rules_of(const Settings& settings) {
     return {static_cast<std::uint64_t>(settings.seed), settings.simulation, settings.ecosystem, settings.variation};
 }
 
-std::string write_world(const Settings& settings, const SavedWorld& saved) {
-    const std::string contents = encode_world(write_experiment(settings), saved);
-    return fmt::format("{}{} {} {}\n", world_signature, world_format_version, contents.size(), checksum_of(contents)) +
-           contents;
+std::string write_world(const Settings& settings, SavedWorld saved) {
+    std::string bytes = encode_world(write_experiment(settings), std::move(saved));
+    bytes.insert(0,
+                 fmt::format("{}{} {} {}\n", world_signature, world_format_version, bytes.size(), checksum_of(bytes)));
+    return bytes;
 }
 
 Result<LivingWorld> read_world(std::string_view bytes, const std::string& name) {

@@ -18,7 +18,7 @@ struct LivingWorld {
 
 [[nodiscard]] EcosystemRules rules_of(const Settings& settings);
 
-[[nodiscard]] std::string write_world(const Settings& settings, const SavedWorld& saved);
+[[nodiscard]] std::string write_world(const Settings& settings, SavedWorld saved);
 
 /// An error names the fault, and has `name` in it.
 [[nodiscard]] Result<LivingWorld> read_world(std::string_view bytes, const std::string& name);
