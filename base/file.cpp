@@ -102,7 +102,8 @@ std::string decode_text(std::string bytes) {
     std::string_view rest = text;
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
     text.erase(0, text.size() - rest.size());
-    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+    if (text.find("\r\n") == std::string::npos && std::ranges::count(text, '\r') > std::ranges::count(text, '\n'))
+        std::ranges::replace(text, '\r', '\n');
     std::erase(text, '\r');
     return text;
 }

@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto grace = 1700ms;
+constexpr auto grace = 1500ms;
 /// Some launchers deliver one Ctrl-C twice, to the process and to its group.
 constexpr auto echo_time = 300ms;
 

@@ -43,18 +43,17 @@ Result<CreatureSource> read_champions(const std::filesystem::path& path) {
 }
 
 /// A run's pools of format 1 do not say what they were measured under. Only the folder that they are in can tell.
-Status find_lost_settings(CreatureSource& source, const std::filesystem::path& path) {
-    GenePool& pool = source.pool;
-    const auto is_lost = [](const PoolEntry& entry) { return !entry.settings && entry.object.find("gnum") != nullptr; };
-    if (pool.format != 1) return {};
+void find_lost_settings(CreatureSource& source, const std::filesystem::path& path) {
+    std::vector<PoolEntry>& entries = source.pool.entries;
+    if (source.pool.format != 1) return;
     const std::filesystem::path file = destination_of(path);
-    if (std::ranges::count(run_file::all, file.filename().string()) > 0 && is_run_folder(file.parent_path())) {
-        return read_run(file.parent_path()).map([&](const RunFolder& run) {
-            SettingsLabel{run.settings}.vouch_for(pool.entries);
-        });
+    if (std::ranges::count(run_file::all, file.filename().string()) > 0) {
+        // Not from the record, as the pool is what is left to start from when that is damaged.
+        const Result<Settings> settings = read_run_settings(file.parent_path());
+        if (settings) return SettingsLabel{*settings}.vouch_for(entries);
     }
-    source.has_lost_settings = std::ranges::any_of(pool.entries, is_lost);
-    return {};
+    source.has_lost_settings = std::ranges::any_of(
+        entries, [](const PoolEntry& entry) { return !entry.settings && entry.object.find("gnum") != nullptr; });
 }
 
 CreatureSource from_pool(GenePool pool) {
@@ -71,8 +70,9 @@ Result<CreatureSource> read_found(const FoundFile& file) {
     if (has_extension(path, world_extension)) return load_world(path).map(living_in);
     if (path.ends_with(".sqlite"))
         return fail(fmt::format("{} is a run's record", path), "give the folder that it is in");
-    return read_pool_file(path).map(from_pool).and_then(
-        [&](CreatureSource source) { return find_lost_settings(source, path).map([&] { return std::move(source); }); });
+    Result<CreatureSource> source = read_pool_file(path).map(from_pool);
+    if (source) find_lost_settings(*source, path);
+    return source;
 }
 
 Result<CreatureSource> read_argument(const std::string& argument) {

@@ -93,9 +93,7 @@ private:
         const auto champions = run_.record.champions();
         auto unfinished = run_.record.births_after(told_);
         if (!champions || !unfinished) return pass_on(!champions ? champions : unfinished);
-        if (!memory->members.empty() || !memory->numbers.empty()) {
-            if (!search_->restore(std::move(*memory))) return damaged();
-        }
+        if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
         if (!champions->empty()) progress_.champion = champions->front();
         batch_ = std::move(*unfinished);
         return run_.record.last_epoch().and_then([&](const Epoch& epoch) { return enter(epoch); });
@@ -162,7 +160,8 @@ private:
         }
         for (Birth& birth : *births) admit(std::move(birth));
         close_generation(batch_.size() == recipes.size());
-        return evaluations() - epoch_.first_id >= telling_evaluations ? look_for_flatness() : Status{};
+        if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
+        return is_flat().map([](bool /*flat*/) {});
     }
 
     Status judge(Birth& birth) const {
@@ -223,38 +222,18 @@ private:
         ++number_;
     }
 
-    /// Whether several creatures of this epoch have a fitness, and all the same one.
+    /// It warns the first time that it is so.
     Result<bool> is_flat() {
-        if (!progress_.champion || has_differed_ || settings_.maximize.size() > 1) return false;
-        const std::optional<double> best = progress_.champion->individual.fitness;
-        std::int64_t scored = 0;
-        for (const Birth& birth : unsaved_.births) {
-            scored += birth.individual.fitness ? 1 : 0;
-            has_differed_ = has_differed_ || (birth.individual.fitness && birth.individual.fitness != best);
-        }
-        const auto count = [&](Row row) {
-            has_differed_ = has_differed_ || row.integer() != 0;
-            scored += row.integer();
-        };
-        return run_.record.database()
-            .run(
-                "SELECT EXISTS (SELECT 1 FROM individuals WHERE id >= ?1 AND fitness != ?2), (SELECT count(*) FROM "
-                "(SELECT 1 FROM individuals WHERE id >= ?1 AND fitness = ?2 LIMIT 2))",
-                {epoch_.first_id, *best}, count)
-            .map([&] { return !has_differed_ && scored > 1; });
-    }
-
-    /// It warns once.
-    Status look_for_flatness() {
-        if (has_warned_of_flatness_) return {};
-        return is_flat().map([&](bool flat) {
-            has_warned_of_flatness_ = flat;
-            if (flat) warn(explain_flat_fitness(settings_, *progress_.champion->individual.fitness));
-        });
+        if (!progress_.champion || settings_.maximize.size() > 1) return false;
+        const double best = *progress_.champion->individual.fitness;
+        Result<bool> flat = flatness_.is_flat(run_.record, epoch_, unsaved_.births, best);
+        if (flat.value_or(false) && !std::exchange(has_warned_of_flatness_, true))
+            warn(explain_flat_fitness(settings_, best));
+        return flat;
     }
 
     Status conclude() {
-        const Result<bool> flat = look_for_flatness().and_then([&] { return is_flat(); });
+        const Result<bool> flat = is_flat();
         if (!flat) return pass_on(flat);
         Conclusion conclusion{.is_flat = *flat};
         if (progress_.champion && !options_.judge && !*flat) {
@@ -294,7 +273,7 @@ private:
     std::vector<Birth> batch_;  ///< Its children so far.
     Epoch epoch_;
     std::vector<Recipe> remeasuring_;  ///< The generation under way, if it is the first of a later epoch.
-    bool has_differed_ = false;        ///< Two creatures of this epoch have, in fitness.
+    FlatnessWatch flatness_;
     bool has_warned_of_flatness_ = false;
     std::size_t held_up_births_ = 0;  ///< That a reader kept from being saved.
     Progress progress_;

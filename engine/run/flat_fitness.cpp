@@ -53,4 +53,23 @@ Diagnostic explain_flat_fitness(const Settings& settings, double fitness) {
         .hint = idle ? idle->message : "reward the first small steps towards the goal too"};
 }
 
+Result<bool> FlatnessWatch::is_flat(Record& record, const Epoch& epoch, std::span<const Birth> unsaved, double best) {
+    std::int64_t equals = 0;
+    for (const Birth& birth : unsaved) {
+        equals += birth.individual.fitness == best ? 1 : 0;
+        has_differed_ = has_differed_ || birth.individual.fitness.value_or(best) != best;
+    }
+    if (has_differed_) return false;
+    const auto count = [&](Row row) {
+        has_differed_ = row.integer() != 0;
+        equals += row.integer();
+    };
+    return record.database()
+        .run(
+            "SELECT EXISTS (SELECT 1 FROM individuals WHERE id >= ?1 AND fitness != ?2), (SELECT count(*) FROM "
+            "(SELECT 1 FROM individuals WHERE id >= ?1 AND fitness = ?2 LIMIT 2))",
+            {epoch.first_id, best}, count)
+        .map([&] { return !has_differed_ && equals > 1; });
+}
+
 }  // namespace phasmid

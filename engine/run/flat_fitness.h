@@ -2,8 +2,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "base/diagnostic.h"
+#include "engine/run/record/record.h"
 #include "engine/run/settings/settings.h"
 
 namespace phasmid {
@@ -13,5 +15,14 @@ namespace phasmid {
 
 /// A warning that all so far have had this one fitness, with the likely cause.
 [[nodiscard]] Diagnostic explain_flat_fitness(const Settings& settings, double fitness);
+
+class FlatnessWatch {
+public:
+    /// Whether several creatures of the epoch, in the record or yet to be saved, have a fitness, and all have `best`.
+    [[nodiscard]] Result<bool> is_flat(Record& record, const Epoch& epoch, std::span<const Birth> unsaved, double best);
+
+private:
+    bool has_differed_ = false;
+};
 
 }  // namespace phasmid

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dis
 import functools
 import hashlib
@@ -65,7 +66,7 @@ def _describe_function(function: types.FunctionType, seen: set[int]) -> Iterator
 
     outer = dict(function.__globals__)
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
-        if cell != types.CellType():
+        with contextlib.suppress(ValueError):  # The cell may still be empty.
             outer[name] = cell.cell_contents
     for value in (*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()):
         yield from _describe(value, seen)

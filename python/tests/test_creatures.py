@@ -16,7 +16,7 @@ import pytest
 import phasmid
 
 SHORT = phasmid.Settings(changes={"trial.duration": 3, "seed": 5, "physics.substeps": 2})
-FLAGS = ["--set", "trial.duration=3", "--seed", 5]
+FLAGS = ["--set", "trial.duration=3", "--seed", 5, "--set", "physics.substeps=2"]
 
 
 def test_a_model_describes_its_body_and_brain(cli, walker):

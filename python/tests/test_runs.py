@@ -92,7 +92,7 @@ def test_another_function_is_refused_unless_it_is_meant(first, other):
     assert pathlib.Path("run/experiment.toml").read_text() == before
     assert phasmid.resume("run", {"search.evaluations": 150}, fitness=first).summary["epochs"] == 1
     with pytest.warns(phasmid.Note, match="new epoch"):
-        assert phasmid.resume("run", {"search.evaluations": 300}, fitness=other, new_fitness=True).summary["epochs"] == 2
+        phasmid.resume("run", {"search.evaluations": 300}, fitness=other, new_fitness=True)
     assert phasmid.resume("run", {"search.evaluations": 320}, fitness=other).summary["epochs"] == 2
 
 

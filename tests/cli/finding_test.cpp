@@ -52,7 +52,8 @@ TEST_F(Finding, APickThatCouldMeanTwoEntriesIsRefused) {
 }
 
 TEST_F(Finding, AHeadingMayHaveLineBreaksInQuotes) {
-    for (const char* table : {"genotype,\"top\nspeed\"\nXX,1\n", "\"top\nspeed\",genotype\n1,XX\n"}) {
+    for (const char* table :
+         {"genotype,\"top\nspeed\"\nXX,1\n", "\"top\nspeed\",genotype\n1,XX\n", "genotype,\"top\nspeed\"\rXX,1\r"}) {
         scratch.write("h.csv", table);
         EXPECT_EQ(parse_json(output_of({"check", "h.csv", "--json"}))["parts"].number, 3);
     }

@@ -1,11 +1,14 @@
 // What earlier versions stored, in tests/stored, must open whole in this one. Those files are never remade.
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include <gtest/gtest.h>
 
+#include "engine/run/entry_settings.h"
 #include "engine/run/record/folder.h"
 #include "engine/run/world/world_file.h"
+#include "genotype/pool/source.h"
 #include "neuro/mind/mind.h"
 #include "tests/support/expect.h"
 #include "tests/support/json.h"
@@ -39,6 +42,44 @@ TEST_F(Format1, ARunOpensWholeAndGoesOn) {
     EXPECT_GE(summary_of("run")["best_fitness"].number, before["best_fitness"].number);
 }
 
+TEST_F(Format1, ARecordIsReadAsItIsAndGainsWhatItLacksOnlyWhenItGoesOn) {
+    const std::string bytes = contents_of(scratch.path("run/run.sqlite"));
+    const auto open = [&] { return must(read_run(scratch.path("run"))); };
+    EXPECT_TRUE(std::isnan(must(open().record.champions()).front().trial.measures.starved));
+    const std::vector<Generation> generations = must(open().record.generations());
+    EXPECT_EQ(run_phasmid({"report", scratch.path("run"), "-o", scratch.path("page.html")}).status, 0);
+    EXPECT_EQ(contents_of(scratch.path("run/run.sqlite")), bytes);
+
+    ASSERT_EQ(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=200"}).status, 0);
+    const std::vector<Birth> births = must(open().record.births_after(0));
+    EXPECT_TRUE(std::isnan(births.front().trial.measures.starved));
+    EXPECT_EQ(births.back().trial.measures.starved, 0);
+    EXPECT_EQ(must(open().record.generations()).front().mean, generations.front().mean);
+    EXPECT_EQ(must(open().record.origin()).version, "0.1.0");
+}
+
+TEST_F(Format1, SettingsKeepTheDefaultsOfTheirDay) {
+    const Settings run = must(read_run(scratch.path("run"))).settings;
+    EXPECT_TRUE(run.simulation.energy.starves);
+    const LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
+    EXPECT_EQ(world.settings.ecosystem.founder_age, 0);
+    EXPECT_EQ(world.ecosystem.inhabitants.front().life.first_age, 0);
+
+    // A file that is run into the old sweep's folder gets those too.
+    scratch.write("s.toml", "[arms.added]\nsearch.evaluations = 2");
+    ASSERT_EQ(run_phasmid({"sweep", scratch.path("s.toml"), "-o", scratch.path("sweep")}).status, 0);
+    EXPECT_EQ(must(read_run(scratch.path("sweep/runs/added/seed-1"))).settings.simulation.trial.lives(), 1);
+}
+
+TEST_F(Format1, APoolFindsItsSettingsOrSaysThatItCannot) {
+    const auto eval = [](const std::string& input) { return run_phasmid({"eval", input, "--json", "--pick", "0"}); };
+    EXPECT_EQ(eval(scratch.path("run/best.gen")).out, eval(scratch.path("run")).out);
+    EXPECT_HOLDS(eval(scratch.write("lone.gen", contents_of(scratch.path("run/best.gen")))).err, "does not say");
+    const std::string example = scratch.write(
+        "eel.gen", "# Phasmid gene pool, format 1\norg:\ngenotype:X\nexperiment:swim\nsettings:world.birth_height=7\n");
+    EXPECT_NEAR(parse_json(eval(example).out)["vertpos"].number, 7, 0.1);
+}
+
 TEST_F(Format1, AWorldOpensWholeAndLivesOn) {
     const Json before = summary_of("ecosystem");
     LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
@@ -61,6 +102,25 @@ TEST_F(Format1, PoolsSweepsAndReportsOpen) {
     EXPECT_EQ(run_phasmid({"sweep", scratch.path("sweep")}).status, 0);
     for (const char* folder : {"run", "ecosystem", "sweep"})
         EXPECT_EQ(run_phasmid({"report", scratch.path(folder), "-o", scratch.path("page.html")}).status, 0) << folder;
+}
+
+TEST(Format2, AllOpensWholeAndGoesOn) {
+    const Scratch scratch;
+    std::filesystem::copy(source_path("tests/stored/2"), scratch.path(), std::filesystem::copy_options::recursive);
+    EXPECT_EQ(must(must(read_run(scratch.path("run"))).record.births_after(0)).size(), 70U);
+    const std::string pool = scratch.path("lone.gen");
+    std::filesystem::copy(scratch.path("run/best.gen"), pool);
+    EXPECT_EQ(must(settings_of(must(read_source(pool)).entries.front())).simulation.world.water_level, 20);
+    const LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
+    EXPECT_EQ(world.ecosystem.time(), 20);
+    EXPECT_GT(world.ecosystem.inhabitants.front().life.first_age, 0);
+
+    for (const Words& command : {Words{"resume", scratch.path("run"), "--set", "search.evaluations=200"},
+                                 Words{"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"},
+                                 Words{"sweep", scratch.path("sweep"), "--set", "search.evaluations=30"}}) {
+        EXPECT_EQ(run_phasmid(command).status, 0) << command[1];
+        EXPECT_EQ(run_phasmid({"report", command[1], "-o", scratch.path("page.html")}).status, 0) << command[1];
+    }
 }
 
 }  // namespace

@@ -156,4 +156,12 @@ Status write_run_settings(const RunFolder& run) {
     return write_file(run.path / run_file::experiment, experiment_text(run.settings));
 }
 
+Result<Settings> read_run_settings(const fs::path& folder) {
+    const fs::path file = folder / run_file::experiment;
+    Settings settings;
+    return read_text(file)
+        .and_then([&](const std::string& text) { return read_stored_settings(settings, text, {file.string()}); })
+        .map([&] { return std::move(settings); });
+}
+
 }  // namespace phasmid

@@ -36,4 +36,7 @@ struct RunFolder {
 /// Brings experiment.toml up to date.
 [[nodiscard]] Status write_run_settings(const RunFolder& run);
 
+/// As its experiment.toml has them. The record is not opened.
+[[nodiscard]] Result<Settings> read_run_settings(const std::filesystem::path& folder);
+
 }  // namespace phasmid

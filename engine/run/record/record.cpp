@@ -8,6 +8,8 @@
 namespace phasmid {
 namespace {
 
+constexpr int tries_after_stop = 4;
+
 constexpr std::string_view birth_columns =
     "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, outcome, "
     "physics_steps";
@@ -112,7 +114,7 @@ Result<Record> Record::open(const std::filesystem::path& path) {
 
 Result<bool> Record::write(const std::function<Status()>& body, const Patience& patience) {
     const auto upgraded = [&] { return (is_current_ ? Status{} : add_missing_for_good(database_)).and_then(body); };
-    while (true) {
+    for (int tries_left = tries_after_stop;;) {
         Result<bool> is_written = database_.try_transaction(upgraded);
         if (!is_written) return is_written;
         is_current_ = is_current_ || *is_written;
@@ -123,7 +125,7 @@ Result<bool> Record::write(const std::function<Status()>& body, const Patience& 
         }
         if (*is_written || !patience.waits) return is_written;
         if (patience.pulse) patience.pulse();
-        if (patience.stop.stop_requested()) {
+        if (patience.stop.stop_requested() && --tries_left == 0) {
             return fail(fmt::format("the latest work is not saved, as another program is reading {}", database_.name()),
                         "going on does it again");
         }

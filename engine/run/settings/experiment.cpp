@@ -1,7 +1,5 @@
 #include "engine/run/settings/experiment.h"
 
-#include <algorithm>
-
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
@@ -14,8 +12,6 @@
 
 namespace phasmid {
 namespace {
-
-using Kind = Setting::Kind;
 
 constexpr int longest_lineage = 20;  ///< Of files that extend one another.
 
@@ -96,42 +92,6 @@ Status read_whole(Settings& settings, const ExperimentSource& source, std::vecto
     return read_lineage(changed, source, notes, 0).map([&] { settings = std::move(changed); });
 }
 
-/// A value that is not TOML. A list of names may simply be separated by commas.
-SettingValue bare_value(const Setting& setting, std::string_view text) {
-    if (setting.kind == Kind::text) return std::string{text};
-    if (setting.kind != Kind::texts) return parse_real(text) ? SettingValue{*parse_real(text)} : std::string{text};
-    if (setting.choices.empty()) return std::string{text};
-    std::vector<std::string> names;
-    for (const std::string_view name : split(text, ',')) {
-        if (!trim(name).empty()) names.emplace_back(trim(name));
-    }
-    return names;
-}
-
-struct Assignment {
-    SettingPlace place;
-    std::string_view value;
-};
-
-Result<Assignment> parse_assignment(std::string_view text) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos)
-        return fail(fmt::format("`{}` has no value", text), "write KEY=VALUE, such as world.gravity=1.62");
-    return find_place(trim(text.substr(0, equals))).map([&](const SettingPlace& place) {
-        return Assignment{place, trim(text.substr(equals + 1))};
-    });
-}
-
-Status carry_out(Settings& settings, const Assignment& assignment) {
-    const Setting& setting = *assignment.place.setting;
-    const bool takes_text = setting.kind == Kind::text || setting.kind == Kind::texts;
-    const Result<toml::table> table = parse_toml("value = " + plain_toml(assignment.value));
-    const toml::node* node = table && table->size() == 1 ? table->get("value") : nullptr;
-    if (node != nullptr && (!takes_text || node->is_string() || node->is_array()))
-        return assign_node(settings, assignment.place, *node);
-    return assignment.place.assign_in(settings, bare_value(setting, assignment.value));
-}
-
 }  // namespace
 
 bool is_mind_file(std::string_view text) {
@@ -170,63 +130,6 @@ Status load_experiment(Settings& settings, const std::string& name, std::vector<
     return find_file(name, notes, folder).and_then(read_experiment_file).and_then([&](const ExperimentSource& source) {
         return read_whole(settings, source, notes);
     });
-}
-
-Status apply_assignment(Settings& settings, std::string_view assignment) {
-    return parse_assignment(assignment).and_then([&](const Assignment& parsed) { return carry_out(settings, parsed); });
-}
-
-Status impose_assignments(Settings& settings, std::span<const std::string> assignments, const std::string& place) {
-    const auto placed = [&](Diagnostic error) {
-        error.place = place;
-        return tl::unexpected(std::move(error));
-    };
-    std::vector<Assignment> all;
-    for (const std::string& text : assignments) {
-        const Result<Assignment> parsed = parse_assignment(text);
-        if (!parsed) return placed(parsed.error());
-        all.push_back(*parsed);
-    }
-    std::ranges::stable_sort(all, {}, [](const Assignment& assignment) { return assignment.place.turn(); });
-    for (const Assignment& assignment : all) {
-        if (const Status status = carry_out(settings, assignment); !status) return placed(status.error());
-        assignment.place.impose_in(settings, place);
-    }
-    return {};
-}
-
-std::string write_briefly(const Settings& settings, Job job) {
-    std::string text = fmt::format("defaults = {}", defaults_edition);
-    for (const Setting* row : changed_rows(settings)) {
-        if (row->readers.include(job)) text += fmt::format("\n{} = {}", row->key, format_value(row->get(settings)));
-    }
-    for (const WorldChanges& world : settings.worlds) {
-        for (const auto& [key, value] : world.values)
-            text += fmt::format("\nworlds.{}.{} = {}", world.name, key, value);
-    }
-    return text;
-}
-
-std::string write_experiment(const Settings& settings, Keys keys) {
-    const std::vector<const Setting*> changed = keys == Keys::changed ? changed_rows(settings) : decltype(changed){};
-    std::string text;
-    if (keys == Keys::all)
-        text = fmt::format("# The edition of the defaults, for keys that later versions add.\ndefaults = {}\n",
-                           defaults_edition);
-    std::string_view section;
-    for (const Setting& setting : setting_table()) {
-        if (keys == Keys::changed && std::ranges::count(changed, &setting) == 0) continue;
-        if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
-
-        text += fmt::format("# {}{}\n{} = {}\n", setting.help,
-                            setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
-                            format_value(setting.get(settings)));
-    }
-    for (const WorldChanges& world : settings.worlds) {
-        text += fmt::format("\n[worlds.{}]\n", world.name);
-        for (const auto& [key, value] : world.values) text += fmt::format("{} = {}\n", key, value);
-    }
-    return text;
 }
 
 }  // namespace phasmid

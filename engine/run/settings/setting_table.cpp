@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/format.h"
+#include "base/text.h"
 #include "engine/run/fitness.h"
 #include "engine/run/settings/ecosystem_rows.h"
 #include "engine/run/settings/simulation_rows.h"

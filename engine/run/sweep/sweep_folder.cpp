@@ -38,14 +38,11 @@ Status check_begun_run(const std::filesystem::path& folder, const PlannedRun& ru
     if (!is_run_folder(path)) return {};
     Settings wanted = run.condition->settings;
     wanted.seed = run.seed;
-    Settings begun;
-    const std::filesystem::path file = path / run_file::experiment;
-    Status read = read_text(file).and_then(
-        [&](const std::string& text) { return read_stored_settings(begun, text, {file.string()}); });
-    if (!read) return read;
-    if (const std::string key = find_changed_setting(begun, wanted); !key.empty()) {
+    const Result<Settings> begun = read_run_settings(path);
+    if (!begun) return pass_on(begun);
+    if (const std::string key = find_changed_setting(*begun, wanted); !key.empty()) {
         const Result<const Setting*> setting = find_setting(key);
-        const std::string before = setting ? " to " + format_value((*setting)->get(begun)) : "";
+        const std::string before = setting ? " to " + format_value((*setting)->get(*begun)) : "";
         return fail(fmt::format("`{}` has changed since {} was begun", key, path.string()),
                     fmt::format("set it back{}, or choose another folder or another name for the arm", before));
     }

@@ -37,8 +37,7 @@ Workspace::Workspace(const std::filesystem::path& drafts_folder, SettingLayers l
 
 void Workspace::greet() {
     if (const auto draft = document.drafts().left_open(); draft && document.recover(*draft)) {
-        settings = settings_of(document.to_entry()).value_or(settings);
-        after_loading();
+        after_recovering();
         tell("This is the genotype that you left unsaved.");
         return;
     }
@@ -120,10 +119,7 @@ void Workspace::show_champion(std::size_t index) {
 }
 
 void Workspace::recover(const std::filesystem::path& draft) {
-    if (put_text_away() && check(document.recover(draft))) {
-        settings = settings_of(document.to_entry()).value_or(settings);
-        after_loading();
-    }
+    if (put_text_away() && check(document.recover(draft))) after_recovering();
     tab = Tab::genotype;
 }
 
@@ -200,7 +196,8 @@ void Workspace::breed() {
 
 void Workspace::start_evolution() {
     if (laboratory.settings.ecosystem.is_on()) {
-        const std::string newcomer = laboratory.starts_from_editor ? "one of " + document.name() : laboratory.name;
+        const std::string newcomer =
+            laboratory.starts_from_editor ? fmt::format("one that {} founds", document.name()) : laboratory.name;
         return ask_to_replace_world(newcomer, [this] { found_chosen_world(); });
     }
 
@@ -307,6 +304,13 @@ bool Workspace::put_text_away() {
     if (std::exchange(endangered_text_, document.editor.text()) == document.editor.text()) return true;
     report({.message = "no draft of your genotype could be kept", .hint = "save it, or do this again to give it up"});
     return false;
+}
+
+void Workspace::after_recovering() {
+    const auto layered = [&](const Settings& own) { return layers_.applied_to(own); };
+    const Result<Settings> found = settings_of(document.to_entry()).and_then(layered);
+    if (check(found)) settings = *found;
+    after_loading();
 }
 
 void Workspace::after_loading() {

@@ -130,6 +130,7 @@ private:
     void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
     bool put_text_away();
+    void after_recovering();
     void after_loading();
     void take_in_champions();
 
