@@ -35,6 +35,7 @@ Contestant with_creatures(int count) {
     Settings settings;
     checked(read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml"));
     settings.ecosystem.founders = settings.ecosystem.max_population = count;
+    settings.ecosystem.founder_age = 0;  // So that the crowd keeps its size.
     settings.ecosystem.food_growth = 0.08 * count;
     settings.simulation.food.count = 2 * count;
     settings.simulation.world.landscape.size = std::sqrt(area_each * count);
