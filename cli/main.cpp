@@ -60,7 +60,7 @@ public:
         for (std::string& word : words) {
             if (word.starts_with('[') || (word.starts_with('-') && word.ends_with(']'))) word += '\0';
         }
-        const auto unguard = [](std::string word) { return word.substr(0, word.find('\0')); };
+        const auto unguard = [](const std::string& word) { return word.substr(0, word.find('\0')); };
         for (CLI::App* added : app_.get_subcommands({})) {
             for (CLI::Option* option : added->get_options()) option->transform(unguard);
         }

@@ -152,12 +152,12 @@ private:
                 add(fmt::format(R"(name="{}")", name), direction, std::nullopt);
                 write_actuator(name, *muscle);
             } else if (hinge.flex) {
-                add(R"(type="hinge")", direction, *hinge.flex);
+                add(R"(type="hinge")", direction, hinge.flex);
             }
         };
-        for (int i = 0; hinge.stretch && i < 3; ++i) add(R"(type="slide")", Frame{1}[i], *hinge.stretch);
+        for (int i = 0; hinge.stretch && i < 3; ++i) add(R"(type="slide")", Frame{1}[i], hinge.stretch);
         add_turn(Axis::bend, z);
-        if (hinge.flex) add(R"(type="hinge")", glm::cross(z, x), *hinge.flex);
+        if (hinge.flex) add(R"(type="hinge")", glm::cross(z, x), hinge.flex);
         add_turn(Axis::rotate, x);
         if (from_child) std::ranges::reverse(joints);
         for (const std::string& text : joints) line(text);

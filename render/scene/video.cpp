@@ -97,7 +97,7 @@ Status Video::close() {
     int status = -1;
     waitpid(std::exchange(process_, 0), &status, 0);
     // It can fail to write the end of a file and still exit with 0.
-    std::rewind(errors_.get());
+    std::fseek(errors_.get(), 0, SEEK_SET);
     const std::string said = read_text(errors_.get(), "ffmpeg's messages").value_or("");
     if (status == 0 && said.find("Error") == std::string::npos) return {};
     std::string_view lines = said;

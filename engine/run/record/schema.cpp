@@ -117,6 +117,7 @@ Status create_first_tables(Database& database) {
 Status add_missing_as_views(Database& database) {
     return find_missing(database).and_then([&](const Missing& missing) {
         std::vector<std::string> statements;
+        statements.reserve(missing.tables.size() + missing.columns.size());
         for (const AddedTable& table : missing.tables)
             statements.push_back(fmt::format("CREATE TEMP VIEW {} AS {}", table.name, table.former));
         for (const auto& [table, columns] : missing.columns) {
@@ -132,6 +133,7 @@ Status add_missing_as_views(Database& database) {
 Status add_missing_for_good(Database& database) {
     return find_missing(database).and_then([&](const Missing& missing) {
         std::vector<std::string> statements;
+        statements.reserve(missing.tables.size() + missing.columns.size());
         for (const AddedTable& table : missing.tables)
             statements.push_back(fmt::format("DROP VIEW IF EXISTS temp.{}", table.name));
         for (const auto& [table, columns] : missing.columns)

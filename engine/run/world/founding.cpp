@@ -29,7 +29,7 @@ std::string layer_of(const PoolEntry& entry, std::string_view field) {
 Result<std::string> mind_in_file(const std::string& path) {
     const Result<CreatureSource> source = read_creatures(path);
     if (!source) return pass_on(source);
-    const std::string mind = layer_of(source->pool.entries.front(), "mind");
+    std::string mind = layer_of(source->pool.entries.front(), "mind");
     if (mind == no_layer) return fail(fmt::format("{} holds no mind", path));
     return mind;
 }
