@@ -2,6 +2,11 @@
 include(GNUInstallDirs)
 
 install(TARGETS phasmid COMPONENT program)
+# Or CMake pads the library path of what it is to install with empty entries, which mean the working folder.
+set_target_properties(phasmid PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+if(TARGET phasmid_python)
+  set_target_properties(phasmid_python PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+endif()
 # The program has these compiled in; the copies are for reading.
 install(DIRECTORY experiments DESTINATION ${CMAKE_INSTALL_DATADIR}/phasmid COMPONENT documents)
 install(DIRECTORY python/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/phasmid COMPONENT documents
