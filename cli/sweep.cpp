@@ -35,8 +35,14 @@ Exit sweep_command(const Arguments& arguments) {
     const std::filesystem::path folder = sweep_destination(arguments);
     const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings, folder);
     warn(warnings);
-    if (!plan) return complain(plan.error());
-    if (const Status status = adopt_plan(folder, *plan); !status) return complain(status.error());
+    const auto refuse = [&](const Diagnostic& error) {
+        complain(error);
+        if (is_sweep_folder(folder) && folder != arguments.sweep)
+            say(fmt::format("To go on with the sweep as it was begun:  {}\n", command_line("sweep", folder.string())));
+        return Exit::bad_input;
+    };
+    if (!plan) return refuse(plan.error());
+    if (const Status status = adopt_plan(folder, *plan); !status) return refuse(status.error());
 
     // Processes that were started together deal this shard's runs out among themselves.
     const Launch launch = arguments.launch();

@@ -141,6 +141,9 @@ def test_a_forked_pool_does_not_keep_the_lock():
 def test_a_change_that_nothing_reads_is_refused_or_pointed_out():
     with pytest.raises(phasmid.Error, match="`search.population` has no effect"):
         phasmid.run(BRIEF.replace({"search.population": 5}), "run")
+    for key, value in [("search.cut_margin", 0.1), ("fitness.maximize", "height")]:
+        with pytest.raises(phasmid.Error, match=f"`{key}` has no effect"):
+            phasmid.run(BRIEF.replace({key: value}), "run", fitness=length)
     assert not os.path.exists("run")
     with pytest.warns(phasmid.Note, match="`water.drag_along` has no effect"):
         phasmid.evaluate("X", BRIEF.replace({"water.drag_along": 1}))

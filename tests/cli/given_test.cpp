@@ -48,6 +48,7 @@ TEST_F(Given, ASweepCannotShowAFalseLackOfEffect) {
     }
     EXPECT_EQ(sweep("").status, 0);
     EXPECT_HOLDS(complaint_of({"sweep", "s.toml", "--set", "seed=3"}), "the sweep's seeds");
+    EXPECT_HOLDS(complaint_of({"sweep", "s.toml", "-o", "s3", "--set", "world.gravity=1"}), "phasmid sweep s3");
     const Finished partly = sweep("grid.search = {algorithm = ['adaptive', 'ga'], population = [5, 9]}");
     EXPECT_EQ(partly.status, 0);
     EXPECT_HOLDS(partly.err, "has no effect in `search.algorithm=adaptive, search.population=5`");
@@ -64,14 +65,35 @@ TEST_F(Given, SetWinsOverAFurtherWorldUnlessItNamesThatWorld) {
     EXPECT_NEAR(height({"--set", "worlds.sea.world.birth_height=20", "--set", "world.birth_height=1"}), 20, 0.1);
 }
 
-TEST_F(Given, TheOrderOfKeysDoesNotUndoOne) {
+TEST_F(Given, ALaterKeyWinsButNoneUndoesStarves) {
     const auto lifespan = [&](const std::string& first, const std::string& second) {
         return parse_json(output_of(
             {"eval", "X", "--json", "--set", "energy.start=120", "--set", first, "--set", second}))["lifespan"]
             .number;
     };
-    EXPECT_EQ(lifespan("trial.until_death=true", "trial.duration=1"), 120);
+    EXPECT_EQ(lifespan("trial.duration=1", "trial.until_death=true"), 120);
+    EXPECT_EQ(lifespan("trial.until_death=true", "trial.duration=1"), 60);
     EXPECT_EQ(lifespan("energy.starves=false", "energy.work_cost=1"), 1200);
+}
+
+TEST_F(Given, SetWinsOverAWorldsKeyThatWouldTurnItOff) {
+    const auto lifespan = [&](const std::string& own, const std::string& key) {
+        scratch.write("w.toml", "trial.duration = 2\nworlds.b." + own);
+        return parse_json(output_of(
+            {"eval", "X", "--json", "--experiment", "w.toml", "--world", "b", "--set", key}))["lifespan"]
+            .number;
+    };
+    EXPECT_EQ(lifespan("energy.start = 1", "energy.starves=false"), 120);
+    EXPECT_EQ(lifespan("trial.until_death = true", "trial.duration=1"), 60);
+    EXPECT_EQ(lifespan("trial.duration = 1", "trial.until_death=true"), 1200);
+}
+
+TEST_F(Given, EarlierDefaultsFillInOnlyWhatNoLayerHasGiven) {
+    scratch.write("old.toml", "defaults = 1");
+    EXPECT_HOLDS(output_of({"convert", "old.toml", "--to", "toml"}), "substeps = 2\n");
+    const std::string layered = output_of({"convert", "walk.toml", "old.toml", "--to", "toml"});
+    EXPECT_FALSE(holds(layered, "substeps =") || holds(layered, "combine ="));
+    EXPECT_HOLDS(layered, "starves = true");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/format.h"
 #include "render/studio/state/workspace.h"
 #include "render/studio/state/world_presets.h"
 #include "render/studio/ui/keys.h"
@@ -161,6 +162,13 @@ TEST_F(Keeping, SeveralRunsFilesGiveOneNamedWinnerEach) {
         return items[1].score.has_value();
     }));
     EXPECT_EQ(items[1].score->fitness, summary_of("r")["best_fitness"].number);
+
+    const auto entry = [](int number, int seed) {
+        return fmt::format("org:\nname:creature {0}\ngenotype:X\nnum:{0}\ngnum:1\nphasmid_settings:seed={1}\n\n",
+                           number, seed);
+    };
+    studio->open({scratch.write("two-runs.gen", entry(900, 1) + entry(300, 2))});
+    EXPECT_EQ(items.size(), 4U);
 }
 
 TEST(Shortcuts, GoByWhatAKeyTypesUnlessThatIsNotLatin) {

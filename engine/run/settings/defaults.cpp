@@ -18,7 +18,8 @@ void use_defaults_of(int edition, Settings& settings) {
         {1, "ecosystem.founder_age", 0.0},
     };
     for (const auto& [last_edition, key, value] : formers) {
-        if (edition <= last_edition) find_setting(key).value()->put(settings, value);
+        if (edition <= last_edition && !settings.given.contains(std::string{key}))
+            find_setting(key).value()->put(settings, value);
     }
 }
 

@@ -104,6 +104,9 @@ void add_fitness(TableBuilder& t) {
                                   {}, {});
     maximize.check = check_formulas;
     maximize.keeps_form = true;
+    maximize.only({"without a Python function, or by nsga2", [](const Settings& s, Job) {
+                       return s.fitness_function.empty() || s.search.algorithm == Algorithm::nsga2;
+                   }});
     maximize.get = [](const Settings& s) { return s.maximize_is_list ? SettingValue{s.maximize} : s.maximize.front(); };
     maximize.put = [](Settings& s, const SettingValue& value) {
         s.maximize_is_list = std::holds_alternative<Texts>(value);
@@ -148,7 +151,8 @@ void add_search(TableBuilder& t) {
         .only(with_algorithm({steady}));
     t.add("cut_margin", search.cut_margin,
           "A trial is cut short once it trails its rival's by this share, and later by less; none for never.", {0, 100})
-        .only(with_algorithm({adaptive}));
+        .only({"by adaptive, without a Python function",
+               [](const Settings& s, Job) { return s.search.algorithm == adaptive && s.fitness_function.empty(); }});
 
     MapSettings& map = search.map;
     t.section("map", read_by::searches, with_algorithm({map_elites}));

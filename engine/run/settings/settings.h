@@ -22,9 +22,9 @@ struct WorldChanges {
     bool operator==(const WorldChanges&) const = default;
 };
 
-/// Where a user gave a key.
+/// Where a key was given.
 struct Mention {
-    std::string place;       ///< "--set", "mine.toml:12".
+    std::string place;       ///< "--set", "mine.toml:12". Empty for a file that is Phasmid's own.
     bool is_direct = false;  ///< It is meant for this very job, unlike a key in a file that serves several.
 };
 
@@ -42,7 +42,7 @@ struct Settings {
     EcosystemSettings ecosystem;
     VariationSettings variation;
 
-    std::map<std::string, Mention> given;  ///< By key. It is never stored, and changes no result.
+    std::map<std::string, Mention> given;  ///< By key. It is never stored.
 };
 
 /// `settings.simulation`, and then each further world.

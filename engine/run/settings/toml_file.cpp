@@ -102,13 +102,13 @@ Status read_settings(Settings& settings, const toml::table& table, std::string_v
                      const std::string& users_file) {
     std::vector<PlacedNode> nodes;
     if (Status status = list_nodes(nodes, table, "", text); !status) return status;
-    std::ranges::stable_sort(nodes, {}, [](const PlacedNode& placed) { return placed.place.turn(); });
+    // Some settings turn later ones on or off, and a table has no order of its own.
+    std::ranges::stable_sort(nodes, {}, [](const PlacedNode& placed) { return placed.place.setting; });
     for (const auto& [place, node] : nodes) {
         if (const Status status = assign_node(settings, place, *node); !status)
             return fail(span_of(text, node->source()), status.error().message, status.error().hint);
-        settings.given.erase(place.key());
-        if (!users_file.empty())
-            settings.given[place.key()] = {fmt::format("{}:{}", users_file, node->source().begin.line)};
+        settings.given[place.key()] = {
+            users_file.empty() ? "" : fmt::format("{}:{}", users_file, node->source().begin.line)};
     }
     return {};
 }

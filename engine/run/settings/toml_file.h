@@ -14,8 +14,8 @@ namespace phasmid {
 
 [[nodiscard]] Span span_of(std::string_view text, const toml::source_region& region);
 
-/// Assigns each key of the table. After an error some may have been assigned. With a `users_file`, each is noted as
-/// given there.
+/// Assigns each key of the table. After an error some may have been assigned. Each is noted as given, with its
+/// line if there is a `users_file`.
 [[nodiscard]] Status read_settings(Settings& settings, const toml::table& table, std::string_view text,
                                    const std::string& users_file);
 

@@ -54,7 +54,7 @@ Status check_given(std::span<const Settings* const> all, Job job, std::vector<Di
     std::map<std::pair<std::string, std::string>, Fate> fates;  // By key and place.
     for (const Settings* settings : all) {
         for (const auto& [key, mention] : settings->given) {
-            if (!mention.is_direct && !read_by::runs.include(job)) continue;
+            if (!mention.is_direct && (mention.place.empty() || !read_by::runs.include(job))) continue;
             Fate& fate = fates.try_emplace({key, mention.place}, Fate{mention.is_direct}).first->second;
             fate.is_harmless =
                 fate.is_harmless || is_read(*settings, key, job) || (!mention.is_direct && has_default(*settings, key));

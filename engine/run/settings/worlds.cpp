@@ -32,9 +32,17 @@ Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) co
 
 void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
     settings.given[key()] = {std::move(given_at), true};
+    if (!world.empty() || !setting->is_per_world) return;
     for (WorldChanges& changes : settings.worlds) {
-        if (const auto own = changes.values.find(setting->key); world.empty() && own != changes.values.end())
-            own->second = format_value(setting->get(settings));
+        // One key can turn another on or off, so the world is made to be all that the assignment would leave it.
+        Settings wanted{.simulation = changed_world(settings, changes)};
+        setting->put(wanted, setting->get(settings));
+        Settings now{.simulation = changed_world(settings, changes)};
+        for (const Setting& row : setting_table()) {
+            if (row.get(now) == row.get(wanted)) continue;
+            changes.values[row.key] = format_value(row.get(wanted));
+            now.simulation = changed_world(settings, changes);
+        }
     }
 }
 

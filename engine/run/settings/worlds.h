@@ -18,8 +18,11 @@ struct SettingPlace {
     void impose_in(Settings& settings, std::string given_at) const;
 
     [[nodiscard]] std::string key() const;
-    /// Some settings turn others on or off, so those that are given together are assigned in this order.
-    [[nodiscard]] std::pair<bool, const Setting*> turn() const { return {!world.empty(), setting}; }
+    /// Direct assignments are sorted by this, and otherwise keep their order. So a further world's own key wins, and
+    /// no other key of `[energy]` undoes `starves`.
+    [[nodiscard]] std::pair<bool, bool> turn() const {
+        return {!world.empty(), setting != nullptr && setting->key == "energy.starves"};
+    }
 };
 
 /// For a setting's key, or for `worlds.NAME.` and the key.

@@ -11,7 +11,7 @@
 namespace phasmid {
 namespace {
 
-/// Each was born after the next one, and is fitter.
+/// Each was born after the next one, under the same settings, and is fitter.
 bool are_champions(std::span<const Specimen> file) {
     const auto number = [](const Specimen& specimen, std::string_view key) {
         const Field* field = specimen.entry.object.find(key);
@@ -21,8 +21,11 @@ bool are_champions(std::span<const Specimen> file) {
         return specimen.name.starts_with("creature ") && number(specimen, "num") && number(specimen, "gnum") &&
                !number(specimen, "species") && !number(specimen, "objective1");
     };
-    return std::ranges::all_of(file, is_from_run) &&
-           std::ranges::is_sorted(file, std::greater{}, [&](const Specimen& one) { return number(one, "num"); });
+    const auto breaks_line = [&](const Specimen& one, const Specimen& next) {
+        return one.settings != next.settings || number(one, "num") <= number(next, "num") ||
+               number(one, "fitness") < number(next, "fitness");
+    };
+    return std::ranges::all_of(file, is_from_run) && std::ranges::adjacent_find(file, breaks_line) == file.end();
 }
 
 std::string owner_of(const std::filesystem::path& file) {

@@ -89,7 +89,10 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
 
     const bool has_company = arguments.size() > 1 || !library.items().empty();
     const bool is_alone = specimens.size() == 1 && tab != Tab::gallery;
+    const std::size_t count = specimens.size();
     if (has_company && !first) specimens = keep_winners(std::move(specimens));
+    if (specimens.size() < count)
+        tell("Of each run's champions only the last is shown. Open a file alone to see them all.");
     show(first.value_or(specimens.front()), arguments.size() == 1 ? arguments.front() : "");
     tab = is_alone || first ? Tab::genotype : Tab::gallery;
     if (is_alone) return;
