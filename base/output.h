@@ -1,4 +1,4 @@
-// Writing files that are never seen half-written. A file that a user names goes through engine/run/output.h.
+// Writing files that are never seen half-written. A file that a user names goes through engine/store/output.h.
 #pragma once
 
 #include <filesystem>

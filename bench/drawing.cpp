@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "render/scene/actor.h"
-#include "render/scene/darkroom.h"
+#include "render/play/replay.h"
+#include "render/scene/offscreen_renderer.h"
 #include "render/studio/state/examples.h"
 #include "render/studio/studio.h"
 
@@ -13,16 +13,16 @@ namespace {
 
 /// Each frame builds the scene, draws it, and reads the picture back.
 void crowd(benchmark::State& state) {
-    const auto room = Darkroom::open(1280, 720);
+    const auto room = OffscreenRenderer::open(1280, 720);
     if (!room) return state.SkipWithError(room.error().message.c_str());
-    const Specimen walker = load_examples().front().specimens.front();
-    const Actor actor{"", std::make_shared<const Model>(parse_entry(walker.entry).value()), walker.settings->simulation,
-                      1};
+    const Input walker = load_examples().front().inputs.front();
+    const Replay replay{"", std::make_shared<const Model>(parse_entry(walker.entry).value()),
+                        walker.settings->simulation, 1};
     const auto count = static_cast<int>(state.range(0));
     const auto draw = [&] {
         Scene scene;
         for (int i = 0; i < count; ++i) {
-            Figure figure = actor.figure();
+            Figure figure = replay.figure();
             const int row = i / 15;
             figure.placement.shift = 4.0 * Vec3{-(i % 15), row, 0};
             add_figure(scene, figure, {});
@@ -44,8 +44,8 @@ void studio(benchmark::State& state) {
             std::this_thread::sleep_for(std::chrono::seconds{8});
             stop.request_stop();
         }};
-        const Result<double> rate = run_studio(
-            {.specimens = {load_examples().front().specimens.front()}, .scale = 1, .stop = stop.get_token()});
+        const Result<double> rate =
+            run_studio({.inputs = {load_examples().front().inputs.front()}, .scale = 1, .stop = stop.get_token()});
         if (!rate) return state.SkipWithError(rate.error().message.c_str());
         state.counters["frames_per_second"] = *rate;
     }

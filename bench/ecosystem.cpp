@@ -4,10 +4,10 @@
 
 #include "base/format.h"
 #include "bench/checked.h"
+#include "engine/run/founding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/shipped.h"
-#include "engine/run/world/founding.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid::crowds {
 namespace {

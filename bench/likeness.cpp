@@ -9,9 +9,9 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/evaluation.h"
+#include "base/workers.h"
 #include "engine/run/inputs.h"
-#include "engine/run/workers.h"
+#include "engine/score/evaluation.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid::likeness {

@@ -9,8 +9,8 @@
 #include "base/format.h"
 #include "bench/checked.h"
 #include "engine/run/evolution.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/shipped.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid::whole_runs {
 namespace {

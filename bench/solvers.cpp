@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "bench/mujoco.h"
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {

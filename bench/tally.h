@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/format.h"
-#include "engine/sim/trial.h"
+#include "engine/trial/trial.h"
 
 namespace phasmid {
 

@@ -1,4 +1,4 @@
-#include "engine/run/audit.h"
+#include "engine/score/audit.h"
 
 #include "base/format.h"
 #include "base/text.h"
@@ -8,9 +8,9 @@
 namespace phasmid {
 namespace {
 
-std::string audit_json(const Specimen& specimen, const Result<Model>& model, const Audit& audit) {
+std::string audit_json(const Input& input, const Result<Model>& model, const Audit& audit) {
     JsonObject line;
-    set_identity(line, specimen, model);
+    set_identity(line, input, model);
     if (model) {
         line.set("fitness", audit.fitness);
         line.set("retained", audit.retained);
@@ -46,16 +46,16 @@ std::string audit_table(const Audit& audit) {
 }  // namespace
 
 Exit audit_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments, Job::audit);
-    const bool is_alone = selection.specimens.size() == 1;
+    Selection selection = select_inputs(arguments, Job::audit);
+    const bool is_alone = selection.inputs.size() == 1;
     for_each_model<Audit>(
         selection, arguments.threads,
         [](const Model& model, const Settings& settings) { return audit(model, settings); },
-        [&](const Specimen& specimen, const Result<Model>& model, const Audit& result) {
+        [&](const Input& input, const Result<Model>& model, const Audit& result) {
             if (arguments.json) {
-                print(audit_json(specimen, model, result));
+                print(audit_json(input, model, result));
             } else {
-                print(fmt::format("{}: {}\n", printable(specimen.name), model ? result.verdict : "invalid"));
+                print(fmt::format("{}: {}\n", printable(input.name), model ? result.verdict : "invalid"));
                 if (model && is_alone) print(audit_table(result));
             }
         });

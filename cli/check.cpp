@@ -18,8 +18,8 @@ using Table = std::vector<std::vector<std::string>>;
 constexpr std::size_t widest_name = 60;
 constexpr std::size_t most_inputs_shown = 24;
 
-std::vector<GeneCount> mind_genes(const Specimen& specimen, const Model& model) {
-    if (!specimen.entry.imported_genes.empty()) return specimen.entry.imported_genes;
+std::vector<GeneCount> mind_genes(const Input& input, const Model& model) {
+    if (!input.entry.imported_genes.empty()) return input.entry.imported_genes;
     return model.mind ? count_genes(*model.mind) : std::vector<GeneCount>{};
 }
 
@@ -37,9 +37,9 @@ std::string gene_table(std::span<const GeneCount> counts) {
     return counts.empty() ? "" : "\n" + tabulate(rows, "  ");
 }
 
-std::string json_line(const Specimen& specimen, const Result<Model>& model) {
+std::string json_line(const Input& input, const Result<Model>& model) {
     JsonObject line;
-    set_identity(line, specimen, model);
+    set_identity(line, input, model);
     if (model) {
         std::vector<Vec3> positions;
         for (const Part& part : model->parts) positions.push_back(part.position);
@@ -51,7 +51,7 @@ std::string json_line(const Specimen& specimen, const Result<Model>& model) {
         line.set("connections", std::ssize(model->brain.connections));
         line.set("positions", positions);
         line.set("warnings", warnings);
-        const std::vector<GeneCount> counts = mind_genes(specimen, *model);
+        const std::vector<GeneCount> counts = mind_genes(input, *model);
         if (model->mind) line.set("mind_genes", total_of(counts));
         for (const GeneCount& genes : counts) line.set(fmt::format("{}_genes", genes.kind), std::int64_t{genes.count});
         if (model->temperament) line.set("temperament", true);
@@ -128,18 +128,18 @@ std::string neuron_table(const Model& model, std::string_view genotype, double c
 }  // namespace
 
 Exit check_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments, Job::grow);
+    Selection selection = select_inputs(arguments, Job::grow);
     const auto work = [](const Model& model, const Settings& /*settings*/) { return sizes(model); };
-    const auto show = [&](const Specimen& specimen, const Result<Model>& model, const std::string& summary) {
+    const auto show = [&](const Input& input, const Result<Model>& model, const std::string& summary) {
         if (arguments.json) {
-            print(json_line(specimen, model));
+            print(json_line(input, model));
             return;
         }
-        print(fmt::format("{}: {}\n", printable(specimen.name), model ? summary : "invalid"));
-        if (model && selection.specimens.size() == 1) {
+        print(fmt::format("{}: {}\n", printable(input.name), model ? summary : "invalid"));
+        if (model && selection.inputs.size() == 1) {
             print(joint_table(*model) +
-                  neuron_table(*model, specimen.entry.genotype(), specimen.settings->simulation.brain.cap) +
-                  gene_table(mind_genes(specimen, *model)));
+                  neuron_table(*model, input.entry.genotype(), input.settings->simulation.brain.cap) +
+                  gene_table(mind_genes(input, *model)));
         }
     };
     for_each_model<std::string>(selection, arguments.threads, work, show);

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/settings/setting.h"
+#include "engine/settings/setting.h"
 
 namespace phasmid {
 

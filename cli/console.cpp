@@ -6,7 +6,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/output.h"
+#include "engine/store/output.h"
 
 namespace phasmid {
 

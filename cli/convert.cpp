@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"
-#include "engine/run/record/folder.h"
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 
@@ -35,13 +35,13 @@ Exit convert_first(const Arguments& arguments) {
     if (arguments.format == "gltf" && arguments.output.empty())
         return complain(
             {.message = "glTF is written in its binary form, which needs a file", .hint = "add -o life.glb"});
-    Selection selection = select_specimens(arguments, arguments.format == "gltf"   ? Job::life
-                                                      : arguments.format == "mjcf" ? Job::model
-                                                                                   : Job::grow);
+    Selection selection = select_inputs(arguments, arguments.format == "gltf"   ? Job::life
+                                                   : arguments.format == "mjcf" ? Job::model
+                                                                                : Job::grow);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
     std::vector<Diagnostic> notes;
-    const Result<std::string> text = convert_specimen(selection.specimens.front(), *model, arguments.format, notes);
+    const Result<std::string> text = convert_input(selection.inputs.front(), *model, arguments.format, notes);
     warn(notes);
     return text ? deliver(*text, arguments, selection.status) : complain(text.error());
 }
@@ -51,18 +51,18 @@ Exit convert_first(const Arguments& arguments) {
 Exit convert_command(const Arguments& arguments) {
     if (arguments.format == "toml") return convert_to_toml(arguments);
     if (arguments.format != "f0" && arguments.format != "dot") return convert_first(arguments);
-    Selection selection = select_specimens(arguments, Job::grow);
+    Selection selection = select_inputs(arguments, Job::grow);
     std::string text;
     std::vector<PoolEntry> pool;
     bool any_valid = false;
-    for (const Specimen& specimen : selection.specimens) {
-        const Result<Model> model = specimen.grow();
+    for (const Input& input : selection.inputs) {
+        const Result<Model> model = input.grow();
         // An invalid entry stays in the pool as it was, so that nothing is lost and the others keep their numbers.
-        pool.push_back(specimen.entry);
+        pool.push_back(input.entry);
         if (!selection.accept(model)) continue;
         any_valid = true;
         std::vector<Diagnostic> none;
-        const std::string converted = convert_specimen(specimen, *model, arguments.format, none).value();
+        const std::string converted = convert_input(input, *model, arguments.format, none).value();
         text += converted;
         pool.back().object.set("genotype", converted);
     }

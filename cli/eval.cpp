@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/selection.h"
-#include "engine/run/evaluation.h"
+#include "engine/score/evaluation.h"
 
 namespace phasmid {
 namespace {
@@ -17,8 +17,8 @@ std::string fitness_text(const Evaluation& evaluation, int digits) {
     return join(values, ", ");
 }
 
-Table full_table(const Specimen& specimen, const Evaluation& evaluation) {
-    Table rows{{"name", specimen.name},
+Table full_table(const Input& input, const Evaluation& evaluation) {
+    Table rows{{"name", input.name},
                {"outcome", std::string{name_of(evaluation.trial.outcome)}},
                {"fitness", fitness_text(evaluation, 17)}};
     for (const MeasureInfo& measure : measure_table()) {
@@ -28,9 +28,9 @@ Table full_table(const Specimen& specimen, const Evaluation& evaluation) {
     return rows;
 }
 
-std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& evaluation) {
+std::vector<std::string> brief_row(const Input& input, const Evaluation& evaluation) {
     const Measures& m = evaluation.trial.measures;
-    return {specimen.name,
+    return {input.name,
             std::string{name_of(evaluation.trial.outcome)},
             fitness_text(evaluation, 6),
             fmt::format("{:.3f}", m.speed),
@@ -41,18 +41,18 @@ std::vector<std::string> brief_row(const Specimen& specimen, const Evaluation& e
 }  // namespace
 
 Exit eval_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments, Job::score);
+    Selection selection = select_inputs(arguments, Job::score);
     Table table{{"name", "outcome", "fitness", "speed", "airborne", "vertpos"}};
     const auto work = [](const Model& model, const Settings& settings) { return evaluate(model, settings); };
     for_each_model<Evaluation>(
         selection, arguments.threads, work,
-        [&](const Specimen& specimen, const Result<Model>& model, const Evaluation& evaluation) {
+        [&](const Input& input, const Result<Model>& model, const Evaluation& evaluation) {
             if (arguments.json) {
-                print(evaluation_json(specimen, model, evaluation) + "\n");
-            } else if (selection.specimens.size() > 1) {
-                table.push_back(model ? brief_row(specimen, evaluation) : Table::value_type{specimen.name, "invalid"});
+                print(evaluation_json(input, model, evaluation) + "\n");
+            } else if (selection.inputs.size() > 1) {
+                table.push_back(model ? brief_row(input, evaluation) : Table::value_type{input.name, "invalid"});
             } else if (model) {
-                print(tabulate(full_table(specimen, evaluation)));
+                print(tabulate(full_table(input, evaluation)));
             }
         });
     if (table.size() > 1) print(tabulate(table));

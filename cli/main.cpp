@@ -10,11 +10,11 @@
 #include "base/duration.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "cli/console.h"
-#include "engine/run/shipped.h"
-#include "engine/run/version.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid {
 namespace {

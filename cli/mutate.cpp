@@ -9,9 +9,9 @@ Exit mutate_command(const Arguments& arguments) {
     // The seed is the mutations', and no part of the world that the mutants inherit.
     Arguments unseeded = arguments;
     unseeded.layers.seed.reset();
-    Selection selection = select_specimens(unseeded, Job::vary);
+    Selection selection = select_inputs(unseeded, Job::vary);
     std::vector<PoolEntry> mutants;
-    for (const Specimen& parent : selection.specimens) {
+    for (const Input& parent : selection.inputs) {
         const Result<Model> model = parent.grow();
         if (selection.accept(model))
             add_mutants(mutants, parent, *model, arguments.count, arguments.mutations,

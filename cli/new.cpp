@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "engine/run/shipped.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid {
 namespace {

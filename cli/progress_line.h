@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "cli/status_line.h"
-#include "engine/run/record/record.h"
+#include "engine/store/record.h"
 
 namespace phasmid {
 

@@ -2,9 +2,9 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "engine/run/settings/setting.h"
-#include "engine/sim/ecosystem/census.h"
-#include "engine/sim/measures.h"
+#include "engine/ecosystem/census.h"
+#include "engine/settings/setting.h"
+#include "engine/trial/measures.h"
 
 namespace phasmid {
 namespace {

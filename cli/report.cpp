@@ -1,10 +1,10 @@
-#include "engine/run/report/report.h"
+#include "engine/report/report.h"
 
 #include "base/format.h"
 #include "cli/console.h"
 
 #ifdef PHASMID_VIEWER
-#include "render/scene/film.h"
+#include "render/play/film.h"
 #endif
 
 namespace phasmid {

@@ -1,20 +1,20 @@
 #include "base/format.h"
 #include "base/text.h"
+#include "base/workers.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"
 #include "cli/world_line.h"
 #include "engine/run/cluster/ranks.h"
+#include "engine/run/ecosystem_run.h"
 #include "engine/run/evolution.h"
-#include "engine/run/finding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/unread.h"
-#include "engine/run/workers.h"
-#include "engine/run/world/world_run.h"
+#include "engine/settings/finding.h"
+#include "engine/settings/unread.h"
 
 namespace phasmid {
 namespace {
 
-void print_champion(const Birth& champion, const std::optional<Audit>& audit, const RunFolder& run) {
+void print_champion(const ScoredChild& champion, const std::optional<Audit>& audit, const RunFolder& run) {
     const Measures& m = champion.trial.measures;
     print(fmt::format("\nChampion: creature {}, born in generation {}\n", champion.individual.id, champion.generation));
     print(
@@ -43,14 +43,14 @@ struct Means {
 /// Under mpirun only rank 0 does what the command says. The others measure creatures for it.
 Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, const Means&)) {
     const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
-    const Result<std::unique_ptr<Post>> post = Post::open(arguments.launch());
-    if (!post) return complain(post.error());
-    if (!*post) return lead(arguments, {arguments.threads, stop});
-    if ((*post)->rank() > 0) {
-        serve_rank_zero(**post, arguments.threads);
+    const Result<std::unique_ptr<Channel>> channel = Channel::open(arguments.launch());
+    if (!channel) return complain(channel.error());
+    if (!*channel) return lead(arguments, {arguments.threads, stop});
+    if ((*channel)->rank() > 0) {
+        serve_rank_zero(**channel, arguments.threads);
         return Exit::done;
     }
-    RemoteRanks others{**post};
+    RemoteRanks others{**channel};
     return lead(arguments, {arguments.threads, stop, &others});
 }
 
@@ -101,8 +101,11 @@ Exit carry_out(RunFolder& run, const Means& means) {
 
     ProgressLine line{done, budget};
     const auto report = [&](const Progress& progress) { line.show(progress.generation); };
-    const Result<Progress> end = evolve(
-        run, {.threads = means.threads, .stop = means.stop, .report = report, .crew = means.others, .warn = interject});
+    const Result<Progress> end = evolve(run, {.threads = means.threads,
+                                              .stop = means.stop,
+                                              .report = report,
+                                              .remote_workers = means.others,
+                                              .warn = interject});
     line.finish();
     if (!end) {
         complain(end.error());

@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "engine/run/settings/unread.h"
+#include "engine/settings/unread.h"
 
 namespace phasmid {
 
@@ -19,25 +19,25 @@ bool Selection::accept(const Result<Model>& model) {
 }
 
 std::optional<Model> Selection::first_model() {
-    if (specimens.empty()) return std::nullopt;
-    if (specimens.size() > 1) {
-        say(fmt::format("Taking \"{}\", the first of {}; --pick chooses another.\n", printable(specimens.front().name),
-                        specimens.size()));
+    if (inputs.empty()) return std::nullopt;
+    if (inputs.size() > 1) {
+        say(fmt::format("Taking \"{}\", the first of {}; --pick chooses another.\n", printable(inputs.front().name),
+                        inputs.size()));
     }
-    Result<Model> model = specimens.front().grow();
+    Result<Model> model = inputs.front().grow();
     return accept(model) ? std::optional{std::move(*model)} : std::nullopt;
 }
 
 namespace {
 
-Status check_settings(std::span<const Specimen> specimens, Job job) {
+Status check_settings(std::span<const Input> inputs, Job job) {
     std::vector<const Settings*> all;
     std::set<const Settings*> seen;
     std::set<std::string> functions;
     std::vector<Diagnostic> warnings;
-    for (const Specimen& specimen : specimens) {
-        if (!seen.insert(specimen.settings.get()).second) continue;
-        all.push_back(specimen.settings.get());
+    for (const Input& input : inputs) {
+        if (!seen.insert(input.settings.get()).second) continue;
+        all.push_back(input.settings.get());
         const std::string& function = all.back()->fitness_function;
         if (function.empty() || !read_by::scores.include(job) || !functions.insert(function).second) continue;
         warnings.push_back(
@@ -49,18 +49,18 @@ Status check_settings(std::span<const Specimen> specimens, Job job) {
 
 }  // namespace
 
-Selection select_specimens(const Arguments& arguments, std::optional<Job> job) {
-    Result<Inputs> inputs = load_inputs(arguments.inputs, arguments.layers);
-    if (!inputs) return {.status = complain(inputs.error())};
-    Selection selection{std::move(inputs->specimens)};
-    warn(inputs->warnings);
-    for (const Diagnostic& error : inputs->errors) selection.status = complain(error);
-    if (arguments.pick && !selection.specimens.empty()) {
-        Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
+Selection select_inputs(const Arguments& arguments, std::optional<Job> job) {
+    Result<LoadedInputs> loaded = load_inputs(arguments.inputs, arguments.layers);
+    if (!loaded) return {.status = complain(loaded.error())};
+    Selection selection{std::move(loaded->inputs)};
+    warn(loaded->warnings);
+    for (const Diagnostic& error : loaded->errors) selection.status = complain(error);
+    if (arguments.pick && !selection.inputs.empty()) {
+        Result<Input> picked = pick_input(selection.inputs, *arguments.pick);
         if (!picked) return {.status = complain(picked.error())};
-        selection.specimens = {std::move(*picked)};
+        selection.inputs = {std::move(*picked)};
     }
-    const Status status = job ? check_settings(selection.specimens, *job) : Status{};
+    const Status status = job ? check_settings(selection.inputs, *job) : Status{};
     return status ? std::move(selection) : Selection{.status = complain(status.error())};
 }
 

@@ -4,15 +4,15 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/workers.h"
 #include "cli/commands.h"
-#include "engine/run/settings/job.h"
-#include "engine/run/specimens.h"
-#include "engine/run/workers.h"
+#include "engine/run/input_actions.h"
+#include "engine/settings/job.h"
 
 namespace phasmid {
 
 struct Selection {
-    std::vector<Specimen> specimens;
+    std::vector<Input> inputs;
     Exit status = Exit::done;  ///< `bad_input` once anything has been wrong. What is left is still processed.
 
     /// Reports the model's error or warnings. Returns whether it is valid.
@@ -23,15 +23,15 @@ struct Selection {
 };
 
 /// Reads INPUT, applies `--pick`, and reports what it cannot read. A setting that `job` would not read is refused.
-[[nodiscard]] Selection select_specimens(const Arguments& arguments, std::optional<Job> job);
+[[nodiscard]] Selection select_inputs(const Arguments& arguments, std::optional<Job> job);
 
-/// Calls `work(model, settings)` for each valid specimen, on several threads. Then, in input order, reports each
-/// model's faults and calls `show(specimen, model, answer)`.
+/// Calls `work(model, settings)` for each valid input, on several threads. Then, in input order, reports each
+/// model's faults and calls `show(input, model, answer)`.
 template <class Answer, class Work, class Show>
 void for_each_model(Selection& selection, int threads, const Work& work, const Show& show) {
     // So many at a time, so that results appear as they come and memory stays flat.
     constexpr std::size_t batch_size = 256;
-    const std::span<const Specimen> all = selection.specimens;
+    const std::span<const Input> all = selection.inputs;
     for (std::size_t first = 0; first < all.size(); first += batch_size) {
         const auto batch = all.subspan(first, std::min(batch_size, all.size() - first));
         std::vector<Result<Model>> models(batch.size());

@@ -3,9 +3,9 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "engine/run/finding.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "engine/run/sweep/sweep_folder.h"
+#include "engine/settings/finding.h"
 
 namespace phasmid {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/sim/trace.h"
+#include "engine/trial/trace.h"
 
 #include "base/format.h"
 #include "base/text.h"
@@ -29,11 +29,11 @@ std::string row(int step, const Creature& creature, bool with_parts) {
 }  // namespace
 
 Exit trace_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments, Job::life);
+    Selection selection = select_inputs(arguments, Job::life);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
 
-    const Settings& settings = *selection.specimens.front().settings;
+    const Settings& settings = *selection.inputs.front().settings;
     std::string text = header(*model, arguments.parts);
     const std::string ending = trace_life(*model, settings.simulation, settings.seed, arguments.steps,
                                           [&](int step, const Creature& creature) {

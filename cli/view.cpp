@@ -4,12 +4,12 @@
 #include "base/format.h"
 #include "cli/console.h"
 #include "cli/selection.h"
-#include "engine/run/world/world_opening.h"
+#include "engine/run/ecosystem_opening.h"
 
 #ifdef PHASMID_VIEWER
-#include "engine/run/world/world_run.h"
-#include "render/scene/film.h"
-#include "render/scene/video.h"
+#include "engine/run/ecosystem_run.h"
+#include "render/play/film.h"
+#include "render/play/video.h"
 #include "render/studio/studio.h"
 #endif
 
@@ -32,8 +32,8 @@ Exit view_command(const Arguments& arguments) {
     if (all.inputs.empty()) status = all.layers.applied_to({}, &notes).map([](const Settings&) {});
     warn(notes);
     if (!status) return complain(status.error());
-    Selection selection = is_world ? Selection{} : select_specimens(all, std::nullopt);
-    if (selection.specimens.empty() && selection.status != Exit::done) return selection.status;
+    Selection selection = is_world ? Selection{} : select_inputs(all, std::nullopt);
+    if (selection.inputs.empty() && selection.status != Exit::done) return selection.status;
 
     StudioOptions options{.arguments = all.inputs,
                           .layers = all.layers,
@@ -41,12 +41,12 @@ Exit view_command(const Arguments& arguments) {
                           .threads = arguments.threads,
                           .stop = arguments.signals->defer(Signals::Care::keeps)};
     if (arguments.pick) {
-        const Result<Specimen> picked = pick_specimen(selection.specimens, *arguments.pick);
+        const Result<Input> picked = pick_input(selection.inputs, *arguments.pick);
         if (!picked) return complain(picked.error());
         options.picked = *picked;
     }
     const Picture& picture = arguments.picture;
-    options.specimens = std::move(selection.specimens);
+    options.inputs = std::move(selection.inputs);
     options.width = picture.width.value_or(options.width);
     options.height = picture.height.value_or(options.height);
     options.scale = picture.scale.value_or(0);
@@ -55,7 +55,7 @@ Exit view_command(const Arguments& arguments) {
 }
 
 Exit render_command(const Arguments& arguments) {
-    Selection selection = select_specimens(arguments, Job::life);
+    Selection selection = select_inputs(arguments, Job::life);
     const std::optional<Model> model = selection.first_model();
     if (!model) return selection.status;
 
@@ -70,7 +70,7 @@ Exit render_command(const Arguments& arguments) {
                     p.distance,
                     !p.fixed,
                     {.axes = p.axes, .trail = p.trail, .centre = p.centre, .contacts = p.contacts}};
-    const Settings& settings = *selection.specimens.front().settings;
+    const Settings& settings = *selection.inputs.front().settings;
     if (arguments.output.ends_with(".gif") && p.frames_per_second > most_gif_frames_per_second)
         say(fmt::format("warning: a GIF can show at most {} frames a second, so it gets that\n",
                         most_gif_frames_per_second));

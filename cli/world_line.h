@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/status_line.h"
-#include "engine/sim/ecosystem/ecosystem.h"
+#include "engine/ecosystem/ecosystem.h"
 
 namespace phasmid {
 

@@ -1,7 +1,6 @@
 phasmid_layer(engine
   PUBLIC phasmid_physics
   PRIVATE Threads::Threads SQLite::SQLite3 PkgConfig::Muparser nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
-set_source_files_properties(run/version.cpp PROPERTIES COMPILE_DEFINITIONS PHASMID_VERSION="${PROJECT_VERSION}")
 
 if(PHASMID_MPI AND Mpi_FOUND)
   target_link_libraries(phasmid_engine PRIVATE PkgConfig::Mpi)
@@ -19,4 +18,4 @@ foreach(name IN LISTS shipped)
 endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new "${rows}")
 file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new ${CMAKE_CURRENT_BINARY_DIR}/shipped.inc ONLY_IF_DIFFERENT)
-set_source_files_properties(run/shipped.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+set_source_files_properties(settings/shipped.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

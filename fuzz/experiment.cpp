@@ -1,4 +1,4 @@
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
 
 #include "base/file.h"
 #include "fuzz/checks.h"

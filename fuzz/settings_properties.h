@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
 #include "fuzz/properties.h"
 #include "physics/terrain.h"
 

@@ -1,5 +1,5 @@
 #include "base/file.h"
-#include "engine/run/settings/sim_file.h"
+#include "engine/settings/framsticks/sim_file.h"
 #include "fuzz/checks.h"
 #include "fuzz/properties.h"
 #include "fuzz/settings_properties.h"

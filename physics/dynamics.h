@@ -6,9 +6,9 @@
 #include <BulletDynamics/ConstraintSolver/btConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
-#include "physics/birth.h"
 #include "physics/collider.h"
 #include "physics/islands.h"
+#include "physics/placement.h"
 
 namespace phasmid {
 

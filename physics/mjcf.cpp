@@ -4,7 +4,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "physics/birth.h"
+#include "physics/placement.h"
 
 namespace phasmid {
 namespace {

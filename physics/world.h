@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "physics/birth.h"
 #include "physics/body.h"
+#include "physics/placement.h"
 
 namespace phasmid {
 

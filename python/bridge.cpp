@@ -3,8 +3,8 @@
 #include <future>
 
 #include "base/file.h"
-#include "engine/run/version.h"
-#include "engine/run/workers.h"
+#include "base/version.h"
+#include "base/workers.h"
 
 namespace phasmid::python {
 
@@ -50,7 +50,7 @@ PYBIND11_MODULE(_core, module) {
     module.attr("version") = phasmid::version();
     py::register_exception<Error>(module, "Error", PyExc_ValueError);
     bind_settings(module);
-    bind_specimens(module);
+    bind_inputs(module);
     bind_lives(module);
     bind_runs(module);
 }

@@ -40,13 +40,13 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
 [[nodiscard]] py::bytes as_bytes(std::span<const double> numbers);
 void append_point(std::vector<double>& numbers, const Vec3& point);
 
-/// Settings never change once Python has them, so specimens can share them.
+/// Settings never change once Python has them, so inputs can share them.
 struct SharedSettings {
     std::shared_ptr<const Settings> values;
 };
 
 void bind_settings(py::module_& module);
-void bind_specimens(py::module_& module);
+void bind_inputs(py::module_& module);
 void bind_lives(py::module_& module);
 void bind_runs(py::module_& module);
 

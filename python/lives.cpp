@@ -1,8 +1,8 @@
 #include <set>
 
-#include "engine/run/settings/unread.h"
-#include "engine/run/specimens.h"
-#include "engine/sim/trace.h"
+#include "engine/run/input_actions.h"
+#include "engine/settings/unread.h"
+#include "engine/trial/trace.h"
 #include "python/bridge.h"
 
 namespace phasmid::python {
@@ -29,39 +29,39 @@ struct Recording {
 };
 
 /// One `Settings` may serve a run too, so only what a fitness might have read is worth a word.
-void warn_of_unread(const std::vector<Specimen>& specimens) {
+void warn_of_unread(const std::vector<Input>& inputs) {
     std::vector<Diagnostic> warnings;
     std::set<const Settings*> seen;
-    for (const Specimen& specimen : specimens) {
-        if (!seen.insert(specimen.settings.get()).second) continue;
-        for (const auto& [key, mention] : specimen.settings->given) {
+    for (const Input& input : inputs) {
+        if (!seen.insert(input.settings.get()).second) continue;
+        for (const auto& [key, mention] : input.settings->given) {
             const Result<const Setting*> setting = find_setting(key);
             if (mention.is_direct && setting && (*setting)->readers.include(Job::score) &&
-                !is_read(*specimen.settings, key, Job::score))
+                !is_read(*input.settings, key, Job::score))
                 add_warning(warnings, explain_unread(key, ""));
         }
     }
     warn_of(warnings);
 }
 
-std::vector<std::string> evaluate_all(const std::vector<Specimen>& specimens, int threads) {
-    std::vector<std::string> lines(specimens.size());
-    warn_of_unread(specimens);
-    in_parallel(specimens.size(), threads, [&](std::size_t i, const std::stop_token& stop) {
-        const Result<Model> model = specimens[i].grow();
+std::vector<std::string> evaluate_all(const std::vector<Input>& inputs, int threads) {
+    std::vector<std::string> lines(inputs.size());
+    warn_of_unread(inputs);
+    in_parallel(inputs.size(), threads, [&](std::size_t i, const std::stop_token& stop) {
+        const Result<Model> model = inputs[i].grow();
         lines[i] =
-            evaluation_json(specimens[i], model, model ? evaluate(*model, *specimens[i].settings, stop) : Evaluation{});
+            evaluation_json(inputs[i], model, model ? evaluate(*model, *inputs[i].settings, stop) : Evaluation{});
     });
     return lines;
 }
 
-py::tuple trace(const Specimen& specimen, std::optional<int> steps) {
-    const Model model = or_raise(specimen.grow());
+py::tuple trace(const Input& input, std::optional<int> steps) {
+    const Model model = or_raise(input.grow());
     Recording recording;
     Diagnostic ending;
     {
         const py::gil_scoped_release released;
-        ending.message = trace_life(model, specimen.settings->simulation, specimen.settings->seed, steps,
+        ending.message = trace_life(model, input.settings->simulation, input.settings->seed, steps,
                                     [&](int step, const Creature& creature) {
                                         if ((step + 1) % steps_between_signals == 0) heed_signals();
                                         recording.add(creature);
@@ -77,41 +77,41 @@ struct Lives {
 };
 
 /// One by one, in the first world.
-Lives live_each(const Specimen& specimen, bool records, const std::stop_token& stop) {
-    const Result<Model> model = specimen.grow();
-    if (!model) return {{evaluation_json(specimen, model, {})}, {}};
-    const SimulationSettings& settings = specimen.settings->simulation;
-    const Evaluator evaluator{*specimen.settings};
+Lives live_each(const Input& input, bool records, const std::stop_token& stop) {
+    const Result<Model> model = input.grow();
+    if (!model) return {{evaluation_json(input, model, {})}, {}};
+    const SimulationSettings& settings = input.settings->simulation;
+    const Evaluator evaluator{*input.settings};
     Lives lives;
     for (int repeat = 0; repeat < settings.trial.lives(); ++repeat) {
-        Trial trial{*model, settings, static_cast<std::uint64_t>(specimen.settings->seed), Detail::working_neurons,
+        Trial trial{*model, settings, static_cast<std::uint64_t>(input.settings->seed), Detail::working_neurons,
                     repeat, stop};
         while (!trial.is_over()) {
             trial.step();
             if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.simulation().creature());
         }
         const TrialResult result = trial.result();
-        lives.lines.push_back(evaluation_json(specimen, model, evaluator.combine({&result, 1})));
+        lives.lines.push_back(evaluation_json(input, model, evaluator.combine({&result, 1})));
     }
     return lives;
 }
 
-py::list live_all(const std::vector<Specimen>& specimens, bool records) {
-    std::vector<Lives> all(specimens.size());
-    in_parallel(specimens.size(), 0,
-                [&](std::size_t i, const std::stop_token& stop) { all[i] = live_each(specimens[i], records, stop); });
+py::list live_all(const std::vector<Input>& inputs, bool records) {
+    std::vector<Lives> all(inputs.size());
+    in_parallel(inputs.size(), 0,
+                [&](std::size_t i, const std::stop_token& stop) { all[i] = live_each(inputs[i], records, stop); });
     py::list list;
     for (const Lives& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));
     return list;
 }
 
 /// It keeps the GIL, so that two threads cannot step one at once.
-class Puppet {
+class SteppedTrial {
 public:
-    explicit Puppet(const Specimen& specimen)
-        : specimen_(specimen),
-          model_(or_raise(specimen.grow())),
-          trial_(model_, specimen.settings->simulation, specimen.settings->seed, Detail::all_neurons) {}
+    explicit SteppedTrial(const Input& input)
+        : input_(input),
+          model_(or_raise(input.grow())),
+          trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {}
 
     void hold(int neuron, std::optional<double> value) {
         if (neuron < 0 || neuron >= std::ssize(model_.brain.neurons)) throw py::index_error{"there is no such neuron"};
@@ -135,11 +135,11 @@ public:
 
     [[nodiscard]] std::string result() const {
         const TrialResult so_far = trial_.result();
-        return evaluation_json(specimen_, model_, Evaluator{*specimen_.settings}.combine({&so_far, 1}));
+        return evaluation_json(input_, model_, Evaluator{*input_.settings}.combine({&so_far, 1}));
     }
 
 private:
-    Specimen specimen_;
+    Input input_;
     Model model_;
     Trial trial_;
 };
@@ -151,14 +151,14 @@ void bind_lives(py::module_& module) {
     module.def("evaluate", evaluate_all);
     module.def("trace", trace);
     module.def("lives", live_all);
-    py::class_<Puppet>(module, "Puppet")
-        .def(py::init<const Specimen&>())
-        .def("hold", &Puppet::hold)
-        .def("step", &Puppet::step)
-        .def("state", &Puppet::state)
-        .def("result", &Puppet::result)
-        .def("steps", [](const Puppet& self) { return self.trial().steps(); })
-        .def("is_over", [](const Puppet& self) { return self.trial().is_over(); });
+    py::class_<SteppedTrial>(module, "SteppedTrial")
+        .def(py::init<const Input&>())
+        .def("hold", &SteppedTrial::hold)
+        .def("step", &SteppedTrial::step)
+        .def("state", &SteppedTrial::state)
+        .def("result", &SteppedTrial::result)
+        .def("steps", [](const SteppedTrial& self) { return self.trial().steps(); })
+        .def("is_over", [](const SteppedTrial& self) { return self.trial().is_over(); });
 }
 
 }  // namespace phasmid::python

@@ -1,12 +1,12 @@
 #include <chrono>
 #include <exception>
 
+#include "engine/run/ecosystem_run.h"
 #include "engine/run/evolution.h"
-#include "engine/run/finding.h"
+#include "engine/run/input_actions.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/unread.h"
-#include "engine/run/specimens.h"
-#include "engine/run/world/world_run.h"
+#include "engine/settings/finding.h"
+#include "engine/settings/unread.h"
 #include "python/bridge.h"
 
 namespace phasmid::python {
@@ -53,7 +53,7 @@ private:
     std::chrono::steady_clock::time_point next_pulse_;
 };
 
-std::string child_json(const Birth& birth) {
+std::string child_json(const ScoredChild& birth) {
     JsonObject child;
     child.set("id", birth.individual.id);
     child.set("genotype", birth.individual.genotype);
@@ -72,7 +72,7 @@ Status search(RunFolder& run, const py::object& judge, const FunctionId& functio
         errands.run([&] { report(progress.generation.evaluations, progress.generation.best); });
     };
     if (!judge.is_none()) {
-        options.judge = [&](const Birth& birth) -> Result<std::vector<double>> {
+        options.judge = [&](const ScoredChild& birth) -> Result<std::vector<double>> {
             std::vector<double> values;
             if (!errands.run([&] { values = judge(child_json(birth)).cast<std::vector<double>>(); }))
                 return fail("interrupted");

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "base/file.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
-#include "engine/run/settings/sim_file.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/framsticks/sim_file.h"
+#include "engine/settings/setting.h"
 #include "python/bridge.h"
 
 namespace phasmid::python {

@@ -6,12 +6,12 @@
 #include "base/format.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "engine/run/entry_settings.h"
-#include "engine/run/finding.h"
-#include "engine/run/record/exports.h"
-#include "engine/run/record/layout.h"
-#include "engine/run/world/world_exports.h"
-#include "engine/run/world/world_run.h"
+#include "engine/run/ecosystem_exports.h"
+#include "engine/run/ecosystem_run.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/settings/finding.h"
+#include "engine/store/exports.h"
+#include "engine/store/layout.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
@@ -35,7 +35,7 @@ Result<CreatureSource> read_champions(const std::filesystem::path& path) {
     Result<RunFolder> run = read_run(path);
     if (!run) return pass_on(run);
     if (run->settings.ecosystem.is_on()) return world_of_run(*run).map(living_in);
-    return run->record.champions().map([&](const std::vector<Birth>& champions) {
+    return run->record.champions().map([&](const std::vector<ScoredChild>& champions) {
         std::vector<PoolEntry> entries = to_pool_entries(champions);
         for (PoolEntry& entry : entries) entry.object.file = (path / run_file::best).string();
         return from_home(std::move(entries), run->settings);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 #include "genotype/pool/gene_pool.h"
 
 namespace phasmid {

@@ -4,8 +4,8 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/evaluation.h"
-#include "engine/run/version.h"
+#include "base/version.h"
+#include "engine/score/evaluation.h"
 #include "genotype/genotype.h"
 
 namespace phasmid {
@@ -19,7 +19,7 @@ bool is_same_function(const Settings& settings, const FunctionId& function) {
            (settings.function_digest.empty() || function.digest == settings.function_digest);
 }
 
-bool replays(const Birth& champion, const Settings& settings, const std::stop_token& stop) {
+bool replays(const ScoredChild& champion, const Settings& settings, const std::stop_token& stop) {
     const Result<Model> model = parse_genotype(champion.individual.genotype, settings.variation.f1_rules);
     if (!model) return false;
     const Evaluation again = evaluate(*model, settings, stop);
@@ -44,7 +44,7 @@ Status check_function(const Settings& settings, const FunctionId& function) {
 }
 
 std::string why_scores_moved(const Settings& settings, const FunctionId& function, const Epoch& epoch,
-                             const std::optional<Birth>& champion, const std::stop_token& stop) {
+                             const std::optional<ScoredChild>& champion, const std::stop_token& stop) {
     if (!is_same_function(settings, function)) return "the fitness function has changed";
     if (epoch.revision != score_revision)
         return fmt::format("Phasmid {} scores creatures otherwise than {} did", version(), printable(epoch.version));
@@ -52,14 +52,14 @@ std::string why_scores_moved(const Settings& settings, const FunctionId& functio
 }
 
 Result<std::vector<Recipe>> plan_remeasuring(Record& record) {
-    Result<std::vector<Birth>> best = record.earlier_champions();
-    const Result<std::vector<Birth>> members = record.members();
+    Result<std::vector<ScoredChild>> best = record.earlier_champions();
+    const Result<std::vector<ScoredChild>> members = record.members();
     if (!best || !members) return pass_on(!best ? best : members);
     best->resize(std::min(best->size(), most_champions_remeasured));
     best->insert(best->end(), members->begin(), members->end());
     std::vector<Recipe> recipes;
     std::set<std::string_view> seen;
-    for (const Birth& birth : *best) {
+    for (const ScoredChild& birth : *best) {
         if (seen.insert(birth.individual.genotype).second) recipes.push_back({.parent = birth.individual});
     }
     return recipes;

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 
@@ -25,7 +25,7 @@ struct FunctionId {
 
 /// Why the run's scores so far would not repeat; empty if they would. To find out, it measures the champion again.
 [[nodiscard]] std::string why_scores_moved(const Settings& settings, const FunctionId& function, const Epoch& epoch,
-                                           const std::optional<Birth>& champion, const std::stop_token& stop);
+                                           const std::optional<ScoredChild>& champion, const std::stop_token& stop);
 
 /// The first generation of an epoch after the first.
 [[nodiscard]] Result<std::vector<Recipe>> plan_remeasuring(Record& record);

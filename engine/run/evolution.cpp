@@ -5,10 +5,10 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "base/version.h"
+#include "base/workers.h"
 #include "engine/run/flat_fitness.h"
-#include "engine/run/record/exports.h"
-#include "engine/run/version.h"
-#include "engine/run/workers.h"
+#include "engine/store/exports.h"
 
 namespace phasmid {
 namespace {
@@ -26,10 +26,10 @@ constexpr std::int64_t telling_evaluations = 150;
 
 enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103 };
 
-std::vector<Individual> individuals_of(const std::vector<Birth>& births) {
+std::vector<Individual> individuals_of(const std::vector<ScoredChild>& births) {
     std::vector<Individual> individuals;
     individuals.reserve(births.size());
-    for (const Birth& birth : births) individuals.push_back(birth.individual);
+    for (const ScoredChild& birth : births) individuals.push_back(birth.individual);
     return individuals;
 }
 
@@ -45,13 +45,13 @@ public:
         : run_(run),
           settings_(run.settings),
           options_(options),
-          midwife_(settings_, options.stop),
+          maker_(settings_, options.stop),
           search_(make_search(search_settings(settings_), settings_.start)) {}
 
     Result<Progress> run() {
         Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
         if (status && !is_spent()) status = keep_scores_comparable();
-        if (status && options_.crew != nullptr) status = options_.crew->brief(settings_);
+        if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
         while (status && !is_spent() && !is_stopped()) {
             status = advance();
             if (status && is_time_to_save()) status = save(unsaved_.births.size() >= most_held_up_births);
@@ -149,22 +149,23 @@ private:
                           [&] { return is_stopped() || Clock::now() > deadline; }};
         with_pulse(options_.pulse, [&] {
             std::jthread foreman;
-            if (options_.crew != nullptr) foreman = std::jthread{[&] { options_.crew->work_on(workload); }};
-            workload.work_on(midwife_, options_.threads);
+            if (options_.remote_workers != nullptr)
+                foreman = std::jthread{[&] { options_.remote_workers->work_on(workload); }};
+            workload.work_on(maker_, options_.threads);
         });
-        Result<std::vector<Birth>> births = workload.finish();
+        Result<std::vector<ScoredChild>> births = workload.finish();
         if (!births) return pass_on(births);
         if (births->empty()) return {};
-        for (Birth& birth : *births) {
+        for (ScoredChild& birth : *births) {
             if (Status status = judge(birth); !status) return status;
         }
-        for (Birth& birth : *births) admit(std::move(birth));
+        for (ScoredChild& birth : *births) admit(std::move(birth));
         close_generation(batch_.size() == recipes.size());
         if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
         return is_flat().map([](bool /*flat*/) {});
     }
 
-    Status judge(Birth& birth) const {
+    Status judge(ScoredChild& birth) const {
         Individual& child = birth.individual;
         if (!options_.judge || !child.fitness) return {};
         return options_.judge(birth).map([&](std::vector<double> values) {
@@ -176,7 +177,7 @@ private:
         });
     }
 
-    void admit(Birth birth) {
+    void admit(ScoredChild birth) {
         birth.generation = number_;
         if (!remeasuring_.empty()) birth.individual.operators = "remeasured";
         const std::optional<double> fitness = birth.individual.fitness;
@@ -198,14 +199,14 @@ private:
             .epoch = epoch_.number};
         double sum = 0;
         int scored = 0;
-        for (const Birth& birth : batch_) {
+        for (const ScoredChild& birth : batch_) {
             sum += birth.individual.fitness.value_or(0);
             scored += birth.individual.fitness ? 1 : 0;
             generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
             generation.cut += birth.trial.outcome == Outcome::cut ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
-        progress_.usage = midwife_.usage();
+        progress_.usage = maker_.usage();
         unsaved_.generations.push_back(progress_.generation = generation);
 
         if (is_complete) {
@@ -265,12 +266,12 @@ private:
     RunFolder& run_;
     const Settings& settings_;
     const EvolveOptions& options_;
-    Midwife midwife_;
+    ChildMaker maker_;
     std::unique_ptr<Search> search_;
 
-    std::int64_t number_ = 0;   ///< Of the generation under way.
-    std::int64_t told_ = 0;     ///< Children in the generations before it.
-    std::vector<Birth> batch_;  ///< Its children so far.
+    std::int64_t number_ = 0;         ///< Of the generation under way.
+    std::int64_t told_ = 0;           ///< Children in the generations before it.
+    std::vector<ScoredChild> batch_;  ///< Its children so far.
     Epoch epoch_;
     std::vector<Recipe> remeasuring_;  ///< The generation under way, if it is the first of a later epoch.
     FlatnessWatch flatness_;

@@ -7,29 +7,29 @@
 #include <functional>
 #include <stop_token>
 
-#include "engine/run/audit.h"
-#include "engine/run/crew.h"
 #include "engine/run/epochs.h"
-#include "engine/run/record/exports.h"
-#include "engine/run/record/folder.h"
+#include "engine/run/workload.h"
+#include "engine/score/audit.h"
+#include "engine/store/exports.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 
 struct Progress {
     Generation generation;  ///< The latest.
-    std::optional<Birth> champion;
+    std::optional<ScoredChild> champion;
     std::optional<Conclusion> conclusion;  ///< Once the run is finished.
     ResultCache::Usage usage;              ///< Since this call of `evolve` began.
 };
 
 /// A child's fitness: a number for each formula of `fitness.maximize`, or none at all.
-using Judge = std::function<Result<std::vector<double>>(const Birth&)>;
+using Judge = std::function<Result<std::vector<double>>(const ScoredChild&)>;
 
 struct EvolveOptions {
     int threads = 0;  ///< 0 for all allowed cores.
     std::stop_token stop;
     std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
-    Crew* crew = nullptr;                         ///< Further workers, if there are any.
+    RemoteWorkers* remote_workers = nullptr;      ///< Further workers, if there are any.
     /// For a run with a `fitness.function`. It is given each child that is scored, in order, on the calling thread.
     Judge judge;
     FunctionId function;  ///< The judge's.

@@ -5,7 +5,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/fitness.h"
+#include "engine/settings/fitness.h"
 
 namespace phasmid {
 namespace {
@@ -53,9 +53,10 @@ Diagnostic explain_flat_fitness(const Settings& settings, double fitness) {
         .hint = idle ? idle->message : "reward the first small steps towards the goal too"};
 }
 
-Result<bool> FlatnessWatch::is_flat(Record& record, const Epoch& epoch, std::span<const Birth> unsaved, double best) {
+Result<bool> FlatnessWatch::is_flat(Record& record, const Epoch& epoch, std::span<const ScoredChild> unsaved,
+                                    double best) {
     std::int64_t equals = 0;
-    for (const Birth& birth : unsaved) {
+    for (const ScoredChild& birth : unsaved) {
         equals += birth.individual.fitness == best ? 1 : 0;
         has_differed_ = has_differed_ || birth.individual.fitness.value_or(best) != best;
     }

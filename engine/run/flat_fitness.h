@@ -5,8 +5,8 @@
 #include <span>
 
 #include "base/diagnostic.h"
-#include "engine/run/record/record.h"
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
+#include "engine/store/record.h"
 
 namespace phasmid {
 
@@ -19,7 +19,8 @@ namespace phasmid {
 class FlatnessWatch {
 public:
     /// Whether several creatures of the epoch, in the record or yet to be saved, have a fitness, and all have `best`.
-    [[nodiscard]] Result<bool> is_flat(Record& record, const Epoch& epoch, std::span<const Birth> unsaved, double best);
+    [[nodiscard]] Result<bool> is_flat(Record& record, const Epoch& epoch, std::span<const ScoredChild> unsaved,
+                                       double best);
 
 private:
     bool has_differed_ = false;

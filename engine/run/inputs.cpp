@@ -7,10 +7,10 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/entry_settings.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/sim_file.h"
-#include "engine/run/settings/worlds.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/framsticks/sim_file.h"
+#include "engine/settings/worlds.h"
 
 namespace phasmid {
 namespace {
@@ -58,12 +58,12 @@ public:
                 home = homes_.emplace(entry.settings, *made).first;
             }
             home->second.label.move_in(entry);
-            inputs_.specimens.push_back(make_specimen(std::move(entry), home->second.settings, i));
+            inputs_.inputs.push_back(make_input(std::move(entry), home->second.settings, i));
         }
         return {};
     }
 
-    Inputs finish() { return std::move(inputs_); }
+    LoadedInputs finish() { return std::move(inputs_); }
 
 private:
     struct Home {
@@ -91,20 +91,20 @@ private:
     }
 
     const SettingLayers& layers_;
-    Inputs inputs_;
+    LoadedInputs inputs_;
     std::map<std::shared_ptr<const Field>, Home> homes_;
     std::set<std::string> said_;
 };
 
 /// The first with that name; an error if a later one has it too, and another genotype.
-Result<const Specimen*> find_named(std::span<const Specimen> specimens, std::string_view name) {
-    const Specimen* found = nullptr;
-    for (const Specimen& specimen : specimens) {
-        if (specimen.name != name) continue;
-        if (found == nullptr) found = &specimen;
-        if (found->entry.genotype() == specimen.entry.genotype()) continue;
+Result<const Input*> find_named(std::span<const Input> inputs, std::string_view name) {
+    const Input* found = nullptr;
+    for (const Input& input : inputs) {
+        if (input.name != name) continue;
+        if (found == nullptr) found = &input;
+        if (found->entry.genotype() == input.entry.genotype()) continue;
         return fail(fmt::format("several entries are named `{}`", name),
-                    fmt::format("pick index:{} or index:{}", found - specimens.data(), &specimen - specimens.data()));
+                    fmt::format("pick index:{} or index:{}", found - inputs.data(), &input - inputs.data()));
     }
     return found;
 }
@@ -135,7 +135,7 @@ Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagno
     return settings;
 }
 
-Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers) {
+Result<LoadedInputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers) {
     InputLoader loader{layers};
     for (const std::string& argument : arguments) {
         if (const Status status = loader.add(argument); !status) return pass_on(status);
@@ -143,19 +143,19 @@ Result<Inputs> load_inputs(std::span<const std::string> arguments, const Setting
     return loader.finish();
 }
 
-Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index) {
+Input make_input(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index) {
     std::string name = name_for(entry, index);
     return {std::move(entry), std::move(name), std::move(settings)};
 }
 
-Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index) {
+Result<Input> pick_input(std::span<const Input> inputs, std::string_view name_or_index) {
     const bool is_name = name_or_index.starts_with("name:");
     const bool is_index = name_or_index.starts_with("index:");
     const std::string_view word = name_or_index.substr(is_name || is_index ? name_or_index.find(':') + 1 : 0);
-    const Result<const Specimen*> named = is_index ? nullptr : find_named(specimens, word);
+    const Result<const Input*> named = is_index ? nullptr : find_named(inputs, word);
     if (!named) return pass_on(named);
     const std::int64_t index = is_name ? -1 : parse_integer(word).value_or(-1);
-    const Specimen* placed = index >= 0 && index < std::ssize(specimens) ? &specimens[index] : nullptr;
+    const Input* placed = index >= 0 && index < std::ssize(inputs) ? &inputs[index] : nullptr;
     if (*named != nullptr && placed != nullptr && *named != placed) {
         return fail(fmt::format("`{}` is ambiguous: it is the name of one entry, and the index of another", word),
                     fmt::format("write name:{0} or index:{0}", word));
@@ -163,9 +163,8 @@ Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_
     if (*named != nullptr || placed != nullptr) return *(placed != nullptr ? placed : *named);
 
     std::vector<std::string> names;
-    for (const Specimen& specimen : specimens) names.push_back(specimen.name);
-    const std::string count =
-        fmt::format("the input has {}, numbered from 0", counted(std::ssize(specimens), "genotype"));
+    for (const Input& input : inputs) names.push_back(input.name);
+    const std::string count = fmt::format("the input has {}, numbered from 0", counted(std::ssize(inputs), "genotype"));
     return fail(fmt::format("there is no entry `{}` to pick", name_or_index),
                 parse_integer(word) ? count : suggest(word, names, count));
 }

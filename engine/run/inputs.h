@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/run/creature_source.h"
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 #include "genotype/pool/gene_pool.h"
 
 namespace phasmid {
@@ -27,7 +27,7 @@ struct SettingLayers {
 };
 
 /// A creature, with the settings that it is to live under.
-struct Specimen {
+struct Input {
     PoolEntry entry;
     std::string name;  ///< The entry's own or, if it has none, one made up from where it came from.
     std::shared_ptr<const Settings> settings;
@@ -36,10 +36,10 @@ struct Specimen {
 };
 
 /// `index` is its position in its file.
-[[nodiscard]] Specimen make_specimen(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index = 0);
+[[nodiscard]] Input make_input(PoolEntry entry, std::shared_ptr<const Settings> settings, std::size_t index = 0);
 
-struct Inputs {
-    std::vector<Specimen> specimens;
+struct LoadedInputs {
+    std::vector<Input> inputs;
     std::vector<Diagnostic> warnings;
     std::vector<Diagnostic> errors;  ///< One for each argument that could not be read. The others still are.
 };
@@ -47,9 +47,9 @@ struct Inputs {
 /// `layers` go on top of the settings of a run or a world, and likewise of those that an entry of a pool has, except
 /// that an experiment takes the place of an entry's.
 /// Fails only if the layers are at fault.
-[[nodiscard]] Result<Inputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers);
+[[nodiscard]] Result<LoadedInputs> load_inputs(std::span<const std::string> arguments, const SettingLayers& layers);
 
 /// By name or by position from 0. `name:` or `index:` in front says which, and is needed if both would fit.
-[[nodiscard]] Result<Specimen> pick_specimen(std::span<const Specimen> specimens, std::string_view name_or_index);
+[[nodiscard]] Result<Input> pick_input(std::span<const Input> inputs, std::string_view name_or_index);
 
 }  // namespace phasmid

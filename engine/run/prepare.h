@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
-#include "engine/run/record/folder.h"
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/sim/delivery.h"
 #include "engine/sim/perception.h"
+#include "engine/sim/spawn.h"
 
 namespace phasmid {
 namespace {

@@ -12,7 +12,7 @@ import numpy as np
 
 from . import _core
 from ._arrays import Array, to_array
-from ._model import Creature, Model, many, specimen_of
+from ._model import Creature, Model, input_of, many
 from ._settings import Settings
 
 
@@ -23,7 +23,7 @@ def evaluate_all(creatures: Iterable[Creature], settings: Settings | None = None
     An invalid one raises nothing, and has "error". It uses `threads` threads, by default all allowed cores, and other
     Python threads go on meanwhile.
     """
-    lines = _core.evaluate([specimen_of(creature, settings) for creature in many(creatures)], threads)
+    lines = _core.evaluate([input_of(creature, settings) for creature in many(creatures)], threads)
     return [json.loads(line) for line in lines]
 
 
@@ -61,15 +61,15 @@ def trace(creature: Creature, settings: Settings | None = None, *, steps: int | 
     """Its first life, like `phasmid trace --parts`: `steps` steps, by default the whole trial."""
     if steps is not None and steps < 0:
         raise ValueError("steps must be 0 or more")
-    return to_trace(_core.trace(specimen_of(creature, settings), steps))
+    return to_trace(_core.trace(input_of(creature, settings), steps))
 
 
 class Simulation:
     """A trial that goes one step at a time, with signals from outside if you like. It starts settled."""
 
     def __init__(self, creature: Creature, settings: Settings | None = None) -> None:
-        self.model = Model._wrap(specimen_of(creature, settings))
-        self._core = _core.Puppet(self.model._core)
+        self.model = Model._wrap(input_of(creature, settings))
+        self._core = _core.SteppedTrial(self.model._core)
 
     def hold(self, neuron: int, value: float | None) -> None:
         """Fixes a neuron's output, until it is let go with None."""

@@ -38,10 +38,10 @@ class Model:
     """The files that it or its parents were loaded from."""
 
     def __init__(self, fields: Mapping[str, str], settings: Settings | None = None) -> None:
-        self._core = _core.Specimen(list(fields.items()), (_DEFAULTS if settings is None else settings)._core)
+        self._core = _core.Input(list(fields.items()), (_DEFAULTS if settings is None else settings)._core)
 
     @classmethod
-    def _wrap(cls, core: _core.Specimen) -> Model:
+    def _wrap(cls, core: _core.Input) -> Model:
         model = cls.__new__(cls)
         model._core = core
         return model
@@ -116,7 +116,7 @@ class Model:
 Creature = Union[Model, str]
 
 
-def specimen_of(creature: Creature, settings: Settings | None) -> _core.Specimen:
+def input_of(creature: Creature, settings: Settings | None) -> _core.Input:
     """A string is a genotype, and never a file's name. `settings`, if given, take the place of a model's own."""
     if isinstance(creature, str):
         return Model({"genotype": creature}, settings)._core
@@ -125,9 +125,9 @@ def specimen_of(creature: Creature, settings: Settings | None) -> _core.Specimen
     return creature._core if settings is None else creature._core.under(settings._core)
 
 
-def _seeded(creature: Creature, settings: Settings | None, seed: int | None) -> _core.Specimen:
-    specimen = specimen_of(creature, settings)
-    return specimen if seed is None else specimen.under(specimen.settings().layered([], [f"seed={seed}"], ""))
+def _seeded(creature: Creature, settings: Settings | None, seed: int | None) -> _core.Input:
+    given = input_of(creature, settings)
+    return given if seed is None else given.under(given.settings().layered([], [f"seed={seed}"], ""))
 
 
 def parse(genotype: str, settings: Settings | None = None, **fields: str) -> Model:
@@ -142,8 +142,8 @@ def load(source: Path) -> list[Model]:
     name = os.fspath(source)
     if not isinstance(source, str) and "." not in name:
         name = os.path.join(os.curdir, name)  # A path is never a genotype.
-    specimens, files = _core.load(name)
-    return [Model._wrap(specimen)._from(files) for specimen in specimens]
+    inputs, files = _core.load(name)
+    return [Model._wrap(given)._from(files) for given in inputs]
 
 
 def _sources_of(*creatures: Creature) -> set[tuple[int, int]]:
@@ -157,7 +157,7 @@ def save(creatures: Iterable[Creature], path: Path, *, overwrite: bool = False) 
     added to, but loses nothing unless `overwrite` is given.
     """
     chosen = list(many(creatures))
-    _core.save_pool([specimen_of(creature, None) for creature in chosen], os.fspath(path),
+    _core.save_pool([input_of(creature, None) for creature in chosen], os.fspath(path),
                     [] if overwrite else list(_sources_of(*chosen)))
 
 
@@ -178,7 +178,7 @@ def convert(creature: Creature, to: Literal["f0", "dot", "mjcf", "mind"], settin
 
 def convert(creature: Creature, to: str, settings: Settings | None = None) -> str | bytes:
     """Like `phasmid convert`. "gltf" gives the bytes of a .glb file."""
-    data = specimen_of(creature, settings).convert(to)
+    data = input_of(creature, settings).convert(to)
     return data if to == "gltf" else data.decode()
 
 
@@ -187,14 +187,14 @@ def mutate(creature: Creature, settings: Settings | None = None, *, count: int =
     """`count` mutants, each with that many changes. The same seed, by default the settings' own, gives the same."""
     if count < 0 or mutations < 1:
         raise ValueError("count must be 0 or more, and mutations 1 or more")
-    own = Settings._wrap(specimen_of(creature, settings).settings())
+    own = Settings._wrap(input_of(creature, settings).settings())
     return [Model(dict(fields), own)._from(_sources_of(creature))
             for fields in _seeded(creature, settings, seed).mutants(count, mutations)]
 
 
 def cross(host: Creature, donor: Creature, settings: Settings | None = None, *, seed: int | None = None) -> Model:
     """The host with a limb of the donor's grafted on. It keeps the host's mind and temperament."""
-    parent = Model._wrap(specimen_of(host, settings))
+    parent = Model._wrap(input_of(host, settings))
     layers = {key: value for key, value in parent.fields.items() if key in ("mind", "temperament")}
-    genotype = _seeded(parent, None, seed).cross(specimen_of(donor, settings))
+    genotype = _seeded(parent, None, seed).cross(input_of(donor, settings))
     return Model({"genotype": genotype, **layers}, parent.settings)._from(_sources_of(host, donor))

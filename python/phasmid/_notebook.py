@@ -9,7 +9,7 @@ import numpy as np
 
 from ._arrays import Array
 from ._lives import trace
-from ._model import Creature, Model, specimen_of
+from ._model import Creature, Model, input_of
 from ._settings import Settings
 
 _WIDTH, _HEIGHT = 560, 315
@@ -56,7 +56,7 @@ def _grid(centres: Array, reach: float, scale: float, seconds: float) -> str:
 
 def show(creature: Creature, settings: Settings | None = None, *, seconds: float = 5) -> Animation:
     """The first `seconds` of its life, over a level grid. Terrain, water and food are not drawn."""
-    model = Model._wrap(specimen_of(creature, settings))
+    model = Model._wrap(input_of(creature, settings))
     life = trace(model, steps=round(60 * seconds))
     positions, centres = life.positions[::_STEPS_PER_FRAME], life.centre[::_STEPS_PER_FRAME]
     if positions.size == 0:

@@ -21,7 +21,7 @@ from . import _core
 from ._arrays import Array, to_array
 from ._likeness import part_distances
 from ._lives import to_trace
-from ._model import Model, cross, mutate, parse, specimen_of
+from ._model import Model, cross, input_of, mutate, parse
 from ._notes import warn
 from ._settings import Path, Settings
 from ._sims import RECORDING, find_sim, read_sims
@@ -158,7 +158,7 @@ class FramsticksLib:
         for file, fields in self._sims.plan:
             settings = self._planned.get(file, self.settings).replace({"seed": self._seed()})
             started = time.process_time()
-            results = _core.lives([specimen_of(genotype, settings) for genotype in genotype_list], RECORDING in fields)
+            results = _core.lives([input_of(genotype, settings) for genotype in genotype_list], RECORDING in fields)
             lived = [[json.loads(line) for line in lines] for lines, _ in results]
             step_time = (time.process_time() - started) / max(
                 1, sum(life.get("physics_steps", 0) for lives in lived for life in lives))

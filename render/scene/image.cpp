@@ -2,8 +2,6 @@
 
 #include <png.h>
 
-#include "engine/run/output.h"
-
 namespace phasmid {
 
 Result<std::string> encode_png(const Image& image) {
@@ -18,10 +16,6 @@ Result<std::string> encode_png(const Image& image) {
     }
     bytes.resize(size);
     return bytes;
-}
-
-Status write_png(const Image& image, const std::filesystem::path& path, std::span<const FileId> inputs) {
-    return encode_png(image).and_then([&](const std::string& bytes) { return save_output(path, bytes, inputs); });
 }
 
 }  // namespace phasmid

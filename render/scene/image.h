@@ -2,12 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/file.h"
 
 namespace phasmid {
 
@@ -24,7 +22,5 @@ struct Image {
 
 /// The bytes of a PNG file.
 [[nodiscard]] Result<std::string> encode_png(const Image& image);
-[[nodiscard]] Status write_png(const Image& image, const std::filesystem::path& path,
-                               std::span<const FileId> inputs = {});
 
 }  // namespace phasmid

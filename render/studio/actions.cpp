@@ -59,7 +59,7 @@ bool Action::answers(const KeyEvent& event, bool is_typing) const {
 std::vector<Action> make_actions(const ActionTargets& targets) {
     Workspace& w = targets.workspace;
     Stage& stage = w.stage;
-    Terrarium& life = w.terrarium;
+    EcosystemView& life = w.ecosystem_view;
     const ActionTargets t = targets;
     const auto go_to = [&w](Tab tab) { return [&w, tab] { w.tab = tab; }; };
     constexpr bool group = true;
@@ -87,7 +87,7 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"View", "Contacts", "C", {}, &stage.overlays.contacts},
         {"View", "Follow the creature", "L", {}, w.shows_world() ? &life.follows : &stage.follows, group},
         {"View", "Bring everything into view", "F",
-         [&w] { w.shows_world() ? w.terrarium.frame_all() : w.stage.frame_all(); }},
+         [&w] { w.shows_world() ? w.ecosystem_view.frame_all() : w.stage.frame_all(); }},
         {"View", "Brain panel", "B", {}, &w.shows_brain, group},
         {"View", "Genotype", "Ctrl+1", [t] { edit(t); }, nullptr, group},
         {"View", "Evolve", "Ctrl+2", go_to(Tab::evolve)},
@@ -97,7 +97,7 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"View", "Life", "Ctrl+6", go_to(Tab::life)},
 
         {"Run", "Play", "Space", {}, w.shows_world() ? &life.is_playing : &stage.is_playing},
-        {"Run", "One step", ".", [&w] { w.shows_world() ? w.terrarium.single_step() : w.stage.single_step(); }},
+        {"Run", "One step", ".", [&w] { w.shows_world() ? w.ecosystem_view.single_step() : w.stage.single_step(); }},
         {"Run", "Restart", "R", [&stage] { stage.restart(); }},
         {"Run", "Start, pause or continue evolving", "F5", [&w] { w.toggle_evolution(); }, nullptr, group},
         {"Run", "Evolve from this creature", "Shift+F5", [&w] { w.evolve_from_stage(); }},

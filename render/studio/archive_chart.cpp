@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/format.h"
-#include "engine/run/report/archive_view.h"
+#include "engine/report/archive_view.h"
 #include "render/studio/ui/chart.h"
 
 namespace phasmid {

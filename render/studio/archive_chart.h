@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/run/archive.h"
+#include "engine/store/archive.h"
 
 namespace phasmid {
 

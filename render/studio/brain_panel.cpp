@@ -32,11 +32,11 @@ std::string particulars(const Neuron& neuron, const NodeRange& range) {
     return text;
 }
 
-void draw_hold(Actor& actor, int index) {
-    const Neuron& neuron = actor.model().brain.neurons[index];
-    bool is_held = actor.holds().contains(index);
-    const double value = math::round_to(actor.pose().outputs[index], 2);
-    if (ImGui::Checkbox("Hold", &is_held)) actor.hold(index, is_held ? std::optional{value} : std::nullopt);
+void draw_hold(Replay& replay, int index) {
+    const Neuron& neuron = replay.model().brain.neurons[index];
+    bool is_held = replay.holds().contains(index);
+    const double value = math::round_to(replay.pose().outputs[index], 2);
+    if (ImGui::Checkbox("Hold", &is_held)) replay.hold(index, is_held ? std::optional{value} : std::nullopt);
     hint("Fix this neuron's output at the slider's value");
 
     // In steps of a twentieth of the reach, so that round values are easy to hit.
@@ -44,21 +44,21 @@ void draw_hold(Actor& actor, int index) {
     auto share = static_cast<float>(std::clamp(0.5 + 0.5 * value / reach, 0.0, 1.0));
     ImGui::SameLine();
     if (scrubber("output", share, ImGui::GetContentRegionAvail().x - px(88)))
-        actor.hold(index, reach * std::round(40 * share - 20) / 20);
+        replay.hold(index, reach * std::round(40 * share - 20) / 20);
     hint("Drag to hold the output");
 
     std::string reading = fmt::format("{:.2f}", value);
     if (neuron.is(Role::muscle) && can_run(neuron)) {
         const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
-        const double angle = actor.trial().simulation().creature().body().angle(neuron.joint, axis);
+        const double angle = replay.trial().simulation().creature().body().angle(neuron.joint, axis);
         reading += fmt::format(" → {}°", math::round_to(angle * 180 / math::pi, 0));
     }
     ImGui::SameLine(0, 0);
     write_at(reserve({px(86), ImGui::GetFrameHeight()}).at(1, 0.5), reading, theme::text, Font::small, {1, 0.5});
 }
 
-void draw_inspector(Workspace& workspace, Actor& actor, int index, const NodeRange& range) {
-    const Neuron& neuron = actor.model().brain.neurons[index];
+void draw_inspector(Workspace& workspace, Replay& replay, int index, const NodeRange& range) {
+    const Neuron& neuron = replay.model().brain.neurons[index];
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::AlignTextToFramePadding();
     label(fit(fmt::format("n{}  {}", index, neuron.class_name), width - px(90), Font::strong),
@@ -77,32 +77,32 @@ void draw_inspector(Workspace& workspace, Actor& actor, int index, const NodeRan
     ImGui::PopStyleVar();
     const std::string facts = neuron.type != nullptr ? particulars(neuron, range) : "";
     paragraph(facts, theme::text, Font::small);
-    draw_hold(actor, index);
+    draw_hold(replay, index);
 }
 
 }  // namespace
 
 void draw_brain_panel(Workspace& workspace, BrainChart& chart, const Area& area) {
     begin_panel("brain", area);
-    Actor* actor = workspace.stage.soloist();
+    Replay* replay = workspace.stage.soloist();
     // A creature that is on stage alone is the editor's.
     const std::shared_ptr<const Model>& model = workspace.document.model();
-    if (actor == nullptr || &actor->model() != model.get() || actor->model().brain.neurons.empty()) {
+    if (replay == nullptr || &replay->model() != model.get() || replay->model().brain.neurons.empty()) {
         write_at(area.at(0.5, 0.42F), "No brain yet", theme::text, Font::strong, {0.5, 1});
         write_at(area.at(0.5, 0.46F), "Type  [Sin][|,-1:0.3]  after a stick to give it a clock and a muscle.",
                  theme::dim, Font::body, {0.5, 0});
     } else {
         chart.follow(model, workspace.settings.simulation.brain.cap);
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        draw_brain_graph(workspace, chart, actor->pose().outputs, actor->holds(),
+        draw_brain_graph(workspace, chart, replay->pose().outputs, replay->holds(),
                          {room.x - std::min(px(290), 0.5F * room.x), room.y});
         ImGui::SameLine(0, px(12));
         ImGui::BeginChild("inspector", {}, false, ImGuiWindowFlags_NoScrollbar);
-        const int inspected = neuron_to_inspect(workspace, actor->model());
-        draw_inspector(workspace, *actor, inspected, chart.ranges()[inspected]);
+        const int inspected = neuron_to_inspect(workspace, replay->model());
+        draw_inspector(workspace, *replay, inspected, chart.ranges()[inspected]);
         std::set<int> shown = workspace.scoped;
         shown.insert(inspected);
-        draw_brain_scope(*model, actor->signals(), shown, Actor::scope_steps, step_seconds);
+        draw_brain_scope(*model, replay->signals(), shown, Replay::scope_steps, step_seconds);
         ImGui::EndChild();
     }
     ImGui::End();

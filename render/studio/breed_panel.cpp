@@ -53,8 +53,8 @@ void draw_breed_grid(Workspace& workspace, Renderer& renderer, const Area& area)
     const ImVec2 pitch{std::floor((area.size.x - gap) / 3), std::floor((area.size.y - gap) / 3)};
     for (std::size_t i = 0; i < workspace.nursery.pens.size(); ++i) {
         Nursery::Pen& pen = workspace.nursery.pens[i];
-        const Actor* actor = pen.stage.soloist();
-        if (actor == nullptr) continue;
+        const Replay* replay = pen.stage.soloist();
+        if (replay == nullptr) continue;
         const std::size_t row = i / 3;
         const Area tile{
             area.corner + ImVec2{gap + pitch.x * static_cast<float>(i % 3), gap + pitch.y * static_cast<float>(row)},
@@ -63,7 +63,7 @@ void draw_breed_grid(Workspace& workspace, Renderer& renderer, const Area& area)
 
         const bool is_parent = i == Nursery::parent_pen;
         const ImVec2 margin{px(6), px(6)};
-        const Measures m = actor->trial().result().measures;
+        const Measures m = replay->trial().result().measures;
         caption_at(tile.corner + margin,
                    is_parent ? "Parent" : fit(in_words(pen.changes), tile.size.x - px(30), Font::small),
                    is_parent ? theme::accent : theme::text, {0, 0});

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/format.h"
-#include "engine/run/settings/unread.h"
+#include "engine/settings/unread.h"
 #include "render/studio/archive_chart.h"
 #include "render/studio/fitness_chart.h"
 #include "render/studio/ui/widgets.h"
@@ -61,7 +61,7 @@ void draw_champion_slider(Workspace& workspace) {
     if (ImGui::Checkbox("Latest", &workspace.follows_champion) && workspace.follows_champion)
         workspace.show_champion(last);
     hint("Put each new champion on stage");
-    const Birth& champion = run.champions[shown];
+    const ScoredChild& champion = run.champions[shown];
     label(fmt::format("Champion {} of {}  ·  generation {}  ·  fitness {:.4g}", shown + 1, last + 1,
                       champion.generation, *champion.individual.fitness),
           theme::dim, Font::small);

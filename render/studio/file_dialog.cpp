@@ -9,7 +9,7 @@
 #include <imgui_stdlib.h>
 
 #include "base/text.h"
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/ui/widgets.h"
 
@@ -147,9 +147,9 @@ void FileDialog::draw_conflict(Workspace& workspace) {
 
 void FileDialog::write(Workspace& workspace) {
     const fs::path path = chosen_path();
-    conclude_saving(purpose_ == Purpose::save ? workspace.save_document(path) : workspace.terrarium.save(path).map([&] {
-        workspace.tell("Saved in " + path.string());
-    }));
+    conclude_saving(purpose_ == Purpose::save ? workspace.save_document(path)
+                                              : workspace.ecosystem_view.save(path).map(
+                                                    [&] { workspace.tell("Saved in " + path.string()); }));
 }
 
 void FileDialog::conclude_saving(const Status& status) {

@@ -49,7 +49,7 @@ void draw_fitness_chart(const RunView& run, std::size_t champion, float height) 
     draw_curve(chart, run.generations, &Generation::mean, theme::positive);
     draw_curve(chart, run.generations, &Generation::best, theme::accent);
     if (champion < run.champions.size()) {
-        const Birth& shown = run.champions[champion];
+        const ScoredChild& shown = run.champions[champion];
         const Generation& born = run.generations[std::min<std::size_t>(shown.generation, run.generations.size() - 1)];
         draw.AddCircleFilled(chart.at(static_cast<double>(born.evaluations), *shown.individual.fitness), px(4),
                              theme::text, 16);

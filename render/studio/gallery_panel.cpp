@@ -88,7 +88,7 @@ bool GalleryPanel::draw(Workspace& workspace, Renderer& renderer) {
         const bool wants_open = main_button("Open…");
         ImGui::SameLine();
         if (button("Show Phasmid's own champions")) {
-            for (const Specimen& champion : workspace.examples.front().specimens) library.add(champion);
+            for (const Input& champion : workspace.examples.front().inputs) library.add(champion);
         }
         return wants_open;
     }
@@ -121,19 +121,19 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
     ImGui::TableNextColumn();
     const Area picture{ImGui::GetCursorScreenPos(), thumbnail_size()};
     const float name_width = ImGui::GetContentRegionAvail().x - picture.size.x - px(8);
-    const bool is_shown = item.specimen.entry.genotype() == workspace.document.editor.text();
+    const bool is_shown = item.input.entry.genotype() == workspace.document.editor.text();
     if (ImGui::Selectable("##row", is_shown, ImGuiSelectableFlags_SpanAllColumns | allow_overlap,
                           {0, picture.size.y})) {
-        workspace.show(item.specimen);
+        workspace.show(item.input);
     }
-    hint(item.score && item.score->error ? summarize(*item.score->error) : printable(item.specimen.name));
-    if (const Canvas* canvas = thumbnail(item.specimen, renderer, index)) {
+    hint(item.score && item.score->error ? summarize(*item.score->error) : printable(item.input.name));
+    if (const Canvas* canvas = thumbnail(item.input, renderer, index)) {
         // Dear ImGui takes a texture's number as a pointer or as an integer, by version.
         const auto texture = std::bit_cast<ImTextureID>(static_cast<std::uintptr_t>(canvas->texture()));
         ImGui::GetWindowDrawList()->AddImageRounded(texture, picture.corner, picture.end(), {0, 1}, {1, 0},
                                                     IM_COL32_WHITE, px(4));
     }
-    write_at(picture.at(1, 0) + ImVec2{px(8), px(5)}, fit(item.specimen.name, name_width, Font::small), theme::text);
+    write_at(picture.at(1, 0) + ImVec2{px(8), px(5)}, fit(item.input.name, name_width, Font::small), theme::text);
     ImGui::SetCursorScreenPos(picture.at(1, 0) + ImVec2{px(8), px(27)});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(1), px(1)});
     ImGui::PushStyleColor(ImGuiCol_Text, theme::dim);
@@ -147,19 +147,19 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
     ImGui::PopID();
 }
 
-const Canvas* GalleryPanel::thumbnail(const Specimen& specimen, Renderer& renderer, int index) {
+const Canvas* GalleryPanel::thumbnail(const Input& input, Renderer& renderer, int index) {
     if (const auto known = thumbnails_.find(index); known != thumbnails_.end()) return known->second.get();
     if (thumbnails_allowed_-- <= 0) return nullptr;
     std::unique_ptr<Canvas>& canvas = thumbnails_[index];
-    const Result<Model> model = specimen.grow();
+    const Result<Model> model = input.grow();
     if (!model) return nullptr;
 
-    const Actor actor{"", std::make_shared<const Model>(*model), specimen.settings->simulation, 0};
+    const Replay replay{"", std::make_shared<const Model>(*model), input.settings->simulation, 0};
     Scene scene;
-    add_figure(scene, actor.figure(), {});
+    add_figure(scene, replay.figure(), {});
     const Viewport size = viewport_of({{}, thumbnail_size()});
     Camera camera{.pitch = 0.6, .aspect = static_cast<double>(size.width) / size.height};
-    camera.frame(actor.pose().positions);
+    camera.frame(replay.pose().positions);
     camera.zoom(0.75);
     canvas = std::make_unique<Canvas>(size.width, size.height);
     canvas->draw(renderer, scene, camera);

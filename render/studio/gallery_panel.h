@@ -16,7 +16,7 @@ public:
 private:
     void draw_row(Workspace& workspace, Renderer& renderer, int index);
     /// Null if it is not made yet.
-    const Canvas* thumbnail(const Specimen& specimen, Renderer& renderer, int index);
+    const Canvas* thumbnail(const Input& input, Renderer& renderer, int index);
 
     std::map<int, std::unique_ptr<Canvas>> thumbnails_;  ///< By index in the library.
     int edition_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "engine/run/version.h"
+#include "base/version.h"
 #include "genotype/pool/source.h"
 
 namespace phasmid {
@@ -15,7 +15,7 @@ void draw_drafts(Workspace& workspace) {
     if (!ImGui::BeginMenu("Recover")) return;
     std::vector<std::filesystem::path> drafts = workspace.document.drafts().list();
     drafts.resize(std::min(drafts.size(), listed_drafts));
-    std::vector<std::filesystem::path> worlds = workspace.terrarium.kept_worlds();
+    std::vector<std::filesystem::path> worlds = workspace.ecosystem_view.kept_worlds();
     worlds.resize(std::min(worlds.size(), listed_drafts));
     for (const std::filesystem::path& path : worlds) {
         if (ImGui::MenuItem(as_label("World " + path.stem().string().substr(0, 17)).c_str()))
@@ -50,7 +50,7 @@ void draw_examples(Workspace& workspace) {
     if (!ImGui::BeginMenu("Examples")) return;
     for (const ExampleGroup& group : workspace.examples) {
         if (!ImGui::BeginMenu(group.title.c_str())) continue;
-        for (const Specimen& example : group.specimens) {
+        for (const Input& example : group.inputs) {
             if (!ImGui::MenuItem(example.name.c_str())) continue;
             workspace.show(example);
             workspace.tab = Tab::genotype;

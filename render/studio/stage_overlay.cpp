@@ -28,12 +28,12 @@ void draw_card(const Area& stage, const std::vector<Readout>& rows, float width)
     }
 }
 
-void draw_measures(const Actor& actor, const Area& area) {
-    const Measures m = actor.trial().result().measures;
+void draw_measures(const Replay& replay, const Area& area) {
+    const Measures m = replay.trial().result().measures;
     std::vector<Readout> rows{
         {"Speed", fmt::format("{:.2f} m/s", m.displacement / std::max(m.lifespan * step_seconds, step_seconds))},
         {"Displacement", fmt::format("{:.1f} m", m.displacement)},
-        {actor.figure().settings.world.water_level ? "Off the bottom" : "Airborne",
+        {replay.figure().settings.world.water_level ? "Off the bottom" : "Airborne",
          fmt::format("{:.0f}%", 100 * m.airborne)},
         {"Mean height", fmt::format("{:.2f} m", std::max(m.vertpos, 0.0))},
         {"Energy", fmt::format("{:.0f}%", 100 * m.energy)},
@@ -44,12 +44,12 @@ void draw_measures(const Actor& actor, const Area& area) {
 
 void draw_standings(const Stage& stage, const Area& area) {
     std::vector<std::pair<double, Readout>> runners;
-    for (int i = 0; i < std::ssize(stage.actors()); ++i) {
-        const Actor& actor = stage.actors()[i];
-        const double metres = actor.trial().result().measures.displacement;
-        runners.emplace_back(metres, Readout{actor.name(), fmt::format("{:.1f} m", metres), ink(hue_colour(i))});
-        if (const auto seen = stage.camera.project(actor.placement(actor.pose().centre) + Vec3{0, 0, 1})) {
-            caption_at(from_view(area, *seen), fit(actor.name(), px(130), Font::small), ink(hue_colour(i)), {0.5, 1});
+    for (int i = 0; i < std::ssize(stage.replays()); ++i) {
+        const Replay& replay = stage.replays()[i];
+        const double metres = replay.trial().result().measures.displacement;
+        runners.emplace_back(metres, Readout{replay.name(), fmt::format("{:.1f} m", metres), ink(hue_colour(i))});
+        if (const auto seen = stage.camera.project(replay.placement(replay.pose().centre) + Vec3{0, 0, 1})) {
+            caption_at(from_view(area, *seen), fit(replay.name(), px(130), Font::small), ink(hue_colour(i)), {0.5, 1});
         }
     }
     std::ranges::stable_sort(runners, std::greater{}, &std::pair<double, Readout>::first);
@@ -72,13 +72,13 @@ void draw_gizmo(const Camera& camera, ImVec2 centre) {
     }
 }
 
-std::string_view trouble_with(const Actor& actor) {
-    const Simulation& simulation = actor.trial().simulation();
-    if (actor.model().parts.empty()) return "This genotype has neurons but no body";
-    if (!actor.trial().fits()) return "This body does not fit inside the fence";
+std::string_view trouble_with(const Replay& replay) {
+    const Simulation& simulation = replay.trial().simulation();
+    if (replay.model().parts.empty()) return "This genotype has neurons but no body";
+    if (!replay.trial().fits()) return "This body does not fit inside the fence";
     if (!simulation.is_stable()) return "Unstable: a joint tore, so this trial has no score";
     if (simulation.has_starved()) return "Out of energy";
-    return actor.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";
+    return replay.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";
 }
 
 }  // namespace
@@ -87,10 +87,10 @@ void draw_stage_overlay(Workspace& workspace, const Area& area) {
     const ImVec2 margin{px(10), px(10)};
     draw_gizmo(workspace.stage.camera, area.at(0, 1) + ImVec2{px(44), -px(40)});
     if (workspace.stage.is_race()) draw_standings(workspace.stage, area);
-    if (const Actor* actor = workspace.stage.soloist()) {
-        draw_measures(*actor, area);
+    if (const Replay* replay = workspace.stage.soloist()) {
+        draw_measures(*replay, area);
         const std::string_view trouble =
-            workspace.document.error() ? "Showing the last genotype that was valid" : trouble_with(*actor);
+            workspace.document.error() ? "Showing the last genotype that was valid" : trouble_with(*replay);
         if (!trouble.empty()) caption_at(area.corner + margin, trouble, theme::warning, {0, 0});
     }
     write_at(area.end() - margin, "Drag to orbit, or to pick the creature up  ·  right-drag to pan  ·  scroll to zoom",

@@ -46,10 +46,10 @@ void StagePanel::draw(Workspace& workspace, Renderer& renderer, const Area& area
 
 void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Area& area) {
     Stage& stage = workspace.stage;
-    Actor* actor = stage.soloist();
+    Replay* replay = stage.soloist();
     const ImGuiIO& io = ImGui::GetIO();
     const Ray ray = stage.camera.ray_through(to_view(area, io.MousePos));
-    const bool can_pick = actor != nullptr && ImGui::IsItemHovered();
+    const bool can_pick = replay != nullptr && ImGui::IsItemHovered();
     const std::optional<Hit> hit = can_pick ? pick(scene, ray, px(4) * 2 * Camera::lens / area.size.y) : std::nullopt;
     if (hit || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ImGui::IsItemHovered()) stage.camera.zoom(std::pow(0.88, io.MouseWheel));
@@ -58,13 +58,13 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
         has_dragged_ = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
         pressed_ = hit ? hit->piece : Piece{};
         if (hit && !has_dragged_ && !io.KeyShift) {
-            const int part = nearest_part(actor->pose(), hit->point);
-            const Vec3& position = actor->pose().positions[part];
+            const int part = nearest_part(replay->pose(), hit->point);
+            const Vec3& position = replay->pose().positions[part];
             const double depth = glm::dot(position - ray.origin, stage.camera.axes()[2]);
             grab_ = Grab{part, depth, position - at_depth(stage.camera, ray, depth)};
         }
     }
-    if (actor == nullptr || (grab_ && grab_->part >= std::ssize(actor->pose().positions))) grab_.reset();
+    if (replay == nullptr || (grab_ && grab_->part >= std::ssize(replay->pose().positions))) grab_.reset();
     stage.is_handled = grab_.has_value();
 
     if (ImGui::IsItemActive()) {
@@ -72,8 +72,8 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
         if (has_dragged_ && grab_) drag(stage, ray);
         if (has_dragged_ && !grab_) move_camera(stage, area);
     } else if (ImGui::IsItemDeactivated()) {
-        if (grab_ && has_dragged_) actor->pull(grab_->part, std::nullopt);
-        if (!has_dragged_ && actor != nullptr) workspace.select(pressed_);
+        if (grab_ && has_dragged_) replay->pull(grab_->part, std::nullopt);
+        if (!has_dragged_ && replay != nullptr) workspace.select(pressed_);
         grab_.reset();
     }
 }

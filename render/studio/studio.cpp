@@ -47,7 +47,7 @@ public:
         : window_(window), renderer_(renderer), workspace_(Drafts::usual_folder(), options.layers) {
         workspace_.laboratory.threads = options.threads;
         workspace_.stage.camera.aspect = 2.2;
-        workspace_.open(options.arguments, std::move(options.specimens), options.picked);
+        workspace_.open(options.arguments, std::move(options.inputs), options.picked);
         if (workspace_.document.name().empty()) workspace_.greet();
         workspace_.use_layers(options.later_layers);
     }
@@ -82,7 +82,7 @@ private:
             if (!files_.is_shown()) genotype_.set_focus(false);
             files_.dismiss();
             workspace_.question.reset();
-            workspace_.terrarium.tool = Tool::select;
+            workspace_.ecosystem_view.tool = Tool::select;
         }
         if (files_.is_shown() || workspace_.question || ImGui::GetIO().WantTextInput) return;
         if (workspace_.shows_world()) fly(event);
@@ -100,7 +100,7 @@ private:
         };
         const double right = along(Key::left, Key::right);
         const double forward = along(Key::down, Key::up);
-        if (right != 0 || forward != 0) workspace_.terrarium.fly(right, forward);
+        if (right != 0 || forward != 0) workspace_.ecosystem_view.fly(right, forward);
     }
 
     /// Returns the area of the stage.

@@ -9,8 +9,8 @@ namespace phasmid {
 
 struct StudioOptions {
     std::vector<std::string> arguments;  ///< What was named on the command line,
-    std::vector<Specimen> specimens;     ///< the creatures in it,
-    std::optional<Specimen> picked;      ///< and the one to start on, if not the first.
+    std::vector<Input> inputs;           ///< the creatures in it,
+    std::optional<Input> picked;         ///< and the one to start on, if not the first.
     SettingLayers layers;
     SettingLayers later_layers;  ///< For what is opened in the window.
     int threads = 0;

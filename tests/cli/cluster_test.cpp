@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "tests/support/expect.h"
 #include "tests/support/process.h"
 
@@ -70,7 +70,7 @@ protected:
         return phasmid_command({"resume", scratch.path(folder)});
     }
 
-    [[nodiscard]] std::vector<Birth> births(const std::string& folder) const {
+    [[nodiscard]] std::vector<ScoredChild> births(const std::string& folder) const {
         return must(must(read_run(scratch.path(folder))).record.births_after(0));
     }
 

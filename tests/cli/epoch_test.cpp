@@ -1,7 +1,7 @@
 // Going on with a run whose scores would not repeat.
 #include <algorithm>
 
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "tests/support/empty_folder.h"
 #include "tests/support/sweeps.h"
 
@@ -17,7 +17,7 @@ protected:
         if (!sql.empty()) must(must(read_run(scratch.path(folder))).record.database().run(sql));
     }
 
-    std::vector<Birth> births(const std::string& folder) {
+    std::vector<ScoredChild> births(const std::string& folder) {
         return must(must(read_run(scratch.path(folder))).record.births_after(0));
     }
 
@@ -35,17 +35,17 @@ TEST_P(Epochs, KeepTheHistoryAndNeverCompareOldScoresWithNew) {
     make_run("r", "", GetParam());
     const double true_best = summary_of("r")["best_fitness"].number;
     must(must(read_run(scratch.path("r"))).record.database().run(flatter));
-    const std::vector<Birth> before = births("r");
+    const std::vector<ScoredChild> before = births("r");
 
     const Finished resumed = extend("r", 500);
     EXPECT_EQ(resumed.status, 0);
     EXPECT_HOLDS(resumed.err, "a new epoch begins");
-    const std::vector<Birth> after = births("r");
+    const std::vector<ScoredChild> after = births("r");
     ASSERT_EQ(after.size(), 500U);
     EXPECT_TRUE(std::ranges::equal(before, std::span{after}.first(130)));
     EXPECT_EQ(after[130].individual.operators, "remeasured");
     EXPECT_EQ(after[130].individual.fitness, true_best);
-    for (const Birth& birth : std::span{after}.subspan(130))
+    for (const ScoredChild& birth : std::span{after}.subspan(130))
         EXPECT_EQ(birth.parents[0] <= 130, birth.individual.operators == "remeasured") << birth.individual.id;
 
     const double best = summary_of("r")["best_fitness"].number;

@@ -1,7 +1,7 @@
 // Numbers that could mislead.
 #include <algorithm>
 
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "tests/support/empty_folder.h"
 #include "tests/support/sweeps.h"
 
@@ -28,8 +28,9 @@ TEST_F(Numbers, NobodyStarvesUnlessEnergyIsSetAndThenTheOutcomeSaysSo) {
 
 TEST_F(Numbers, ProgressCountsTheChildrenThatItsMeanLeavesOut) {
     output_of({"run", brief("search.cut_margin = 0.1"), "--set", "search.evaluations=300", "-o", "r"});
-    const std::vector<Birth> births = must(must(read_run(scratch.path("r"))).record.births_after(0));
-    const auto cut = std::ranges::count(births, Outcome::cut, [](const Birth& birth) { return birth.trial.outcome; });
+    const std::vector<ScoredChild> births = must(must(read_run(scratch.path("r"))).record.births_after(0));
+    const auto cut =
+        std::ranges::count(births, Outcome::cut, [](const ScoredChild& birth) { return birth.trial.outcome; });
     int counted = 0;
     for (const std::string& cell : csv_column(contents("r/progress.csv"), "cut")) counted += std::stoi(cell);
     EXPECT_GT(cut, 0);

@@ -1,7 +1,7 @@
 // Signals, and others who are at the same folder.
 #include <csignal>
 
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "tests/support/empty_folder.h"
 
 namespace phasmid::test {

@@ -5,9 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/run/entry_settings.h"
-#include "engine/run/record/folder.h"
-#include "engine/run/world/world_file.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/store/ecosystem_file.h"
+#include "engine/store/folder.h"
 #include "genotype/pool/source.h"
 #include "neuro/mind/mind.h"
 #include "tests/support/expect.h"
@@ -30,10 +30,10 @@ protected:
 
 TEST_F(Format1, ARunOpensWholeAndGoesOn) {
     const Json before = summary_of("run");
-    const std::vector<Birth> births = must(must(read_run(scratch.path("run"))).record.births_after(0));
+    const std::vector<ScoredChild> births = must(must(read_run(scratch.path("run"))).record.births_after(0));
     ASSERT_EQ(births.size(), 70U);
-    const Birth& best =
-        *std::ranges::max_element(births, {}, [](const Birth& birth) { return birth.individual.fitness; });
+    const ScoredChild& best =
+        *std::ranges::max_element(births, {}, [](const ScoredChild& birth) { return birth.individual.fitness; });
     EXPECT_EQ(best.individual.fitness, before["best_fitness"].number);
     EXPECT_EQ(best.individual.genotype, before["best_genotype"].text);
 
@@ -51,7 +51,7 @@ TEST_F(Format1, ARecordIsReadAsItIsAndGainsWhatItLacksOnlyWhenItGoesOn) {
     EXPECT_EQ(contents_of(scratch.path("run/run.sqlite")), bytes);
 
     ASSERT_EQ(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=200"}).status, 0);
-    const std::vector<Birth> births = must(open().record.births_after(0));
+    const std::vector<ScoredChild> births = must(open().record.births_after(0));
     EXPECT_TRUE(std::isnan(births.front().trial.measures.starved));
     EXPECT_EQ(births.back().trial.measures.starved, 0);
     EXPECT_EQ(must(open().record.generations()).front().mean, generations.front().mean);
@@ -88,7 +88,7 @@ TEST_F(Format1, AWorldOpensWholeAndLivesOn) {
     EXPECT_EQ(census.alive, before["alive"].number);
     EXPECT_EQ(census.generation, before["generations"].number);
     EXPECT_DOUBLE_EQ(energy_in(world.ecosystem), before["energy_held"].number);
-    EXPECT_EQ(world.ecosystem.annals.censuses.size(), 7U);
+    EXPECT_EQ(world.ecosystem.state.censuses.size(), 7U);
     EXPECT_GT(world.ecosystem.inhabitants.front().creature.psyche().mind()->life_stage(), 0);
 
     ASSERT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=70"}).status, 0);

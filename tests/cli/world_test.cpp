@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 #include "tests/support/expect.h"
 #include "tests/support/json.h"
 #include "tests/support/process.h"

@@ -1,5 +1,5 @@
 // Births, heredity and species.
-#include "engine/run/report/species_view.h"
+#include "engine/report/species_view.h"
 #include "genotype/mind/text.h"
 #include "neuro/temperament/genes.h"
 #include "tests/support/bare_world.h"
@@ -65,7 +65,7 @@ TEST(Heredity, MutatesEveryLayerAndMixesTwoParents) {
 }
 
 TEST_F(BareWorld, SpeciesSplitByDistanceAndFormATree) {
-    SpeciesList& all = world.annals.species;
+    SpeciesList& all = world.state.species;
     const auto join = [&](std::string_view genotype, SpeciesId parents, double time) {
         return join_species(all, genes_of(genotype), parents, 0.25, time);
     };

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/sim/ecosystem/hand.h"
+#include "engine/ecosystem/hand.h"
 #include "tests/support/bare_world.h"
 
 namespace phasmid::test {
@@ -19,7 +19,7 @@ TEST_F(BareWorld, ABareCreatureEatsWhatItTouchesAtTheRateOfItsIngestion) {
     live(world, 3);
     EXPECT_EQ(energy_of(plain), 700);
     EXPECT_EQ(census().plant_meals, 2);
-    EXPECT_EQ(world.annals.items.size(), 1U);
+    EXPECT_EQ(world.state.items.size(), 1U);
     EXPECT_NE(world.item(far), nullptr);
 }
 
@@ -40,7 +40,7 @@ TEST_F(BareWorld, PoisonHurtsAndCanKill) {
     EXPECT_EQ(energy_of(id), 100);
     place_food(world, Category::berry, {});
     live(world, 1);
-    EXPECT_EQ(world.annals.censuses.back().poisoned, 1);
+    EXPECT_EQ(world.state.censuses.back().poisoned, 1);
 }
 
 TEST_F(BareWorld, LivingAndMovingCostAndSunlightPays) {
@@ -52,7 +52,7 @@ TEST_F(BareWorld, LivingAndMovingCostAndSunlightPays) {
     EXPECT_NEAR(energy_of(plain), 1000 - 5 * 2 * (4 - 8 * 0.25 / 2), 0.01);
     EXPECT_GT(energy_of(green), energy_of(plain) + 10);
     EXPECT_LT(energy_of(busy), energy_of(plain) - 1);
-    EXPECT_NEAR(world.annals.ledger.living, 3 * 2 * 4 * 5, 1e-9);
+    EXPECT_NEAR(world.state.ledger.living, 3 * 2 * 4 * 5, 1e-9);
 }
 
 TEST_F(BareWorld, SunlightFillsNobodyBeyondWhatItHolds) {
@@ -82,16 +82,16 @@ TEST_F(BareWorld, TheDeadLeaveCorpsesWhichFeedAndWither) {
     live(world, 2);
     ASSERT_EQ(world.obituaries.size(), 1U);
     EXPECT_EQ(world.obituaries[0].cause, Death::aged);
-    EXPECT_EQ(world.annals.items.at(0).ball.energy, 2 * (500 + 20));
-    EXPECT_EQ(world.annals.items[0].bones.size(), 4U);
-    EXPECT_EQ(world.annals.species[0].extinction, 2);
+    EXPECT_EQ(world.state.items.at(0).ball.energy, 2 * (500 + 20));
+    EXPECT_EQ(world.state.items[0].bones.size(), 4U);
+    EXPECT_EQ(world.state.species[0].extinction, 2);
 
     const ThingId scavenger = put(genes_of("X"));
     live(world, 1);
     EXPECT_GT(energy_of(scavenger), 700);
     live(world, 8);
-    EXPECT_TRUE(world.annals.items.empty());
-    EXPECT_GT(world.annals.ledger.rot, 500);
+    EXPECT_TRUE(world.state.items.empty());
+    EXPECT_GT(world.state.ledger.rot, 500);
 }
 
 TEST_F(BareWorld, FoodGrowsInItsSharesUpToItsLimit) {
@@ -99,10 +99,9 @@ TEST_F(BareWorld, FoodGrowsInItsSharesUpToItsLimit) {
         {"food.count=4000", "food.shares=[3, 1, 0, 0]", "ecosystem.food_growth=2000", "ecosystem.food_lifetime=4"});
     live(world, 10);
     EXPECT_EQ(census().food, 4000);
-    EXPECT_GT(world.annals.items.front().ball.id, 4000);
-    EXPECT_NEAR(
-        std::ranges::count(world.annals.items, Category::berry, [](const Item& item) { return item.ball.kind; }), 1000,
-        90);
+    EXPECT_GT(world.state.items.front().ball.id, 4000);
+    EXPECT_NEAR(std::ranges::count(world.state.items, Category::berry, [](const Item& item) { return item.ball.kind; }),
+                1000, 90);
 }
 
 TEST_F(BareWorld, CreaturesSmellEachOther) {
@@ -195,7 +194,7 @@ TEST_F(BareWorld, AWorldGoesOnAfterAllAreDead) {
     put(genes_of("X", "default", "empty"));
     live(world, 30);
     EXPECT_TRUE(world.inhabitants.empty());
-    EXPECT_EQ(world.annals.censuses.at(1).starved, 1);
+    EXPECT_EQ(world.state.censuses.at(1).starved, 1);
     EXPECT_EQ(generations_reached(world), 0);
 }
 

@@ -1,11 +1,11 @@
-#include "engine/run/evaluation.h"
+#include "engine/score/evaluation.h"
 
 #include <algorithm>
 #include <array>
 
 #include <gtest/gtest.h>
 
-#include "engine/run/audit.h"
+#include "engine/score/audit.h"
 #include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"

@@ -7,10 +7,10 @@
 
 #include "base/text.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/unread.h"
-#include "engine/run/shipped.h"
 #include "engine/run/sweep/sweep_file.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/shipped.h"
+#include "engine/settings/unread.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
@@ -71,10 +71,10 @@ TEST_F(Runs, GoOnExactlyAfterAStopOrAnExtension) {
 TEST_F(Runs, RecordEveryCreatureSoThatItCanBeReplayed) {
     RunFolder run = create("run", {"seed=5"});
     const Progress end = must(evolve(run, {}));
-    const std::vector<Birth> births = must(must(read_run(run.path)).record.births_after(0));
+    const std::vector<ScoredChild> births = must(must(read_run(run.path)).record.births_after(0));
     ASSERT_EQ(births.size(), 250U);
     EXPECT_EQ(births[0].individual.operators, "start");
-    for (const Birth& birth : births) {
+    for (const ScoredChild& birth : births) {
         ASSERT_EQ(run_trial(grow(birth.individual.genotype), run.settings.simulation, 5), birth.trial);
         EXPECT_LE(birth.individual.fitness, end.champion->individual.fitness);
         EXPECT_EQ(birth.parents[0] == 0, birth.generation == 0);

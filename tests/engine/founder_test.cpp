@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 
 #include "base/math.h"
-#include "engine/run/evaluation.h"
-#include "engine/sim/ecosystem/hand.h"
+#include "engine/ecosystem/hand.h"
+#include "engine/score/evaluation.h"
 #include "engine/sim/perception.h"
 #include "neuro/temperament/temperament.h"
 #include "tests/support/models.h"
@@ -94,7 +94,7 @@ TEST(Founder, LearnsToLeavePoisonAloneAndItsControlDoesNot) {
     const auto last_third = [](const std::string& learns) {
         LivingWorld world = shipped_world("poison.toml", {"brain.mind_learns=" + learns});
         live(world.ecosystem, world.settings.ecosystem.duration);
-        const Census last = world.ecosystem.annals.censuses.at(3);
+        const Census last = world.ecosystem.state.censuses.at(3);
         std::cout << "learns " << learns << ": " << last.plant_meals << " good and " << last.poison_meals
                   << " poisonous\n";
         EXPECT_EQ(last.alive, 20);

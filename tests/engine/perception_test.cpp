@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/sim/ecosystem/neighbourhood.h"
+#include "engine/ecosystem/neighbourhood.h"
 #include "neuro/mind/names.h"
 #include "tests/support/bare_world.h"
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "engine/run/version.h"
+#include "base/version.h"
 #include "tests/pins/play.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"

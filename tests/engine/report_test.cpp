@@ -1,14 +1,14 @@
-#include "engine/run/report/report.h"
+#include "engine/report/report.h"
 
 #include <map>
 
 #include <gtest/gtest.h>
 
-#include "engine/run/archive.h"
-#include "engine/run/report/history.h"
-#include "engine/run/report/markup.h"
-#include "engine/run/report/scale.h"
-#include "engine/run/report/statistics.h"
+#include "engine/report/history.h"
+#include "engine/report/markup.h"
+#include "engine/report/scale.h"
+#include "engine/report/statistics.h"
+#include "engine/store/archive.h"
 #include "tests/support/expect.h"
 #include "tests/support/process.h"
 #include "tests/support/sweeps.h"
@@ -124,10 +124,10 @@ TEST_F(Reports, ShowsFrontsAndMaps) {
 TEST_F(Reports, TalliesOperatorsAndFollowsTheChampionBackToItsStart) {
     sweep("settings.search.evaluations = 200\nsettings.search.crossover = 0.5");
     RunFolder run = must(read_run(scratch.path("out/runs/base/seed-1")));
-    const std::vector<Birth> all = must(run.record.births_after(0));
+    const std::vector<ScoredChild> all = must(run.record.births_after(0));
     OperatorTally crossings;
     std::optional<double> record;
-    for (const Birth& child : all) {
+    for (const ScoredChild& child : all) {
         const std::optional<double> fitness = child.individual.fitness;
         const auto beats = [&](std::int64_t id) { return fitness > all.at(id - 1).individual.fitness; };
         if (child.parents[0] != 0 && child.individual.operators.starts_with("crossover"))
@@ -141,7 +141,7 @@ TEST_F(Reports, TalliesOperatorsAndFollowsTheChampionBackToItsStart) {
     EXPECT_EQ(history.operators.at("crossover").champions, crossings.champions);
     EXPECT_EQ(history.best.back().value, record);
     double parts = 0;
-    for (const Birth& child : std::span{all}.last(census_size)) parts += child.trial.measures.parts;
+    for (const ScoredChild& child : std::span{all}.last(census_size)) parts += child.trial.measures.parts;
     EXPECT_EQ(history.parts.back().value, parts / census_size);
 
     std::int64_t parent = 0;

@@ -5,9 +5,9 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/run/settings/experiment.h"
-#include "engine/run/world/world_codec.h"
-#include "engine/sim/ecosystem/hand.h"
+#include "engine/ecosystem/hand.h"
+#include "engine/settings/experiment.h"
+#include "engine/store/ecosystem_codec.h"
 #include "neuro/mind/mind.h"
 #include "tests/support/expect.h"
 #include "tests/support/worlds.h"
@@ -44,7 +44,7 @@ TEST_F(SavedWorlds, ReloadedAtEveryCheckpointEndAsAnUnbrokenWorldDoes) {
             broken = must(read_world(bytes_of(broken), ""));
             live(broken.ecosystem, 5);
         }
-        EXPECT_GT(unbroken.ecosystem.annals.next_id, 80) << change;
+        EXPECT_GT(unbroken.ecosystem.state.next_id, 80) << change;
         EXPECT_TRUE(bytes_of(broken) == bytes_of(unbroken)) << change;
     }
 }
@@ -95,14 +95,14 @@ TEST_F(SavedWorlds, ThatCannotBeSoNameTheFault) {
     EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.inhabitants.pop_back(); }), "species 1 has not the members");
     EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.inhabitants[0].life.id = first_thing_id; }),
                  "two things have the id");
-    EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.annals.items[0].ball.kind = Category::wall; }),
+    EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.state.items[0].ball.kind = Category::wall; }),
                  "neither food nor a corpse");
-    EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.annals.steps = 7; }), "not at the end of a tick");
+    EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.state.steps = 7; }), "not at the end of a tick");
 }
 
 TEST_F(SavedWorlds, WithAnyOneFieldSpoiltAreRefusedOrLiveOn) {
     LivingWorld world = busy_world("ecosystem.founders=2");
-    world.ecosystem.annals.items.resize(1);
+    world.ecosystem.state.items.resize(1);
     const auto whole = nlohmann::json::from_cbor(
         encode_world(write_experiment(world.settings, Keys::changed), save_world(world.ecosystem)));
     const nlohmann::json leaves = whole.flatten();

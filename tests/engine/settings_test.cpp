@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/run/fitness.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
-#include "engine/sim/trial.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/fitness.h"
+#include "engine/settings/setting.h"
+#include "engine/trial/trial.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"

@@ -1,11 +1,11 @@
-#include "engine/run/settings/sim_file.h"
+#include "engine/settings/framsticks/sim_file.h"
 
 #include <gtest/gtest.h>
 
 #include "base/file.h"
-#include "engine/run/evaluation.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
+#include "engine/score/evaluation.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"

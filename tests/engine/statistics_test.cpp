@@ -1,6 +1,6 @@
 // The expected values are from SciPy 1.10.1, as `scipy.stats.mannwhitneyu(a, b)` with its defaults, and from
 // `numpy.quantile(values, [0.25, 0.5, 0.75])`.
-#include "engine/run/report/statistics.h"
+#include "engine/report/statistics.h"
 
 #include <cmath>
 #include <limits>

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/run/settings/experiment.h"
 #include "engine/run/sweep/plan_file.h"
+#include "engine/settings/experiment.h"
 #include "tests/support/expect.h"
 #include "tests/support/sweeps.h"
 

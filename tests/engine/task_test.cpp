@@ -4,11 +4,11 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/run/evaluation.h"
 #include "engine/run/inputs.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
+#include "engine/score/evaluation.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
 #include "genotype/f0/writer.h"
 #include "genotype/variation/variation.h"
 #include "tests/support/expect.h"

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "base/text.h"
-#include "engine/run/workers.h"
+#include "base/workers.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"

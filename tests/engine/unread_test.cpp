@@ -1,11 +1,11 @@
 // What the rows say of when they are read must be true: a setting that would be refused really changes nothing.
-#include "engine/run/settings/unread.h"
+#include "engine/settings/unread.h"
 
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
 #include "tests/pins/play.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"

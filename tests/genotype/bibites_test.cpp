@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/file.h"
-#include "engine/sim/trial.h"
+#include "engine/trial/trial.h"
 #include "genotype/bibites/game_brain.h"
 #include "genotype/f0/writer.h"
 #include "genotype/pool/source.h"

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "engine/sim/trial.h"
+#include "engine/trial/trial.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"

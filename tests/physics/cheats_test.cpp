@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/run/entry_settings.h"
-#include "engine/sim/inspection.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/trial/inspection.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"

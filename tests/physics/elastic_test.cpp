@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/sim/inspection.h"
+#include "engine/trial/inspection.h"
 #include "tests/support/solvers.h"
 
 namespace phasmid::test {

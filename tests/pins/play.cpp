@@ -1,9 +1,9 @@
 #include "tests/pins/play.h"
 
 #include "engine/run/evolution.h"
+#include "engine/run/founding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/world/founding.h"
+#include "engine/settings/experiment.h"
 #include "engine/sim/perception.h"
 #include "tests/pins/state_hash.h"
 
@@ -50,9 +50,9 @@ Result<Played> play_search(const Settings& settings, const PlayOptions& options)
     if (!run) return pass_on(run);
     return evolve(*run, {.threads = options.threads})
         .and_then([&](const Progress& /*end*/) { return run->record.births_after(0); })
-        .map([](const std::vector<Birth>& births) {
+        .map([](const std::vector<ScoredChild>& births) {
             StateHash hash;
-            for (const Birth& birth : births) hash.add(birth);
+            for (const ScoredChild& birth : births) hash.add(birth);
             return Played{hash.value(), std::ssize(births)};
         });
 }

@@ -68,11 +68,11 @@ void StateHash::add(const Ecosystem& ecosystem) {
         add_each(life.id, life.parents[0], life.parents[1], life.species, name_of(life.sex), life.carried,
                  inhabitant.genes->genotype, inhabitant.creature);
     }
-    for (const Item& item : ecosystem.annals.items) add_each(item.ball, item.withers);
-    add_each(ecosystem.annals.ledger.income(), ecosystem.annals.ledger.expense());
+    for (const Item& item : ecosystem.state.items) add_each(item.ball, item.withers);
+    add_each(ecosystem.state.ledger.income(), ecosystem.state.ledger.expense());
 }
 
-void StateHash::add(const Birth& birth) {
+void StateHash::add(const ScoredChild& birth) {
     const Individual& child = birth.individual;
     add_each(child.id, birth.parents[0], birth.parents[1], child.genotype);
     if (child.fitness) add(*child.fitness);

@@ -1,8 +1,8 @@
 // A hash of whole states. It names each thing that it reads, so a new field or measure does not move it.
 #pragma once
 
-#include "engine/run/record/record.h"
-#include "engine/sim/ecosystem/ecosystem.h"
+#include "engine/ecosystem/ecosystem.h"
+#include "engine/store/record.h"
 
 namespace phasmid::pins {
 
@@ -10,7 +10,7 @@ class StateHash {
 public:
     void add(const Trial& trial);
     void add(const Ecosystem& ecosystem);
-    void add(const Birth& birth);
+    void add(const ScoredChild& birth);
 
     [[nodiscard]] std::uint64_t value() const { return stream_.state(); }
 

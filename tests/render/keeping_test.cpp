@@ -23,8 +23,8 @@ protected:
         studio->greet();
     }
 
-    const Specimen& champion(std::string_view name) {
-        return *std::ranges::find(studio->examples.front().specimens, name, &Specimen::name);
+    const Input& champion(std::string_view name) {
+        return *std::ranges::find(studio->examples.front().inputs, name, &Input::name);
     }
 
     void type(std::string_view genotype) {
@@ -140,7 +140,7 @@ TEST_F(Keeping, ASwimmerRacesInWaterAndTheResultStays) {
     for (Library::Item& item : studio->library.items()) item.is_chosen = true;
     studio->race_chosen();
     const Scene scene = studio->stage.scene({});
-    const Actor& eel = studio->stage.actors().front();
+    const Replay& eel = studio->stage.replays().front();
     EXPECT_FALSE(scene.water_level);
     for (const Vec3& part : eel.pose().positions)
         EXPECT_LT(glm::distance(eel.placement(part), scene.capsules.back().from), scene.capsules.back().radius);
@@ -156,7 +156,7 @@ TEST_F(Keeping, SeveralRunsFilesGiveOneNamedWinnerEach) {
     studio->open({scratch.path("anna/best.gen"), scratch.write("ben.gen", contents("r/best.gen"))});
     const std::vector<Library::Item>& items = studio->library.items();
     ASSERT_EQ(items.size(), 2U);
-    EXPECT_EQ(items[0].specimen.name + " " + items[1].specimen.name, "anna ben");
+    EXPECT_EQ(items[0].input.name + " " + items[1].input.name, "anna ben");
     ASSERT_TRUE(eventually([&] {
         studio->update(0);
         return items[1].score.has_value();

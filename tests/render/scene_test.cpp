@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "render/scene/actor.h"
-#include "render/scene/darkroom.h"
+#include "render/play/replay.h"
+#include "render/scene/offscreen_renderer.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
@@ -10,13 +10,13 @@
 namespace phasmid::test {
 namespace {
 
-Actor cast(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
+Replay cast(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
     return {"", std::make_shared<const Model>(grow(genotype)), settings_with(assignments).simulation, 1};
 }
 
-Scene scene_of(const Actor& actor, const Overlays& overlays = {}) {
+Scene scene_of(const Replay& replay, const Overlays& overlays = {}) {
     Scene scene;
-    add_figure(scene, actor.figure(), overlays);
+    add_figure(scene, replay.figure(), overlays);
     return scene;
 }
 
@@ -32,7 +32,7 @@ TEST(Scenery, ABlockHidesWhatIsBehindItAndAPitShowsWhatIsInIt) {
             {},
             settings_with({"terrain.style=blocks", "terrain.size=6", "terrain.map=" + map}).simulation.world.landscape};
         const Camera camera{.target = ball, .yaw = 0, .pitch = pitch, .distance = 20};
-        return axis_at(must(Darkroom::open(64, 36))->develop(scene, camera), 32, 18) == 0;
+        return axis_at(must(OffscreenRenderer::open(64, 36))->develop(scene, camera), 32, 18) == 0;
     };
     EXPECT_TRUE(shows_ball("", {-5, 0, 1}, 0));
     EXPECT_FALSE(shows_ball("m 1 1 8", {-5, 0, 1}, 0));
@@ -99,18 +99,18 @@ TEST(Picking, FindsTheStickPartOrNeuronUnderTheRay) {
 }
 
 TEST(Picture, AxesPointWhereThePartsFrameSaysBeforeAndAfterItTurns) {
-    const auto room = must(Darkroom::open(800, 600));
-    Actor actor = cast("XX[*][@,-1:1]", {"world.gravity=0", "world.birth_height=2"});
+    const auto room = must(OffscreenRenderer::open(800, 600));
+    Replay replay = cast("XX[*][@,-1:1]", {"world.gravity=0", "world.birth_height=2"});
     const Vec3 end{1, 0, 2};
     const Camera camera{.target = end, .yaw = -0.6, .pitch = 0.5, .distance = 3, .aspect = 4.0 / 3};
     // Afloat, each stick takes half of the half turn. A quarter turn about x takes y to z, and z to -y.
     for (const auto& [step, frame] :
          {std::pair{0, Frame{1}}, {240, Frame{Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, -1, 0}}}}) {
-        actor.seek(step);
-        actor.show(step);
-        const Image image = room->develop(scene_of(actor, {.axes = true}), camera);
+        replay.seek(step);
+        replay.show(step);
+        const Image image = room->develop(scene_of(replay, {.axes = true}), camera);
         for (int axis = 0; axis < 3; ++axis) {
-            EXPECT_LT(glm::distance(actor.pose().frames[2][axis], frame[axis]), 0.01);
+            EXPECT_LT(glm::distance(replay.pose().frames[2][axis], frame[axis]), 0.01);
             for (const double share : {0.7, 1.0}) {
                 const auto [x, y] = pixel_of(image, camera, end + share * axis_length * frame[axis]);
                 EXPECT_EQ(axis_at(image, x, y), axis) << "step " << step;
@@ -119,11 +119,11 @@ TEST(Picture, AxesPointWhereThePartsFrameSaysBeforeAndAfterItTurns) {
         const auto [x, y] = pixel_of(image, camera, end - axis_length * frame[2]);
         EXPECT_EQ(axis_at(image, x, y), -1);
     }
-    EXPECT_EQ(count_axis_pixels(room->develop(scene_of(actor), camera), 2), 0);
+    EXPECT_EQ(count_axis_pixels(room->develop(scene_of(replay), camera), 2), 0);
 }
 
 TEST(Picture, ShowsGeneColoursShadowsAndWater) {
-    const auto room = must(Darkroom::open(400, 300));
+    const auto room = must(OffscreenRenderer::open(400, 300));
     const Camera camera{.pitch = 1.2, .distance = 5, .aspect = 4.0 / 3};
     const auto colour_at = [&](const Scene& scene, const Vec3& point) {
         const Image image = room->develop(scene, camera);
@@ -141,12 +141,12 @@ TEST(Picture, ShowsGeneColoursShadowsAndWater) {
 }
 
 TEST(Picture, TwoHundredCreaturesTakeAsManyDrawCallsAsOne) {
-    const auto room = must(Darkroom::open(64, 64));
-    const Actor actor = cast(quadruped);
-    Scene scene = scene_of(actor);
+    const auto room = must(OffscreenRenderer::open(64, 64));
+    const Replay replay = cast(quadruped);
+    Scene scene = scene_of(replay);
     std::ignore = room->develop(scene, {});
     const std::int64_t for_one = room->renderer().draw_calls();
-    for (int i = 1; i < 200; ++i) add_figure(scene, actor.figure(), {});
+    for (int i = 1; i < 200; ++i) add_figure(scene, replay.figure(), {});
     std::ignore = room->develop(scene, {});
     EXPECT_GT(for_one, 0);
     EXPECT_EQ(room->renderer().draw_calls(), 2 * for_one);

@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "engine/run/archive.h"
-#include "engine/run/world/world_file.h"
+#include "engine/store/archive.h"
+#include "engine/store/ecosystem_file.h"
 #include "genotype/pool/source.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "engine/run/evaluation.h"
+#include "engine/score/evaluation.h"
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
@@ -49,7 +49,7 @@ protected:
         });
     }
 
-    Actor& actor() { return *studio->stage.soloist(); }
+    Replay& replay() { return *studio->stage.soloist(); }
     [[nodiscard]] const std::string& text() const { return studio->document.editor.text(); }
 
     Scratch scratch;
@@ -58,11 +58,11 @@ protected:
 
 TEST_F(Studio, OpensOnAWalkerThatDoesExactlyWhatItWasScoredOn) {
     play(3);
-    EXPECT_GT(actor().trial().result().measures.displacement, 1);
+    EXPECT_GT(replay().trial().result().measures.displacement, 1);
     jump_to(700);
     jump_to(33);
     jump_to(studio->stage.length());
-    EXPECT_EQ(actor().trial().result(), run_trial(grow(text()), studio->settings.simulation, studio->settings.seed));
+    EXPECT_EQ(replay().trial().result(), run_trial(grow(text()), studio->settings.simulation, studio->settings.seed));
 }
 
 TEST_F(Studio, OffersFramsticksPhysicsForItsPoolsAndKeepsItFromOneCreatureToTheNext) {
@@ -70,7 +70,7 @@ TEST_F(Studio, OffersFramsticksPhysicsForItsPoolsAndKeepsItFromOneCreatureToTheN
     studio->open({scratch.write("theirs.gen", "org:\ngenotype:X\n\norg:\ngenotype:XX\n")});
     ASSERT_TRUE(studio->offers_framsticks_physics());
     studio->adopt_framsticks_physics();
-    studio->show(studio->library.items().back().specimen);
+    studio->show(studio->library.items().back().input);
     EXPECT_FALSE(studio->offers_framsticks_physics());
     EXPECT_EQ(studio->stage.soloist()->trial().simulation().settings().physics.muscle, MuscleLaw::framsticks);
 }
@@ -84,7 +84,7 @@ TEST_F(Studio, ASimFileOpensAsAnExperimentAndSaysWhatItCouldNotHonour) {
 TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
     std::set<const NodeClass*> shown;
     for (const ExampleGroup& group : studio->examples) {
-        for (const Specimen& example : group.specimens) {
+        for (const Input& example : group.inputs) {
             const Model model = must(parse_entry(example.entry));
             const Settings& settings = *example.settings;
             const auto [trial, fitnesses, splits] = evaluate(model, settings);
@@ -111,35 +111,35 @@ TEST_F(Studio, TheLastGoodCreatureStaysWhileTheTextIsInvalid) {
     write("XXX");
     write("XXX[");
     EXPECT_EQ(studio->document.error()->span, (Span{3, 4}));
-    EXPECT_EQ(actor().model().parts.size(), 4U);
+    EXPECT_EQ(replay().model().parts.size(), 4U);
     write("X");
     EXPECT_FALSE(studio->document.error());
-    EXPECT_EQ(actor().model().parts.size(), 2U);
+    EXPECT_EQ(replay().model().parts.size(), 2U);
 }
 
 TEST_F(Studio, HoldingAMuscleAtAFifthBendsItBy36DegreesAndRewindingRemembers) {
     write("XX[|]");
     jump_to(30);
-    actor().hold(0, 0.2);
-    const auto bend = [&] { return actor().trial().simulation().creature().body().angle(1, Axis::bend) * 57.2958; };
+    replay().hold(0, 0.2);
+    const auto bend = [&] { return replay().trial().simulation().creature().body().angle(1, Axis::bend) * 57.2958; };
     jump_to(200);
     const double bent = bend();
     EXPECT_NEAR(bent, 36, 0.5);
     jump_to(20);
     EXPECT_NEAR(bend(), 0, 0.01);
-    EXPECT_FALSE(actor().is_disturbed());
+    EXPECT_FALSE(replay().is_disturbed());
     jump_to(200);
     EXPECT_EQ(bend(), bent);
 }
 
 TEST_F(Studio, ACreatureCanBeLiftedByAnyPartWithoutTearing) {
     write(quadruped);
-    for (int part = 0; part < std::ssize(actor().model().parts); ++part) {
+    for (int part = 0; part < std::ssize(replay().model().parts); ++part) {
         studio->stage.restart();
-        actor().pull(part, Vec3{3, 0, 8});
+        replay().pull(part, Vec3{3, 0, 8});
         jump_to(240);
-        EXPECT_LT(glm::distance(actor().pose().positions[part], Vec3{3, 0, 8}), 1) << part;
-        EXPECT_TRUE(actor().trial().simulation().is_stable());
+        EXPECT_LT(glm::distance(replay().pose().positions[part], Vec3{3, 0, 8}), 1) << part;
+        EXPECT_TRUE(replay().trial().simulation().is_stable());
     }
 }
 
@@ -200,8 +200,8 @@ TEST_F(Studio, TheGallerySortsAndItsCreaturesRaceInLanes) {
     for (Library::Item& item : library.items()) item.is_chosen = true;
     studio->race_chosen();
     jump_to(1200);
-    ASSERT_EQ(studio->stage.actors().size(), 2U);
-    const Actor& winner = studio->stage.actors()[0];
+    ASSERT_EQ(studio->stage.replays().size(), 2U);
+    const Replay& winner = studio->stage.replays()[0];
     EXPECT_NEAR(winner.placement(winner.pose().centre).x, run_trial(grow(quadruped), {}, 1).measures.displacement,
                 1e-6);
 }

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/sim/ecosystem/hand.h"
+#include "engine/ecosystem/hand.h"
 #include "neuro/mind/mind.h"
 #include "tests/support/expect.h"
 #include "tests/support/worlds.h"

@@ -1,6 +1,6 @@
 #include "tests/support/models.h"
 
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
 #include "tests/support/expect.h"
 
 namespace phasmid::test {

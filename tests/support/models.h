@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 #include "fuzz/properties.h"
 
 namespace phasmid::test {

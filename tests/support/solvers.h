@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/sim/trial.h"
+#include "engine/trial/trial.h"
 #include "tests/support/models.h"
 
 namespace phasmid::test {

@@ -1,9 +1,9 @@
 #include "tests/support/worlds.h"
 
+#include "engine/run/founding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/shipped.h"
-#include "engine/run/world/founding.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/shipped.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 

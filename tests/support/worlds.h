@@ -1,7 +1,7 @@
 // Small ecosystems, set up by hand.
 #pragma once
 
-#include "engine/run/world/world_file.h"
+#include "engine/store/ecosystem_file.h"
 
 namespace phasmid::test {
 

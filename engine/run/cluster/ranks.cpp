@@ -4,23 +4,23 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "base/version.h"
+#include "base/workers.h"
 #include "engine/run/cluster/wire.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/version.h"
-#include "engine/run/workers.h"
+#include "engine/settings/experiment.h"
 
 namespace phasmid {
 
-RemoteRanks::RemoteRanks(Post& post) : post_(post), ranks_(post.ranks()) {
-    for (int i = 1; i < post.ranks(); ++i) {
-        const Letter hello = post.receive();
+RemoteRanks::RemoteRanks(Channel& channel) : channel_(channel), ranks_(channel.ranks()) {
+    for (int i = 1; i < channel.ranks(); ++i) {
+        const Message hello = channel.receive();
         const std::vector<std::string_view> words = split(hello.bytes, ' ');
         ranks_[hello.sender] = {std::string{words.front()}, static_cast<int>(parse_integer(words.back()).value_or(1))};
     }
 }
 
 RemoteRanks::~RemoteRanks() {
-    for (int rank = 1; rank < post_.ranks(); ++rank) post_.send(rank, {});
+    for (int rank = 1; rank < channel_.ranks(); ++rank) channel_.send(rank, {});
 }
 
 int RemoteRanks::threads() const {
@@ -30,35 +30,35 @@ int RemoteRanks::threads() const {
 }
 
 Status RemoteRanks::brief(const Settings& settings) {
-    for (int rank = 1; rank < post_.ranks(); ++rank) {
+    for (int rank = 1; rank < channel_.ranks(); ++rank) {
         if (ranks_[rank].version == version()) continue;
         return fail(fmt::format("rank {} runs Phasmid {}, and rank 0 runs {}", rank, printable(ranks_[rank].version),
                                 version()),
                     "use one build on all machines");
     }
     const std::string experiment = write_experiment(settings);
-    for (int rank = 1; rank < post_.ranks(); ++rank) post_.send(rank, experiment);
+    for (int rank = 1; rank < channel_.ranks(); ++rank) channel_.send(rank, experiment);
     return {};
 }
 
 bool RemoteRanks::give_work(int rank, Workload& workload) {
-    // Large pieces save letters, and small ones at the end keep all from waiting for one.
+    // Large pieces save messages, and small ones at the end keep all from waiting for one.
     constexpr std::size_t most_per_thread = 16;
     const std::size_t per_thread =
         std::clamp<std::size_t>(workload.left() / (3 * static_cast<std::size_t>(threads())), 1, most_per_thread);
     const Workload::Piece& piece = ranks_[rank].piece = workload.take(per_thread * ranks_[rank].threads);
     if (!piece.recipes.empty())
-        post_.send(rank, pack_order({piece.first_id, {piece.recipes.begin(), piece.recipes.end()}}));
+        channel_.send(rank, pack_order({piece.first_id, {piece.recipes.begin(), piece.recipes.end()}}));
     return !piece.recipes.empty();
 }
 
 void RemoteRanks::work_on(Workload& workload) {
     int busy = 0;
-    for (int rank = 1; rank < post_.ranks(); ++rank) busy += give_work(rank, workload) ? 1 : 0;
+    for (int rank = 1; rank < channel_.ranks(); ++rank) busy += give_work(rank, workload) ? 1 : 0;
     while (busy > 0) {
-        const Letter answer = post_.receive();
+        const Message answer = channel_.receive();
         const std::span<Workload::Place> places = ranks_[answer.sender].piece.births;
-        if (Result<std::vector<Birth>> births = unpack_births(answer.bytes)) {
+        if (Result<std::vector<ScoredChild>> births = unpack_births(answer.bytes)) {
             std::ranges::move(*births, places.begin());
         } else {
             places.front().emplace(pass_on(births));
@@ -67,18 +67,18 @@ void RemoteRanks::work_on(Workload& workload) {
     }
 }
 
-void serve_rank_zero(Post& post, int threads) {
-    post.send(0, fmt::format("{} {}", version(), usable_threads(threads)));
-    const std::string experiment = post.receive().bytes;
+void serve_rank_zero(Channel& channel, int threads) {
+    channel.send(0, fmt::format("{} {}", version(), usable_threads(threads)));
+    const std::string experiment = channel.receive().bytes;
     if (experiment.empty()) return;
     Settings settings;
     const Status understood = read_experiment(settings, experiment, "the settings from rank 0");
-    Midwife midwife{settings};
-    for (std::string bytes; !(bytes = post.receive().bytes).empty();) {
+    ChildMaker maker{settings};
+    for (std::string bytes; !(bytes = channel.receive().bytes).empty();) {
         const Order order = unpack_order(bytes);
         Workload workload{order.recipes, order.first_id};
-        workload.work_on(midwife, threads);
-        post.send(0, pack_births(understood.and_then([&] { return workload.finish(); })));
+        workload.work_on(maker, threads);
+        channel.send(0, pack_births(understood.and_then([&] { return workload.finish(); })));
     }
 }
 

@@ -1,25 +1,25 @@
 // A run spread over several processes. Rank 0 searches and writes; the others only make and measure children.
 //
 // Each other rank sends its version and its number of threads. Rank 0 sends it the settings, and then orders, each of
-// which it answers with births. An empty letter dismisses it.
+// which it answers with births. An empty message dismisses it.
 #pragma once
 
-#include "engine/run/cluster/post.h"
-#include "engine/run/crew.h"
+#include "engine/run/cluster/channel.h"
+#include "engine/run/workload.h"
 
 namespace phasmid {
 
 /// The other ranks, as rank 0 sees them.
-class RemoteRanks final : public Crew {
+class RemoteRanks final : public RemoteWorkers {
 public:
-    explicit RemoteRanks(Post& post);
+    explicit RemoteRanks(Channel& channel);
     /// Dismisses them.
     ~RemoteRanks() override;
 
     [[nodiscard]] Status brief(const Settings& settings) override;
     void work_on(Workload& workload) override;
 
-    [[nodiscard]] int count() const { return post_.ranks() - 1; }
+    [[nodiscard]] int count() const { return channel_.ranks() - 1; }
     /// In all of them.
     [[nodiscard]] int threads() const;
 
@@ -33,11 +33,11 @@ private:
     /// Returns whether there was anything to give.
     bool give_work(int rank, Workload& workload);
 
-    Post& post_;
+    Channel& channel_;
     std::vector<Rank> ranks_;  ///< The first, which is this process, is not used.
 };
 
 /// What each other rank does, on `threads` threads (0: all allowed cores), until it is dismissed.
-void serve_rank_zero(Post& post, int threads);
+void serve_rank_zero(Channel& channel, int threads);
 
 }  // namespace phasmid

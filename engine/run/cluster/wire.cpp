@@ -87,7 +87,7 @@ private:
         if (has_mate) carry(mate ? *mate : mate.emplace());
     }
 
-    void carry(Birth& birth) {
+    void carry(ScoredChild& birth) {
         auto& [individual, generation, parents, trial] = birth;
         (*this)(individual, generation, parents, trial);
     }
@@ -112,17 +112,17 @@ Order unpack_order(std::string_view bytes) {
     return order;
 }
 
-std::string pack_births(Result<std::vector<Birth>> births) {
+std::string pack_births(Result<std::vector<ScoredChild>> births) {
     std::string error = births ? "" : births.error().message;
-    std::vector<Birth> list = births ? std::move(*births) : std::vector<Birth>{};
+    std::vector<ScoredChild> list = births ? std::move(*births) : std::vector<ScoredChild>{};
     Wire wire;
     wire(error, list);
     return std::move(wire).written();
 }
 
-Result<std::vector<Birth>> unpack_births(std::string_view bytes) {
+Result<std::vector<ScoredChild>> unpack_births(std::string_view bytes) {
     std::string error;
-    std::vector<Birth> births;
+    std::vector<ScoredChild> births;
     Wire{bytes}(error, births);
     if (!error.empty()) return fail(error);
     return births;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/run/record/record.h"
+#include "engine/store/record.h"
 
 namespace phasmid {
 
@@ -18,7 +18,7 @@ struct Order {
 [[nodiscard]] Order unpack_order(std::string_view bytes);
 
 /// Of an error, only the message is kept.
-[[nodiscard]] std::string pack_births(Result<std::vector<Birth>> births);
-[[nodiscard]] Result<std::vector<Birth>> unpack_births(std::string_view bytes);
+[[nodiscard]] std::string pack_births(Result<std::vector<ScoredChild>> births);
+[[nodiscard]] Result<std::vector<ScoredChild>> unpack_births(std::string_view bytes);
 
 }  // namespace phasmid

@@ -7,9 +7,9 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/settings/setting.h"
-#include "engine/run/settings/toml_file.h"
 #include "engine/run/sweep/plan.h"
+#include "engine/settings/setting.h"
+#include "engine/settings/toml_file.h"
 
 namespace phasmid {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/settings/defaults.h"
-#include "engine/run/settings/settings.h"
+#include "engine/settings/defaults.h"
+#include "engine/settings/settings.h"
 
 namespace phasmid {
 

@@ -3,10 +3,10 @@
 #include <toml++/toml.h>
 
 #include "base/format.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
-#include "engine/run/settings/toml_file.h"
-#include "engine/run/version.h"
+#include "base/version.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
+#include "engine/settings/toml_file.h"
 
 namespace phasmid {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "engine/run/record/folder.h"
-#include "engine/sim/measures.h"
+#include "engine/store/folder.h"
+#include "engine/trial/measures.h"
 
 namespace phasmid {
 namespace {

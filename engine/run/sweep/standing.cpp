@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/json_reader.h"
-#include "engine/run/record/folder.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 

@@ -6,10 +6,10 @@
 #include <mutex>
 
 #include "base/format.h"
+#include "base/workers.h"
 #include "engine/run/evolution.h"
-#include "engine/run/settings/setting.h"
 #include "engine/run/sweep/sweep_folder.h"
-#include "engine/run/workers.h"
+#include "engine/settings/setting.h"
 
 namespace phasmid {
 namespace {

@@ -9,15 +9,15 @@
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/finding.h"
 #include "engine/run/prepare.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/pasted.h"
-#include "engine/run/settings/setting.h"
-#include "engine/run/settings/toml_file.h"
-#include "engine/run/settings/unread.h"
 #include "engine/run/sweep/outline.h"
 #include "engine/run/sweep/sweep_folder.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/finding.h"
+#include "engine/settings/pasted.h"
+#include "engine/settings/setting.h"
+#include "engine/settings/toml_file.h"
+#include "engine/settings/unread.h"
 
 namespace phasmid {
 namespace {

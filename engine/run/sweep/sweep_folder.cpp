@@ -7,10 +7,10 @@
 #include "base/file.h"
 #include "base/format.h"
 #include "base/output.h"
-#include "engine/run/record/folder.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/setting.h"
 #include "engine/run/sweep/plan_file.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
+#include "engine/store/folder.h"
 
 namespace phasmid {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <filesystem>
 
-#include "engine/run/record/layout.h"
 #include "engine/run/sweep/plan.h"
 #include "engine/run/sweep/results.h"
+#include "engine/store/layout.h"
 
 namespace phasmid {
 

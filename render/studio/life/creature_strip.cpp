@@ -4,10 +4,10 @@
 #include <array>
 
 #include "base/format.h"
-#include "engine/run/report/species_view.h"
+#include "engine/report/species_view.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"
-#include "render/scene/world_scene.h"
+#include "render/play/world_scene.h"
 #include "render/studio/life/lobe_map.h"
 
 namespace phasmid {
@@ -66,7 +66,7 @@ void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
     if (button("Edit")) workspace.take_from_world();
     hint("Takes a copy of it, with its mind and temperament, into the editor");
     label(fmt::format("Species {} · {} · generation {} · {:.0f} s", life.species, name_of(life.sex), life.generation,
-                      life.age_at(workspace.terrarium.ecosystem().time())),
+                      life.age_at(workspace.ecosystem_view.ecosystem().time())),
           theme::dim, Font::small);
     draw_gauge("energy", 1 - inhabitant.creature.hunger(), theme::warning);
     ImGui::Spacing();
@@ -80,9 +80,9 @@ void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
 }
 
 /// Those among the drives, or among the rest, that have been highest, in order of number.
-std::vector<int> liveliest(const std::deque<Terrarium::Sample>& samples, bool are_drives) {
-    Terrarium::Sample peaks{};
-    for (const Terrarium::Sample& sample : samples)
+std::vector<int> liveliest(const std::deque<EcosystemView::Sample>& samples, bool are_drives) {
+    EcosystemView::Sample peaks{};
+    for (const EcosystemView::Sample& sample : samples)
         std::ranges::transform(sample, peaks, peaks.begin(),
                                [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
     std::vector<int> chosen;
@@ -96,7 +96,7 @@ std::vector<int> liveliest(const std::deque<Terrarium::Sample>& samples, bool ar
 }
 
 /// A lane for each, with the latest tick at the right.
-void draw_traces(const std::deque<Terrarium::Sample>& samples, bool are_drives) {
+void draw_traces(const std::deque<EcosystemView::Sample>& samples, bool are_drives) {
     const Area area = reserve(ImGui::GetContentRegionAvail());
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const std::vector<int> chemicals = liveliest(samples, are_drives);
@@ -107,10 +107,10 @@ void draw_traces(const std::deque<Terrarium::Sample>& samples, bool are_drives) 
         const Area lane{area.corner + ImVec2{0, height * static_cast<float>(row)}, {area.size.x, height - px(3)}};
         list.AddRectFilled(lane.corner, lane.end(), theme::well, px(3));
         std::vector<ImVec2> points;
-        for (const Terrarium::Sample& sample : samples) {
+        for (const EcosystemView::Sample& sample : samples) {
             const auto age = static_cast<float>(samples.size() - 1 - points.size());
-            points.push_back(
-                lane.at(1 - age / Terrarium::most_samples, 0.95F - 0.9F * static_cast<float>(sample[chemical]) / 255));
+            points.push_back(lane.at(1 - age / EcosystemView::most_samples,
+                                     0.95F - 0.9F * static_cast<float>(sample[chemical]) / 255));
         }
         list.AddPolyline(points.data(), static_cast<int>(points.size()), ink(species_colour(chemical)), 0, px(1.5));
         const std::string_view name = mind::chemical_name(chemical);
@@ -124,7 +124,7 @@ void draw_traces(const std::deque<Terrarium::Sample>& samples, bool are_drives) 
 }  // namespace
 
 void CreatureStrip::draw(Workspace& workspace, const Area& area) {
-    Inhabitant& inhabitant = *workspace.terrarium.selected();
+    Inhabitant& inhabitant = *workspace.ecosystem_view.selected();
     begin_panel("creature", area);
     ImGui::BeginChild("portrait", {px(250), 0});
     draw_portrait(workspace, inhabitant);
@@ -138,7 +138,7 @@ void CreatureStrip::draw(Workspace& workspace, const Area& area) {
         }
         ImGui::BeginChild("chemistry");
         tabs(std::array{"Drives", "Chemicals"}, chemistry_page_, true);
-        draw_traces(workspace.terrarium.samples(), chemistry_page_ == 0);
+        draw_traces(workspace.ecosystem_view.samples(), chemistry_page_ == 0);
         ImGui::EndChild();
     }
     ImGui::End();

@@ -3,7 +3,7 @@
 #include <cfloat>
 
 #include "base/format.h"
-#include "engine/sim/ecosystem/hand.h"
+#include "engine/ecosystem/hand.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"
 #include "render/studio/ui/widgets.h"
@@ -17,32 +17,32 @@ void begin_group(std::string_view title) {
 }
 
 /// It is lit until the click in the world that it waits for.
-void tool_button(Terrarium& terrarium, const char* text, Tool tool, std::string_view help) {
-    const bool is_on = terrarium.tool == tool;
-    if (is_on ? main_button(text) : button(text)) terrarium.tool = is_on ? Tool::select : tool;
+void tool_button(EcosystemView& ecosystem_view, const char* text, Tool tool, std::string_view help) {
+    const bool is_on = ecosystem_view.tool == tool;
+    if (is_on ? main_button(text) : button(text)) ecosystem_view.tool = is_on ? Tool::select : tool;
     hint(help);
 }
 
-void draw_world_tools(Terrarium& terrarium) {
-    ImGui::Checkbox("The hand is in the world", &terrarium.shows_hand);
+void draw_world_tools(EcosystemView& ecosystem_view) {
+    ImGui::Checkbox("The hand is in the world", &ecosystem_view.shows_hand);
     hint("It follows the pointer. Creatures see it, and heed their orders best while it is near.");
-    tool_button(terrarium, "Place food", Tool::food, "One ball for each click. Esc stops.");
+    tool_button(ecosystem_view, "Place food", Tool::food, "One ball for each click. Esc stops.");
     ImGui::SameLine();
-    const FoodSettings& food = terrarium.settings().simulation.food;
+    const FoodSettings& food = ecosystem_view.settings().simulation.food;
     const auto name_of_kind = [&](Category kind) {
         return fmt::format("{}{}{}", category_names[static_cast<int>(kind)],
                            is_poisonous(kind, food) ? " (poisonous)" : "",
                            is_hallucinogenic(kind, food) ? " (hallucinogenic)" : "");
     };
     ImGui::SetNextItemWidth(-FLT_MIN);
-    if (ImGui::BeginCombo("##food", name_of_kind(terrarium.food).c_str())) {
+    if (ImGui::BeginCombo("##food", name_of_kind(ecosystem_view.food).c_str())) {
         for (int i = 0; i < food_kinds; ++i) {
             const auto kind = static_cast<Category>(i);
-            if (ImGui::Selectable(name_of_kind(kind).c_str(), kind == terrarium.food)) terrarium.food = kind;
+            if (ImGui::Selectable(name_of_kind(kind).c_str(), kind == ecosystem_view.food)) ecosystem_view.food = kind;
         }
         ImGui::EndCombo();
     }
-    tool_button(terrarium, "Drop in the editor's creature", Tool::drop,
+    tool_button(ecosystem_view, "Drop in the editor's creature", Tool::drop,
                 "If it has neither a mind nor a temperament, it gets those of the first founder.");
 }
 
@@ -60,31 +60,31 @@ void draw_touches(Inhabitant& inhabitant) {
 }
 
 void draw_orders(Workspace& workspace, const Temperament& temperament) {
-    Terrarium& terrarium = workspace.terrarium;
+    EcosystemView& ecosystem_view = workspace.ecosystem_view;
     begin_group(!temperament.command()   ? "Orders"
                 : temperament.disobeys() ? "Orders: it is disobeying"
                                          : "Orders: it has one");
-    tool_button(terrarium, "Go", Tool::go, "To a place");
+    tool_button(ecosystem_view, "Go", Tool::go, "To a place");
     ImGui::SameLine();
-    tool_button(terrarium, "Guard", Tool::guard, "A place");
+    tool_button(ecosystem_view, "Guard", Tool::guard, "A place");
     ImGui::SameLine();
-    tool_button(terrarium, "Attack", Tool::attack, "Another creature");
+    tool_button(ecosystem_view, "Attack", Tool::attack, "Another creature");
     ImGui::SameLine();
-    if (button("Follow")) workspace.check(terrarium.order_to_follow(true));
+    if (button("Follow")) workspace.check(ecosystem_view.order_to_follow(true));
     hint("The hand");
     ImGui::SameLine();
-    if (button("Dismiss", temperament.command().has_value())) workspace.check(terrarium.order_to_follow(false));
-    ImGui::Checkbox("Compel", &terrarium.compels);
+    if (button("Dismiss", temperament.command().has_value())) workspace.check(ecosystem_view.order_to_follow(false));
+    ImGui::Checkbox("Compel", &ecosystem_view.compels);
     hint("The next order cannot be disobeyed");
 }
 
 }  // namespace
 
 void HandPanel::draw(Workspace& workspace) {
-    Terrarium& terrarium = workspace.terrarium;
-    draw_world_tools(terrarium);
+    EcosystemView& ecosystem_view = workspace.ecosystem_view;
+    draw_world_tools(ecosystem_view);
     ImGui::Separator();
-    Inhabitant* inhabitant = terrarium.selected();
+    Inhabitant* inhabitant = ecosystem_view.selected();
     if (inhabitant == nullptr) {
         paragraph("Select a creature to touch it, talk to it or give it an order.");
         return;
@@ -100,7 +100,7 @@ void HandPanel::draw(Workspace& workspace) {
 
 void HandPanel::draw_words(Workspace& workspace, Mind& mind) {
     begin_group("Words");
-    tool_button(workspace.terrarium, "Look", Tool::look, "Point at a thing, to draw its attention there");
+    tool_button(workspace.ecosystem_view, "Look", Tool::look, "Point at a thing, to draw its attention there");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-px(52));
     const bool is_entered = ImGui::InputTextWithHint("##words", "a verb and a noun: eat fruit", words_.data(),

@@ -11,10 +11,11 @@ namespace phasmid {
 namespace {
 
 void draw_life_header(Workspace& workspace) {
-    Terrarium& terrarium = workspace.terrarium;
-    const Census census = take_census(terrarium.ecosystem());
+    EcosystemView& ecosystem_view = workspace.ecosystem_view;
+    const Census census = take_census(ecosystem_view.ecosystem());
     ImGui::AlignTextToFramePadding();
-    label(fit(terrarium.name(), ImGui::GetContentRegionAvail().x - px(70), Font::strong), theme::text, Font::strong);
+    label(fit(ecosystem_view.name(), ImGui::GetContentRegionAvail().x - px(70), Font::strong), theme::text,
+          Font::strong);
     align_right(px(58));
     if (main_button("Save", px(58))) workspace.save_world();
     hint("The whole world, into a new file here. Key: Ctrl+S");
@@ -27,15 +28,15 @@ void draw_life_header(Workspace& workspace) {
 
 void LifePanel::draw(Workspace& workspace) {
     ImGui::BeginChild("life");
-    if (workspace.terrarium.has_world()) {
+    if (workspace.ecosystem_view.has_world()) {
         draw_life_header(workspace);
         tabs(std::array{"Population", "Hand"}, page_, true);
-        if (page_ == 0) draw_population_charts(workspace.terrarium, column_);
+        if (page_ == 0) draw_population_charts(workspace.ecosystem_view, column_);
         if (page_ == 1) hand_.draw(workspace);
     } else {
         paragraph("A world in which creatures feed, fight, learn and breed, with no fitness but staying alive.");
         if (main_button("Start a world", -FLT_MIN)) workspace.found_world("ecosystem");
-        const std::vector<std::filesystem::path> left = workspace.terrarium.kept_worlds();
+        const std::vector<std::filesystem::path> left = workspace.ecosystem_view.kept_worlds();
         if (!left.empty() && ImGui::Button("Go on with the one that you left unsaved", {-FLT_MIN, 0}))
             workspace.open({left.front().string()});
         paragraph("For another, open an ecosystem's experiment file, its run folder or a saved world.", theme::dim,

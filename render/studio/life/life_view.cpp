@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/format.h"
-#include "engine/sim/ecosystem/hand.h"
-#include "render/scene/world_scene.h"
+#include "engine/ecosystem/hand.h"
+#include "render/play/world_scene.h"
 #include "render/studio/transport_bar.h"
 
 namespace phasmid {
@@ -18,61 +18,63 @@ constexpr auto tool_prompts = std::to_array<std::string_view>(
      "Click where the editor's creature is to land", "Click what it should look at", "Click where it should go",
      "Click the place to guard", "Click whom it should attack"});
 
-void draw_life_bar(Terrarium& terrarium, Recorder& recorder, const Area& area) {
+void draw_life_bar(EcosystemView& ecosystem_view, Recorder& recorder, const Area& area) {
     begin_panel("life bar", area);
-    draw_play_controls(terrarium.is_playing, terrarium.speed, [&] { terrarium.single_step(); });
+    draw_play_controls(ecosystem_view.is_playing, ecosystem_view.speed, [&] { ecosystem_view.single_step(); });
     ImGui::SameLine(0, px(14));
-    ImGui::Checkbox("Follow", &terrarium.follows);
+    ImGui::Checkbox("Follow", &ecosystem_view.follows);
     hint("The camera keeps up with the selected creature. Key: L");
     ImGui::SameLine(0, px(14));
-    label(fmt::format("{:.0f} s  ·  {:.1f}× real time", terrarium.ecosystem().time(), terrarium.pace()), theme::dim);
-    draw_camera_controls(recorder, [&] { terrarium.frame_all(); });
+    label(fmt::format("{:.0f} s  ·  {:.1f}× real time", ecosystem_view.ecosystem().time(), ecosystem_view.pace()),
+          theme::dim);
+    draw_camera_controls(recorder, [&] { ecosystem_view.frame_all(); });
     ImGui::End();
 }
 
-void draw_life_captions(Terrarium& terrarium, const Area& area) {
-    std::string text{tool_prompts[static_cast<int>(terrarium.tool)]};
-    if (terrarium.tool == Tool::select && terrarium.selected() != nullptr) text.clear();
-    if (const std::optional<Death> fate = terrarium.selected_fate(); fate && terrarium.tool == Tool::select)
-        text = fmt::format("Creature {} is dead: {}", terrarium.selected_id(), death_names[static_cast<int>(*fate)]);
-    if (terrarium.ecosystem().inhabitants.empty() && terrarium.tool == Tool::select) text = "All are dead";
+void draw_life_captions(EcosystemView& ecosystem_view, const Area& area) {
+    std::string text{tool_prompts[static_cast<int>(ecosystem_view.tool)]};
+    if (ecosystem_view.tool == Tool::select && ecosystem_view.selected() != nullptr) text.clear();
+    if (const std::optional<Death> fate = ecosystem_view.selected_fate(); fate && ecosystem_view.tool == Tool::select)
+        text =
+            fmt::format("Creature {} is dead: {}", ecosystem_view.selected_id(), death_names[static_cast<int>(*fate)]);
+    if (ecosystem_view.ecosystem().inhabitants.empty() && ecosystem_view.tool == Tool::select) text = "All are dead";
     if (!text.empty()) caption_at(area.at(0.5, 0) + ImVec2{0, px(12)}, text, theme::text, {0.5, 0});
 }
 
 }  // namespace
 
 Area LifeView::draw(Workspace& workspace, Renderer& renderer, Recorder& recorder, Area area) {
-    Terrarium& terrarium = workspace.terrarium;
+    EcosystemView& ecosystem_view = workspace.ecosystem_view;
     const auto take_strip = [&](float height) {
         area.size.y = std::max(area.size.y - height, 1.0F);
         return Area{area.at(0, 1), {area.size.x, height}};
     };
-    if (terrarium.selected() != nullptr && workspace.shows_brain)
+    if (ecosystem_view.selected() != nullptr && workspace.shows_brain)
         strip_.draw(workspace, take_strip(std::round(std::clamp(0.36F * area.size.y, px(250), px(330)))));
-    draw_life_bar(terrarium, recorder, take_strip(std::round(px(46))));
+    draw_life_bar(ecosystem_view, recorder, take_strip(std::round(px(46))));
 
     begin_panel("life", area, false);
-    terrarium.camera.aspect = area.size.x / area.size.y;
+    ecosystem_view.camera.aspect = area.size.x / area.size.y;
     ImGui::InvisibleButton(
         "view", area.size,
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     handle_mouse(workspace, area);
-    renderer.draw(scene_of(terrarium.ecosystem(), terrarium.selected_id(), terrarium.camera.target), terrarium.camera,
-                  viewport_of(area));
-    draw_life_captions(terrarium, area);
+    renderer.draw(scene_of(ecosystem_view.ecosystem(), ecosystem_view.selected_id(), ecosystem_view.camera.target),
+                  ecosystem_view.camera, viewport_of(area));
+    draw_life_captions(ecosystem_view, area);
     ImGui::End();
     return area;
 }
 
 void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
-    Terrarium& terrarium = workspace.terrarium;
-    Ecosystem& ecosystem = terrarium.ecosystem();
+    EcosystemView& ecosystem_view = workspace.ecosystem_view;
+    Ecosystem& ecosystem = ecosystem_view.ecosystem();
     const ImGuiIO& io = ImGui::GetIO();
-    const Ray ray = terrarium.camera.ray_through(to_view(area, io.MousePos));
-    if (!terrarium.shows_hand) move_hand(ecosystem, std::nullopt);
+    const Ray ray = ecosystem_view.camera.ray_through(to_view(area, io.MousePos));
+    if (!ecosystem_view.shows_hand) move_hand(ecosystem, std::nullopt);
     if (ImGui::IsItemHovered()) {
-        terrarium.camera.zoom(std::pow(0.88, io.MouseWheel));
-        if (const auto ground = ground_under(ecosystem, ray); ground && terrarium.shows_hand)
+        ecosystem_view.camera.zoom(std::pow(0.88, io.MouseWheel));
+        if (const auto ground = ground_under(ecosystem, ray); ground && ecosystem_view.shows_hand)
             move_hand(ecosystem, ground);
         if (ecosystem.inhabitant(thing_under(ecosystem, ray)) != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
@@ -81,14 +83,14 @@ void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
         has_dragged_ = has_dragged_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
         const ViewPoint moved = (to_view(area, io.MouseDelta) - to_view(area, {})) * Camera::lens;
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyShift) {
-            terrarium.fly(-moved.x * terrarium.camera.aspect,
-                          -moved.y / std::max(0.3, std::sin(terrarium.camera.pitch)));
+            ecosystem_view.fly(-moved.x * ecosystem_view.camera.aspect,
+                               -moved.y / std::max(0.3, std::sin(ecosystem_view.camera.pitch)));
         } else if (has_dragged_) {
-            terrarium.camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
+            ecosystem_view.camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
         }
     } else if (ImGui::IsItemDeactivated() && !has_dragged_) {
-        workspace.check(
-            terrarium.click(thing_under(ecosystem, ray), ground_under(ecosystem, ray), workspace.document.to_entry()));
+        workspace.check(ecosystem_view.click(thing_under(ecosystem, ray), ground_under(ecosystem, ray),
+                                             workspace.document.to_entry()));
     }
 }
 

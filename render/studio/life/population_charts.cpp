@@ -4,7 +4,7 @@
 #include <cfloat>
 
 #include "base/format.h"
-#include "engine/run/report/species_view.h"
+#include "engine/report/species_view.h"
 #include "render/studio/ui/chart.h"
 
 namespace phasmid {
@@ -27,7 +27,7 @@ std::size_t stride_for(const std::vector<Census>& censuses, const Chart& chart) 
 }
 
 void draw_headcounts(const Ecosystem& ecosystem) {
-    const std::vector<Census>& censuses = ecosystem.annals.censuses;
+    const std::vector<Census>& censuses = ecosystem.state.censuses;
     Scale up{0, 1};
     for (const Census& census : censuses) up.include(census.alive);
     const Chart chart = begin_time_chart(ecosystem, "Creatures, by species, over the seconds", up.rounded(3), 150);
@@ -45,13 +45,13 @@ void draw_headcounts(const Ecosystem& ecosystem) {
     }
 }
 
-void draw_branches(Terrarium& terrarium) {
-    const Ecosystem& ecosystem = terrarium.ecosystem();
+void draw_branches(EcosystemView& ecosystem_view) {
+    const Ecosystem& ecosystem = ecosystem_view.ecosystem();
     const std::vector<SpeciesBranch> tree = species_tree(ecosystem, most_branches);
     const auto rows = static_cast<double>(std::max<std::size_t>(tree.size(), 4));
     const Chart chart = begin_time_chart(
         ecosystem,
-        fmt::format("The tree of the largest species: {} of {}", tree.size(), ecosystem.annals.species.size()),
+        fmt::format("The tree of the largest species: {} of {}", tree.size(), ecosystem.state.species.size()),
         {0, rows}, 190);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto height_of = [&](double row) { return rows - row - 0.5; };
@@ -66,11 +66,11 @@ void draw_branches(Terrarium& terrarium) {
         const ImVec2 half{px(1), px(2.5)};
         list.AddRectFilled(from - half, to + half, ink(species_colour(branch.id)), px(2));
         if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(from - half * 1.4F, to + half * 1.4F)) continue;
-        const Species& species = ecosystem.annals.species[branch.id - 1];
+        const Species& species = ecosystem.state.species[branch.id - 1];
         tooltip(fmt::format("Species {}: {} alive, of {} born", branch.id, species.alive, species.born));
         for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
             if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && inhabitant.life.species == branch.id)
-                terrarium.select(inhabitant.life.id);
+                ecosystem_view.select(inhabitant.life.id);
         }
     }
 }
@@ -85,7 +85,7 @@ void draw_column(const Ecosystem& ecosystem, int& chosen) {
         ImGui::EndCombo();
     }
     const CensusColumn& column = columns[chosen];
-    const std::vector<Census>& censuses = ecosystem.annals.censuses;
+    const std::vector<Census>& censuses = ecosystem.state.censuses;
     Scale up{0, 0};
     for (const Census& census : censuses) up.include(census.*column.value);
     const Chart chart = begin_time_chart(
@@ -99,10 +99,10 @@ void draw_column(const Ecosystem& ecosystem, int& chosen) {
 
 }  // namespace
 
-void draw_population_charts(Terrarium& terrarium, int& column) {
-    draw_headcounts(terrarium.ecosystem());
-    draw_branches(terrarium);
-    draw_column(terrarium.ecosystem(), column);
+void draw_population_charts(EcosystemView& ecosystem_view, int& column) {
+    draw_headcounts(ecosystem_view.ecosystem());
+    draw_branches(ecosystem_view);
+    draw_column(ecosystem_view.ecosystem(), column);
 }
 
 }  // namespace phasmid

@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/entry_settings.h"
-#include "engine/run/output.h"
-#include "engine/sim/ecosystem/heredity.h"
+#include "engine/ecosystem/heredity.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/store/output.h"
 #include "genotype/genotype.h"
 
 namespace phasmid {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 #include "render/studio/state/drafts.h"
 #include "render/studio/state/text_editor.h"
 

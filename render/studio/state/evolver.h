@@ -6,7 +6,7 @@
 #include <mutex>
 #include <stop_token>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 
 namespace phasmid {
 

@@ -5,9 +5,9 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/finding.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/shipped.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/finding.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid {
 
@@ -25,7 +25,7 @@ std::vector<ExampleGroup> load_examples() {
     for (const auto& [title, path] : sources) {
         // The shipped files are ours, and tests read them all, so a fault in one is not the user's to hear about.
         const std::string file = find_shipped(path).value().path;
-        groups.push_back({std::string{title}, load_inputs({&file, 1}, {}).value().specimens});
+        groups.push_back({std::string{title}, load_inputs({&file, 1}, {}).value().inputs});
     }
     return groups;
 }

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
-#include "engine/run/shipped.h"
+#include "engine/settings/shipped.h"
 
 namespace phasmid {
 
 struct ExampleGroup {
     std::string title;
-    std::vector<Specimen> specimens;
+    std::vector<Input> inputs;
 };
 
 /// The very first is what the studio opens on.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "engine/run/finding.h"
 #include "engine/run/inputs.h"
-#include "engine/run/settings/experiment.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/finding.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/examples.h"
 

@@ -4,23 +4,23 @@
 #include <map>
 #include <numeric>
 
-#include "engine/run/evaluation.h"
+#include "engine/score/evaluation.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::size_t batch_size = 16;
 
-std::vector<Library::Score> score_all(const std::vector<Specimen>& specimens, const std::stop_token& stop) {
+std::vector<Library::Score> score_all(const std::vector<Input>& inputs, const std::stop_token& stop) {
     std::vector<Library::Score> scores;
-    for (const Specimen& specimen : specimens) {
+    for (const Input& input : inputs) {
         Library::Score& score = scores.emplace_back();
-        const Result<Model> model = specimen.grow();
+        const Result<Model> model = input.grow();
         if (!model) {
             score.error = model.error();
             continue;
         }
-        const Evaluation evaluation = evaluate(*model, *specimen.settings, stop);
+        const Evaluation evaluation = evaluate(*model, *input.settings, stop);
         score.trial = evaluation.trial;
         score.fitness = evaluation.fitness.front();
     }
@@ -35,8 +35,8 @@ std::optional<double> value_of(const Library::Item& item, Library::Column column
 
 }  // namespace
 
-void Library::add(Specimen specimen, std::optional<Score> score) {
-    items_.push_back({std::move(specimen), std::move(score)});
+void Library::add(Input input, std::optional<Score> score) {
+    items_.push_back({std::move(input), std::move(score)});
     order_.clear();
 }
 
@@ -45,14 +45,14 @@ void Library::revise_foreign(void (*change)(Settings&)) {
     clear();
     std::map<std::shared_ptr<const Settings>, std::shared_ptr<const Settings>> revised;
     for (Item& item : items) {
-        if (!item.specimen.entry.is_foreign) continue;
-        std::shared_ptr<const Settings>& settings = revised[item.specimen.settings];
+        if (!item.input.entry.is_foreign) continue;
+        std::shared_ptr<const Settings>& settings = revised[item.input.settings];
         if (!settings) {
-            Settings changed = *item.specimen.settings;
+            Settings changed = *item.input.settings;
             change(changed);
             settings = std::make_shared<const Settings>(std::move(changed));
         }
-        item.specimen.settings = settings;
+        item.input.settings = settings;
         item.score.reset();
     }
     items_ = std::move(items);
@@ -74,9 +74,9 @@ void Library::poll() {
         order_.clear();
     }
     while (next_to_measure_ < items_.size() && items_[next_to_measure_].score) ++next_to_measure_;
-    std::vector<Specimen> batch;
+    std::vector<Input> batch;
     for (std::size_t i = next_to_measure_; i < items_.size() && !items_[i].score && batch.size() < batch_size; ++i) {
-        batch.push_back(items_[i].specimen);
+        batch.push_back(items_[i].input);
     }
     if (!batch.empty()) measuring_ = std::async(std::launch::async, score_all, std::move(batch), stop_.get_token());
 }
@@ -94,7 +94,7 @@ const std::vector<int>& Library::order() {
     if (!column_) return order_;
     std::ranges::stable_sort(order_, [&](int a, int b) {
         if (column_ == Column::name)
-            return items_[descending_ ? b : a].specimen.name < items_[descending_ ? a : b].specimen.name;
+            return items_[descending_ ? b : a].input.name < items_[descending_ ? a : b].input.name;
         const auto first = value_of(items_[a], *column_);
         const auto second = value_of(items_[b], *column_);
         if (!first || !second) return first.has_value() && !second;

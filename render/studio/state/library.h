@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
-#include "engine/sim/trial.h"
+#include "engine/trial/trial.h"
 
 namespace phasmid {
 
@@ -21,7 +21,7 @@ public:
     };
 
     struct Item {
-        Specimen specimen;
+        Input input;
         std::optional<Score> score;  ///< Absent until it has been measured.
         bool is_chosen = false;      ///< For a race.
     };
@@ -32,7 +32,7 @@ public:
     ~Library() { stop_.request_stop(); }
 
     /// Items keep their index until `clear`, which starts a new `edition`.
-    void add(Specimen specimen, std::optional<Score> score = std::nullopt);
+    void add(Input input, std::optional<Score> score = std::nullopt);
     void clear();
     /// Changes the settings of those that are foreign, which are then measured again.
     void revise_foreign(void (*change)(Settings&));

@@ -28,7 +28,7 @@ void Nursery::move_to(const Settings& settings) {
         const auto model =
             std::make_shared<const Model>(parse_genotype(pen.genotype, settings.variation.f1_rules).value());
         pen.stage.camera.aspect = 1.3;
-        pen.stage.present(Actor{"", model, settings.simulation, static_cast<std::uint64_t>(settings.seed)}, true);
+        pen.stage.present(Replay{"", model, settings.simulation, static_cast<std::uint64_t>(settings.seed)}, true);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 #include "render/studio/state/stage.h"
 
 namespace phasmid {

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "base/format.h"
-#include "engine/run/output.h"
+#include "engine/store/output.h"
+#include "render/play/png_file.h"
 
 namespace phasmid {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "render/scene/video.h"
+#include "render/play/video.h"
 
 namespace phasmid {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/format.h"
-#include "engine/run/entry_settings.h"
-#include "engine/run/record/exports.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/store/exports.h"
 
 namespace phasmid {
 namespace {
@@ -33,7 +33,7 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Specimen RunView::specimen(const Birth& birth) const {
+Input RunView::input(const ScoredChild& birth) const {
     PoolEntry entry = to_pool_entry(birth);
     SettingsLabel{*settings}.vouch_for({&entry, 1});
     return {std::move(entry), fmt::format("{} #{}", name, birth.individual.id), settings};

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <future>
 
-#include "engine/run/archive.h"
 #include "engine/run/inputs.h"
-#include "engine/run/record/record.h"
+#include "engine/store/archive.h"
+#include "engine/store/record.h"
 
 namespace phasmid {
 
@@ -15,10 +15,10 @@ struct RunView {
     std::string name;
     std::shared_ptr<const Settings> settings;
     std::vector<Generation> generations;
-    std::vector<Birth> champions;  ///< Oldest first.
+    std::vector<ScoredChild> champions;  ///< Oldest first.
     Archive archive;
 
-    [[nodiscard]] Specimen specimen(const Birth& birth) const;
+    [[nodiscard]] Input input(const ScoredChild& birth) const;
 };
 
 class RunWatch {

@@ -18,31 +18,32 @@ constexpr int rehearsal_steps = 4 * steps_per_second;  // Enough to see which wa
 constexpr std::chrono::milliseconds work_per_frame{12};
 constexpr int steps_per_slice = 50;
 
-std::optional<double> water_of(const Actor& actor) {
-    return actor.figure().settings.world.water_level;
+std::optional<double> water_of(const Replay& replay) {
+    return replay.figure().settings.world.water_level;
 }
 
-bool share_their_water(std::span<const Actor> actors) {
-    return std::ranges::all_of(actors, [&](const Actor& actor) { return water_of(actor) == water_of(actors.front()); });
+bool share_their_water(std::span<const Replay> replays) {
+    return std::ranges::all_of(replays,
+                               [&](const Replay& replay) { return water_of(replay) == water_of(replays.front()); });
 }
 
 /// Round a swimmer that races others on dry land.
-Capsule water_around(const Actor& actor) {
-    const Pose& pose = actor.pose();
+Capsule water_around(const Replay& replay) {
+    const Pose& pose = replay.pose();
     double radius = 0;
     for (const Vec3& at : pose.positions) radius = std::max(radius, glm::distance(at, pose.centre));
-    const Vec3 centre = actor.placement(pose.centre);
+    const Vec3 centre = replay.placement(pose.centre);
     return {centre, centre, radius + 0.6, rgb(0x2F8FD8, 0.38F), 0.8F};
 }
 
 }  // namespace
 
-void Stage::present(std::optional<Actor> actor, bool reframe) {
-    reframe = reframe || actors_.size() != 1;
-    actors_.clear();
-    if (actor) actors_.push_back(std::move(*actor));
+void Stage::present(std::optional<Replay> replay, bool reframe) {
+    reframe = reframe || replays_.size() != 1;
+    replays_.clear();
+    if (replay) replays_.push_back(std::move(*replay));
     step_ = wanted_step_ = rested_ = 0;
-    if (Actor* lead = soloist(); lead != nullptr && reframe) {
+    if (Replay* lead = soloist(); lead != nullptr && reframe) {
         const Vec3 start = lead->pose().centre;
         lead->seek(rehearsal_steps);
         lead->show(rehearsal_steps);
@@ -58,29 +59,29 @@ void Stage::present(std::optional<Actor> actor, bool reframe) {
     if (!follows) camera.target = target;
 }
 
-void Stage::race(std::vector<Actor> actors) {
-    actors_ = std::move(actors);
+void Stage::race(std::vector<Replay> replays) {
+    replays_ = std::move(replays);
     double edge = 0;
-    for (Actor& actor : actors_) {
+    for (Replay& replay : replays_) {
         // Hills and borders cannot be turned or shifted, so there all start from where they are born.
-        if (actor.landscape().map || actor.landscape().border != Border::none) continue;
-        const Vec3 start = actor.pose().centre;
+        if (replay.landscape().map || replay.landscape().border != Border::none) continue;
+        const Vec3 start = replay.pose().centre;
         double radius = 0;
-        for (const Vec3& at : actor.pose().positions)
+        for (const Vec3& at : replay.pose().positions)
             radius = std::max(radius, std::hypot(at.x - start.x, at.y - start.y));
         // Among walkers a swimmer is shown as near to the ground as its course allows.
         double lowest = start.z;
-        const int last = std::min(actor.length(), 60 * steps_per_second);
+        const int last = std::min(replay.length(), 60 * steps_per_second);
         for (int step = 0; step < last;) {
-            actor.seek(step = std::min(step + steps_per_slice, last));
-            actor.show(step);
-            lowest = std::min(lowest, actor.pose().centre.z);
+            replay.seek(step = std::min(step + steps_per_slice, last));
+            replay.show(step);
+            lowest = std::min(lowest, replay.pose().centre.z);
         }
-        const double drop = water_of(actor) && !share_their_water(actors_) ? std::max(0.0, lowest - radius) : 0;
-        actor.show(actor.length());
-        const Vec3 way = actor.pose().centre - start;
-        actor.placement.turn = frame_from_angles({0, 0, -std::atan2(way.y, way.x)});
-        actor.placement.shift = Vec3{0, edge + radius, start.z - drop} - actor.placement.turn * start;
+        const double drop = water_of(replay) && !share_their_water(replays_) ? std::max(0.0, lowest - radius) : 0;
+        replay.show(replay.length());
+        const Vec3 way = replay.pose().centre - start;
+        replay.placement.turn = frame_from_angles({0, 0, -std::atan2(way.y, way.x)});
+        replay.placement.shift = Vec3{0, edge + radius, start.z - drop} - replay.placement.turn * start;
         edge += 2 * radius + lane_gap;
     }
     restart();
@@ -98,8 +99,8 @@ void Stage::advance(double seconds) {
     catch_up(is_jumping || !is_playing ? wanted_step_ : step_ + seconds * speed * steps_per_second);
     if (!is_jumping || is_over()) wanted_step_ = step_;
 
-    if (actors_.empty()) return;
-    camera.rise_to(lowest_clear_eye(camera, actors_.back().landscape()), seconds);
+    if (replays_.empty()) return;
+    camera.rise_to(lowest_clear_eye(camera, replays_.back().landscape()), seconds);
     if (!follows || is_handled) return;
     const double pace = seconds * (is_playing ? std::max(1.0, speed) : 1);
     if (is_race()) {
@@ -114,7 +115,7 @@ void Stage::advance(double seconds) {
 }
 
 void Stage::restart() {
-    for (Actor& actor : actors_) actor.restart();
+    for (Replay& replay : replays_) replay.restart();
     step_ = wanted_step_ = rested_ = 0;
     if (!follows) return;
     camera.target = centre() + Vec3{0, 0, aim_height_};
@@ -143,16 +144,16 @@ void Stage::frame_all() {
 
 Scene Stage::scene(Piece highlight) const {
     Scene scene;
-    for (int i = 0; i < std::ssize(actors_); ++i) {
-        Figure figure = actors_[i].figure();
+    for (int i = 0; i < std::ssize(replays_); ++i) {
+        Figure figure = replays_[i].figure();
         figure.hue = i;
         if (!is_race()) figure.highlight = highlight;
         add_figure(scene, figure, overlays);
     }
-    if (!share_their_water(actors_)) {
+    if (!share_their_water(replays_)) {
         scene.water_level.reset();
-        for (const Actor& actor : actors_) {
-            if (water_of(actor) > actor.pose().centre.z) scene.capsules.push_back(water_around(actor));
+        for (const Replay& replay : replays_) {
+            if (water_of(replay) > replay.pose().centre.z) scene.capsules.push_back(water_around(replay));
         }
     }
     add_scenery(scene, camera.target);
@@ -161,28 +162,28 @@ Scene Stage::scene(Piece highlight) const {
 
 int Stage::length() const {
     int longest = 0;
-    for (const Actor& actor : actors_) longest = std::max(longest, actor.length());
+    for (const Replay& replay : replays_) longest = std::max(longest, replay.length());
     return longest;
 }
 
 std::vector<Vec3> Stage::points() const {
     std::vector<Vec3> all;
-    for (const Actor& actor : actors_) {
-        for (const Vec3& position : actor.pose().positions) all.push_back(actor.placement(position));
+    for (const Replay& replay : replays_) {
+        for (const Vec3& position : replay.pose().positions) all.push_back(replay.placement(position));
     }
     return all;
 }
 
 Vec3 Stage::centre() const {
     Vec3 sum{0};
-    for (const Actor& actor : actors_)
-        sum += actor.placement(actor.pose().centre) / static_cast<double>(actors_.size());
+    for (const Replay& replay : replays_)
+        sum += replay.placement(replay.pose().centre) / static_cast<double>(replays_.size());
     return sum;
 }
 
 bool Stage::is_over() const {
     return std::ranges::all_of(
-        actors_, [&](const Actor& actor) { return actor.trial().is_over() && step_ >= actor.trial().steps(); });
+        replays_, [&](const Replay& replay) { return replay.trial().is_over() && step_ >= replay.trial().steps(); });
 }
 
 void Stage::catch_up(double step) {
@@ -192,18 +193,18 @@ void Stage::catch_up(double step) {
     bool arrived = false;
     do {
         arrived = true;
-        for (Actor& actor : actors_) arrived = actor.seek(goal, steps_per_slice) && arrived;
+        for (Replay& replay : replays_) arrived = replay.seek(goal, steps_per_slice) && arrived;
     } while (!arrived && std::chrono::steady_clock::now() < deadline);
 
     // Short of the goal, the clock stands at the slowest; there, at the last that is still alive.
     double reached = arrived ? 0 : step;
-    for (const Actor& actor : actors_) {
-        const auto steps = static_cast<double>(actor.trial().steps());
+    for (const Replay& replay : replays_) {
+        const auto steps = static_cast<double>(replay.trial().steps());
         if (arrived) reached = std::max(reached, steps);
-        if (!arrived && !actor.trial().is_over()) reached = std::min(reached, steps);
+        if (!arrived && !replay.trial().is_over()) reached = std::min(reached, steps);
     }
     step_ = std::min(step, reached);
-    for (Actor& actor : actors_) actor.show(step_);
+    for (Replay& replay : replays_) replay.show(step_);
 }
 
 }  // namespace phasmid

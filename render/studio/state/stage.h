@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "render/scene/actor.h"
+#include "render/play/replay.h"
 
 namespace phasmid {
 
@@ -13,11 +13,11 @@ public:
     static constexpr double flat_out = 1e6;
 
     /// One creature, or none. Unless `reframe` is set, the camera keeps the user's angle and zoom.
-    void present(std::optional<Actor> actor, bool reframe);
+    void present(std::optional<Replay> replay, bool reframe);
 
     /// Side by side, each in a world of its own that is turned so that it runs along the x axis, if it is an open
     /// plain.
-    void race(std::vector<Actor> actors);
+    void race(std::vector<Replay> replays);
 
     /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again; a race stays
     /// as it ended.
@@ -30,10 +30,10 @@ public:
     void frame_all();
     [[nodiscard]] Scene scene(Piece highlight) const;
 
-    [[nodiscard]] bool is_race() const { return actors_.size() > 1; }
-    [[nodiscard]] const std::vector<Actor>& actors() const { return actors_; }
+    [[nodiscard]] bool is_race() const { return replays_.size() > 1; }
+    [[nodiscard]] const std::vector<Replay>& replays() const { return replays_; }
     /// The creature that is on stage alone; null if there is none, or a race.
-    [[nodiscard]] Actor* soloist() { return actors_.size() == 1 ? actors_.data() : nullptr; }
+    [[nodiscard]] Replay* soloist() { return replays_.size() == 1 ? replays_.data() : nullptr; }
 
     [[nodiscard]] double step() const { return step_; }
     [[nodiscard]] int length() const;
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] bool is_over() const;
     void catch_up(double step);
 
-    std::vector<Actor> actors_;
+    std::vector<Replay> replays_;
     double step_ = 0;
     double wanted_step_ = 0;  ///< Ahead of `step_` only while a long jump is being worked off.
     double rested_ = 0;       ///< Seconds since the end.

@@ -6,22 +6,22 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "engine/run/record/layout.h"
+#include "engine/store/layout.h"
 
 namespace phasmid {
 namespace {
 
 /// Each was born after the next one, under the same settings, and is fitter.
-bool are_champions(std::span<const Specimen> file) {
-    const auto number = [](const Specimen& specimen, std::string_view key) {
-        const Field* field = specimen.entry.object.find(key);
+bool are_champions(std::span<const Input> file) {
+    const auto number = [](const Input& input, std::string_view key) {
+        const Field* field = input.entry.object.find(key);
         return field != nullptr ? parse_real(trim(field->value)) : std::nullopt;
     };
-    const auto is_from_run = [&](const Specimen& specimen) {
-        return specimen.name.starts_with("creature ") && number(specimen, "num") && number(specimen, "gnum") &&
-               !number(specimen, "species") && !number(specimen, "objective1");
+    const auto is_from_run = [&](const Input& input) {
+        return input.name.starts_with("creature ") && number(input, "num") && number(input, "gnum") &&
+               !number(input, "species") && !number(input, "objective1");
     };
-    const auto breaks_line = [&](const Specimen& one, const Specimen& next) {
+    const auto breaks_line = [&](const Input& one, const Input& next) {
         return one.settings != next.settings || number(one, "num") <= number(next, "num") ||
                number(one, "fitness") < number(next, "fitness");
     };
@@ -36,12 +36,11 @@ std::string owner_of(const std::filesystem::path& file) {
 
 }  // namespace
 
-std::vector<Specimen> keep_winners(std::vector<Specimen> specimens) {
-    std::vector<Specimen> kept;
-    for (auto first = specimens.begin(); first != specimens.end();) {
+std::vector<Input> keep_winners(std::vector<Input> inputs) {
+    std::vector<Input> kept;
+    for (auto first = inputs.begin(); first != inputs.end();) {
         const std::string file = first->entry.object.file;
-        const auto end =
-            std::find_if(first, specimens.end(), [&](const Specimen& s) { return s.entry.object.file != file; });
+        const auto end = std::find_if(first, inputs.end(), [&](const Input& s) { return s.entry.object.file != file; });
         const bool is_history = !file.empty() && are_champions({first, end});
         if (is_history) first->name = owner_of(file);
         std::move(first, is_history ? first + 1 : end, std::back_inserter(kept));

@@ -10,6 +10,6 @@ namespace phasmid {
 
 /// Of each file of a run's champions only the best stays, named after the file, or after its folder if the file is
 /// best.gen. All other creatures stay as they are.
-[[nodiscard]] std::vector<Specimen> keep_winners(std::vector<Specimen> specimens);
+[[nodiscard]] std::vector<Input> keep_winners(std::vector<Input> inputs);
 
 }  // namespace phasmid

@@ -5,12 +5,12 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/entry_settings.h"
-#include "engine/run/gltf/life.h"
-#include "engine/run/output.h"
-#include "engine/run/record/folder.h"
-#include "engine/run/settings/sim_file.h"
-#include "engine/run/world/world_run.h"
+#include "engine/run/ecosystem_run.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/settings/framsticks/sim_file.h"
+#include "engine/store/folder.h"
+#include "engine/store/gltf/life.h"
+#include "engine/store/output.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/syntax.h"
@@ -26,7 +26,7 @@ constexpr std::size_t first_scoped = 3;
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers)
-    : document(drafts_folder), terrarium(drafts_folder), layers_(std::move(layers)), rng_(fresh_seed()) {
+    : document(drafts_folder), ecosystem_view(drafts_folder), layers_(std::move(layers)), rng_(fresh_seed()) {
     laboratory.choose(shipped_experiment_names().front());
     if (!layers_.experiments.empty()) load_experiment_file(layers_.experiments.back());
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
@@ -41,7 +41,7 @@ void Workspace::greet() {
         tell("This is the genotype that you left unsaved.");
         return;
     }
-    Specimen champion = examples.front().specimens.front();
+    Input champion = examples.front().inputs.front();
     champion.settings =
         std::make_shared<const Settings>(layers_.applied_to(*champion.settings).value_or(*champion.settings));
     show(champion);
@@ -61,15 +61,15 @@ void Workspace::open(const std::vector<std::string>& arguments) {
             start_evolution();
         }
     }
-    Result<Inputs> inputs = load_inputs(creatures, layers_);
-    if (!check(inputs)) return;
-    for (const Diagnostic& error : inputs->errors) report(error);
-    if (!inputs->warnings.empty()) tell(summarize(inputs->warnings.front()));
-    open(creatures, std::move(inputs->specimens), std::nullopt);
+    Result<LoadedInputs> loaded = load_inputs(creatures, layers_);
+    if (!check(loaded)) return;
+    for (const Diagnostic& error : loaded->errors) report(error);
+    if (!loaded->warnings.empty()) tell(summarize(loaded->warnings.front()));
+    open(creatures, std::move(loaded->inputs), std::nullopt);
 }
 
-void Workspace::open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
-                     const std::optional<Specimen>& first) {
+void Workspace::open(const std::vector<std::string>& arguments, std::vector<Input> inputs,
+                     const std::optional<Input>& first) {
     if (arguments.size() == 1 && holds_world(arguments.front()) && !first) return load_world(arguments.front());
     const bool is_one_run =
         arguments.size() == 1 && !holds_world(arguments.front()) && is_run_folder(arguments.front());
@@ -79,38 +79,38 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Spec
         shelved_champions_ = 0;
         take_in_champions();
         champion_index = std::max<std::size_t>(shelved_champions_, 1) - 1;
-        if (!specimens.empty()) show(first.value_or(specimens.front()));
+        if (!inputs.empty()) show(first.value_or(inputs.front()));
         follows_champion = !first;
         if (!first && shelved_champions_ > 0) staged_id = laboratory.watch->view().champions.back().individual.id;
         tab = Tab::evolve;
         return;
     }
-    if (specimens.empty()) return;
+    if (inputs.empty()) return;
 
     const bool has_company = arguments.size() > 1 || !library.items().empty();
-    const bool is_alone = specimens.size() == 1 && tab != Tab::gallery;
-    const std::size_t count = specimens.size();
-    if (has_company && !first) specimens = keep_winners(std::move(specimens));
-    if (specimens.size() < count)
+    const bool is_alone = inputs.size() == 1 && tab != Tab::gallery;
+    const std::size_t count = inputs.size();
+    if (has_company && !first) inputs = keep_winners(std::move(inputs));
+    if (inputs.size() < count)
         tell("Of each run's champions only the last is shown. Open a file alone to see them all.");
-    show(first.value_or(specimens.front()), arguments.size() == 1 ? arguments.front() : "");
+    show(first.value_or(inputs.front()), arguments.size() == 1 ? arguments.front() : "");
     tab = is_alone || first ? Tab::genotype : Tab::gallery;
     if (is_alone) return;
-    for (Specimen& specimen : specimens) library.add(std::move(specimen));
+    for (Input& input : inputs) library.add(std::move(input));
 }
 
-bool Workspace::show(const Specimen& specimen, const std::filesystem::path& file) {
+bool Workspace::show(const Input& input, const std::filesystem::path& file) {
     if (!put_text_away()) return false;
-    const bool is_nameless = specimen.entry.name().empty() && specimen.entry.object.file.empty();
-    document.use_rules(specimen.settings->variation.f1_rules);
-    document.load(specimen.entry, is_nameless ? "Untitled" : specimen.name, file);
-    settings = *specimen.settings;
+    const bool is_nameless = input.entry.name().empty() && input.entry.object.file.empty();
+    document.use_rules(input.settings->variation.f1_rules);
+    document.load(input.entry, is_nameless ? "Untitled" : input.name, file);
+    settings = *input.settings;
     after_loading();
     return true;
 }
 
-void Workspace::show_from_run(const Birth& birth) {
-    if (show(laboratory.watch->view().specimen(birth))) staged_id = birth.individual.id;
+void Workspace::show_from_run(const ScoredChild& birth) {
+    if (show(laboratory.watch->view().input(birth))) staged_id = birth.individual.id;
 }
 
 void Workspace::show_champion(std::size_t index) {
@@ -128,16 +128,16 @@ void Workspace::recover(const std::filesystem::path& draft) {
 
 void Workspace::restage(bool reframe) {
     const std::shared_ptr<const Model>& model = document.model();
-    std::optional<Actor> actor;
-    if (model) actor.emplace(document.name(), model, settings.simulation, settings.seed);
+    std::optional<Replay> replay;
+    if (model) replay.emplace(document.name(), model, settings.simulation, settings.seed);
     // An edit that leaves the neurons in their places leaves them held.
-    if (const Actor* old = stage.soloist();
-        actor && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
-        for (const auto& [neuron, value] : old->holds()) actor->hold(neuron, value);
+    if (const Replay* old = stage.soloist();
+        replay && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
+        for (const auto& [neuron, value] : old->holds()) replay->hold(neuron, value);
     }
     document.move_to(settings, true);
     has_nursery_moved_ = true;
-    stage.present(std::move(actor), reframe);
+    stage.present(std::move(replay), reframe);
 }
 
 bool Workspace::offers_framsticks_physics() const {
@@ -162,10 +162,10 @@ void Workspace::follow_cursor() {
 }
 
 void Workspace::export_life() {
-    const Inhabitant* selected_one = shows_world() ? terrarium.selected() : nullptr;
+    const Inhabitant* selected_one = shows_world() ? ecosystem_view.selected() : nullptr;
     if (shows_world() && selected_one == nullptr) return tell("Select the creature whose life is to be exported.");
     if (!shows_world() && !document.model()) return;
-    const Settings& home = shows_world() ? terrarium.settings() : settings;
+    const Settings& home = shows_world() ? ecosystem_view.settings() : settings;
     std::vector<Diagnostic> notes;
     const std::string file = free_name("glb");
     const Result<std::string> bytes =
@@ -223,7 +223,7 @@ void Workspace::evolve_from_stage() {
 
 void Workspace::toggle_evolution() {
     if (shows_world()) {
-        terrarium.is_playing = !terrarium.is_playing;
+        ecosystem_view.is_playing = !ecosystem_view.is_playing;
     } else if (laboratory.evolver.is_running()) {
         laboratory.evolver.pause();
     } else if (laboratory.watch && !laboratory.has_finished()) {
@@ -234,13 +234,13 @@ void Workspace::toggle_evolution() {
 }
 
 void Workspace::race_chosen() {
-    std::vector<Actor> runners;
+    std::vector<Replay> runners;
     for (const int index : library.order()) {
         const Library::Item& item = library.items()[index];
         if (!item.is_chosen) continue;
-        if (Result<Model> model = item.specimen.grow()) {
-            const Settings& own = *item.specimen.settings;
-            runners.emplace_back(item.specimen.name, std::make_shared<const Model>(std::move(*model)), own.simulation,
+        if (Result<Model> model = item.input.grow()) {
+            const Settings& own = *item.input.settings;
+            runners.emplace_back(item.input.name, std::make_shared<const Model>(std::move(*model)), own.simulation,
                                  own.seed);
         }
     }
@@ -276,7 +276,7 @@ void Workspace::update(double seconds) {
     library.poll();
 
     if (shows_world()) {
-        terrarium.advance(is_choosing_file || question ? 0 : seconds);
+        ecosystem_view.advance(is_choosing_file || question ? 0 : seconds);
     } else if (tab != Tab::breed) {
         stage.advance(seconds);
     } else {
@@ -336,8 +336,8 @@ void Workspace::after_loading() {
 void Workspace::take_in_champions() {
     const RunView& view = laboratory.watch->view();
     for (; shelved_champions_ < view.champions.size(); ++shelved_champions_) {
-        const Birth& birth = view.champions[shelved_champions_];
-        library.add(view.specimen(birth), Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
+        const ScoredChild& birth = view.champions[shelved_champions_];
+        library.add(view.input(birth), Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
     }
 }
 

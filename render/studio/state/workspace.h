@@ -6,11 +6,11 @@
 #include <set>
 
 #include "render/studio/state/document.h"
+#include "render/studio/state/ecosystem_view.h"
 #include "render/studio/state/examples.h"
 #include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"
 #include "render/studio/state/nursery.h"
-#include "render/studio/state/terrarium.h"
 
 namespace phasmid {
 
@@ -45,13 +45,12 @@ public:
     void open(const std::vector<std::string>& arguments);
     /// For what has been read already. `first` goes on stage; the arguments tell which of them were runs or single
     /// files.
-    void open(const std::vector<std::string>& arguments, std::vector<Specimen> specimens,
-              const std::optional<Specimen>& first);
+    void open(const std::vector<std::string>& arguments, std::vector<Input> inputs, const std::optional<Input>& first);
 
     /// Into the editor and onto the stage, under its own settings. Returns false if unsaved text is in the way.
-    bool show(const Specimen& specimen, const std::filesystem::path& file = {});
+    bool show(const Input& input, const std::filesystem::path& file = {});
     /// A creature of the watched run.
-    void show_from_run(const Birth& birth);
+    void show_from_run(const ScoredChild& birth);
     void show_champion(std::size_t index);
     void recover(const std::filesystem::path& draft);
 
@@ -85,7 +84,7 @@ public:
     [[nodiscard]] Status save_document(const std::filesystem::path& path);
     /// The selected creature goes into the editor.
     void take_from_world();
-    [[nodiscard]] bool shows_world() const { return tab == Tab::life && terrarium.has_world(); }
+    [[nodiscard]] bool shows_world() const { return tab == Tab::life && ecosystem_view.has_world(); }
 
     /// Lets this much real time pass.
     void update(double seconds);
@@ -104,7 +103,7 @@ public:
     Library library;
     Laboratory laboratory;
     Nursery nursery;
-    Terrarium terrarium;
+    EcosystemView ecosystem_view;
     std::vector<ExampleGroup> examples = load_examples();
     std::vector<Notice> notices;
     std::optional<Question> question;

@@ -1,6 +1,6 @@
 // The workspace's commands for a living world.
 #include "base/format.h"
-#include "engine/run/world/world_exports.h"
+#include "engine/run/ecosystem_exports.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
@@ -19,20 +19,20 @@ void Workspace::found_chosen_world() {
         world.ecosystem.minds = layer("mind", "starter");
         world.ecosystem.temperaments = layer("temperament", "default");
     }
-    enter_world(terrarium.found(world, laboratory.name));
+    enter_world(ecosystem_view.found(world, laboratory.name));
     laboratory.use_up_seed();
 }
 
 void Workspace::ask_to_replace_world(const std::string& newcomer, std::function<void()> action) {
-    if (!terrarium.is_unsaved()) return action();
+    if (!ecosystem_view.is_unsaved()) return action();
     question = {fmt::format("Replace the living world by {}? It is not saved, but will be kept under File > Recover.",
                             newcomer),
                 "Replace it", std::move(action)};
 }
 
 void Workspace::load_world(const std::string& path) {
-    const bool is_replacing = terrarium.is_unsaved();
-    const Status status = terrarium.load(path, layers_);
+    const bool is_replacing = ecosystem_view.is_unsaved();
+    const Status status = ecosystem_view.load(path, layers_);
     if (status && is_replacing) tell("Your unsaved world is kept, under File > Recover.");
     enter_world(status);
 }
@@ -40,7 +40,7 @@ void Workspace::load_world(const std::string& path) {
 void Workspace::found_world(const std::string& shipped_name) {
     Settings world = shipped_experiment(shipped_name);
     world.seed = fresh_seed();
-    enter_world(terrarium.found(world, shipped_name));
+    enter_world(ecosystem_view.found(world, shipped_name));
 }
 
 void Workspace::enter_world(const Status& status) {
@@ -49,12 +49,12 @@ void Workspace::enter_world(const Status& status) {
 
 void Workspace::save_world() {
     const std::string file = free_name("world");
-    if (check(terrarium.save(file))) tell("Saved " + file);
+    if (check(ecosystem_view.save(file))) tell("Saved " + file);
 }
 
 void Workspace::take_from_world() {
-    const PoolEntry entry = entry_of(*terrarium.selected());
-    if (show({entry, std::string{entry.name()}, std::make_shared<const Settings>(terrarium.settings())}))
+    const PoolEntry entry = entry_of(*ecosystem_view.selected());
+    if (show({entry, std::string{entry.name()}, std::make_shared<const Settings>(ecosystem_view.settings())}))
         tab = Tab::genotype;
 }
 

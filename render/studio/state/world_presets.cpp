@@ -1,7 +1,7 @@
 #include "render/studio/state/world_presets.h"
 
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/sim_file.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/framsticks/sim_file.h"
 
 namespace phasmid {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/run/settings/settings.h"
+#include "engine/settings/settings.h"
 
 namespace phasmid {
 

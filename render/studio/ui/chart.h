@@ -1,7 +1,7 @@
 // The axes of the studio's charts.
 #pragma once
 
-#include "engine/run/report/scale.h"
+#include "engine/report/scale.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {

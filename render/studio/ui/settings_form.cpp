@@ -8,8 +8,8 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/run/settings/experiment.h"
-#include "engine/run/settings/unread.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/unread.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {

@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "engine/run/settings/setting.h"
+#include "engine/settings/setting.h"
 
 namespace phasmid {
 

@@ -1,0 +1,62 @@
+// What living costs, and how it ends.
+#include <algorithm>
+
+#include "engine/ecosystem/stages.h"
+#include "engine/sim/perception.h"
+
+namespace phasmid {
+namespace {
+
+constexpr auto death_counts =
+    std::to_array({&Census::starved, &Census::poisoned, &Census::killed, &Census::aged, &Census::unstable});
+
+void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
+    const double worth = worth_of(dead, ecosystem.rules);
+    drop_carried(ecosystem, dead);
+    // Nobody knows where a body that has blown up is.
+    if (dead.death == Death::unstable) {
+        ecosystem.state.ledger.rot += worth;
+        return;
+    }
+    const Body& body = dead.creature.body();
+    const auto on_ground = [&](const Vec3& at) {
+        return Vec3{at.x, at.y, ecosystem.world.terrain().height(at.x, at.y)};
+    };
+    Item& corpse = add_item(ecosystem, {on_ground(body.centre_of_mass()), worth, Category::corpse});
+    for (const Joint& joint : dead.genes->model.joints) {
+        for (const int part : {joint.part1, joint.part2})
+            corpse.bones.push_back(on_ground(body.position(part)) - corpse.ball.centre);
+    }
+}
+
+}  // namespace
+
+void pay_upkeep(Ecosystem& ecosystem) {
+    const EcosystemRules& rules = ecosystem.rules;
+    Ledger& ledger = ecosystem.state.ledger;
+    for (Inhabitant& inhabitant : ecosystem.inhabitants) {
+        const Upkeep upkeep = inhabitant.creature.spend_energy(rules.simulation.energy, steps_per_tick);
+        ledger.living += upkeep.living;
+        ledger.moving += upkeep.moving;
+        ledger.sunlight += upkeep.sunlight;
+        if (inhabitant.life.age_at(ecosystem.time()) >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
+        if (!inhabitant.creature.is_alive()) inhabitant.death = Death::starved;
+        if (!inhabitant.creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
+    }
+}
+
+void bury_dead(Ecosystem& ecosystem) {
+    ecosystem.obituaries.clear();
+    for (Inhabitant& inhabitant : ecosystem.inhabitants) {
+        if (!inhabitant.death) continue;
+        leave_corpse(ecosystem, inhabitant);
+        ecosystem.world.remove(inhabitant.creature.body());
+        leave_species(ecosystem.state.species, inhabitant.life.species, ecosystem.time());
+        ++(ecosystem.state.tally.*death_counts[static_cast<int>(*inhabitant.death)]);
+        ecosystem.obituaries.push_back({inhabitant.life, inhabitant.genes, ecosystem.time(), *inhabitant.death,
+                                        inhabitant.creature.vitals().eaten});
+    }
+    std::erase_if(ecosystem.inhabitants, [](const Inhabitant& inhabitant) { return inhabitant.death.has_value(); });
+}
+
+}  // namespace phasmid

@@ -1,0 +1,45 @@
+#include "engine/ecosystem/inhabitant.h"
+
+#include "engine/sim/perception.h"
+
+namespace phasmid {
+namespace {
+
+Rng stream_of(const Life& life, const EcosystemRules& rules) {
+    constexpr std::uint64_t inhabitant_stream = 201;
+    return Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
+}
+
+}  // namespace
+
+double stamina_of(const Model& model) {
+    if (model.joints.empty()) return Joint{}.stamina;
+    double sum = 0;
+    for (const Joint& joint : model.joints) sum += joint.stamina;
+    return sum / static_cast<double>(model.joints.size());
+}
+
+double strength_of(const Inhabitant& inhabitant, double time) {
+    constexpr double reeling_time = 2;
+    return strength_of(inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
+}
+
+double flesh_of(const Model& model, const EcosystemRules& rules) {
+    return rules.ecosystem.flesh_energy * sticks_of(model);
+}
+
+double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
+    return inhabitant.creature.vitals().energy + flesh_of(inhabitant.genes->model, rules);
+}
+
+Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules, const Mind* twin) {
+    return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
+}
+
+Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules, Psyche psyche) {
+    Creature creature{genes->model,     body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons,
+                      std::move(psyche)};
+    return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
+}
+
+}  // namespace phasmid

@@ -1,0 +1,11 @@
+// The report on ecosystems, which have no fitness to compare: a section for each.
+#pragma once
+
+#include "engine/report/report.h"
+
+namespace phasmid {
+
+[[nodiscard]] Result<Report> make_ecosystems_report(std::span<const std::string> folders,
+                                                    const Portraitist& portraitist);
+
+}  // namespace phasmid

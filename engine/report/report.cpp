@@ -1,0 +1,119 @@
+#include "engine/report/report.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "engine/report/ecosystems.h"
+#include "engine/report/sections.h"
+#include "engine/run/ecosystem_run.h"
+
+namespace phasmid {
+namespace {
+
+// Pictures make up most of a page's size.
+constexpr std::size_t portraits_in_page = 48;
+constexpr std::size_t portraits_in_task = 8;
+
+Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
+    std::int64_t runs = 0;
+    std::int64_t finished = 0;
+    double evaluations = 0;
+    std::set<std::string> versions;
+    Markup links;
+    for (const Task& task : survey.tasks) {
+        links += element("a", {{"href", fmt::format("#task-{}", &task - survey.tasks.data() + 1)}},
+                         task.name.empty() ? "Results" : task.name);
+        for (const RunGroup& group : task.groups) {
+            for (const SurveyedRun& run : group.runs) {
+                ++runs;
+                finished += run.is_finished() ? 1 : 0;
+                evaluations += static_cast<double>(run.standing.evaluations);
+                if (!run.history.epoch.version.empty()) versions.insert(run.history.epoch.version);
+            }
+        }
+    }
+    if (finished < runs)
+        warnings.push_back({.message = fmt::format("only {} of {} finished", finished, counted(runs, "run"))});
+    if (versions.empty()) versions.emplace(version());
+    const std::string facts =
+        fmt::format("{} of {} finished  ·  {} creatures  ·  evolved by Phasmid {}", finished, counted(runs, "run"),
+                    readable(evaluations), join(std::vector(versions.begin(), versions.end()), " and "));
+    return element(
+        "header",
+        element("div", styled("p", "brand", "Phasmid report") + element("h1", survey.title) + element("p", facts) +
+                           element("nav", links + element("a", {{"href", "#settings"}}, "Settings"))));
+}
+
+Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits,
+                             Exhibits& exhibits) {
+    const Settings& settings = lineup.front().group->settings;
+    Markup sections =
+        element("p", settings.fitness_function.empty()
+                         ? "Fitness is " + element("code", settings.maximize.front())
+                         : "Fitness is the Python function " + element("code", settings.fitness_function));
+    sections += fitness_section(lineup, exhibits);
+    sections += scores_section(lineup, exhibits);
+    Result<Markup> archives = archive_section(lineup, exhibits);
+    if (!archives) return archives;
+    sections += titled("Trade-offs and niches", *archives);
+    sections += titled("Diversity and size", population_section(lineup, exhibits));
+    sections += titled("Which operators paid off", operators_section(lineup, exhibits));
+    return champion_section(lineup, portraitist, portraits, exhibits).map([&](const Markup& champion) {
+        return sections + titled("The champion", champion);
+    });
+}
+
+/// After its first failure, which becomes a warning, it is not asked again.
+Portraitist until_it_fails(Portraitist portraitist, std::vector<Diagnostic>& warnings) {
+    return [&warnings, draw = std::move(portraitist)](const Model& model, const Settings& settings) mutable {
+        Result<std::string> png = draw ? draw(model, settings) : fail("");
+        if (draw && !png) {
+            warnings.push_back(
+                {.message = "the page lacks pictures: " + png.error().message, .hint = png.error().hint});
+            draw = nullptr;
+        }
+        return png;
+    };
+}
+
+}  // namespace
+
+Result<Report> make_report(std::span<const std::string> folders, const ReportOptions& options) {
+    if (std::ranges::any_of(folders, is_ecosystem_run)) {
+        std::vector<Diagnostic> warnings;
+        Result<Report> report = make_ecosystems_report(folders, until_it_fails(options.portraitist, warnings));
+        if (report) report->warnings = std::move(warnings);
+        return report;
+    }
+    const Result<Survey> survey = take_survey(folders, options.threads);
+    if (!survey) return pass_on(survey);
+    const std::vector<Lineup> lineups = line_up(*survey);
+    Report report;
+    Exhibits exhibits;
+    const Markup header = page_header(*survey, report.warnings);
+    Markup main = gaps_notice(*survey) + summary_section(*survey, lineups, exhibits);
+
+    const Portraitist portraitist = until_it_fails(options.portraitist, report.warnings);
+    for (std::size_t i = 0; i < lineups.size(); ++i) {
+        const std::string id = fmt::format("task-{}", i + 1);
+        const std::string& name = survey->tasks[i].name;
+        exhibits.prefix = lineups.size() > 1 ? id + "-" : "";
+        const std::size_t portraits = std::clamp<std::size_t>(portraits_in_page / lineups.size(), 1, portraits_in_task);
+        const Result<Markup> sections = task_sections(lineups[i], portraitist, portraits, exhibits);
+        if (!sections) return pass_on(sections);
+        main += element("section", {{"id", id}}, element("h2", name.empty() ? "Results" : name) + *sections);
+    }
+    exhibits.prefix.clear();
+    main += element("section", {{"id", "settings"}},
+                    element("h2", "Settings") + settings_section(*survey) + runs_section(*survey, exhibits));
+    main += styled("p", "dim", fmt::format("Made by Phasmid {}.", version()));
+
+    report.html = html_page(survey->title, header + element("main", main));
+    report.files = std::move(exhibits.files);
+    return report;
+}
+
+}  // namespace phasmid

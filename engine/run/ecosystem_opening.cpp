@@ -1,0 +1,47 @@
+#include "engine/run/ecosystem_opening.h"
+
+#include "base/format.h"
+#include "engine/run/ecosystem_run.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/unread.h"
+#include "engine/store/layout.h"
+
+namespace phasmid {
+namespace {
+
+Status check_changes(const Settings& settings) {
+    for (const char* key : {"genotype.start", "food.places", "ecosystem.founders", "ecosystem.founder_age",
+                            "ecosystem.mind", "ecosystem.temperament"}) {
+        if (const auto given = settings.given.find(key); given != settings.given.end() && given->second.is_direct)
+            return fail(fmt::format("`{}` has no effect here", key), "it is read only when a world is founded");
+    }
+    std::vector<Diagnostic> of_files;
+    return check_given(settings, Job::ecosystem, of_files);
+}
+
+}  // namespace
+
+Result<LivingWorld> open_world(const std::filesystem::path& path, const SettingLayers& layers) {
+    Result<LivingWorld> world = is_run_folder(path)
+                                    ? read_run(path).and_then([](RunFolder run) { return world_of_run(run); })
+                                    : load_world(path);
+    if (!world) return world;
+    Result<Settings> settings = layers.applied_to(world->settings);
+    if (!settings) return pass_on(settings);
+    if (const Status status = check_changes(*settings); !status) return pass_on(status);
+
+    // Its founders are history, whatever an experiment says of them.
+    const Settings& own = world->settings;
+    settings->start = own.start;
+    settings->ecosystem.founders = own.ecosystem.founders;
+    settings->ecosystem.minds = own.ecosystem.minds;
+    settings->ecosystem.temperaments = own.ecosystem.temperaments;
+    if (write_experiment(*settings) == write_experiment(own)) return world;
+    return read_world(write_world(*settings, save_world(world->ecosystem)), path.string())
+        .map_error([&](const Diagnostic& /*fault*/) {
+            return Diagnostic{.message = fmt::format("the creatures in {} do not fit these settings", path.string()),
+                              .hint = "a living body cannot change its build, as `physics.sticks` would make it"};
+        });
+}
+
+}  // namespace phasmid

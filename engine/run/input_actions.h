@@ -1,0 +1,26 @@
+// What the command line and the Python module both do with an input, so that their answers are the same.
+#pragma once
+
+#include "base/json.h"
+#include "engine/run/inputs.h"
+#include "engine/score/evaluation.h"
+
+namespace phasmid {
+
+/// The fields that every line of `--json` has.
+void set_identity(JsonObject& line, const Input& input, const Result<Model>& model);
+void set_measures(JsonObject& line, const TrialResult& trial);
+
+/// A line of `eval --json`, without its line break. `evaluation` counts only if the model is valid.
+[[nodiscard]] std::string evaluation_json(const Input& input, const Result<Model>& model, const Evaluation& evaluation);
+
+/// Adds `count` of them, which keep the parent's mind, temperament and settings. Each one's randomness comes from
+/// `seed` and its place in `mutants`.
+void add_mutants(std::vector<PoolEntry>& mutants, const Input& parent, const Model& model, int count, int mutations,
+                 std::int64_t seed);
+
+/// `format` is "f0", "dot", "mjcf", "gltf" or "mind".
+[[nodiscard]] Result<std::string> convert_input(const Input& input, const Model& model, std::string_view format,
+                                                std::vector<Diagnostic>& notes);
+
+}  // namespace phasmid

@@ -1,9 +1,0 @@
-#include "engine/run/version.h"
-
-namespace phasmid {
-
-std::string_view version() {
-    return PHASMID_VERSION;
-}
-
-}  // namespace phasmid

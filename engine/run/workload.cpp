@@ -1,0 +1,38 @@
+#include "engine/run/workload.h"
+
+#include "base/workers.h"
+
+namespace phasmid {
+
+Workload::Workload(std::span<const Recipe> recipes, std::int64_t first_id, std::function<bool()> is_enough)
+    : recipes_(recipes), first_id_(first_id), is_enough_(std::move(is_enough)), births_(recipes.size()) {}
+
+Workload::Piece Workload::take(std::size_t most) {
+    if (next_ > 0 && is_enough_ && is_enough_()) return {};
+    const std::size_t first = next_.fetch_add(most);
+    if (first >= recipes_.size()) return {};
+    const std::size_t count = std::min(most, recipes_.size() - first);
+    return {recipes_.subspan(first, count), first_id_ + static_cast<std::int64_t>(first),
+            std::span{births_}.subspan(first, count)};
+}
+
+void Workload::work_on(ChildMaker& maker, int threads) {
+    for_each_index(recipes_.size(), threads, [&](std::size_t /*turn*/) {
+        const Piece piece = take(1);
+        if (piece.recipes.empty()) return;
+        Result<ScoredChild> birth = maker.deliver(piece.recipes.front(), piece.first_id);
+        if (!maker.is_stopped()) piece.births.front() = std::move(birth);
+    });
+}
+
+Result<std::vector<ScoredChild>> Workload::finish() {
+    std::vector<ScoredChild> births;
+    for (Place& birth : births_) {
+        if (!birth) break;
+        if (!*birth) return pass_on(*birth);
+        births.push_back(std::move(**birth));
+    }
+    return births;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,29 @@
+// Does a result survive other physics than it was measured with, or does it ride a glitch?
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "engine/settings/settings.h"
+#include "engine/trial/inspection.h"
+
+namespace phasmid {
+
+/// Each `retained` is a share of `fitness`, and is absent if that is 0. A life that has no fitness keeps
+/// nothing. With several formulas it is the first that is audited.
+struct Audit {
+    std::optional<double> fitness;
+    std::optional<double> retained;            ///< The lesser of the next two.
+    std::optional<double> retained_finer;      ///< With four times as many physics steps.
+    std::optional<double> retained_disturbed;  ///< In the mean of several lives with starts that no run has used.
+    std::optional<double> retained_stock;      ///< With Bullet's own solver.
+    Inspection inspection;
+    std::optional<bool> passed;  ///< Absent if it shows no glitch, and its fitness is a Python function's.
+    std::string verdict;
+};
+
+/// After a stop request the answer means nothing.
+[[nodiscard]] Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop = {});
+
+}  // namespace phasmid

@@ -1,0 +1,62 @@
+#include "engine/score/child_maker.h"
+
+#include "base/format.h"
+#include "engine/search/breed.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::uint64_t child_stream = 102;
+
+/// Empty unless all are there.
+std::vector<double> all_or_none(const std::vector<std::optional<double>>& values) {
+    std::vector<double> all;
+    for (const std::optional<double>& value : values) {
+        if (!value) return {};
+        all.push_back(*value);
+    }
+    return all;
+}
+
+}  // namespace
+
+ChildMaker::ChildMaker(Settings settings, std::stop_token stop)
+    : settings_(std::move(settings)),
+      stop_(std::move(stop)),
+      needs_(needs_of(settings_.search)),
+      evaluator_(settings_, stop_) {
+    if (!needs_.features.empty()) axes_ = Fitness::compile(needs_.features).value();
+}
+
+std::vector<double> ChildMaker::features_of(const TrialResult& trial) const {
+    return axes_ ? all_or_none(axes_->of(trial)) : std::vector<double>{};
+}
+
+Result<ScoredChild> ChildMaker::deliver(const Recipe& recipe, std::int64_t id) {
+    Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
+    const Result<Model> model = child.and_then(
+        [&](const Offspring& made) { return parse_genotype(made.genotype, settings_.variation.f1_rules); });
+    if (!model)
+        return fail(
+            fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, model.error().message));
+
+    const Pace pace = [&](const TrialResult& so_far) {
+        return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
+    };
+    Evaluation evaluation = evaluator_(*model, needs_.splits ? pace : Pace{}, &cache_);
+    ScoredChild scored{
+        .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
+        .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
+        .trial = evaluation.trial};
+    std::vector<double> objectives = all_or_none(evaluation.fitness);
+    if (objectives.empty()) return scored;
+
+    Individual& individual = scored.individual;
+    individual.fitness = objectives.front();
+    if (needs_.objectives) individual.objectives = std::move(objectives);
+    individual.splits = std::move(evaluation.splits);
+    individual.features = features_of(evaluation.trial);
+    return scored;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,50 @@
+// From a model to its fitness: all of its lives, combined into one result.
+#pragma once
+
+#include "engine/score/result_cache.h"
+#include "engine/settings/fitness.h"
+#include "engine/settings/settings.h"
+
+namespace phasmid {
+
+struct Evaluation {
+    TrialResult trial;  ///< Its `physics_steps` are those of all the lives.
+    std::vector<std::optional<double>> fitness;
+    std::vector<double> splits;  ///< As `Individual::splits`, if it had a pace to keep.
+};
+
+/// Given how a creature stands, the splits that it must keep up with; empty if there are none.
+using Pace = std::function<std::span<const double>(const TrialResult&)>;
+
+/// Settings made ready to measure many creatures. Threads may share one.
+class Evaluator {
+public:
+    /// After a stop request its answers mean nothing.
+    explicit Evaluator(const Settings& settings, std::stop_token stop = {})
+        : Evaluator(settings, worlds_of(settings), std::move(stop)) {}
+    /// With other worlds than the settings' own.
+    Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop = {});
+
+    /// A creature that falls hopelessly behind `pace` is cut short. A cache serves one evaluator.
+    [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}, ResultCache* cache = nullptr) const;
+
+    /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
+    [[nodiscard]] Evaluation combine(std::span<const TrialResult> lives) const;
+
+    [[nodiscard]] std::span<const SimulationSettings> worlds() const { return worlds_; }
+
+private:
+    [[nodiscard]] bool is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const;
+    [[nodiscard]] bool takes_worst() const { return worlds_.front().trial.combine == TrialSettings::Combine::worst; }
+
+    std::vector<SimulationSettings> worlds_;
+    std::uint64_t seed_;
+    std::optional<double> cut_margin_;
+    Fitness fitness_;
+    std::stop_token stop_;
+};
+
+/// It has no fitness if that is a Python function's to give.
+[[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop = {});
+
+}  // namespace phasmid

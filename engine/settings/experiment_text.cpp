@@ -1,0 +1,45 @@
+// Settings written as TOML.
+#include <algorithm>
+
+#include "base/format.h"
+#include "engine/settings/defaults.h"
+#include "engine/settings/experiment.h"
+#include "engine/settings/setting.h"
+
+namespace phasmid {
+
+std::string write_briefly(const Settings& settings, Job job) {
+    std::string text = fmt::format("defaults = {}", defaults_edition);
+    for (const Setting* row : changed_rows(settings)) {
+        if (row->readers.include(job)) text += fmt::format("\n{} = {}", row->key, format_value(row->get(settings)));
+    }
+    for (const WorldChanges& world : settings.worlds) {
+        for (const auto& [key, value] : world.values)
+            text += fmt::format("\nworlds.{}.{} = {}", world.name, key, value);
+    }
+    return text;
+}
+
+std::string write_experiment(const Settings& settings, Keys keys) {
+    const std::vector<const Setting*> changed = keys == Keys::changed ? changed_rows(settings) : decltype(changed){};
+    std::string text;
+    if (keys == Keys::all)
+        text = fmt::format("# The edition of the defaults, for keys that later versions add.\ndefaults = {}\n",
+                           defaults_edition);
+    std::string_view section;
+    for (const Setting& setting : setting_table()) {
+        if (keys == Keys::changed && std::ranges::count(changed, &setting) == 0) continue;
+        if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
+
+        text += fmt::format("# {}{}\n{} = {}\n", setting.help,
+                            setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
+                            format_value(setting.get(settings)));
+    }
+    for (const WorldChanges& world : settings.worlds) {
+        text += fmt::format("\n[worlds.{}]\n", world.name);
+        for (const auto& [key, value] : world.values) text += fmt::format("{} = {}\n", key, value);
+    }
+    return text;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,208 @@
+// Every setting: its name, its field, what it does, its range and its unit. Those of a life are in a file of their own.
+#include <algorithm>
+#include <array>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "engine/settings/ecosystem_rows.h"
+#include "engine/settings/fitness.h"
+#include "engine/settings/simulation_rows.h"
+#include "engine/settings/table_builder.h"
+#include "genotype/f1/modifiers.h"
+#include "genotype/limits.h"
+#include "genotype/variation/operators.h"
+
+namespace phasmid {
+namespace {
+
+constexpr double endless = 1e19;
+
+Status check_start(const SettingValue& value) {
+    if (std::get<Texts>(value).empty()) return fail("`genotype.start` is empty", "the simplest start is [\"X\"]");
+    return {};
+}
+
+Status check_formulas(const SettingValue& value) {
+    return Fitness::compile(std::get<Texts>(value)).map([](const Fitness&) {});
+}
+
+Status check_modifiers(const SettingValue& value) {
+    for (const char letter : std::get<std::string>(value)) {
+        if (find_modifier(letter) != nullptr) continue;
+        return fail(fmt::format("`mutation.modifiers` holds something that is no f1 modifier: \"{}\"",
+                                std::get<std::string>(value)),
+                    "the letters are LRCQFWMASIEDGBH");
+    }
+    return {};
+}
+
+constexpr auto algorithm_names = std::to_array<std::string_view>({"adaptive", "ga", "steady", "nsga2", "map-elites"});
+
+Proviso with_algorithm(const std::vector<Algorithm>& algorithms) {
+    Texts names;
+    for (const Algorithm algorithm : algorithms) names.emplace_back(algorithm_names[static_cast<int>(algorithm)]);
+    const std::string last = names.back();
+    names.pop_back();
+    return {fmt::format("by {}{}{}", join(names, ", "), names.empty() ? "" : " or ", last),
+            [algorithms](const Settings& s, Job) { return std::ranges::count(algorithms, s.search.algorithm) > 0; }};
+}
+
+bool mutates(const Settings& settings, Job job) {
+    const BreedingSettings& breeding = settings.ecosystem.breeding;
+    return job != Job::ecosystem || (breeding.mode != BreedingSettings::Mode::none && breeding.mutations > 0);
+}
+
+Proviso with_operator(const MutationOperator& mutation) {
+    using Target = MutationOperator::Target;
+    Texts formats;
+    for (const auto& [format, name] :
+         {std::pair{Format::f1, "f1"}, {Format::f0, "f0"}, {Format::f4, "f4"}, {Format::f9, "f9"}}) {
+        if (mutation.serves(format)) formats.emplace_back(name);
+    }
+    const std::string_view part = mutation.target == Target::both   ? "body or brain"
+                                  : mutation.target == Target::body ? "body"
+                                                                    : "brain";
+    return {fmt::format("for {}, unless the {} is frozen", join(formats, ", "), part),
+            [&mutation](const Settings& s, Job job) {
+                // `mutate` leaves each genotype in its own format.
+                return mutates(s, job) && mutation.may_act(s.variation.frozen) &&
+                       (job == Job::vary || mutation.serves(s.format));
+            }};
+}
+
+void add_genotype(TableBuilder& t) {
+    SizeLimits& limits = t.sample.variation.limits;
+    t.section("genotype", read_by::breeders);
+    t.add_choice("format", t.sample.format, {"f1", "f0", "f4", "f9"},
+                 "What evolves. With f0 the start is converted, and loops can evolve.");
+    t.add("start", t.sample.start,
+          "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file.")
+        .read(read_by::runs)
+        .check = check_start;
+    F1Rules& rules = t.sample.variation.f1_rules;
+    t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern"},
+                 "How far f1's letters move their traits. modern, as in Framsticks since 2023, is approximate.")
+        .read(read_by::all);
+    t.add_choice("f1_curves", rules.curves, {"delayed", "immediate"},
+                 "Whether C and Q turn the stick after the next, or the next. immediate is modern, and approximate.")
+        .read(read_by::all);
+    t.add_choice("f1_branch_range", rules.branch_range, {"shared", "apart", "full"},
+                 "A bending muscle's range in one of n branches: 1/n, 1/(n + 1) or 1.")
+        .read(read_by::all);
+    t.add("max_parts", limits.parts, "No child has more parts.", {2, max_model_parts});
+    t.add("max_joints", limits.joints, "No child has more joints.", {1, max_model_joints});
+    t.add("max_neurons", limits.neurons, "No child has more neurons, receptors and muscles included.",
+          {0, max_model_neurons});
+    t.add("max_connections", limits.connections, "No child has more connections.", {0, max_model_connections});
+}
+
+void add_fitness(TableBuilder& t) {
+    t.section("fitness", read_by::scores);
+    Setting& maximize = t.add_row("maximize", Setting::Kind::texts,
+                                  "A formula over the measures, or a list of them for `nsga2` and `eval`. Giving it "
+                                  "turns off an earlier `function`.",
+                                  {}, {});
+    maximize.check = check_formulas;
+    maximize.keeps_form = true;
+    maximize.only({"without a Python function, or by nsga2", [](const Settings& s, Job) {
+                       return s.fitness_function.empty() || s.search.algorithm == Algorithm::nsga2;
+                   }});
+    maximize.get = [](const Settings& s) { return s.maximize_is_list ? SettingValue{s.maximize} : s.maximize.front(); };
+    maximize.put = [](Settings& s, const SettingValue& value) {
+        s.maximize_is_list = std::holds_alternative<Texts>(value);
+        s.maximize = s.maximize_is_list ? std::get<Texts>(value) : Texts{std::get<std::string>(value)};
+        s.fitness_function = s.function_digest = "";
+    };
+    t.add("function", t.sample.fitness_function,
+          "Set by the Python module: the name of the function that gave a run's fitness in place of the formula.");
+    t.add("function_digest", t.sample.function_digest, "Likewise: it tells that function from others of its name.");
+}
+
+void add_search(TableBuilder& t) {
+    SearchSettings& search = t.sample.search;
+    using enum Algorithm;
+    t.section("search", read_by::searches);
+    t.add_choice("algorithm", search.algorithm, {algorithm_names.begin(), algorithm_names.end()}, "How to search.");
+    t.add("evaluations", search.evaluations, "The run ends after this many children.", {1, endless}).is_budget = true;
+    t.add("population", search.population, "Creatures to choose parents from; for map-elites, those to start with.",
+          {1, 1e6})
+        .only(with_algorithm({ga, steady, nsga2, map_elites}));
+    t.add("batch", search.batch, "Children measured together. Allow several for each core.", {1, 1e6})
+        .only(with_algorithm({adaptive, steady, map_elites}));
+    t.add("tournament", search.tournament, "A parent is the best of this many. More is greedier.", {1, 1e4})
+        .only({"by ga, map-elites, or steady with tournaments", [](const Settings& s, Job) {
+                   return s.search.algorithm == ga || s.search.algorithm == map_elites ||
+                          (s.search.algorithm == steady && s.search.selection == SearchSettings::Selection::tournament);
+               }});
+    t.add("crossover", search.crossover, "Share of the children that have two parents.", {0, 1})
+        .only({"with nothing frozen", [](const Settings& s, Job) { return s.variation.frozen == Frozen::none; }});
+    t.add("extra_mutations", search.extra_mutations,
+          "Mean number of mutations beyond a child's one mutation or crossover.", {0, 100})
+        .only(with_algorithm({ga, steady, nsga2, map_elites}));
+    t.add("elites", search.elites, "The best of each generation, which pass unchanged into the next.", {0, 1e6})
+        .only(with_algorithm({ga}));
+    t.add_choice("selection", search.selection, {"tournament", "roulette"}, "How a parent is chosen.")
+        .only(with_algorithm({steady}));
+    t.add_choice("removal", search.removal, {"random", "roulette", "worst"},
+                 "Who makes room for a child. roulette favours the unfit.")
+        .only(with_algorithm({steady}));
+    t.add("copies", search.copies, "Share of the children that are plain copies. `crossover` applies to the rest.",
+          {0, 1})
+        .only(with_algorithm({steady}));
+    t.add("cut_margin", search.cut_margin,
+          "A trial is cut short once it trails its rival's by this share, and later by less; none for never.", {0, 100})
+        .only({"by adaptive, without a Python function",
+               [](const Settings& s, Job) { return s.search.algorithm == adaptive && s.fitness_function.empty(); }});
+
+    MapSettings& map = search.map;
+    t.section("map", read_by::searches, with_algorithm({map_elites}));
+    t.add("axes", map.axes, "A formula over the measures for each axis of the map.").check = check_formulas;
+    t.add("low", map.low, "Where each axis starts. A creature beyond an end goes in the last cell there.",
+          {-1e12, 1e12});
+    t.add("high", map.high, "Where each axis ends.", {-1e12, 1e12});
+    t.add("cells", map.cells, "Cells along each axis.", {1, 1000});
+}
+
+void add_mutation(TableBuilder& t) {
+    VariationSettings& variation = t.sample.variation;
+    t.section("mutation", read_by::breeders, {"if genotypes mutate", mutates});
+    t.add_choice("freeze", variation.frozen, {"none", "body", "brain"},
+                 "What stays as it starts. Muscles and receptors count as brain. Either turns crossover off.")
+        .only({});
+    t.add("step", variation.step, "Size of a change to a number, relative to the number or to its range.", {0.001, 10});
+    t.add("modifiers", variation.modifiers,
+          "The f1 modifiers that may change; in f0, F, W, I and A stand for the same traits.")
+        .only({"unless the body is frozen",
+               [](const Settings& s, Job job) { return mutates(s, job) && s.variation.frozen != Frozen::body; }})
+        .check = check_modifiers;
+    t.add("nodes", variation.nodes, "The classes that mutation may add.")
+        .only({"unless the brain is frozen",
+               [](const Settings& s, Job job) { return mutates(s, job) && s.variation.frozen != Frozen::brain; }})
+        .choices = class_names();
+
+    t.section("mutation.rates", read_by::breeders);
+    for (std::size_t i = 0; i < mutation_operators().size(); ++i) {
+        const MutationOperator& mutation = mutation_operators()[i];
+        Setting& row =
+            t.add_row(mutation.name, Setting::Kind::real, mutation.help, {0, 1e6}, {}).only(with_operator(mutation));
+        row.get = [i](const Settings& s) { return SettingValue{s.variation.rates[i]}; };
+        row.put = [i](Settings& s, const SettingValue& value) { s.variation.rates[i] = std::get<double>(value); };
+    }
+}
+
+}  // namespace
+
+std::span<const Setting> setting_table() {
+    static const std::vector<Setting> table = [] {
+        TableBuilder t;
+        t.add("seed", t.sample.seed, "Decides every random choice: the same seed gives the same run.", {0, endless})
+            .read(read_by::chance);
+        for (const auto add :
+             {add_genotype, add_simulation_settings, add_fitness, add_search, add_ecosystem_settings, add_mutation})
+            add(t);
+        return std::move(t.rows);
+    }();
+    return table;
+}
+
+}  // namespace phasmid

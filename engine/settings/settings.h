@@ -1,0 +1,51 @@
+// Everything that an experiment file can say. setting_table.cpp describes each field for users.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "engine/ecosystem/settings.h"
+#include "engine/search/search.h"
+#include "engine/sim/settings.h"
+#include "genotype/genotype.h"
+#include "genotype/variation/settings.h"
+
+namespace phasmid {
+
+/// A further world to live in: `[worlds.NAME]`.
+struct WorldChanges {
+    std::string name;
+    std::map<std::string, std::string> values;  ///< By key, as TOML.
+
+    bool operator==(const WorldChanges&) const = default;
+};
+
+/// Where a key was given.
+struct Mention {
+    std::string place;       ///< "--set", "mine.toml:12". Empty for a file that is Phasmid's own.
+    bool is_direct = false;  ///< It is meant for this very job, unlike a key in a file that serves several.
+};
+
+struct Settings {
+    std::int64_t seed = 1;
+    Format format = Format::f1;
+    std::vector<std::string> start{"X"};
+    SimulationSettings simulation;
+    std::vector<WorldChanges> worlds;  ///< In order of name.
+    std::vector<std::string> maximize{"speed"};
+    bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
+    std::string fitness_function;
+    std::string function_digest;
+    SearchSettings search;
+    EcosystemSettings ecosystem;
+    VariationSettings variation;
+
+    std::map<std::string, Mention> given;  ///< By key. It is never stored.
+};
+
+/// `settings.simulation`, and then each further world.
+[[nodiscard]] std::vector<SimulationSettings> worlds_of(const Settings& settings);
+
+}  // namespace phasmid

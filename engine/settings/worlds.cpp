@@ -1,0 +1,102 @@
+#include "engine/settings/worlds.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "engine/settings/experiment.h"
+
+namespace phasmid {
+namespace {
+
+constexpr std::string_view worlds_prefix = "worlds.";
+
+bool is_world_name(std::string_view name) {
+    return !name.empty() && std::ranges::all_of(name, [](char c) {
+        return is_lower(to_lower(c)) || is_digit(c) || c == '_' || c == '-';
+    });
+}
+
+}  // namespace
+
+Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) const {
+    if (world.empty()) return assign(settings, *setting, value);
+    Settings scratch;
+    if (Status status = assign(scratch, *setting, value); !status) return status;
+    auto changes = std::ranges::lower_bound(settings.worlds, world, {}, &WorldChanges::name);
+    if (changes == settings.worlds.end() || changes->name != world) changes = settings.worlds.insert(changes, {world});
+    changes->values[setting->key] = format_value(setting->get(scratch));
+    return {};
+}
+
+void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
+    settings.given[key()] = {std::move(given_at), true};
+    if (!world.empty() || !setting->is_per_world) return;
+    for (WorldChanges& changes : settings.worlds) {
+        // One key can turn another on or off, so the world is made to be all that the assignment would leave it.
+        Settings wanted{.simulation = changed_world(settings, changes)};
+        setting->put(wanted, setting->get(settings));
+        Settings now{.simulation = changed_world(settings, changes)};
+        for (const Setting& row : setting_table()) {
+            if (row.get(now) == row.get(wanted)) continue;
+            changes.values[row.key] = format_value(row.get(wanted));
+            now.simulation = changed_world(settings, changes);
+        }
+    }
+}
+
+std::string SettingPlace::key() const {
+    return world.empty() ? setting->key : fmt::format("{}{}.{}", worlds_prefix, world, setting->key);
+}
+
+Result<SettingPlace> find_place(std::string_view key) {
+    if (!key.starts_with(worlds_prefix))
+        return find_setting(key).map([](const Setting* found) { return SettingPlace{found}; });
+    const std::string_view rest = key.substr(worlds_prefix.size());
+    const std::string_view name = rest.substr(0, rest.find('.'));
+    if (!is_world_name(name) || name.size() == rest.size()) {
+        return fail(
+            fmt::format("`{}` is no setting of a further world", key),
+            "a world's name has only letters, digits, - and _, and a setting follows: worlds.sea.world.water_level");
+    }
+    const Result<const Setting*> setting = find_setting(rest.substr(name.size() + 1));
+    if (!setting) return pass_on(setting);
+    if (!(*setting)->is_per_world) return fail(fmt::format("`{}` cannot differ from world to world", (*setting)->key));
+    return SettingPlace{*setting, std::string{name}};
+}
+
+SimulationSettings changed_world(Settings settings, const WorldChanges& changes) {
+    for (const Setting& setting : setting_table()) {
+        // The values were checked as they were given.
+        if (const auto own = changes.values.find(setting.key); own != changes.values.end())
+            std::ignore = apply_assignment(settings, fmt::format("{}={}", setting.key, own->second));
+    }
+    return settings.simulation;
+}
+
+Status enter_world(Settings& settings, std::string_view name) {
+    std::vector<std::string> names;
+    for (const WorldChanges& changes : settings.worlds) {
+        names.push_back(changes.name);
+        if (changes.name != name) continue;
+        settings.simulation = changed_world(settings, changes);
+        for (const auto& [key, value] : changes.values) {
+            if (auto given = settings.given.extract(fmt::format("{}{}.{}", worlds_prefix, name, key)))
+                settings.given[key] = given.mapped();
+        }
+        settings.worlds.clear();
+        return {};
+    }
+    return fail(
+        fmt::format("there is no further world `{}`", name),
+        names.empty() ? "an experiment names one with a table such as [worlds.sea]" : "there is " + join(names, ", "));
+}
+
+std::vector<SimulationSettings> worlds_of(const Settings& settings) {
+    std::vector<SimulationSettings> worlds{settings.simulation};
+    for (const WorldChanges& changes : settings.worlds) worlds.push_back(changed_world(settings, changes));
+    return worlds;
+}
+
+}  // namespace phasmid

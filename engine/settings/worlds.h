@@ -1,0 +1,36 @@
+// Further worlds, in which a creature lives as well as in that of the settings themselves.
+#pragma once
+
+#include <string_view>
+
+#include "engine/settings/setting.h"
+
+namespace phasmid {
+
+/// A setting, and the further world that it is meant for, if any.
+struct SettingPlace {
+    const Setting* setting = nullptr;
+    std::string world;
+
+    /// Like `assign`. A world that has not been named before is added.
+    [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& value) const;
+    /// After a direct assignment: notes where it was made, and makes it hold in the further worlds too.
+    void impose_in(Settings& settings, std::string given_at) const;
+
+    [[nodiscard]] std::string key() const;
+    /// Direct assignments are sorted by this, and otherwise keep their order. So a further world's own key wins, and
+    /// no other key of `[energy]` undoes `starves`.
+    [[nodiscard]] std::pair<bool, bool> turn() const {
+        return {!world.empty(), setting != nullptr && setting->key == "energy.starves"};
+    }
+};
+
+/// For a setting's key, or for `worlds.NAME.` and the key.
+[[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
+
+[[nodiscard]] SimulationSettings changed_world(Settings settings, const WorldChanges& changes);
+
+/// Makes the named further world the only one.
+[[nodiscard]] Status enter_world(Settings& settings, std::string_view name);
+
+}  // namespace phasmid

@@ -1,0 +1,35 @@
+#include "engine/sim/spawn.h"
+
+#include "base/math.h"
+
+namespace phasmid {
+namespace {
+
+double draw_heading(BirthSettings::Heading heading, Rng& rng) {
+    if (heading == BirthSettings::Heading::any) return rng.uniform(0, 2 * math::pi);
+    const int choices = 1 << static_cast<int>(heading);
+    return 2 * math::pi * rng.below(choices) / choices;
+}
+
+Model with_shape_noise(Model model, double noise, Rng& rng) {
+    for (Part& part : model.parts) {
+        for (int axis = 0; axis < 3; ++axis) part.position[axis] += noise * rng.uniform(-0.5, 0.5);
+    }
+    return model;
+}
+
+}  // namespace
+
+Body give_body(World& world, const Model& model, const SimulationSettings& settings, double tilt, Rng rng) {
+    const BirthSettings& birth = settings.birth;
+    const double spread = birth.place == BirthSettings::Place::random ? settings.world.landscape.size / 2 : 0;
+    const Birthplace place{
+        rng.uniform(-spread, spread), rng.uniform(-spread, spread),
+        frame_from_angles(Vec3{rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt), draw_heading(birth.heading, rng)})};
+    Body body = birth.shape_noise > 0 ? world.add_body(with_shape_noise(model, birth.shape_noise, rng), place)
+                                      : world.add_body(model, place);
+    if (birth.velocity_noise > 0) body.jolt(birth.velocity_noise / 2, 0, rng);
+    return body;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,114 @@
+// The names under which a saved world's fields are stored, for writing and for reading alike. `each` is called with a
+// name and a field. The structured bindings stop compiling when a field is added, so none can be forgotten. A
+// new field also needs a new format, and a row in `added_fields`.
+#pragma once
+
+#include "engine/ecosystem/saving.h"
+
+namespace phasmid {
+
+void list_fields(auto& each, Ball& ball) {
+    auto& [centre, energy, kind, id] = ball;
+    each("centre", centre)("energy", energy)("kind", kind)("id", id);
+}
+
+void list_fields(auto& each, Item& item) {
+    auto& [ball, withers, carrier, bones] = item;
+    each("ball", ball)("withers", withers)("carrier", carrier)("bones", bones);
+}
+
+void list_fields(auto& each, Ledger& ledger) {
+    static_assert(sizeof ledger == ledger_lines.size() * sizeof(double));
+    for (const LedgerLine& line : ledger_lines) each(line.name, ledger.*line.amount);
+}
+
+void list_fields(auto& each, Species& species) {
+    auto& [parent, origin, extinction, alive, born, type] = species;
+    each("parent", parent)("origin", origin)("extinction", extinction)("alive", alive)("born", born)("type", type);
+}
+
+void list_fields(auto& each, Census::Headcount& headcount) {
+    auto& [species, alive] = headcount;
+    each("species", species)("alive", alive);
+}
+
+void list_fields(auto& each, Census& census) {
+    for (const CensusColumn& column : census_columns()) each(column.name, census.*column.value);
+    each("headcounts", census.headcounts);
+}
+
+void list_fields(auto& each, EcosystemState& state) {
+    auto& [steps, next_id, rng, items, food_due, hand, ledger, species, tally, censuses] = state;
+    each("steps", steps)("next_id", next_id)("rng", rng)("items", items)("food_due", food_due)("hand", hand);
+    each("ledger", ledger)("species", species)("tally", tally)("censuses", censuses);
+}
+
+void list_fields(auto& each, Life& life) {
+    auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor, is_at_wall,
+           first_age] = life;
+    each("id", id)("parents", parents)("generation", generation)("species", species)("sex", sex)("born", born);
+    each("children", children)("bred", bred)("attacked", attacked)("suffered", suffered)("carried", carried);
+    each("suitor", suitor)("is_at_wall", is_at_wall)("first_age", first_age);
+}
+
+void list_fields(auto& each, Vitals& vitals) {
+    auto& [energy, eaten, poison_eaten, frailty, power, thoughts_due] = vitals;
+    each("energy", energy)("eaten", eaten)("poison_eaten", poison_eaten)("frailty", frailty)("power", power);
+    each("thoughts_due", thoughts_due);
+}
+
+void list_fields(auto& each, BodyState::Link& link) {
+    auto& [centre, frame, velocity, spin] = link;
+    each("centre", centre)("frame", frame)("velocity", velocity)("spin", spin);
+}
+
+void list_fields(auto& each, BodyState::Joint& joint) {
+    auto& [angle, command, command_speed] = joint;
+    each("angle", angle)("command", command)("command_speed", command_speed);
+}
+
+void list_fields(auto& each, BodyState& body) {
+    auto& [links, joints] = body;
+    each("links", links)("joints", joints);
+}
+
+void list_fields(auto& each, NetworkState& network) {
+    auto& [numbers, streams] = network;
+    each("numbers", numbers)("streams", streams);
+}
+
+void list_fields(auto& each, Command& command) {
+    auto& [kind, place, target, is_compelled] = command;
+    each("kind", kind)("place", place)("target", target)("is_compelled", is_compelled);
+}
+
+void list_fields(auto& each, Intent& intent) {
+    auto& [heading, urgency, near, act, target] = intent;
+    each("heading", heading)("urgency", urgency)("near", near)("act", act)("target", target);
+}
+
+void list_fields(auto& each, Feelings& feelings) {
+    auto& [fear, aggression, desire, boredom, loyalty] = feelings;
+    each("fear", fear)("aggression", aggression)("desire", desire)("boredom", boredom)("loyalty", loyalty);
+}
+
+void list_fields(auto& each, TemperamentState& state) {
+    auto& [stream, tedium, wander, awe, unwatched, command, goal, winner, winner_target, intent, dominant, feelings,
+           disobeys] = state;
+    each("stream", stream)("tedium", tedium)("wander", wander)("awe", awe)("unwatched", unwatched);
+    each("command", command)("goal", goal)("winner", winner)("winner_target", winner_target)("intent", intent);
+    each("dominant", dominant)("feelings", feelings)("disobeys", disobeys);
+}
+
+void list_fields(auto& each, SavedInhabitant& inhabitant) {
+    auto& [life, genes, vitals, body, brain, mind, temperament] = inhabitant;
+    each("life", life)("genes", genes)("vitals", vitals)("body", body)("brain", brain)("mind", mind);
+    each("temperament", temperament);
+}
+
+void list_fields(auto& each, SavedWorld& world) {
+    auto& [state, inhabitants] = world;
+    each("annals", state)("inhabitants", inhabitants);
+}
+
+}  // namespace phasmid

@@ -1,0 +1,27 @@
+// A saved world: an ecosystem with its settings, in one file. docs/runs.md describes the format.
+#pragma once
+
+#include <filesystem>
+
+#include "engine/ecosystem/saving.h"
+#include "engine/settings/settings.h"
+
+namespace phasmid {
+
+inline constexpr int world_format_version = 2;
+inline constexpr std::string_view world_extension = ".world";
+
+struct LivingWorld {
+    Settings settings;
+    Ecosystem ecosystem;
+};
+
+[[nodiscard]] EcosystemRules rules_of(const Settings& settings);
+
+[[nodiscard]] std::string write_world(const Settings& settings, SavedWorld saved);
+
+/// An error names the fault, and has `name` in it.
+[[nodiscard]] Result<LivingWorld> read_world(std::string_view bytes, const std::string& name);
+[[nodiscard]] Result<LivingWorld> load_world(const std::filesystem::path& path);
+
+}  // namespace phasmid

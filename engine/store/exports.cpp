@@ -1,0 +1,134 @@
+#include "engine/store/exports.h"
+
+#include "base/csv.h"
+#include "base/format.h"
+#include "base/json.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/store/archive.h"
+
+namespace phasmid {
+namespace {
+
+/// It has no timings, so two runs with the same seed give the same file.
+std::string progress_csv(const std::vector<Generation>& generations) {
+    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch\n";
+    for (const Generation& g : generations) {
+        text += fmt::format("{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best), number_cell(g.mean),
+                            g.unstable, g.cut, g.epoch);
+    }
+    return text;
+}
+
+Status write_births(const RunFolder& run, std::string_view name, std::span<const ScoredChild> births) {
+    std::vector<PoolEntry> entries = to_pool_entries(births);
+    SettingsLabel{run.settings}.vouch_for(entries);
+    return write_file(run.path / name, write_gene_pool(entries));
+}
+
+/// Their scores would not repeat now, so they get a field of another name.
+Status write_earlier(RunFolder& run) {
+    return run.record.earlier_champions().and_then([&](const std::vector<ScoredChild>& champions) {
+        std::vector<PoolEntry> entries = to_pool_entries(champions);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            forget_measures(entries[i]);
+            entries[i].object.set("former_fitness", number_cell(champions[i].individual.fitness));
+        }
+        SettingsLabel{run.settings}.vouch_for(entries);
+        return entries.empty() ? Status{} : write_file(run.path / run_file::earlier, write_gene_pool(entries));
+    });
+}
+
+Status write_archive(RunFolder& run) {
+    const Result<Archive> archive = read_archive(run);
+    if (!archive) return pass_on(archive);
+    if (archive->kind == Archive::Kind::none) return {};
+    std::vector<ScoredChild> births;
+    for (const Archive::Entry& entry : archive->entries) births.push_back(entry.birth);
+    return write_births(run, archive->kind == Archive::Kind::front ? run_file::front : run_file::map, births);
+}
+
+void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+        object.set(fmt::format("{}{}", name, i + 1), format_real(values[i]));
+}
+
+std::string summary_json(const Settings& settings, const Epoch& epoch, const std::vector<Generation>& generations,
+                         const std::vector<ScoredChild>& champions, const Conclusion& conclusion) {
+    const Generation last = generations.empty() ? Generation{} : generations.back();
+    JsonObject summary;
+    set_run_identity(summary, settings, epoch);
+    summary.set("finished", last.evaluations >= settings.search.evaluations);
+    summary.set("evaluations", last.evaluations);
+    summary.set("generations", std::ssize(generations));
+    summary.set("seconds", last.seconds);
+    summary.set("best_fitness", last.best);
+    if (champions.empty()) {
+        summary.set("best_genotype", std::nullopt);
+    } else {
+        summary.set("best_genotype", champions.front().individual.genotype);
+    }
+    if (!settings.fitness_function.empty()) summary.set("fitness_function", settings.fitness_function);
+    if (conclusion.is_flat) summary.set("all_equal", true);
+    if (const std::optional<Audit>& audit = conclusion.audit) {
+        summary.set_flag("audit_passed", audit->passed);
+        summary.set("audit_retained", audit->retained);
+        summary.set("audit_verdict", audit->verdict);
+    }
+    return summary.write(2) + "\n";
+}
+
+}  // namespace
+
+PoolEntry to_pool_entry(const ScoredChild& birth) {
+    PoolEntry entry = make_entry(fmt::format("creature {}", birth.individual.id), birth.individual.genotype);
+    FileObject& object = entry.object;
+    const Measures& measures = birth.trial.measures;
+    object.set("fitness", number_cell(birth.individual.fitness));
+    set_numbered(object, "objective", birth.individual.objectives);
+    set_numbered(object, "feature", birth.individual.features);
+    object.set("num", std::to_string(birth.individual.id));
+    object.set("gnum", std::to_string(birth.generation));
+    object.set("lifespan", format_real(measures.lifespan));
+    object.set("velocity", format_real(measures.velocity));
+    object.set("distance", format_real(measures.distance));
+    object.set("vertvel", format_real(measures.vertvel));
+    object.set("vertpos", format_real(measures.vertpos));
+    return entry;
+}
+
+std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> births) {
+    std::vector<PoolEntry> entries;
+    entries.reserve(births.size());
+    for (const ScoredChild& birth : births) entries.push_back(to_pool_entry(birth));
+    return entries;
+}
+
+Status write_exports(RunFolder& run, const Conclusion& conclusion) {
+    const auto generations = run.record.generations();
+    if (!generations) return pass_on(generations);
+    const auto champions = run.record.champions();
+    if (!champions) return pass_on(champions);
+    const Result<Epoch> epoch = run.record.last_epoch();
+    if (!epoch) return pass_on(epoch);
+    return write_file(run.path / run_file::progress, progress_csv(*generations))
+        .and_then([&] { return write_earlier(run); })
+        .and_then([&] { return write_births(run, run_file::best, *champions); })
+        .and_then([&] { return write_archive(run); })
+        .and_then([&] {
+            return write_file(run.path / run_file::summary,
+                              summary_json(run.settings, *epoch, *generations, *champions, conclusion));
+        });
+}
+
+void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch) {
+    summary.set("format", std::int64_t{record_format_version});
+    summary.set("version", version());
+    summary.set("revision", epoch.revision);
+    summary.set("epochs", epoch.number);
+    summary.set("seed", settings.seed);
+}
+
+}  // namespace phasmid

@@ -1,0 +1,28 @@
+// The files of a run folder that are derived from its record.
+#pragma once
+
+#include "base/json.h"
+#include "engine/score/audit.h"
+#include "engine/store/folder.h"
+#include "genotype/pool/gene_pool.h"
+
+namespace phasmid {
+
+/// With its fitness, and the measures that Framsticks keeps in a gene pool.
+[[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& birth);
+
+[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> births);
+
+/// What is known of a run's champion once the run is finished.
+struct Conclusion {
+    std::optional<Audit> audit;
+    bool is_flat = false;  ///< All creatures had the same fitness, so the champion means nothing and is not audited.
+};
+
+/// Writes progress.csv, best.gen, any earlier.gen, front.gen or map.gen, and summary.json anew.
+[[nodiscard]] Status write_exports(RunFolder& run, const Conclusion& conclusion);
+
+/// The fields that start the summary.json of a search and of an ecosystem.
+void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch);
+
+}  // namespace phasmid

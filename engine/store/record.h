@@ -1,0 +1,98 @@
+// run.sqlite: every creature of a run, and what is needed to go on with it. docs/runs.md describes the tables.
+#pragma once
+
+#include <array>
+#include <stop_token>
+#include <vector>
+
+#include "engine/score/child.h"
+#include "engine/search/search.h"
+#include "engine/store/database.h"
+#include "engine/store/schema.h"
+#include "engine/trial/trial.h"
+
+namespace phasmid {
+
+struct Generation {
+    std::int64_t number = 0;       ///< From 0.
+    std::int64_t evaluations = 0;  ///< In the whole run, up to the end of this generation.
+    std::optional<double> best;    ///< Likewise, within its epoch.
+    std::optional<double> mean;    ///< Over this generation's children that have a fitness.
+    std::int64_t unstable = 0;     ///< Of those children.
+    double seconds = 0;            ///< Spent on the whole run so far.
+    bool is_complete = false;      ///< Only the last generation can be cut short.
+    std::int64_t cut = 0;          ///< Children that were given up as hopeless, and so are no part of `mean`.
+    std::int64_t epoch = 1;
+};
+
+/// A stretch of a run within which scores can be compared. A run has more than one only if it went on after the
+/// simulation or its fitness function had changed.
+struct Epoch {
+    std::int64_t number = 1;
+    std::int64_t first_id = 1;
+    std::string version;
+    std::int64_t revision = 1;  ///< A `score_revision`.
+    std::string function;       ///< Unless it is empty, these two take the place of the settings'.
+    std::string function_digest;
+};
+
+/// What a writer does while another process is in the middle of reading.
+struct Patience {
+    bool waits = true;                            ///< Or else it gives up for now.
+    std::stop_token stop;                         ///< Makes the waiting end in an error.
+    std::function<void(const Diagnostic&)> warn;  ///< Told once for each such reader.
+    std::function<void()> pulse;                  ///< Called while it waits.
+};
+
+/// What has happened since the record was last written to.
+struct RecordUpdate {
+    std::vector<ScoredChild> births;
+    std::vector<std::int64_t> champions;  ///< Ids of those that beat all before them.
+    std::vector<Generation> generations;
+    std::optional<Epoch> epoch;  ///< One that has begun.
+    SearchMemory memory;         ///< After the last complete generation.
+};
+
+class Record {
+public:
+    /// What the run was started with.
+    struct Origin {
+        std::string version;
+        std::string experiment;
+        std::int64_t revision = 1;
+    };
+
+    /// Opens the record, or makes it if it is missing or its making was cut short.
+    [[nodiscard]] static Result<Record> open_or_create(const std::filesystem::path& path, const Origin& origin);
+    [[nodiscard]] static Result<Record> open(const std::filesystem::path& path);
+
+    /// These two return whether it is written. The first write brings the record up to the current format.
+    [[nodiscard]] Result<bool> append(const RecordUpdate& update, const Patience& patience = {});
+    [[nodiscard]] Result<bool> write(const std::function<Status()>& body, const Patience& patience);
+    /// Call it within `write`.
+    [[nodiscard]] Status add_epoch(const Epoch& epoch);
+
+    [[nodiscard]] Result<Origin> origin();
+    [[nodiscard]] Result<std::vector<Generation>> generations();
+    [[nodiscard]] Result<std::vector<ScoredChild>> champions();  ///< Of the last epoch. Best, and so latest, first.
+    [[nodiscard]] Result<std::vector<ScoredChild>> earlier_champions();  ///< Of the others, latest first.
+    [[nodiscard]] Result<Epoch> last_epoch();
+    [[nodiscard]] Result<std::vector<ScoredChild>> members();
+    [[nodiscard]] Result<SearchMemory> memory();
+    [[nodiscard]] Result<std::vector<ScoredChild>> births_after(std::int64_t id);
+
+    /// `clauses` follow `SELECT ... FROM individuals`.
+    [[nodiscard]] Result<std::vector<ScoredChild>> select_births(const std::string& clauses,
+                                                                 const std::vector<Cell>& values = {});
+    /// For queries that only read, and for an ecosystem's tables.
+    [[nodiscard]] Database& database() { return database_; }
+
+private:
+    explicit Record(Database database) : database_(std::move(database)) {}
+
+    Database database_;
+    bool is_current_ = false;  ///< In format.
+    bool is_held_up_ = false;
+};
+
+}  // namespace phasmid

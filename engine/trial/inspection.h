@@ -1,0 +1,21 @@
+// Watching a creature's lives for signs that the physics is being cheated.
+#pragma once
+
+#include <stop_token>
+
+#include "engine/trial/trial.h"
+
+namespace phasmid {
+
+struct Inspection {
+    double joint_gap = 0;    ///< The widest of a rigid joint, in m.
+    double penetration = 0;  ///< The deepest that a part went into the ground, in m.
+    /// In J, summed over each quarter of a second in which the body gained more than its muscles gave it.
+    double energy_gained = 0;
+    double work = 0;  ///< Of the muscles, braking included.
+};
+
+[[nodiscard]] Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
+                                 const std::stop_token& stop = {});
+
+}  // namespace phasmid

@@ -1,0 +1,84 @@
+#include "render/play/replay.h"
+
+#include <algorithm>
+
+namespace phasmid {
+
+Replay::Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed)
+    : name_(std::move(name)), model_(std::move(model)), settings_(std::move(settings)), seed_(seed) {
+    rewind();
+}
+
+bool Replay::seek(int step, int most) {
+    if (step < trial_->steps()) rewind();
+    for (; trial_->steps() < step && !trial_->is_over(); --most) {
+        if (most == 0) return false;
+        trial_->step();
+        apply_due_events();
+        before_ = now_;
+        if (trial_->simulation().is_stable()) now_ = pose_of(trial_->simulation());
+        trail_.push_back(now_.centre);
+        signals_.push_back(now_.outputs);
+        if (trail_.size() > trail_steps) trail_.pop_front();
+        if (signals_.size() > scope_steps) signals_.pop_front();
+    }
+    return true;
+}
+
+void Replay::restart() {
+    events_.clear();
+    for (const auto& [neuron, value] : holds_) events_.push_back({.neuron = neuron, .value = Vec3{value}});
+    rewind();
+}
+
+void Replay::hold(int neuron, std::optional<double> value) {
+    record({.step = trial_->steps(), .neuron = neuron, .value = value ? std::optional{Vec3{*value}} : std::nullopt});
+    now_.outputs[neuron] = trial_->simulation().creature().brain().outputs()[neuron];
+}
+
+void Replay::pull(int part, std::optional<Vec3> target) {
+    record({.step = trial_->steps(), .part = part, .value = target});
+}
+
+void Replay::show(double step) {
+    shown_ = blend(before_, now_, std::clamp(step - (trial_->steps() - 1), 0.0, 1.0));
+}
+
+void Replay::rewind() {
+    trial_ = std::make_unique<Trial>(*model_, settings_, seed_, Detail::all_neurons);
+    next_event_ = 0;
+    holds_.clear();
+    apply_due_events();
+    // A body that tore while it settled has no pose worth drawing, so it is shown as it was born.
+    const Simulation& settled = trial_->simulation();
+    shown_ = before_ = now_ =
+        settled.is_stable() ? pose_of(settled) : pose_of({*model_, settings_, seed_, Detail::all_neurons});
+    trail_ = {now_.centre};
+    signals_ = {now_.outputs};
+}
+
+void Replay::record(const Event& event) {
+    // A drag whose end is cut off with the rest must still end.
+    if (next_event_ < events_.size()) {
+        events_.resize(next_event_);
+        events_.push_back({.step = event.step, .part = 0});
+    }
+    events_.push_back(event);
+    apply_due_events();
+}
+
+void Replay::apply_due_events() {
+    Creature& creature = trial_->simulation().creature();
+    for (; next_event_ < events_.size() && events_[next_event_].step <= trial_->steps(); ++next_event_) {
+        const auto& [step, neuron, part, value] = events_[next_event_];
+        if (neuron < 0) {
+            creature.body().pull(part, value);
+            continue;
+        }
+        creature.brain().hold(neuron, value ? std::optional{value->x} : std::nullopt);
+        holds_.erase(neuron);
+        if (value) holds_[neuron] = value->x;
+    }
+}
+
+}  // namespace phasmid

@@ -1,0 +1,91 @@
+// The living world in the studio: its clock, its camera, the creature being watched, and the user's hand.
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "engine/run/inputs.h"
+#include "engine/store/ecosystem_file.h"
+#include "render/scene/camera.h"
+
+namespace phasmid {
+
+/// What a click in the world does. The last four are for the selected creature.
+enum class Tool { select, food, drop, look, go, guard, attack };
+
+class EcosystemView {
+public:
+    /// The selected creature's chemicals at one tick.
+    using Sample = std::array<std::uint8_t, 256>;
+    static constexpr std::size_t most_samples = 240;
+
+    /// A world that is replaced or left without being saved is kept in this folder, in a file of its own.
+    explicit EcosystemView(std::filesystem::path keepsakes) : keepsakes_(std::move(keepsakes)) {}
+    ~EcosystemView() { std::ignore = keep(); }
+    /// Newest first.
+    [[nodiscard]] std::vector<std::filesystem::path> kept_worlds() const;
+    [[nodiscard]] bool is_unsaved() const { return has_world() && world_->ecosystem.state.steps != saved_step_; }
+
+    // If one of these fails, the world that is running stays as it is.
+    [[nodiscard]] Status found(const Settings& settings, std::string name);
+    /// A saved world, or the latest of a run, whose folder is left as it is.
+    [[nodiscard]] Status load(const std::filesystem::path& path, const SettingLayers& layers = {});
+    [[nodiscard]] Status save(const std::filesystem::path& path);
+
+    /// Lets this much real time pass, or as much as one frame has time for.
+    void advance(double seconds);
+    void single_step();
+    void frame_all();
+    /// Over the ground, in shares of the camera's distance.
+    void fly(double right, double forward);
+
+    void select(ThingId id);
+    /// Null if none is, or it has died.
+    [[nodiscard]] Inhabitant* selected();
+    [[nodiscard]] ThingId selected_id() const { return selected_; }
+    /// How it died, if it has.
+    [[nodiscard]] std::optional<Death> selected_fate() const { return fate_; }
+    [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
+
+    /// Uses `tool` on what was clicked. `newcomer` is what `Tool::drop` drops: if it has neither a mind nor a
+    /// temperament, it is given those of the first founder.
+    [[nodiscard]] Status click(ThingId thing, std::optional<Vec2> ground, PoolEntry newcomer);
+    /// To follow the hand; or else to do as it likes again.
+    [[nodiscard]] Status order_to_follow(bool is_ordered);
+
+    [[nodiscard]] bool has_world() const { return world_.has_value(); }
+    [[nodiscard]] Ecosystem& ecosystem() { return world_->ecosystem; }
+    [[nodiscard]] const Settings& settings() const { return world_->settings; }
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Lately, as a multiple of real time.
+    [[nodiscard]] double pace() const { return pace_; }
+
+    Camera camera;
+    bool is_playing = true;
+    double speed = 1;
+    bool follows = true;
+    Tool tool = Tool::select;
+    Category food = Category::fruit;
+    bool compels = false;  ///< Orders cannot be disobeyed.
+    bool shows_hand = false;
+
+private:
+    [[nodiscard]] Status keep();
+    [[nodiscard]] Status adopt(LivingWorld world, std::string name);
+    void take_step();
+    [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
+    [[nodiscard]] Status order(const std::optional<Command>& command);
+
+    std::filesystem::path keepsakes_;
+    Camera framed_;  ///< As `frame_all` left it.
+    std::int64_t saved_step_ = 0;
+    std::optional<LivingWorld> world_;
+    std::string name_;
+    ThingId selected_ = 0;
+    std::optional<Death> fate_;
+    std::deque<Sample> samples_;
+    double steps_due_ = 0;
+    double pace_ = 0;
+};
+
+}  // namespace phasmid

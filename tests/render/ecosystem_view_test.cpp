@@ -1,0 +1,159 @@
+// The studio's living world, with no window.
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "base/file.h"
+#include "neuro/mind/mind.h"
+#include "render/play/world_scene.h"
+#include "render/studio/state/workspace.h"
+#include "tests/support/expect.h"
+#include "tests/support/files.h"
+
+namespace phasmid::test {
+namespace {
+
+class LivingStudio : public testing::Test {
+protected:
+    LivingStudio() {
+        studio.greet();
+        studio.laboratory.fixes_seed = true;
+        studio.open({scratch.write("small.toml", "extends = 'ecosystem.toml'\necosystem.founders = 6")});
+    }
+
+    void pass_ticks(int count) {
+        for (int i = 0; i < 15 * count; ++i) ecosystem_view.single_step();
+    }
+
+    Status click(Tool tool, ThingId thing, std::optional<Vec2> ground) {
+        ecosystem_view.tool = tool;
+        return ecosystem_view.click(thing, ground, studio.document.to_entry());
+    }
+
+    Scratch scratch;
+    Workspace studio{scratch.path("drafts"), {}};
+    EcosystemView& ecosystem_view = studio.ecosystem_view;
+};
+
+TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {
+    ASSERT_TRUE(studio.shows_world());
+    pass_ticks(4);
+    must(ecosystem_view.save(scratch.path("good.world")));
+    pass_ticks(4);
+    std::string bytes = must(read_bytes(scratch.path("good.world")));
+    bytes[bytes.size() / 2] ^= 1;
+    studio.open({scratch.write("bad.world", bytes)});
+    EXPECT_HOLDS(studio.notices.back().text, "bad.world is damaged: its checksum");
+    EXPECT_EQ(ecosystem_view.ecosystem().time(), 2);
+    EXPECT_EQ(ecosystem_view.name(), "small");
+
+    studio.open({scratch.path("good.world")});
+    EXPECT_EQ(ecosystem_view.ecosystem().time(), 1);
+}
+
+TEST_F(LivingStudio, AWorldThatIsReplacedIsKeptAndF5OnlyPauses) {
+    pass_ticks(6);
+    studio.toggle_evolution();
+    EXPECT_TRUE(ecosystem_view.is_playing);
+    const auto replace_world = [&] {
+        const double time = ecosystem_view.ecosystem().time();
+        studio.evolve_from_stage();
+        EXPECT_EQ(ecosystem_view.ecosystem().time(), time) << "it must ask first";
+        std::exchange(studio.question, std::nullopt).value().action();
+        EXPECT_EQ(ecosystem_view.ecosystem().time(), 0);
+    };
+    replace_world();
+    pass_ticks(2);
+    replace_world();
+    std::set<double> times;
+    for (const auto& path : ecosystem_view.kept_worlds()) times.insert(must(load_world(path)).ecosystem.time());
+    EXPECT_EQ(times, (std::set{0.5, 1.5}));
+}
+
+TEST_F(LivingStudio, ASavedWorldTakesTheSettingsThatAreGivenOrRefusesThem) {
+    pass_ticks(2);
+    must(ecosystem_view.save(scratch.path("a.world")));
+    must(ecosystem_view.load(scratch.path("a.world"), {.assignments = {"world.gravity=1.62"}}));
+    EXPECT_EQ(ecosystem_view.ecosystem().rules.simulation.world.gravity, 1.62);
+    EXPECT_EQ(ecosystem_view.ecosystem().time(), 0.5);
+    must(ecosystem_view.save(scratch.path("b.world")));
+    EXPECT_EQ(must(load_world(scratch.path("b.world"))).settings.simulation.world.gravity, 1.62);
+    for (const char* idle : {"ecosystem.founders=9", "trial.duration=3"})
+        EXPECT_HOLDS(refusal(ecosystem_view.load(scratch.path("a.world"), {.assignments = {idle}})), "has no effect");
+}
+
+TEST_F(LivingStudio, TheOpeningViewHoldsTheWholePenAtAnyShapeOfWindow) {
+    ecosystem_view.is_playing = false;
+    for (const double aspect : {0.8, 1.4, 2.5}) {
+        ecosystem_view.camera.aspect = aspect;
+        studio.update(0);
+        for (const Vec3& corner : {Vec3{45, 45, 0}, Vec3{45, -45, 0}, Vec3{-45, 45, 0}, Vec3{-45, -45, 0}}) {
+            const ViewPoint seen = ecosystem_view.camera.project(corner).value();
+            EXPECT_LT(std::max(std::abs(seen.x), std::abs(seen.y)), 1) << aspect;
+        }
+    }
+}
+
+TEST_F(LivingStudio, CreaturesGoToTheEditorAndBackWithTheirLayers) {
+    must(click(Tool::select, ecosystem_view.ecosystem().inhabitants[2].life.id, Vec2{}));
+    studio.take_from_world();
+    EXPECT_EQ(studio.tab, Tab::genotype);
+    EXPECT_EQ(studio.document.editor.text(), ecosystem_view.selected()->genes->genotype);
+    studio.document.editor.replace_all("X(X,X)");
+    studio.update(0);
+    EXPECT_NE(studio.document.model()->mind, nullptr);
+
+    must(click(Tool::drop, 0, Vec2{3, 4}));
+    const Inhabitant& newcomer = *ecosystem_view.selected();
+    EXPECT_EQ(newcomer.genes->genotype, "X(X,X)");
+    EXPECT_EQ(newcomer.life.species, 2);
+    EXPECT_NEAR(newcomer.creature.body().mean_position().y, 4, 0.01);
+    EXPECT_NE(newcomer.creature.psyche().temperament(), nullptr);
+
+    studio.document.editor.replace_all("Z");
+    EXPECT_FALSE(click(Tool::drop, 0, Vec2{}));
+    EXPECT_EQ(ecosystem_view.ecosystem().inhabitants.size(), 7U);
+}
+
+TEST_F(LivingStudio, TheHandFeedsPointsAndOrders) {
+    Ecosystem& world = ecosystem_view.ecosystem();
+    const ThingId id = world.inhabitants[0].life.id;
+    EXPECT_HOLDS(refusal(click(Tool::go, 0, Vec2{})), "no living creature is selected");
+    ecosystem_view.select(id);
+    ecosystem_view.food = Category::herb;
+    EXPECT_HOLDS(refusal(click(Tool::food, 0, std::nullopt)), "sky");
+    must(click(Tool::food, 0, Vec2{*place_of(world, id)} + Vec2{0, 8}));
+    const ThingId herb = world.state.items.back().ball.id;
+    must(click(Tool::look, herb, Vec2{}));
+    pass_ticks(2);
+    EXPECT_EQ(ecosystem_view.selected()->creature.psyche().mind()->attention().thing, herb);
+    EXPECT_EQ(ecosystem_view.samples().size(), 2U);
+
+    ecosystem_view.compels = true;
+    must(click(Tool::go, 0, Vec2{0, 0}));
+    pass_ticks(1);
+    EXPECT_EQ(ecosystem_view.selected()->creature.psyche().temperament()->dominant(), Motive::loyalty);
+    EXPECT_FALSE(click(Tool::attack, herb, Vec2{}));
+}
+
+TEST_F(LivingStudio, ARayFindsTheCreatureAndAStrangerMakesBadGround) {
+    Ecosystem& world = ecosystem_view.ecosystem();
+    const ThingId id = world.inhabitants[3].life.id;
+    const Vec3 part = world.inhabitant(id)->creature.body().position(0);
+    const Ray ray{part + Vec3{0, 0, 20}, {0, 0, -1}};
+    EXPECT_EQ(thing_under(world, ray), id);
+    EXPECT_LT(glm::distance(ground_under(world, ray).value(), Vec2{part}), 1e-9);
+
+    const auto bad_dots = [&] {
+        pass_ticks(1);
+        return std::ranges::count(scene_of(world, id, part).capsules, rgb(bad_ground_colour, 0.6F), &Capsule::colour);
+    };
+    EXPECT_EQ(bad_dots(), 0);
+    studio.document.editor.replace_all("(XX,XX,XX,XX,XX,XX,XX,XX,XX,XX,XX,XX)");
+    must(click(Tool::drop, 0, Vec2{part} - 8.0 * glm::normalize(Vec2{part})));
+    EXPECT_GT(bad_dots(), 20);
+}
+
+}  // namespace
+}  // namespace phasmid::test
