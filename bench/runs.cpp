@@ -1,6 +1,5 @@
-// Whole runs of walk.toml: their speed, how it grows with threads, and where their time and memory go.
+// Whole runs of walk.toml: their speed, how it grows with threads, and the memory they take.
 #include <chrono>
-#include <ctime>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -28,24 +27,17 @@ Settings walk(std::int64_t budget) {
     return settings;
 }
 
-struct Times {
-    double clock = 0;
-    double cpu = 0;
+template <class Work>
+double seconds_for(const Work& work) {
+    const auto before = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - before).count();
+}
 
-    template <class Work>
-    void add(const Work& work) {
-        const auto clock_before = std::chrono::steady_clock::now();
-        const std::clock_t cpu_before = std::clock();
-        work();
-        cpu += static_cast<double>(std::clock() - cpu_before) / CLOCKS_PER_SEC;
-        clock += std::chrono::duration<double>(std::chrono::steady_clock::now() - clock_before).count();
-    }
-};
-
-Progress run_in(const fs::path& folder, const Settings& settings, const EvolveOptions& options) {
+void run_in(const fs::path& folder, const Settings& settings, const EvolveOptions& options) {
     fs::remove_all(folder);
     RunFolder run = checked(create_run(folder, settings));
-    return checked(evolve(run, options));
+    checked(evolve(run, options));
 }
 
 void run_in_two_processes(const fs::path& folder, const Settings& settings) {
@@ -57,26 +49,19 @@ void run_in_two_processes(const fs::path& folder, const Settings& settings) {
 
 void compare_threads(const fs::path& scratch) {
     const Settings settings = walk(evaluations);
-    Times one;
-    Times two;
-    Times processes;
-    ResultCache::Usage usage;
+    double one = 0;
+    double two = 0;
+    double processes = 0;
     for (int round = 0; round < rounds; ++round) {
-        one.add([&] {
-            const auto [hits, seconds] = run_in(scratch / "one", settings, {.threads = 1}).usage;
-            usage = {usage.hits + hits, usage.simulation_seconds + seconds};
-        });
-        two.add([&] { run_in(scratch / "two", settings, {.threads = 2}); });
-        processes.add([&] { run_in_two_processes(scratch, settings); });
+        one += seconds_for([&] { run_in(scratch / "one", settings, {.threads = 1}); });
+        two += seconds_for([&] { run_in(scratch / "two", settings, {.threads = 2}); });
+        processes += seconds_for([&] { run_in_two_processes(scratch, settings); });
     }
     const double work = rounds * evaluations;
     fmt::print("The first {} evaluations of walk.toml, by the clock\n", evaluations);
-    fmt::print("  one thread     {:6.0f} a second; {:.1f}% of its CPU time is simulation, and the cache knew {:.0f}%\n",
-               work / one.clock, 100 * usage.simulation_seconds / one.cpu,
-               100 * static_cast<double>(usage.hits) / work);
-    fmt::print("  two processes  {:6.0f}\n", 2 * work / processes.clock);
-    fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that\n", work / two.clock,
-               100 * processes.clock / (2 * two.clock));
+    fmt::print("  one thread     {:6.0f} a second\n", work / one);
+    fmt::print("  two processes  {:6.0f}\n", 2 * work / processes);
+    fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that\n", work / two, 100 * processes / (2 * two));
 }
 
 void watch_memory(const fs::path& scratch) {

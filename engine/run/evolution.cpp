@@ -206,7 +206,6 @@ private:
             generation.cut += birth.trial.outcome == Outcome::cut ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
-        progress_.usage = maker_.usage();
         unsaved_.generations.push_back(progress_.generation = generation);
 
         if (is_complete) {

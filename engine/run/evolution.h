@@ -19,7 +19,6 @@ struct Progress {
     Generation generation;  ///< The latest.
     std::optional<ScoredChild> champion;
     std::optional<Conclusion> conclusion;  ///< Once the run is finished.
-    ResultCache::Usage usage;              ///< Since this call of `evolve` began.
 };
 
 /// A child's fitness: a number for each formula of `fitness.maximize`, or none at all.

@@ -43,7 +43,7 @@ Result<ScoredChild> ChildMaker::deliver(const Recipe& recipe, std::int64_t id) {
     const Pace pace = [&](const TrialResult& so_far) {
         return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
     };
-    Evaluation evaluation = evaluator_(*model, needs_.splits ? pace : Pace{}, &cache_);
+    Evaluation evaluation = evaluator_(*model, needs_.splits ? pace : Pace{});
     ScoredChild scored{
         .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
         .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},

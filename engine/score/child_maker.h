@@ -16,7 +16,6 @@ public:
     [[nodiscard]] Result<ScoredChild> deliver(const Recipe& recipe, std::int64_t id);
 
     [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
-    [[nodiscard]] const ResultCache::Usage& usage() const { return cache_.usage(); }
 
 private:
     [[nodiscard]] std::vector<double> features_of(const TrialResult& trial) const;
@@ -26,7 +25,6 @@ private:
     SearchNeeds needs_;
     Evaluator evaluator_;
     std::optional<Fitness> axes_;
-    ResultCache cache_;
 };
 
 }  // namespace phasmid

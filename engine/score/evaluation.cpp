@@ -27,10 +27,9 @@ Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> w
       fitness_(Fitness::compile(settings.maximize).value()),
       stop_(std::move(stop)) {}
 
-Evaluation Evaluator::operator()(const Model& model, const Pace& pace, ResultCache* cache) const {
+Evaluation Evaluator::operator()(const Model& model, const Pace& pace) const {
     const auto go_on = [&](std::span<const TrialResult> marks) { return !is_hopeless(marks, pace); };
-    const Marks marks = cache != nullptr ? cache->run(model, worlds_, seed_, go_on, stop_)
-                                         : run_lives(model, worlds_, seed_, go_on, stop_);
+    const Marks marks = run_lives(model, worlds_, seed_, go_on, stop_);
     Evaluation evaluation = combine(lives_in(marks));
     if (is_scored(evaluation.trial.outcome) && marks.size() < count_marks(worlds_)) {
         evaluation.trial.outcome = Outcome::cut;

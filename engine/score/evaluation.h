@@ -1,9 +1,9 @@
 // From a model to its fitness: all of its lives, combined into one result.
 #pragma once
 
-#include "engine/score/result_cache.h"
 #include "engine/settings/fitness.h"
 #include "engine/settings/settings.h"
+#include "engine/trial/lives.h"
 
 namespace phasmid {
 
@@ -25,8 +25,8 @@ public:
     /// With other worlds than the settings' own.
     Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop = {});
 
-    /// A creature that falls hopelessly behind `pace` is cut short. A cache serves one evaluator.
-    [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}, ResultCache* cache = nullptr) const;
+    /// A creature that falls hopelessly behind `pace` is cut short.
+    [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}) const;
 
     /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
     [[nodiscard]] Evaluation combine(std::span<const TrialResult> lives) const;

@@ -6,7 +6,6 @@
 #include <gtest/gtest.h>
 
 #include "engine/score/audit.h"
-#include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 
@@ -66,35 +65,13 @@ TEST(Strictness, RefusesWhatFramsticksWouldNotBuild) {
     EXPECT_EQ(evaluate(grow("X[@][|]"), strict).trial.outcome, Outcome::ok);
 }
 
-TEST(Cache, KnowsAChildThatDiffersOnlyInWhatDoesNotWork) {
-    const std::vector<SimulationSettings> settings = worlds_of(settings_with({"trial.duration=2"}));
-    ResultCache cache;
-    for (const auto& [genotype, hits] : {std::pair{"XX[Sin][|,-1:0.5]", 0},
-                                         {"DX[Rnd][T]X[Sin][|,-1:0.5][N,-2:3]", 1},
-                                         {"wXX[Sin][|,-1:0.5]", 2},
-                                         {"XX[Sin][|,-1:0.6]", 2},
-                                         {"FXX[Sin][|,-1:0.5]", 2}}) {
-        EXPECT_EQ(cache.run(grow(genotype), settings, 1), run_lives(grow(genotype), settings, 1)) << genotype;
-        EXPECT_EQ(cache.usage().hits, hits) << genotype;
-    }
-}
-
-TEST(Cache, NeverChangesTheResultOfAMutant) {
-    for (const Settings& settings :
-         {settings_with({"trial.duration=0.5", "trial.settle=0", "mutation.modifiers=LRCQFWMASIE"}),
-          settings_with({"trial.duration=0.5", "trial.settle=0", "mutation.modifiers=WASIE", "food.count=5",
-                         "food.spread=2", "world.water_level=1", "energy.assimilation=9", "brain.noise=0.1"})}) {
-        ResultCache cache;
-        Rng rng{1};
-        std::string genotype{quadruped};
-        for (int i = 0; i < 1500; ++i) {
-            genotype = must(mutate(genotype, 1, settings.variation, rng)).genotype;
-            ASSERT_EQ(cache.run(grow(genotype), worlds_of(settings), 1),
-                      run_lives(grow(genotype), worlds_of(settings), 1))
-                << genotype;
-        }
-        EXPECT_GT(cache.usage().hits, 0);
-    }
+TEST(Lives, DoNotDependOnNeuronsThatReachNoMuscle) {
+    const std::vector<SimulationSettings> worlds = worlds_of(settings_with({"trial.duration=2", "brain.noise=0.1"}));
+    const auto distance = [&](std::string_view genotype) {
+        return run_lives(grow(genotype), worlds, 1).back().measures.distance;
+    };
+    EXPECT_EQ(distance("XX[Sin][|,-1:0.5]"), distance("X[Rnd][T]X[Sin][|,-1:0.5][N,-2:3]"));
+    EXPECT_NE(distance("XX[Sin][|,-1:0.5]"), distance("XX[Sin][|,-1:0.6]"));
 }
 
 TEST(Audits, AStandingTowerPasses) {
