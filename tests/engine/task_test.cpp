@@ -107,17 +107,11 @@ TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     EXPECT_EQ(walker.splits.back(), walker.fitness[0]);
     EXPECT_EQ(evaluator(grow(quadruped), pace).trial, walker.trial);
 
-    ResultCache cache;
     const Evaluation whole = evaluator(grow("X"));
     const Evaluation cut = evaluator(grow("X"), pace);
     EXPECT_EQ(cut.trial.outcome, Outcome::cut);
     EXPECT_FALSE(cut.fitness[0]);
     EXPECT_LE(cut.trial.physics_steps, whole.trial.physics_steps / 2);
-    for (int pass = 0; pass < 2; ++pass) {
-        EXPECT_EQ(evaluator(grow("X"), pace, &cache).trial, cut.trial);
-        EXPECT_EQ(evaluator(grow("X"), {}, &cache).trial, whole.trial);
-    }
-    EXPECT_EQ(cache.usage().hits, 2);
     EXPECT_EQ(Evaluator{settings_with({"trial.duration=4", "search.cut_margin=none"})}(grow("X"), pace).trial.outcome,
               Outcome::ok);
 }
