@@ -34,16 +34,14 @@ std::vector<double> ChildMaker::features_of(const TrialResult& trial) const {
 
 Result<ScoredChild> ChildMaker::deliver(const Recipe& recipe, std::int64_t id) {
     Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
-    const Result<Model> model = child.and_then(
-        [&](const Offspring& made) { return parse_genotype(made.genotype, settings_.variation.f1_rules); });
-    if (!model)
+    if (!child)
         return fail(
-            fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, model.error().message));
+            fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, child.error().message));
 
     const Pace pace = [&](const TrialResult& so_far) {
         return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
     };
-    Evaluation evaluation = evaluator_(*model, needs_.splits ? pace : Pace{});
+    Evaluation evaluation = evaluator_(child->model, needs_.splits ? pace : Pace{});
     ScoredChild scored{
         .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
         .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},

@@ -9,8 +9,9 @@ Result<Offspring> breed(const Recipe& recipe, VariationSettings settings, Rng rn
     if (!recipe.emphasis.empty())
         std::ranges::transform(settings.rates, recipe.emphasis, settings.rates.begin(), std::multiplies{});
     if (!recipe.mate) {
-        if (recipe.mutations == 0) return Offspring{recipe.parent.genotype, recipe.parent.id == 0 ? "start" : "copy"};
-        return mutate(recipe.parent.genotype, recipe.mutations, settings, rng);
+        Result<Offspring> child = mutate(recipe.parent.genotype, recipe.mutations, settings, rng);
+        if (child && recipe.mutations == 0 && recipe.parent.id == 0) child->operators = "start";
+        return child;
     }
     Result<Offspring> crossed = cross(recipe.parent.genotype, recipe.mate->genotype, settings, rng);
     if (!crossed || recipe.mutations == 0) return crossed;

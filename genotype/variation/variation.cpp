@@ -133,7 +133,7 @@ Result<Offspring> mutate(std::string_view parent, int count, const VariationSett
         if (name.empty()) break;
         operators.append(operators.empty() ? "" : "+").append(name);
     }
-    return Offspring{std::move(current->text), operators.empty() ? "copy" : operators};
+    return Offspring{std::move(current->text), operators.empty() ? "copy" : operators, std::move(current->model)};
 }
 
 Result<Offspring> cross(std::string_view host, std::string_view donor, const VariationSettings& settings, Rng& rng) {
@@ -143,7 +143,8 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
     if (!second) return pass_on(second);
     Dice dice{settings, rng};
     std::optional<Parsed> child = settings.frozen == Frozen::none ? cross_once(*first, *second, dice) : std::nullopt;
-    return child ? Offspring{std::move(child->text), "crossover"} : Offspring{first->text, "copy"};
+    if (!child) return Offspring{first->text, "copy", first->model};
+    return Offspring{std::move(child->text), "crossover", std::move(child->model)};
 }
 
 SizeLimits widened_for(const Model& parent, SizeLimits limits) {

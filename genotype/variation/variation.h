@@ -17,6 +17,7 @@ namespace phasmid {
 struct Offspring {
     std::string genotype;
     std::string operators;  ///< What made it, such as "add_limb+weight"; "copy" if nothing could apply.
+    Model model;            ///< What `genotype` grows into.
 };
 
 /// Makes `count` changes. The child has its parent's format. Fails only if the parent is invalid.

@@ -70,6 +70,7 @@ TEST_P(Variation, AHundredThousandChainedChildrenAreValidSmallAndTidy) {
 
         const Model model = grow(genotype);
         ASSERT_EQ(format_of(genotype), GetParam());
+        ASSERT_TRUE(i % 4 != 0 || same_model(child.model, model)) << genotype;
         ASSERT_TRUE(model.warnings.empty()) << genotype << describe(model.warnings[0]);
         ASSERT_FALSE(find_excess(model, settings.limits)) << genotype;
         ASSERT_LT(genotype.size(), GetParam() == Format::f1 ? 900U : 2500U) << genotype;
