@@ -28,16 +28,16 @@ void warn(std::span<const Diagnostic> warnings) {
     for (const Diagnostic& warning : warnings) say(describe(warning, warning.is_note ? "note" : "warning"));
 }
 
-Exit deliver(std::string_view text, const Arguments& arguments, Exit status) {
+Exit write_result(std::string_view text, const Arguments& arguments, Exit status) {
     if (arguments.output.empty() || arguments.output == "-") {
         print(text);
-    } else if (const Status written = deliver_to(arguments.output, text, arguments); !written) {
+    } else if (const Status written = write_result_to(arguments.output, text, arguments); !written) {
         return complain(written.error());
     }
     return status;
 }
 
-Status deliver_to(const std::filesystem::path& path, std::string_view text, const Arguments& arguments) {
+Status write_result_to(const std::filesystem::path& path, std::string_view text, const Arguments& arguments) {
     arguments.signals->defer(Signals::Care::tidies);
     return save_output(path, text, arguments.inputs_read->files());
 }

@@ -22,10 +22,11 @@ void warn(std::span<const Diagnostic> warnings);
 
 /// To the file that `-o` names, or to standard output if that is none or `-`. Returns `status`, unless the writing
 /// fails.
-Exit deliver(std::string_view text, const Arguments& arguments, Exit status);
+Exit write_result(std::string_view text, const Arguments& arguments, Exit status);
 
 /// To any other file.
-[[nodiscard]] Status deliver_to(const std::filesystem::path& path, std::string_view text, const Arguments& arguments);
+[[nodiscard]] Status write_result_to(const std::filesystem::path& path, std::string_view text,
+                                     const Arguments& arguments);
 
 /// One that the user can paste. scripts/phasmid passes on the name by which it was called.
 [[nodiscard]] std::string command_line(std::string_view command, const std::string& argument);

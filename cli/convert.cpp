@@ -27,7 +27,7 @@ Exit convert_to_toml(const Arguments& arguments) {
     std::string text = fmt::format("# Converted from {}. A key that is left out has its default.\n",
                                    printable(join(arguments.inputs, ", ")));
     for (const Diagnostic& note : notes) text += fmt::format("# {}\n", printable(summarize(note)));
-    return deliver(text + "\n" + write_experiment(*settings, Keys::changed), arguments, Exit::done);
+    return write_result(text + "\n" + write_experiment(*settings, Keys::changed), arguments, Exit::done);
 }
 
 /// For the formats that hold one creature.
@@ -43,7 +43,7 @@ Exit convert_first(const Arguments& arguments) {
     std::vector<Diagnostic> notes;
     const Result<std::string> text = convert_input(selection.inputs.front(), *model, arguments.format, notes);
     warn(notes);
-    return text ? deliver(*text, arguments, selection.status) : complain(text.error());
+    return text ? write_result(*text, arguments, selection.status) : complain(text.error());
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ Exit convert_command(const Arguments& arguments) {
         say(describe(*note, "note"));
     if (arguments.format == "f0" && (pool.size() > 1 || arguments.output.ends_with(".gen")))
         text = write_gene_pool(pool);
-    return deliver(text, arguments, selection.status);
+    return write_result(text, arguments, selection.status);
 }
 
 }  // namespace phasmid

@@ -19,7 +19,7 @@ Exit mutate_command(const Arguments& arguments) {
     }
     if (mutants.empty() && selection.status != Exit::done) return selection.status;
     if (const auto note = note_for_framsticks(mutants)) say(describe(*note, "note"));
-    return deliver(write_gene_pool(mutants), arguments, selection.status);
+    return write_result(write_gene_pool(mutants), arguments, selection.status);
 }
 
 }  // namespace phasmid

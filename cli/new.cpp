@@ -35,7 +35,7 @@ Exit new_command(const Arguments& arguments) {
     if (std::error_code ignored; std::filesystem::exists(std::filesystem::symlink_status(file, ignored)))
         return complain({.message = fmt::format("{} exists already", printable(file)), .hint = "choose another name"});
     if (const Status status =
-            deliver_to(file, renamed(std::string{shipped_text(base + ".toml")}, base, file), arguments);
+            write_result_to(file, renamed(std::string{shipped_text(base + ".toml")}, base, file), arguments);
         !status)
         return complain(status.error());
     say(fmt::format("Made {} from the {} experiment. Edit it, and then:  {}\n", printable(file), base,

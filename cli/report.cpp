@@ -27,7 +27,7 @@ Status write_figures(const Arguments& arguments, const std::vector<ReportFile>& 
     std::filesystem::create_directories(folder, error);
     if (error) return fail(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
     for (const ReportFile& file : files) {
-        if (Status status = deliver_to(folder / file.name, file.contents, arguments); !status) return status;
+        if (Status status = write_result_to(folder / file.name, file.contents, arguments); !status) return status;
     }
     return {};
 }
@@ -39,7 +39,7 @@ Exit report_command(const Arguments& arguments) {
     if (!report) return complain(report.error());
     warn(report->warnings);
     const Status figures = arguments.figures.empty() ? Status{} : write_figures(arguments, report->files);
-    return deliver(report->html, arguments, figures ? Exit::done : complain(figures.error()));
+    return write_result(report->html, arguments, figures ? Exit::done : complain(figures.error()));
 }
 
 }  // namespace phasmid

@@ -41,7 +41,7 @@ Exit trace_command(const Arguments& arguments) {
                                               if (arguments.output.empty()) print(std::exchange(text, {}));
                                           });
     if (!ending.empty()) say(ending + "\n");
-    return deliver(text, arguments, selection.status);
+    return write_result(text, arguments, selection.status);
 }
 
 }  // namespace phasmid

@@ -53,11 +53,11 @@ private:
     std::chrono::steady_clock::time_point next_pulse_;
 };
 
-std::string child_json(const ScoredChild& birth) {
+std::string child_json(const ScoredChild& scored) {
     JsonObject child;
-    child.set("id", birth.individual.id);
-    child.set("genotype", birth.individual.genotype);
-    set_measures(child, birth.trial);
+    child.set("id", scored.individual.id);
+    child.set("genotype", scored.individual.genotype);
+    set_measures(child, scored.trial);
     return child.write();
 }
 
@@ -72,9 +72,9 @@ Status search(RunFolder& run, const py::object& judge, const FunctionId& functio
         errands.run([&] { report(progress.generation.evaluations, progress.generation.best); });
     };
     if (!judge.is_none()) {
-        options.judge = [&](const ScoredChild& birth) -> Result<std::vector<double>> {
+        options.judge = [&](const ScoredChild& child) -> Result<std::vector<double>> {
             std::vector<double> values;
-            if (!errands.run([&] { values = judge(child_json(birth)).cast<std::vector<double>>(); }))
+            if (!errands.run([&] { values = judge(child_json(child)).cast<std::vector<double>>(); }))
                 return fail("interrupted");
             return values;
         };

@@ -9,7 +9,7 @@ namespace phasmid {
 std::vector<FrontPoint> front_points(const Archive& front, std::size_t other) {
     std::vector<FrontPoint> points;
     for (std::size_t i = 0; i < front.entries.size(); ++i) {
-        const std::vector<double>& objectives = front.entries[i].birth.individual.objectives;
+        const std::vector<double>& objectives = front.entries[i].child.individual.objectives;
         if (other < objectives.size()) points.push_back({objectives.front(), objectives[other], i});
     }
     return points;
@@ -42,7 +42,7 @@ MapView view_map(const Archive& archive) {
         const MapTile tile{entry.cell[0], entry.cell.size() > 1 ? entry.cell[1] : 0, i};
         if (!taken.emplace(tile.column, tile.row).second) continue;
         view.tiles.push_back(tile);
-        view.fitness.include(*entry.birth.individual.fitness);
+        view.fitness.include(*entry.child.individual.fitness);
     }
     return view;
 }

@@ -29,7 +29,7 @@ Result<Markup> front_charts(const Series& series, const std::string& name, doubl
         Result<Archive> archive = archive_of(*run);
         if (!archive) return pass_on(archive);
         for (Archive::Entry& entry : archive->entries) {
-            Individual& member = entry.birth.individual;
+            Individual& member = entry.child.individual;
             data.push_back({std::to_string(run->seed), std::to_string(member.id)});
             append_numbers(data.back(), member.objectives);
             member.genotype = std::string{};
@@ -48,7 +48,7 @@ Result<Markup> front_charts(const Series& series, const std::string& name, doubl
             for (const FrontPoint& point : front_points(archive, other)) {
                 points.push_back({point.x, point.y});
                 plot.dot(points.back(), {series.colour, 3, fronts.size() > 1 ? 0.7 : 1},
-                         fmt::format("seed {}, creature {}", seed, archive.entries[point.entry].birth.individual.id));
+                         fmt::format("seed {}, creature {}", seed, archive.entries[point.entry].child.individual.id));
             }
             if (objectives.size() == 2) plot.line(points, {series.colour, 1, 0.4});
         }
@@ -69,7 +69,7 @@ Table map_table(const Archive& archive) {
             data[0].push_back(fmt::format("{}_{}", column, i + 1));
     }
     for (const Archive::Entry& entry : archive.entries) {
-        const Individual& elite = entry.birth.individual;
+        const Individual& elite = entry.child.individual;
         data.push_back({std::to_string(elite.id), number_cell(elite.fitness)});
         append_numbers(data.back(), elite.features);
         append_numbers(data.back(), entry.cell);
@@ -96,7 +96,7 @@ Result<Markup> map_chart(const Series& series, const std::string& name, double w
     frame.row_height = 110;
     Plot plot{frame};
     for (const MapTile& tile : view.tiles) {
-        const Individual& elite = archive->entries[tile.entry].birth.individual;
+        const Individual& elite = archive->entries[tile.entry].child.individual;
         plot.box({view.x.edge(tile.column), view.y.edge(tile.row)},
                  {view.x.edge(tile.column + 1), view.y.edge(tile.row + 1)}, {heat_colour(heat.share(*elite.fitness))},
                  fmt::format("creature {}: {}", elite.id, readable(*elite.fitness)));

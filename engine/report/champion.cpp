@@ -39,14 +39,14 @@ std::set<std::size_t> pick_milestones(const std::vector<Ancestor>& line, std::si
     return chosen;
 }
 
-Markup ancestor_card(const ScoredChild& birth, const Settings& settings, const Portraitist& portraitist) {
-    const Individual& self = birth.individual;
+Markup ancestor_card(const ScoredChild& child, const Settings& settings, const Portraitist& portraitist) {
+    const Individual& self = child.individual;
     Markup card;
     if (const Result<Model> model = parse_genotype(self.genotype, settings.variation.f1_rules); model && portraitist) {
         if (const Result<std::string> png = portraitist(*model, settings))
             card = leaf("img", {{"src", data_url("image/png", *png)}, {"alt", fmt::format("Creature {}", self.id)}});
     }
-    const Measures& measures = birth.trial.measures;
+    const Measures& measures = child.trial.measures;
     card += element("b", "Fitness " + readable_or_dash(self.fitness));
     card += styled(
         "div", "dim",
@@ -121,11 +121,11 @@ Result<Markup> descent_of(RunFolder& run, std::int64_t id, unsigned colour, cons
     const std::set<std::size_t> milestones = pick_milestones(*line, portraits);
     Markup cards;
     for (const std::size_t i : milestones) {
-        const Result<std::vector<ScoredChild>> births = run.record.select_births("WHERE id = ?", {(*line)[i].id});
-        if (!births) return pass_on(births);
-        for (ScoredChild birth : *births) {
-            birth.individual.fitness = (*line)[i].fitness;
-            cards += ancestor_card(birth, run.settings, portraitist);
+        const Result<std::vector<ScoredChild>> children = run.record.select_children("WHERE id = ?", {(*line)[i].id});
+        if (!children) return pass_on(children);
+        for (ScoredChild child : *children) {
+            child.individual.fitness = (*line)[i].fitness;
+            cards += ancestor_card(child, run.settings, portraitist);
         }
     }
     const Markup gallery = styled("div", "bar", element("h4", "Its ancestry")) + styled("ol", "ancestors", cards);

@@ -59,7 +59,8 @@ Status read_best(Database& database, const std::vector<std::int64_t>& moments, C
 }
 
 Status take_census(Record& record, std::int64_t moment, History& history) {
-    const auto children = record.select_births("WHERE id > ? AND id <= ? ORDER BY id", {moment - census_size, moment});
+    const auto children =
+        record.select_children("WHERE id > ? AND id <= ? ORDER BY id", {moment - census_size, moment});
     if (!children) return pass_on(children);
     double parts = 0;
     double neurons = 0;
@@ -127,8 +128,8 @@ Result<History> read_history(RunFolder& run) {
         status = tally_operators(record.database(), after, history.operators);
     return status
         .and_then([&] {
-            return record.select_births("WHERE id = (SELECT max(individual) FROM champions) AND id >= ?",
-                                        {history.epoch.first_id});
+            return record.select_children("WHERE id = (SELECT max(individual) FROM champions) AND id >= ?",
+                                          {history.epoch.first_id});
         })
         .map([&](const std::vector<ScoredChild>& champions) {
             if (!champions.empty()) history.champion = champions.front();

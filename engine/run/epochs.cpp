@@ -59,8 +59,8 @@ Result<std::vector<Recipe>> plan_remeasuring(Record& record) {
     best->insert(best->end(), members->begin(), members->end());
     std::vector<Recipe> recipes;
     std::set<std::string_view> seen;
-    for (const ScoredChild& birth : *best) {
-        if (seen.insert(birth.individual.genotype).second) recipes.push_back({.parent = birth.individual});
+    for (const ScoredChild& child : *best) {
+        if (seen.insert(child.individual.genotype).second) recipes.push_back({.parent = child.individual});
     }
     return recipes;
 }

@@ -17,19 +17,19 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds save_interval{1};
 /// However slow the disk, no more than about this many wait to be saved, so that memory stays flat.
-constexpr std::size_t most_unsaved_births = 5000;
+constexpr std::size_t most_unsaved_children = 5000;
 
 /// While another program reads the record, this many may wait before the run does.
-constexpr std::size_t most_held_up_births = 200'000;
+constexpr std::size_t most_held_up_children = 200'000;
 /// If all have the same fitness after this many, it is no chance.
 constexpr std::int64_t telling_evaluations = 150;
 
 enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103 };
 
-std::vector<Individual> individuals_of(const std::vector<ScoredChild>& births) {
+std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children) {
     std::vector<Individual> individuals;
-    individuals.reserve(births.size());
-    for (const ScoredChild& birth : births) individuals.push_back(birth.individual);
+    individuals.reserve(children.size());
+    for (const ScoredChild& child : children) individuals.push_back(child.individual);
     return individuals;
 }
 
@@ -54,7 +54,7 @@ public:
         if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
         while (status && !is_spent() && !is_stopped()) {
             status = advance();
-            if (status && is_time_to_save()) status = save(unsaved_.births.size() >= most_held_up_births);
+            if (status && is_time_to_save()) status = save(unsaved_.children.size() >= most_held_up_children);
         }
         if (status && is_spent()) status = conclude();
         return status.and_then([&] { return save(true); }).map([&] { return progress_; });
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] bool is_spent() const { return evaluations() >= settings_.search.evaluations; }
     [[nodiscard]] bool is_stopped() const { return options_.stop.stop_requested(); }
     [[nodiscard]] bool is_time_to_save() const {
-        return Clock::now() >= next_save_ || unsaved_.births.size() >= held_up_births_ + most_unsaved_births;
+        return Clock::now() >= next_save_ || unsaved_.children.size() >= held_up_children_ + most_unsaved_children;
     }
 
     void warn(const Diagnostic& warning) const {
@@ -91,7 +91,7 @@ private:
         Result<SearchMemory> memory = run_.record.memory();
         if (!memory) return pass_on(memory);
         const auto champions = run_.record.champions();
-        auto unfinished = run_.record.births_after(told_);
+        auto unfinished = run_.record.children_after(told_);
         if (!champions || !unfinished) return pass_on(!champions ? champions : unfinished);
         if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
         if (!champions->empty()) progress_.champion = champions->front();
@@ -148,27 +148,27 @@ private:
         Workload workload{std::span{recipes}.subspan(first, wanted), evaluations() + 1,
                           [&] { return is_stopped() || Clock::now() > deadline; }};
         with_pulse(options_.pulse, [&] {
-            std::jthread foreman;
+            std::jthread dispatcher;
             if (options_.remote_workers != nullptr)
-                foreman = std::jthread{[&] { options_.remote_workers->work_on(workload); }};
+                dispatcher = std::jthread{[&] { options_.remote_workers->work_on(workload); }};
             workload.work_on(maker_, options_.threads);
         });
-        Result<std::vector<ScoredChild>> births = workload.finish();
-        if (!births) return pass_on(births);
-        if (births->empty()) return {};
-        for (ScoredChild& birth : *births) {
-            if (Status status = judge(birth); !status) return status;
+        Result<std::vector<ScoredChild>> children = workload.finish();
+        if (!children) return pass_on(children);
+        if (children->empty()) return {};
+        for (ScoredChild& child : *children) {
+            if (Status status = judge(child); !status) return status;
         }
-        for (ScoredChild& birth : *births) admit(std::move(birth));
+        for (ScoredChild& child : *children) admit(std::move(child));
         close_generation(batch_.size() == recipes.size());
         if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
         return is_flat().map([](bool /*flat*/) {});
     }
 
-    Status judge(ScoredChild& birth) const {
-        Individual& child = birth.individual;
+    Status judge(ScoredChild& scored) const {
+        Individual& child = scored.individual;
         if (!options_.judge || !child.fitness) return {};
-        return options_.judge(birth).map([&](std::vector<double> values) {
+        return options_.judge(scored).map([&](std::vector<double> values) {
             // Splits are the formula's, so without them nobody is cut short.
             child.splits.clear();
             child.fitness = values.empty() ? std::nullopt : std::optional{values.front()};
@@ -177,16 +177,16 @@ private:
         });
     }
 
-    void admit(ScoredChild birth) {
-        birth.generation = number_;
-        if (!remeasuring_.empty()) birth.individual.operators = "remeasured";
-        const std::optional<double> fitness = birth.individual.fitness;
+    void admit(ScoredChild child) {
+        child.generation = number_;
+        if (!remeasuring_.empty()) child.individual.operators = "remeasured";
+        const std::optional<double> fitness = child.individual.fitness;
         if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
-            progress_.champion = birth;
-            unsaved_.champions.push_back(birth.individual.id);
+            progress_.champion = child;
+            unsaved_.champions.push_back(child.individual.id);
         }
-        unsaved_.births.push_back(birth);
-        batch_.push_back(std::move(birth));
+        unsaved_.children.push_back(child);
+        batch_.push_back(std::move(child));
     }
 
     void close_generation(bool is_complete) {
@@ -199,11 +199,11 @@ private:
             .epoch = epoch_.number};
         double sum = 0;
         int scored = 0;
-        for (const ScoredChild& birth : batch_) {
-            sum += birth.individual.fitness.value_or(0);
-            scored += birth.individual.fitness ? 1 : 0;
-            generation.unstable += birth.trial.outcome == Outcome::unstable ? 1 : 0;
-            generation.cut += birth.trial.outcome == Outcome::cut ? 1 : 0;
+        for (const ScoredChild& child : batch_) {
+            sum += child.individual.fitness.value_or(0);
+            scored += child.individual.fitness ? 1 : 0;
+            generation.unstable += child.trial.outcome == Outcome::unstable ? 1 : 0;
+            generation.cut += child.trial.outcome == Outcome::cut ? 1 : 0;
         }
         if (scored > 0) generation.mean = sum / scored;
         unsaved_.generations.push_back(progress_.generation = generation);
@@ -226,7 +226,7 @@ private:
     Result<bool> is_flat() {
         if (!progress_.champion || settings_.maximize.size() > 1) return false;
         const double best = *progress_.champion->individual.fitness;
-        Result<bool> flat = flatness_.is_flat(run_.record, epoch_, unsaved_.births, best);
+        Result<bool> flat = flatness_.is_flat(run_.record, epoch_, unsaved_.children, best);
         if (flat.value_or(false) && !std::exchange(has_warned_of_flatness_, true))
             warn(explain_flat_fitness(settings_, best));
         return flat;
@@ -255,7 +255,7 @@ private:
         if (!is_saved) return pass_on(is_saved);
         if (*is_saved) unsaved_ = {};
         Status status = *is_saved ? write_exports(run_, progress_.conclusion.value_or(Conclusion{})) : Status{};
-        held_up_births_ = unsaved_.births.size();
+        held_up_children_ = unsaved_.children.size();
         // On a slow disk, save less often, so that saving never takes more than a small share of the time.
         const Clock::duration rest = *is_saved && !must ? 50 * (Clock::now() - before) : 2 * save_interval;
         next_save_ = Clock::now() + std::max<Clock::duration>(save_interval, rest);
@@ -275,7 +275,7 @@ private:
     std::vector<Recipe> remeasuring_;  ///< The generation under way, if it is the first of a later epoch.
     FlatnessWatch flatness_;
     bool has_warned_of_flatness_ = false;
-    std::size_t held_up_births_ = 0;  ///< That a reader kept from being saved.
+    std::size_t held_up_children_ = 0;  ///< That a reader kept from being saved.
     Progress progress_;
     RecordUpdate unsaved_;
 

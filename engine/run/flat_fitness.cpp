@@ -56,9 +56,9 @@ Diagnostic explain_flat_fitness(const Settings& settings, double fitness) {
 Result<bool> FlatnessWatch::is_flat(Record& record, const Epoch& epoch, std::span<const ScoredChild> unsaved,
                                     double best) {
     std::int64_t equals = 0;
-    for (const ScoredChild& birth : unsaved) {
-        equals += birth.individual.fitness == best ? 1 : 0;
-        has_differed_ = has_differed_ || birth.individual.fitness.value_or(best) != best;
+    for (const ScoredChild& child : unsaved) {
+        equals += child.individual.fitness == best ? 1 : 0;
+        has_differed_ = has_differed_ || child.individual.fitness.value_or(best) != best;
     }
     if (has_differed_) return false;
     const auto count = [&](Row row) {

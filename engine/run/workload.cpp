@@ -5,7 +5,7 @@
 namespace phasmid {
 
 Workload::Workload(std::span<const Recipe> recipes, std::int64_t first_id, std::function<bool()> is_enough)
-    : recipes_(recipes), first_id_(first_id), is_enough_(std::move(is_enough)), births_(recipes.size()) {}
+    : recipes_(recipes), first_id_(first_id), is_enough_(std::move(is_enough)), children_(recipes.size()) {}
 
 Workload::Piece Workload::take(std::size_t most) {
     if (next_ > 0 && is_enough_ && is_enough_()) return {};
@@ -13,26 +13,26 @@ Workload::Piece Workload::take(std::size_t most) {
     if (first >= recipes_.size()) return {};
     const std::size_t count = std::min(most, recipes_.size() - first);
     return {recipes_.subspan(first, count), first_id_ + static_cast<std::int64_t>(first),
-            std::span{births_}.subspan(first, count)};
+            std::span{children_}.subspan(first, count)};
 }
 
 void Workload::work_on(ChildMaker& maker, int threads) {
     for_each_index(recipes_.size(), threads, [&](std::size_t /*turn*/) {
         const Piece piece = take(1);
         if (piece.recipes.empty()) return;
-        Result<ScoredChild> birth = maker.deliver(piece.recipes.front(), piece.first_id);
-        if (!maker.is_stopped()) piece.births.front() = std::move(birth);
+        Result<ScoredChild> child = maker.make(piece.recipes.front(), piece.first_id);
+        if (!maker.is_stopped()) piece.children.front() = std::move(child);
     });
 }
 
 Result<std::vector<ScoredChild>> Workload::finish() {
-    std::vector<ScoredChild> births;
-    for (Place& birth : births_) {
-        if (!birth) break;
-        if (!*birth) return pass_on(*birth);
-        births.push_back(std::move(**birth));
+    std::vector<ScoredChild> children;
+    for (Place& child : children_) {
+        if (!child) break;
+        if (!*child) return pass_on(*child);
+        children.push_back(std::move(**child));
     }
-    return births;
+    return children;
 }
 
 }  // namespace phasmid

@@ -20,14 +20,14 @@ public:
     struct Piece {
         std::span<const Recipe> recipes;
         std::int64_t first_id = 0;
-        std::span<Place> births;  ///< For the taker to fill in.
+        std::span<Place> children;  ///< For the taker to fill in.
     };
 
     /// Empty if there is no more to do.
     [[nodiscard]] Piece take(std::size_t most);
     [[nodiscard]] std::size_t left() const { return recipes_.size() - taken(); }
 
-    /// Takes and delivers one at a time on each of `threads` threads (0: all allowed cores), until none is left.
+    /// Takes and makes one at a time on each of `threads` threads (0: all allowed cores), until none is left.
     void work_on(ChildMaker& maker, int threads);
 
     /// Once the workers are done. It ends before the first that a stop cut short.
@@ -39,7 +39,7 @@ private:
     std::span<const Recipe> recipes_;
     std::int64_t first_id_;
     std::function<bool()> is_enough_;
-    std::vector<Place> births_;
+    std::vector<Place> children_;
     std::atomic<std::size_t> next_ = 0;
 };
 

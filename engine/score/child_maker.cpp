@@ -32,7 +32,7 @@ std::vector<double> ChildMaker::features_of(const TrialResult& trial) const {
     return axes_ ? all_or_none(axes_->of(trial)) : std::vector<double>{};
 }
 
-Result<ScoredChild> ChildMaker::deliver(const Recipe& recipe, std::int64_t id) {
+Result<ScoredChild> ChildMaker::make(const Recipe& recipe, std::int64_t id) {
     Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
     if (!child)
         return fail(

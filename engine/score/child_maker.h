@@ -9,11 +9,11 @@ namespace phasmid {
 /// A child's randomness comes from the seed and its id alone, so any thread of any process makes the same one.
 class ChildMaker {
 public:
-    /// What it delivers after a stop request means nothing.
+    /// What it makes after a stop request means nothing.
     explicit ChildMaker(Settings settings, std::stop_token stop = {});
 
-    /// Threads may call it at once. The birth's `generation` is left to the caller. Fails only for a damaged parent.
-    [[nodiscard]] Result<ScoredChild> deliver(const Recipe& recipe, std::int64_t id);
+    /// Threads may call it at once. The child's `generation` is left to the caller. Fails only for a damaged parent.
+    [[nodiscard]] Result<ScoredChild> make(const Recipe& recipe, std::int64_t id);
 
     [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
 

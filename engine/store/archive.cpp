@@ -13,7 +13,7 @@ namespace {
 Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
     Result<std::vector<ScoredChild>> members = run.record.members();
     const Result<Epoch> epoch = run.record.last_epoch();
-    const Result<std::vector<ScoredChild>> latest = run.record.select_births(
+    const Result<std::vector<ScoredChild>> latest = run.record.select_children(
         "WHERE id > (SELECT coalesce(max(evaluations), 0) FROM generations WHERE complete) ORDER BY id");
     if (!members || !latest) return pass_on(!members ? members : latest);
     if (!epoch) return pass_on(epoch);
@@ -22,17 +22,17 @@ Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
     });
     if (latest->empty()) return members;
 
-    std::map<std::int64_t, ScoredChild> births;
+    std::map<std::int64_t, ScoredChild> children;
     std::vector<Individual> all;
     members->insert(members->end(), latest->begin(), latest->end());
-    for (ScoredChild& birth : *members) {
-        all.push_back(birth.individual);
-        births[all.back().id] = std::move(birth);
+    for (ScoredChild& child : *members) {
+        all.push_back(child.individual);
+        children[all.back().id] = std::move(child);
     }
     const std::unique_ptr<Search> search = make_search(run.settings.search, {});
     search->tell(all, Rng{0});
     members->clear();
-    for (const Individual& member : search->memory().members) members->push_back(births[member.id]);
+    for (const Individual& member : search->memory().members) members->push_back(children[member.id]);
     return members;
 }
 
@@ -50,7 +50,7 @@ Result<Archive> read_archive(RunFolder& run) {
     // The population comes front by front, so whatever dominates a member is before it.
     for (ScoredChild& member : *members) {
         const auto outdoes = [&](const Archive::Entry& entry) {
-            const Individual& other = entry.birth.individual;
+            const Individual& other = entry.child.individual;
             return dominates(other, member.individual) || other.objectives == member.individual.objectives;
         };
         if (archive.kind == Archive::Kind::front && std::ranges::any_of(archive.entries, outdoes)) continue;
@@ -58,7 +58,7 @@ Result<Archive> read_archive(RunFolder& run) {
         archive.entries.push_back({std::move(member), std::move(cell)});
     }
     std::ranges::sort(archive.entries, is_fitter,
-                      [](const Archive::Entry& entry) -> const Individual& { return entry.birth.individual; });
+                      [](const Archive::Entry& entry) -> const Individual& { return entry.child.individual; });
     return archive;
 }
 

@@ -9,7 +9,7 @@ struct Archive {
     enum class Kind { none, front, map };
 
     struct Entry {
-        ScoredChild birth;      ///< Its individual has `objectives` on a front, and `features` on a map.
+        ScoredChild child;      ///< Its individual has `objectives` on a front, and `features` on a map.
         std::vector<int> cell;  ///< On a map: from 0 along each axis.
     };
 

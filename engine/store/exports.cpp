@@ -22,8 +22,8 @@ std::string progress_csv(const std::vector<Generation>& generations) {
     return text;
 }
 
-Status write_births(const RunFolder& run, std::string_view name, std::span<const ScoredChild> births) {
-    std::vector<PoolEntry> entries = to_pool_entries(births);
+Status write_children(const RunFolder& run, std::string_view name, std::span<const ScoredChild> children) {
+    std::vector<PoolEntry> entries = to_pool_entries(children);
     SettingsLabel{run.settings}.vouch_for(entries);
     return write_file(run.path / name, write_gene_pool(entries));
 }
@@ -45,9 +45,9 @@ Status write_archive(RunFolder& run) {
     const Result<Archive> archive = read_archive(run);
     if (!archive) return pass_on(archive);
     if (archive->kind == Archive::Kind::none) return {};
-    std::vector<ScoredChild> births;
-    for (const Archive::Entry& entry : archive->entries) births.push_back(entry.birth);
-    return write_births(run, archive->kind == Archive::Kind::front ? run_file::front : run_file::map, births);
+    std::vector<ScoredChild> children;
+    for (const Archive::Entry& entry : archive->entries) children.push_back(entry.child);
+    return write_children(run, archive->kind == Archive::Kind::front ? run_file::front : run_file::map, children);
 }
 
 void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
@@ -82,15 +82,15 @@ std::string summary_json(const Settings& settings, const Epoch& epoch, const std
 
 }  // namespace
 
-PoolEntry to_pool_entry(const ScoredChild& birth) {
-    PoolEntry entry = make_entry(fmt::format("creature {}", birth.individual.id), birth.individual.genotype);
+PoolEntry to_pool_entry(const ScoredChild& child) {
+    PoolEntry entry = make_entry(fmt::format("creature {}", child.individual.id), child.individual.genotype);
     FileObject& object = entry.object;
-    const Measures& measures = birth.trial.measures;
-    object.set("fitness", number_cell(birth.individual.fitness));
-    set_numbered(object, "objective", birth.individual.objectives);
-    set_numbered(object, "feature", birth.individual.features);
-    object.set("num", std::to_string(birth.individual.id));
-    object.set("gnum", std::to_string(birth.generation));
+    const Measures& measures = child.trial.measures;
+    object.set("fitness", number_cell(child.individual.fitness));
+    set_numbered(object, "objective", child.individual.objectives);
+    set_numbered(object, "feature", child.individual.features);
+    object.set("num", std::to_string(child.individual.id));
+    object.set("gnum", std::to_string(child.generation));
     object.set("lifespan", format_real(measures.lifespan));
     object.set("velocity", format_real(measures.velocity));
     object.set("distance", format_real(measures.distance));
@@ -99,10 +99,10 @@ PoolEntry to_pool_entry(const ScoredChild& birth) {
     return entry;
 }
 
-std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> births) {
+std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children) {
     std::vector<PoolEntry> entries;
-    entries.reserve(births.size());
-    for (const ScoredChild& birth : births) entries.push_back(to_pool_entry(birth));
+    entries.reserve(children.size());
+    for (const ScoredChild& child : children) entries.push_back(to_pool_entry(child));
     return entries;
 }
 
@@ -115,7 +115,7 @@ Status write_exports(RunFolder& run, const Conclusion& conclusion) {
     if (!epoch) return pass_on(epoch);
     return write_file(run.path / run_file::progress, progress_csv(*generations))
         .and_then([&] { return write_earlier(run); })
-        .and_then([&] { return write_births(run, run_file::best, *champions); })
+        .and_then([&] { return write_children(run, run_file::best, *champions); })
         .and_then([&] { return write_archive(run); })
         .and_then([&] {
             return write_file(run.path / run_file::summary,

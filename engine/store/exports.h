@@ -9,9 +9,9 @@
 namespace phasmid {
 
 /// With its fitness, and the measures that Framsticks keeps in a gene pool.
-[[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& birth);
+[[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& child);
 
-[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> births);
+[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children);
 
 /// What is known of a run's champion once the run is finished.
 struct Conclusion {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int tries_after_stop = 4;
 
-constexpr std::string_view birth_columns =
+constexpr std::string_view child_columns =
     "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, outcome, "
     "physics_steps";
 
@@ -49,12 +49,12 @@ Status create_tables(Database& database, const Record::Origin& origin) {
         .and_then([&] { return database.run("UPDATE epochs SET revision = ?", {origin.revision}); });
 }
 
-Status insert(Database& database, const ScoredChild& birth) {
+Status insert(Database& database, const ScoredChild& child) {
     static const std::string sql =
-        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", birth_columns,
+        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", child_columns,
                     for_each_measure(", {0}"), for_each_measure(", ?"));
-    const auto parent = [&](int i) { return birth.parents[i] != 0 ? Cell{birth.parents[i]} : Cell{}; };
-    const Individual& self = birth.individual;
+    const auto parent = [&](int i) { return child.parents[i] != 0 ? Cell{child.parents[i]} : Cell{}; };
+    const Individual& self = child.individual;
     const std::array lists{write_numbers(self.objectives), write_numbers(self.features), write_numbers(self.splits)};
     std::vector<Cell> values{self.id,
                              self.genotype,
@@ -63,12 +63,12 @@ Status insert(Database& database, const ScoredChild& birth) {
                              text_or_null(lists[0]),
                              text_or_null(lists[1]),
                              text_or_null(lists[2]),
-                             birth.generation,
+                             child.generation,
                              parent(0),
                              parent(1),
-                             name_of(birth.trial.outcome),
-                             birth.trial.physics_steps};
-    for (const MeasureInfo& measure : measure_table()) values.emplace_back(birth.trial.measures.*measure.value);
+                             name_of(child.trial.outcome),
+                             child.trial.physics_steps};
+    for (const MeasureInfo& measure : measure_table()) values.emplace_back(child.trial.measures.*measure.value);
     return database.run(sql, values);
 }
 
@@ -78,8 +78,8 @@ Status insert(Database& database, const Generation& g) {
                          std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch});
 }
 
-ScoredChild read_birth(Row row) {
-    ScoredChild birth{
+ScoredChild read_child(Row row) {
+    ScoredChild child{
         .individual = {row.integer(), row.text(), row.real(), row.text(), read_numbers(row.text()),
                        read_numbers(row.text()), read_numbers(row.text())},
         .generation = row.integer(),
@@ -87,8 +87,8 @@ ScoredChild read_birth(Row row) {
 
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table())
-        birth.trial.measures.*measure.value = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
-    return birth;
+        child.trial.measures.*measure.value = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
+    return child;
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ Result<bool> Record::append(const RecordUpdate& update, const Patience& patience
                 if (status) status = write(item);
             }
         };
-        write_each(update.births, [&](const ScoredChild& birth) { return insert(database_, birth); });
+        write_each(update.children, [&](const ScoredChild& child) { return insert(database_, child); });
         write_each(update.generations, [&](const Generation& generation) { return insert(database_, generation); });
         write_each(update.champions,
                    [&](std::int64_t id) { return database_.run("INSERT INTO champions VALUES (?)", {id}); });
@@ -178,12 +178,12 @@ Result<std::vector<Generation>> Record::generations() {
 }
 
 Result<std::vector<ScoredChild>> Record::champions() {
-    return select_births(
+    return select_children(
         "WHERE id IN (SELECT individual FROM champions) AND id >= (SELECT max(first_id) FROM epochs) ORDER BY id DESC");
 }
 
 Result<std::vector<ScoredChild>> Record::earlier_champions() {
-    return select_births(
+    return select_children(
         "WHERE id IN (SELECT individual FROM champions) AND id < (SELECT max(first_id) FROM epochs) ORDER BY id DESC");
 }
 
@@ -196,28 +196,28 @@ Result<Epoch> Record::last_epoch() {
 }
 
 Result<std::vector<ScoredChild>> Record::members() {
-    return select_births("JOIN members ON individual = id ORDER BY position");
+    return select_children("JOIN members ON individual = id ORDER BY position");
 }
 
 Result<SearchMemory> Record::memory() {
-    Result<std::vector<ScoredChild>> births = members();
-    if (!births) return pass_on(births);
+    Result<std::vector<ScoredChild>> children = members();
+    if (!children) return pass_on(children);
     SearchMemory memory;
-    for (ScoredChild& birth : *births) memory.members.push_back(std::move(birth.individual));
+    for (ScoredChild& child : *children) memory.members.push_back(std::move(child.individual));
     const auto read = [&](Row row) { memory.numbers = read_numbers(row.text()); };
     return database_.run("SELECT numbers FROM search_state", {}, read).map([&] { return std::move(memory); });
 }
 
-Result<std::vector<ScoredChild>> Record::births_after(std::int64_t id) {
-    return select_births("WHERE id > ? ORDER BY id", {id});
+Result<std::vector<ScoredChild>> Record::children_after(std::int64_t id) {
+    return select_children("WHERE id > ? ORDER BY id", {id});
 }
 
-Result<std::vector<ScoredChild>> Record::select_births(const std::string& clauses, const std::vector<Cell>& values) {
-    std::vector<ScoredChild> births;
+Result<std::vector<ScoredChild>> Record::select_children(const std::string& clauses, const std::vector<Cell>& values) {
+    std::vector<ScoredChild> children;
     const std::string sql =
-        fmt::format("SELECT {}{} FROM individuals {}", birth_columns, for_each_measure(", {0}"), clauses);
-    return database_.run(sql, values, [&](Row row) { births.push_back(read_birth(row)); }).map([&] {
-        return std::move(births);
+        fmt::format("SELECT {}{} FROM individuals {}", child_columns, for_each_measure(", {0}"), clauses);
+    return database_.run(sql, values, [&](Row row) { children.push_back(read_child(row)); }).map([&] {
+        return std::move(children);
     });
 }
 

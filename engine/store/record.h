@@ -46,7 +46,7 @@ struct Patience {
 
 /// What has happened since the record was last written to.
 struct RecordUpdate {
-    std::vector<ScoredChild> births;
+    std::vector<ScoredChild> children;
     std::vector<std::int64_t> champions;  ///< Ids of those that beat all before them.
     std::vector<Generation> generations;
     std::optional<Epoch> epoch;  ///< One that has begun.
@@ -79,11 +79,11 @@ public:
     [[nodiscard]] Result<Epoch> last_epoch();
     [[nodiscard]] Result<std::vector<ScoredChild>> members();
     [[nodiscard]] Result<SearchMemory> memory();
-    [[nodiscard]] Result<std::vector<ScoredChild>> births_after(std::int64_t id);
+    [[nodiscard]] Result<std::vector<ScoredChild>> children_after(std::int64_t id);
 
     /// `clauses` follow `SELECT ... FROM individuals`.
-    [[nodiscard]] Result<std::vector<ScoredChild>> select_births(const std::string& clauses,
-                                                                 const std::vector<Cell>& values = {});
+    [[nodiscard]] Result<std::vector<ScoredChild>> select_children(const std::string& clauses,
+                                                                   const std::vector<Cell>& values = {});
     /// For queries that only read, and for an ecosystem's tables.
     [[nodiscard]] Database& database() { return database_; }
 

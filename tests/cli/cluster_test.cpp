@@ -70,8 +70,8 @@ protected:
         return phasmid_command({"resume", scratch.path(folder)});
     }
 
-    [[nodiscard]] std::vector<ScoredChild> births(const std::string& folder) const {
-        return must(must(read_run(scratch.path(folder))).record.births_after(0));
+    [[nodiscard]] std::vector<ScoredChild> children(const std::string& folder) const {
+        return must(must(read_run(scratch.path(folder))).record.children_after(0));
     }
 
     [[nodiscard]] bool has_saved(const std::string& folder) const {
@@ -84,14 +84,14 @@ protected:
     }
 
     void expect_same(const std::string& a, const std::string& b) const {
-        EXPECT_TRUE(births(a) == births(b));
+        EXPECT_TRUE(children(a) == children(b));
         for (const std::string file : {"/progress.csv", "/best.gen"})
             EXPECT_EQ(contents_of(scratch.path(a + file)), contents_of(scratch.path(b + file)));
     }
 
     /// After a run has been broken off, its first part is that of an unbroken one, and it goes on as that does.
     void expect_to_go_on(const std::string& folder) const {
-        const int total = static_cast<int>(births(folder).size()) + 300;
+        const int total = static_cast<int>(children(folder).size()) + 300;
         expect_status(resume(folder) + Words{"--set", "search.evaluations=" + std::to_string(total)}, 0);
         expect_status(run_into("unbroken", total), 0);
         expect_same(folder, "unbroken");
@@ -124,7 +124,7 @@ TEST_P(SpreadRun, IsTheSameIfKilledAtTwentyRandomMoments) {
         const Process again{resume("killed") + Words{"--threads", "1"}};
         usleep(static_cast<useconds_t>(rng.uniform(5e3, 1e5)));
     }
-    EXPECT_LT(births("killed").size(), 2500U);
+    EXPECT_LT(children("killed").size(), 2500U);
     expect_status(resume("killed"), 0);
     expect_same("unbroken", "killed");
 }

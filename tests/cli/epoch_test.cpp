@@ -17,8 +17,8 @@ protected:
         if (!sql.empty()) must(must(read_run(scratch.path(folder))).record.database().run(sql));
     }
 
-    std::vector<ScoredChild> births(const std::string& folder) {
-        return must(must(read_run(scratch.path(folder))).record.births_after(0));
+    std::vector<ScoredChild> children(const std::string& folder) {
+        return must(must(read_run(scratch.path(folder))).record.children_after(0));
     }
 
     Finished extend(const std::string& folder, int evaluations) {
@@ -35,18 +35,18 @@ TEST_P(Epochs, KeepTheHistoryAndNeverCompareOldScoresWithNew) {
     make_run("r", "", GetParam());
     const double true_best = summary_of("r")["best_fitness"].number;
     must(must(read_run(scratch.path("r"))).record.database().run(flatter));
-    const std::vector<ScoredChild> before = births("r");
+    const std::vector<ScoredChild> before = children("r");
 
     const Finished resumed = extend("r", 500);
     EXPECT_EQ(resumed.status, 0);
     EXPECT_HOLDS(resumed.err, "a new epoch begins");
-    const std::vector<ScoredChild> after = births("r");
+    const std::vector<ScoredChild> after = children("r");
     ASSERT_EQ(after.size(), 500U);
     EXPECT_TRUE(std::ranges::equal(before, std::span{after}.first(130)));
     EXPECT_EQ(after[130].individual.operators, "remeasured");
     EXPECT_EQ(after[130].individual.fitness, true_best);
-    for (const ScoredChild& birth : std::span{after}.subspan(130))
-        EXPECT_EQ(birth.parents[0] <= 130, birth.individual.operators == "remeasured") << birth.individual.id;
+    for (const ScoredChild& child : std::span{after}.subspan(130))
+        EXPECT_EQ(child.parents[0] <= 130, child.individual.operators == "remeasured") << child.individual.id;
 
     const double best = summary_of("r")["best_fitness"].number;
     EXPECT_TRUE(best >= true_best && best < 50);
@@ -65,7 +65,7 @@ TEST_P(Epochs, AreTheSameHoweverTheirRemeasuringIsBrokenOff) {
     make_run("broken", flatter, GetParam());
     extend("whole", 400);
     for (const int evaluations : {131, 133, 400}) EXPECT_EQ(extend("broken", evaluations).status, 0);
-    EXPECT_TRUE(births("whole") == births("broken"));
+    EXPECT_TRUE(children("whole") == children("broken"));
     EXPECT_EQ(summary_of("broken")["epochs"].number, 2);
 }
 

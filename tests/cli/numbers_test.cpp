@@ -28,9 +28,9 @@ TEST_F(Numbers, NobodyStarvesUnlessEnergyIsSetAndThenTheOutcomeSaysSo) {
 
 TEST_F(Numbers, ProgressCountsTheChildrenThatItsMeanLeavesOut) {
     output_of({"run", brief("search.cut_margin = 0.1"), "--set", "search.evaluations=300", "-o", "r"});
-    const std::vector<ScoredChild> births = must(must(read_run(scratch.path("r"))).record.births_after(0));
+    const std::vector<ScoredChild> children = must(must(read_run(scratch.path("r"))).record.children_after(0));
     const auto cut =
-        std::ranges::count(births, Outcome::cut, [](const ScoredChild& birth) { return birth.trial.outcome; });
+        std::ranges::count(children, Outcome::cut, [](const ScoredChild& child) { return child.trial.outcome; });
     int counted = 0;
     for (const std::string& cell : csv_column(contents("r/progress.csv"), "cut")) counted += std::stoi(cell);
     EXPECT_GT(cut, 0);

@@ -78,7 +78,7 @@ TEST_F(Stopping, AReaderHoldsUpSavingButNotTheRun) {
     EXPECT_TRUE(eventually([&] { return summary_of("r")["evaluations"].number > static_cast<double>(seen); }));
     run.send(SIGTERM);
     EXPECT_EQ(run.wait().status, 3);
-    EXPECT_EQ(must(must(read_run(scratch.path("r"))).record.births_after(0)).size(),
+    EXPECT_EQ(must(must(read_run(scratch.path("r"))).record.children_after(0)).size(),
               summary_of("r")["evaluations"].number);
 }
 

@@ -30,10 +30,10 @@ protected:
 
 TEST_F(Format1, ARunOpensWholeAndGoesOn) {
     const Json before = summary_of("run");
-    const std::vector<ScoredChild> births = must(must(read_run(scratch.path("run"))).record.births_after(0));
-    ASSERT_EQ(births.size(), 70U);
+    const std::vector<ScoredChild> children = must(must(read_run(scratch.path("run"))).record.children_after(0));
+    ASSERT_EQ(children.size(), 70U);
     const ScoredChild& best =
-        *std::ranges::max_element(births, {}, [](const ScoredChild& birth) { return birth.individual.fitness; });
+        *std::ranges::max_element(children, {}, [](const ScoredChild& child) { return child.individual.fitness; });
     EXPECT_EQ(best.individual.fitness, before["best_fitness"].number);
     EXPECT_EQ(best.individual.genotype, before["best_genotype"].text);
 
@@ -51,9 +51,9 @@ TEST_F(Format1, ARecordIsReadAsItIsAndGainsWhatItLacksOnlyWhenItGoesOn) {
     EXPECT_EQ(contents_of(scratch.path("run/run.sqlite")), bytes);
 
     ASSERT_EQ(run_phasmid({"resume", scratch.path("run"), "--set", "search.evaluations=200"}).status, 0);
-    const std::vector<ScoredChild> births = must(open().record.births_after(0));
-    EXPECT_TRUE(std::isnan(births.front().trial.measures.starved));
-    EXPECT_EQ(births.back().trial.measures.starved, 0);
+    const std::vector<ScoredChild> children = must(open().record.children_after(0));
+    EXPECT_TRUE(std::isnan(children.front().trial.measures.starved));
+    EXPECT_EQ(children.back().trial.measures.starved, 0);
     EXPECT_EQ(must(open().record.generations()).front().mean, generations.front().mean);
     EXPECT_EQ(must(open().record.origin()).version, "0.1.0");
 }
@@ -107,7 +107,7 @@ TEST_F(Format1, PoolsSweepsAndReportsOpen) {
 TEST(Format2, AllOpensWholeAndGoesOn) {
     const Scratch scratch;
     std::filesystem::copy(source_path("tests/stored/2"), scratch.path(), std::filesystem::copy_options::recursive);
-    EXPECT_EQ(must(must(read_run(scratch.path("run"))).record.births_after(0)).size(), 70U);
+    EXPECT_EQ(must(must(read_run(scratch.path("run"))).record.children_after(0)).size(), 70U);
     const std::string pool = scratch.path("lone.gen");
     std::filesystem::copy(scratch.path("run/best.gen"), pool);
     EXPECT_EQ(must(settings_of(must(read_source(pool)).entries.front())).simulation.world.water_level, 20);

@@ -30,7 +30,7 @@ protected:
     }
 
     void expect_same_run(RunFolder& a, RunFolder& b) {
-        EXPECT_TRUE(must(a.record.births_after(0)) == must(b.record.births_after(0)));
+        EXPECT_TRUE(must(a.record.children_after(0)) == must(b.record.children_after(0)));
         for (const char* file : {"progress.csv", "best.gen", "experiment.toml"})
             EXPECT_EQ(contents_of(a.path / file), contents_of(b.path / file));
     }
@@ -71,15 +71,15 @@ TEST_F(Runs, GoOnExactlyAfterAStopOrAnExtension) {
 TEST_F(Runs, RecordEveryCreatureSoThatItCanBeReplayed) {
     RunFolder run = create("run", {"seed=5"});
     const Progress end = must(evolve(run, {}));
-    const std::vector<ScoredChild> births = must(must(read_run(run.path)).record.births_after(0));
-    ASSERT_EQ(births.size(), 250U);
-    EXPECT_EQ(births[0].individual.operators, "start");
-    for (const ScoredChild& birth : births) {
-        ASSERT_EQ(run_trial(grow(birth.individual.genotype), run.settings.simulation, 5), birth.trial);
-        EXPECT_LE(birth.individual.fitness, end.champion->individual.fitness);
-        EXPECT_EQ(birth.parents[0] == 0, birth.generation == 0);
-        EXPECT_TRUE(birth.parents[0] == 0 || births[birth.parents[0] - 1].generation < birth.generation);
-        EXPECT_TRUE(!birth.individual.operators.starts_with("crossover") || birth.parents[1] != 0);
+    const std::vector<ScoredChild> children = must(must(read_run(run.path)).record.children_after(0));
+    ASSERT_EQ(children.size(), 250U);
+    EXPECT_EQ(children[0].individual.operators, "start");
+    for (const ScoredChild& child : children) {
+        ASSERT_EQ(run_trial(grow(child.individual.genotype), run.settings.simulation, 5), child.trial);
+        EXPECT_LE(child.individual.fitness, end.champion->individual.fitness);
+        EXPECT_EQ(child.parents[0] == 0, child.generation == 0);
+        EXPECT_TRUE(child.parents[0] == 0 || children[child.parents[0] - 1].generation < child.generation);
+        EXPECT_TRUE(!child.individual.operators.starts_with("crossover") || child.parents[1] != 0);
     }
     EXPECT_GT(end.champion->generation, 0);
 }
@@ -183,7 +183,7 @@ TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
     std::vector<Diagnostic> warnings;
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
     const double best = must(evolve(run, {})).champion->individual.fitness.value();
-    EXPECT_GT(best, must(run.record.births_after(0)).front().individual.fitness.value() + 0.05);
+    EXPECT_GT(best, must(run.record.children_after(0)).front().individual.fitness.value() + 0.05);
     must(check_given(settings, Job::search, warnings));
     // That one also says how water is to be, for those who add some.
     EXPECT_EQ(warnings.size(), GetParam() == "framsticks.toml" ? 2U : 0U);

@@ -113,7 +113,7 @@ TEST_F(Reports, ShowsFrontsAndMaps) {
         RunFolder run = must(read_run(scratch.path("out/runs/" + arm + "/seed-1")));
         Cells ids;
         for (const Archive::Entry& entry : must(read_archive(run)).entries) {
-            ids.push_back(std::to_string(entry.birth.individual.id));
+            ids.push_back(std::to_string(entry.child.individual.id));
             EXPECT_HOLDS(files.at(arm + "-1.svg"), "creature " + ids.back());
         }
         EXPECT_FALSE(ids.empty());
@@ -124,7 +124,7 @@ TEST_F(Reports, ShowsFrontsAndMaps) {
 TEST_F(Reports, TalliesOperatorsAndFollowsTheChampionBackToItsStart) {
     sweep("settings.search.evaluations = 200\nsettings.search.crossover = 0.5");
     RunFolder run = must(read_run(scratch.path("out/runs/base/seed-1")));
-    const std::vector<ScoredChild> all = must(run.record.births_after(0));
+    const std::vector<ScoredChild> all = must(run.record.children_after(0));
     OperatorTally crossings;
     std::optional<double> record;
     for (const ScoredChild& child : all) {

@@ -16,15 +16,15 @@ namespace {
 
 #ifdef PHASMID_MPI
 /// Any failure ends the whole job, as is MPI's default.
-class MpiPost final : public Channel {
+class MpiChannel final : public Channel {
 public:
-    MpiPost() {
+    MpiChannel() {
         int provided = 0;
         MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
         MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
         MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
     }
-    ~MpiPost() override { MPI_Finalize(); }
+    ~MpiChannel() override { MPI_Finalize(); }
 
     [[nodiscard]] int rank() const override { return rank_; }
     [[nodiscard]] int ranks() const override { return ranks_; }
@@ -67,7 +67,7 @@ Result<std::unique_ptr<Channel>> Channel::open(const Launch& launch) {
             "start them with Open MPI's mpirun; if each has a run of its own, add --alone");
     }
 #ifdef PHASMID_MPI
-    return std::make_unique<MpiPost>();
+    return std::make_unique<MpiChannel>();
 #else
     return fail("mpirun started several processes, but this Phasmid was built without MPI",
                 "install Open MPI (Debian: libopenmpi-dev), and run CMake and the build again");

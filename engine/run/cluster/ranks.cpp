@@ -57,11 +57,11 @@ void RemoteRanks::work_on(Workload& workload) {
     for (int rank = 1; rank < channel_.ranks(); ++rank) busy += give_work(rank, workload) ? 1 : 0;
     while (busy > 0) {
         const Message answer = channel_.receive();
-        const std::span<Workload::Place> places = ranks_[answer.sender].piece.births;
-        if (Result<std::vector<ScoredChild>> births = unpack_births(answer.bytes)) {
-            std::ranges::move(*births, places.begin());
+        const std::span<Workload::Place> places = ranks_[answer.sender].piece.children;
+        if (Result<std::vector<ScoredChild>> children = unpack_children(answer.bytes)) {
+            std::ranges::move(*children, places.begin());
         } else {
-            places.front().emplace(pass_on(births));
+            places.front().emplace(pass_on(children));
         }
         if (!give_work(answer.sender, workload)) --busy;
     }
@@ -78,7 +78,7 @@ void serve_rank_zero(Channel& channel, int threads) {
         const Order order = unpack_order(bytes);
         Workload workload{order.recipes, order.first_id};
         workload.work_on(maker, threads);
-        channel.send(0, pack_births(understood.and_then([&] { return workload.finish(); })));
+        channel.send(0, pack_children(understood.and_then([&] { return workload.finish(); })));
     }
 }
 

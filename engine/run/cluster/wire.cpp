@@ -87,8 +87,8 @@ private:
         if (has_mate) carry(mate ? *mate : mate.emplace());
     }
 
-    void carry(ScoredChild& birth) {
-        auto& [individual, generation, parents, trial] = birth;
+    void carry(ScoredChild& child) {
+        auto& [individual, generation, parents, trial] = child;
         (*this)(individual, generation, parents, trial);
     }
 
@@ -112,20 +112,20 @@ Order unpack_order(std::string_view bytes) {
     return order;
 }
 
-std::string pack_births(Result<std::vector<ScoredChild>> births) {
-    std::string error = births ? "" : births.error().message;
-    std::vector<ScoredChild> list = births ? std::move(*births) : std::vector<ScoredChild>{};
+std::string pack_children(Result<std::vector<ScoredChild>> children) {
+    std::string error = children ? "" : children.error().message;
+    std::vector<ScoredChild> list = children ? std::move(*children) : std::vector<ScoredChild>{};
     Wire wire;
     wire(error, list);
     return std::move(wire).written();
 }
 
-Result<std::vector<ScoredChild>> unpack_births(std::string_view bytes) {
+Result<std::vector<ScoredChild>> unpack_children(std::string_view bytes) {
     std::string error;
-    std::vector<ScoredChild> births;
-    Wire{bytes}(error, births);
+    std::vector<ScoredChild> children;
+    Wire{bytes}(error, children);
     if (!error.empty()) return fail(error);
-    return births;
+    return children;
 }
 
 }  // namespace phasmid

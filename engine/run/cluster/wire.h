@@ -1,4 +1,4 @@
-// Recipes and births as bytes, for processes that run the same build on the same kind of machine.
+// Recipes and children as bytes, for processes that run the same build on the same kind of machine.
 #pragma once
 
 #include <string>
@@ -18,7 +18,7 @@ struct Order {
 [[nodiscard]] Order unpack_order(std::string_view bytes);
 
 /// Of an error, only the message is kept.
-[[nodiscard]] std::string pack_births(Result<std::vector<ScoredChild>> births);
-[[nodiscard]] Result<std::vector<ScoredChild>> unpack_births(std::string_view bytes);
+[[nodiscard]] std::string pack_children(Result<std::vector<ScoredChild>> children);
+[[nodiscard]] Result<std::vector<ScoredChild>> unpack_children(std::string_view bytes);
 
 }  // namespace phasmid
