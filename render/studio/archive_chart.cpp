@@ -30,7 +30,7 @@ std::optional<std::size_t> draw_front(const Archive& archive, const Area& area, 
     for (const FrontPoint& point : points) {
         const ImVec2 at = chart.at(point.x, point.y);
         draw.AddCircleFilled(at, px(3), theme::accent, 12);
-        if (archive.entries[point.entry].birth.individual.id == staged)
+        if (archive.entries[point.entry].child.individual.id == staged)
             draw.AddCircle(at, px(6), theme::text, 20, px(2));
         const ImVec2 gap = at - ImGui::GetMousePos();
         if (is_hovered && std::hypot(gap.x, gap.y) < reach) {
@@ -53,7 +53,7 @@ std::optional<std::size_t> draw_map(const Archive& archive, const Area& area, st
     std::optional<std::size_t> pointed;
     std::vector<std::pair<ImVec2, ImVec2>> marked;
     for (const MapTile& tile : view.tiles) {
-        const Individual& elite = archive.entries[tile.entry].birth.individual;
+        const Individual& elite = archive.entries[tile.entry].child.individual;
         const ImVec2 corner = chart.at(view.x.edge(tile.column), view.y.edge(tile.row + 1));
         const ImVec2 end = chart.at(view.x.edge(tile.column + 1), view.y.edge(tile.row));
         draw.AddRectFilled(corner, end, ink(heat_colour(view.fitness.share(*elite.fitness))));
@@ -97,7 +97,7 @@ std::optional<std::size_t> draw_archive_chart(const Archive& archive, std::int64
     const Area above_name{area.corner, area.size - ImVec2{0, px(16)}};
     const std::optional<std::size_t> pointed =
         (is_map ? draw_map : draw_front)(archive, above_name, staged, is_hovered);
-    if (pointed) tooltip(describe_entry(archive.entries[*pointed].birth.individual, names, is_map));
+    if (pointed) tooltip(describe_entry(archive.entries[*pointed].child.individual, names, is_map));
     return is_clicked ? pointed : std::nullopt;
 }
 

@@ -103,7 +103,7 @@ void EvolvePanel::draw(Workspace& workspace) {
         draw_champion_slider(workspace);
         const Archive& archive = workspace.laboratory.watch->view().archive;
         if (const auto clicked = draw_archive_chart(archive, workspace.staged_id, px(240)))
-            workspace.show_from_run(archive.entries[*clicked].birth);
+            workspace.show_from_run(archive.entries[*clicked].child);
         ImGui::Separator();
     } else {
         paragraph("Evolution runs in the background, and each new champion comes on stage as it is found.");

@@ -49,7 +49,7 @@ Result<Played> play_search(const Settings& settings, const PlayOptions& options)
     Result<RunFolder> run = create_run(options.folder, settings);
     if (!run) return pass_on(run);
     return evolve(*run, {.threads = options.threads})
-        .and_then([&](const Progress& /*end*/) { return run->record.births_after(0); })
+        .and_then([&](const Progress& /*end*/) { return run->record.children_after(0); })
         .map([](const std::vector<ScoredChild>& births) {
             StateHash hash;
             for (const ScoredChild& birth : births) hash.add(birth);

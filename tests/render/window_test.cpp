@@ -121,7 +121,7 @@ TEST_F(RealWindow, AClickOnTheMapPutsThatEliteOnStage) {
     for (const Archive::Entry& elite : archive.entries) {
         xdotool({"mousemove", "--window", window, elite.cell.at(0) == 0 ? "100" : "300", "500", "sleep", "0.3", "click",
                  "1"});
-        EXPECT_TRUE(title_becomes("niches #" + std::to_string(elite.birth.individual.id)));
+        EXPECT_TRUE(title_becomes("niches #" + std::to_string(elite.child.individual.id)));
     }
 }
 
