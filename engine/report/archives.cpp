@@ -108,10 +108,12 @@ Result<Markup> map_chart(const Series& series, const std::string& name, double w
     return exhibits.chart({name, "Map of elites: " + series.group->name, caption, map_table(*archive)}, plot);
 }
 
+ArchiveKind archive_kind_of(const Series& series) {
+    return algorithm_of(series.group->settings.search).archive;
+}
+
 bool has_archive(const Series& series) {
-    const Algorithm algorithm = series.group->settings.search.algorithm;
-    return series.is_featured && !series.group->charted().empty() &&
-           (algorithm == Algorithm::nsga2 || algorithm == Algorithm::map_elites);
+    return series.is_featured && !series.group->charted().empty() && archive_kind_of(series) != ArchiveKind::none;
 }
 
 }  // namespace
@@ -123,7 +125,7 @@ Result<Markup> archive_section(const Lineup& lineup, Exhibits& exhibits) {
     int maps = 0;
     for (const Series& series : lineup) {
         if (!has_archive(series)) continue;
-        Result<Markup> chart = series.group->settings.search.algorithm == Algorithm::nsga2
+        Result<Markup> chart = archive_kind_of(series) == ArchiveKind::front
                                    ? front_charts(series, fmt::format("front-{}", ++fronts), width, exhibits)
                                    : map_chart(series, fmt::format("map-{}", ++maps), width, exhibits);
         if (!chart) return chart;

@@ -8,6 +8,7 @@
 #include "base/version.h"
 #include "base/workers.h"
 #include "engine/run/flat_fitness.h"
+#include "engine/search/algorithms.h"
 #include "engine/store/exports.h"
 
 namespace phasmid {

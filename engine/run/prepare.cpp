@@ -9,6 +9,7 @@
 #include "engine/run/creature_source.h"
 #include "engine/run/flat_fitness.h"
 #include "engine/run/founding.h"
+#include "engine/search/algorithms.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/setting.h"
@@ -43,29 +44,6 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
                 fmt::format("set `genotype.format` to \"f0\"{}", own == "f0" ? "" : fmt::format(" or \"{}\"", own)));
 }
 
-Status check_map(const MapSettings& map) {
-    const std::size_t axes = map.axes.size();
-    if (map.low.size() != axes || map.high.size() != axes || map.cells.size() != axes) {
-        return fail(fmt::format("`map.axes` has {}, so `map.low`, `map.high` and `map.cells` must each have {}",
-                                counted(std::ssize(map.axes), "formula"), counted(std::ssize(map.axes), "number")),
-                    fmt::format("they have {}, {} and {}", map.low.size(), map.high.size(), map.cells.size()));
-    }
-    for (std::size_t axis = 0; axis < axes; ++axis) {
-        if (map.low[axis] >= map.high[axis])
-            return fail(fmt::format("`map.low` must be less than `map.high` for the axis \"{}\"", map.axes[axis]));
-    }
-    return {};
-}
-
-Status check_search(const Settings& settings) {
-    const Algorithm algorithm = settings.search.algorithm;
-    if (settings.maximize.size() > 1 && algorithm != Algorithm::nsga2) {
-        return fail("`fitness.maximize` lists several formulas, and only `nsga2` can weigh more than one",
-                    "set `search.algorithm` to \"nsga2\", or combine them, as in \"speed - 0.01 * parts\"");
-    }
-    return algorithm == Algorithm::map_elites ? check_map(settings.search.map) : Status{};
-}
-
 Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
                   std::vector<Diagnostic>& warnings) {
     const Result<CreatureSource> found = read_creatures(source);
@@ -94,7 +72,7 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
 }  // namespace
 
 Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warnings) {
-    if (const Status status = check_search(settings); !status) return pass_on(status);
+    if (const Status status = check_search(settings.search, settings.maximize.size()); !status) return pass_on(status);
     // The default start is one stick, which f4 and f9 each write in their own way.
     if (settings.start == Settings{}.start && settings.format == Format::f4) settings.start = {"/*4*/X"};
     if (settings.start == Settings{}.start && settings.format == Format::f9) settings.start = {"/*9*/R"};

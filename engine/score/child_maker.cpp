@@ -23,7 +23,7 @@ std::vector<double> all_or_none(const std::vector<std::optional<double>>& values
 ChildMaker::ChildMaker(Settings settings, std::stop_token stop)
     : settings_(std::move(settings)),
       stop_(std::move(stop)),
-      needs_(needs_of(settings_.search)),
+      needs_(algorithm_of(settings_.search).needs(settings_.search)),
       evaluator_(settings_, stop_) {
     if (!needs_.features.empty()) axes_ = Fitness::compile(needs_.features).value();
 }

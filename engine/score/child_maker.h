@@ -3,6 +3,7 @@
 
 #include "engine/score/child.h"
 #include "engine/score/evaluation.h"
+#include "engine/search/algorithms.h"
 
 namespace phasmid {
 

@@ -1,10 +1,10 @@
-#include "engine/search/adaptive.h"
-
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <queue>
 
 #include "base/math.h"
+#include "engine/search/algorithms.h"
 #include "engine/search/population_search.h"
 #include "genotype/variation/operators.h"
 
@@ -61,7 +61,62 @@ double likeness(const Individual& a, const Individual& b, double share) {
     return math::exp(-std::min(std::abs(*a.fitness - *b.fitness) / (share * std::abs(*b.fitness)), 100.0));
 }
 
-}  // namespace
+/// What decides when a ladder is given up.
+struct LadderHistory {
+    double age = 0;        ///< Of this ladder, in children.
+    double milestone = 0;  ///< Its best fitness when that last made a real gain.
+    double milestone_age = 0;
+    std::optional<double> earlier_best;  ///< Of the ladders that were given up.
+
+    /// Stored runs have these at the start of `SearchMemory::numbers`, before the failures of each rung.
+    using Stored = std::array<double, 5>;
+
+    [[nodiscard]] Stored store() const {
+        return {age, milestone, milestone_age, earlier_best ? 1.0 : 0.0, earlier_best.value_or(0)};
+    }
+};
+
+LadderHistory load_history(const LadderHistory::Stored& stored) {
+    const auto [age, milestone, milestone_age, has_earlier_best, earlier_best] = stored;
+    return {age, milestone, milestone_age, has_earlier_best != 0 ? std::optional{earlier_best} : std::nullopt};
+}
+
+/// Phasmid's own search, for one objective.
+///
+/// Selection by fitness alone soon commits to one body plan, and then polishes it long after that has stopped paying.
+/// So this keeps a ladder of the best creature of each build, and sends its children where they have failed least for
+/// the rung. A changed body gets some tries at retuning its brain, a gain earns more, and when the leaders are stuck
+/// the search widens by itself. If even that brings nothing for long, it starts a new ladder.
+class Adaptive final : public Search {
+public:
+    Adaptive(SearchSettings settings, std::vector<std::string> starts)
+        : settings_(std::move(settings)), starts_(std::move(starts)) {}
+
+    [[nodiscard]] std::vector<Recipe> ask(Rng rng) const override;
+    void tell(std::span<const Individual> children, Rng rng) override;
+    [[nodiscard]] SearchMemory memory() const override;
+    [[nodiscard]] bool restore(SearchMemory memory) override;
+
+private:
+    struct Rung {
+        Individual holder;
+        double failures = 0;  ///< The children that this build has had, less what its gains have made up for.
+    };
+
+    [[nodiscard]] Rivals list_rivals() const;
+    [[nodiscard]] std::vector<Recipe> plan_founders(Rng& rng) const;
+    /// The rung of each child's parent in the next batch.
+    [[nodiscard]] std::vector<std::size_t> allot_children() const;
+    /// `parent` is as it stood when the batch was planned; null for a founder.
+    void receive(const Individual& child, const Rung* parent);
+
+    void start_afresh_if_stuck();
+
+    SearchSettings settings_;
+    std::vector<std::string> starts_;
+    std::vector<Rung> ladder_;  ///< Best first.
+    LadderHistory history_;
+};
 
 std::vector<Recipe> Adaptive::ask(Rng rng) const {
     if (ladder_.empty()) return plan_founders(rng);
@@ -121,22 +176,23 @@ void Adaptive::tell(std::span<const Individual> children, Rng /*rng*/) {
     for (std::size_t i = 0; i < children.size(); ++i) {
         if (children[i].fitness) receive(children[i], i < parents.size() ? &parents[i] : nullptr);
     }
-    age_ += static_cast<double>(children.size());
+    history_.age += static_cast<double>(children.size());
     start_afresh_if_stuck();
 }
 
 void Adaptive::start_afresh_if_stuck() {
     if (ladder_.empty()) return;
+    auto& [age, milestone, milestone_age, earlier_best] = history_;
     const double best = *ladder_.front().holder.fitness;
-    if (milestone_age_ == 0 || best > milestone_ + real_gain * std::abs(milestone_)) {
-        milestone_ = best;
-        milestone_age_ = age_;
+    if (milestone_age == 0 || best > milestone + real_gain * std::abs(milestone)) {
+        milestone = best;
+        milestone_age = age;
     }
-    const bool is_behind = earlier_best_ && best < *earlier_best_ - far_behind * std::abs(*earlier_best_);
-    if (age_ <= least_age || (age_ <= 2 * milestone_age_ && !is_behind)) return;
-    earlier_best_ = std::max(earlier_best_.value_or(best), best);
+    const bool is_behind = earlier_best && best < *earlier_best - far_behind * std::abs(*earlier_best);
+    if (age <= least_age || (age <= 2 * milestone_age && !is_behind)) return;
+    earlier_best = std::max(earlier_best.value_or(best), best);
     ladder_.clear();
-    age_ = milestone_age_ = 0;
+    age = milestone_age = 0;
 }
 
 void Adaptive::receive(const Individual& child, const Rung* parent) {
@@ -156,8 +212,8 @@ void Adaptive::receive(const Individual& child, const Rung* parent) {
 }
 
 SearchMemory Adaptive::memory() const {
-    SearchMemory memory{
-        .numbers = {age_, milestone_, milestone_age_, earlier_best_ ? 1.0 : 0.0, earlier_best_.value_or(0)}};
+    const LadderHistory::Stored history = history_.store();
+    SearchMemory memory{.numbers = {history.begin(), history.end()}};
     for (const auto& [holder, failures] : ladder_) {
         memory.members.push_back(holder);
         memory.numbers.push_back(failures);
@@ -166,16 +222,26 @@ SearchMemory Adaptive::memory() const {
 }
 
 bool Adaptive::restore(SearchMemory memory) {
-    constexpr std::size_t first_failures = 5;
-    if (memory.numbers.size() != first_failures + memory.members.size()) return false;
-    age_ = memory.numbers[0];
-    milestone_ = memory.numbers[1];
-    milestone_age_ = memory.numbers[2];
-    earlier_best_ = memory.numbers[3] != 0 ? std::optional{memory.numbers[4]} : std::nullopt;
+    LadderHistory::Stored history{};
+    if (memory.numbers.size() != history.size() + memory.members.size()) return false;
+    std::copy_n(memory.numbers.begin(), history.size(), history.begin());
+    history_ = load_history(history);
+    const std::span<const double> failures = std::span{memory.numbers}.subspan(history.size());
     ladder_.clear();
     for (std::size_t i = 0; i < memory.members.size(); ++i)
-        ladder_.push_back({std::move(memory.members[i]), memory.numbers[first_failures + i]});
+        ladder_.push_back({std::move(memory.members[i]), failures[i]});
     return std::ranges::all_of(ladder_, [](const Rung& rung) { return rung.holder.fitness.has_value(); });
+}
+
+/// The features are those of a build.
+SearchNeeds ladder_needs(const SearchSettings& /*settings*/) {
+    return {.features = {"length / 1.4", "height / 0.45", "span / 0.9", "muscles"}, .splits = true};
+}
+
+}  // namespace
+
+Algorithm adaptive_algorithm() {
+    return {.name = "adaptive", .keys = {"batch"}, .needs = ladder_needs, .make = construct_search<Adaptive>};
 }
 
 }  // namespace phasmid

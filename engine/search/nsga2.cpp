@@ -5,6 +5,9 @@
 #include <numeric>
 #include <set>
 
+#include "engine/search/algorithms.h"
+#include "engine/search/population_search.h"
+
 namespace phasmid {
 namespace {
 
@@ -42,11 +45,22 @@ std::vector<std::size_t> order_by_room(const Front& front) {
     return order;
 }
 
-}  // namespace
+/// NSGA-II (Deb, Pratap, Agarwal and Meyarivan, 2002), for several objectives. Parents and children compete together,
+/// by Pareto front and then by how much room each has on its front. Sorting takes time with the square of the
+/// population, and beyond three or four objectives almost everything is on the first front.
+///
+/// Unlike in the paper, one whose objectives equal another's goes last, as neutral mutations make many of those.
+class Nsga2 final : public PopulationSearch {
+public:
+    using PopulationSearch::PopulationSearch;
 
-bool dominates(const Individual& a, const Individual& b) {
-    return a.objectives != b.objectives && std::ranges::equal(a.objectives, b.objectives, std::greater_equal{});
-}
+    void tell(std::span<const Individual> children, Rng rng) override;
+    [[nodiscard]] bool restore(SearchMemory memory) override;
+
+private:
+    [[nodiscard]] std::size_t batch_size() const override { return settings().population; }
+    [[nodiscard]] const Individual& select(Rng& rng) const override { return hold_tournament(2, rng); }
+};
 
 void Nsga2::tell(std::span<const Individual> children, Rng /*rng*/) {
     add_members(children);
@@ -70,6 +84,20 @@ bool Nsga2::restore(SearchMemory memory) {
            std::ranges::all_of(population(), [&](const Individual& member) {
                return member.objectives.size() == population().front().objectives.size();
            });
+}
+
+}  // namespace
+
+bool dominates(const Individual& a, const Individual& b) {
+    return a.objectives != b.objectives && std::ranges::equal(a.objectives, b.objectives, std::greater_equal{});
+}
+
+Algorithm nsga2_algorithm() {
+    return {.name = "nsga2",
+            .keys = {"population", "extra_mutations"},
+            .archive = ArchiveKind::front,
+            .needs = [](const SearchSettings&) { return SearchNeeds{.objectives = true}; },
+            .make = construct_search<Nsga2>};
 }
 
 }  // namespace phasmid

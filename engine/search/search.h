@@ -34,15 +34,6 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-/// What a search must be told of each child, besides its fitness.
-struct SearchNeeds {
-    std::vector<std::string> features;  ///< A formula over the measures for each.
-    bool objectives = false;
-    bool splits = false;
-};
-
-[[nodiscard]] SearchNeeds needs_of(const SearchSettings& settings);
-
 /// All that a search remembers between batches.
 struct SearchMemory {
     std::vector<Individual> members;
@@ -63,7 +54,5 @@ public:
     /// A new search that is given another's memory goes on in the same way. Returns false if it cannot be one.
     [[nodiscard]] virtual bool restore(SearchMemory memory) = 0;
 };
-
-[[nodiscard]] std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts);
 
 }  // namespace phasmid

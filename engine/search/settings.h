@@ -8,8 +8,6 @@
 
 namespace phasmid {
 
-enum class Algorithm { adaptive, ga, steady, nsga2, map_elites };
-
 /// The four lists have an item for each axis.
 struct MapSettings {
     std::vector<std::string> axes{"parts", "airborne"};
@@ -22,7 +20,7 @@ struct SearchSettings {
     enum class Selection { tournament, roulette };
     enum class Removal { random, roulette, worst };
 
-    Algorithm algorithm = Algorithm::adaptive;
+    std::string algorithm = "adaptive";  ///< A name in `algorithm_table()`.
     int population = 50;
     int batch = 32;
     std::int64_t evaluations = 50000;

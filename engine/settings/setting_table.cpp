@@ -1,9 +1,9 @@
 // Every setting: its name, its field, what it does, its range and its unit. Those of a life are in a file of their own.
 #include <algorithm>
-#include <array>
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/search/algorithms.h"
 #include "engine/settings/ecosystem_rows.h"
 #include "engine/settings/fitness.h"
 #include "engine/settings/simulation_rows.h"
@@ -36,15 +36,36 @@ Status check_modifiers(const SettingValue& value) {
     return {};
 }
 
-constexpr auto algorithm_names = std::to_array<std::string_view>({"adaptive", "ga", "steady", "nsga2", "map-elites"});
-
-Proviso with_algorithm(const std::vector<Algorithm>& algorithms) {
-    Texts names;
-    for (const Algorithm algorithm : algorithms) names.emplace_back(algorithm_names[static_cast<int>(algorithm)]);
+/// "ga, steady or nsga2".
+std::string any_algorithm_that(const std::function<bool(const Algorithm&)>& test) {
+    Texts names = algorithm_names(test);
     const std::string last = names.back();
     names.pop_back();
-    return {fmt::format("by {}{}{}", join(names, ", "), names.empty() ? "" : " or ", last),
-            [algorithms](const Settings& s, Job) { return std::ranges::count(algorithms, s.search.algorithm) > 0; }};
+    return names.empty() ? last : fmt::format("{} or {}", join(names, ", "), last);
+}
+
+Proviso if_algorithm_reads(std::string_view key) {
+    return {"by " + any_algorithm_that([key](const Algorithm& algorithm) { return algorithm.reads(key); }),
+            [key](const Settings& s, Job) { return algorithm_of(s.search).reads(key); }};
+}
+
+/// A search that reads `search.selection` holds tournaments only if that says so.
+Proviso with_tournaments() {
+    const auto always = [](const Algorithm& a) { return a.reads("tournament") && !a.reads("selection"); };
+    const auto by_choice = [](const Algorithm& a) { return a.reads("tournament") && a.reads("selection"); };
+    return {fmt::format("by {}, or {} with tournaments", join(algorithm_names(always), ", "),
+                        any_algorithm_that(by_choice)),
+            [=](const Settings& s, Job) {
+                const Algorithm& algorithm = algorithm_of(s.search);
+                return always(algorithm) ||
+                       (by_choice(algorithm) && s.search.selection == SearchSettings::Selection::tournament);
+            }};
+}
+
+Proviso with_cuts() {
+    const auto cuts = [](const Algorithm& algorithm) { return algorithm.needs({}).splits; };
+    return {fmt::format("by {}, without a Python function", any_algorithm_that(cuts)),
+            [=](const Settings& s, Job) { return cuts(algorithm_of(s.search)) && s.fitness_function.empty(); }};
 }
 
 bool mutates(const Settings& settings, Job job) {
@@ -104,9 +125,9 @@ void add_fitness(TableBuilder& t) {
                                   {}, {});
     maximize.check = check_formulas;
     maximize.keeps_form = true;
-    maximize.only({"without a Python function, or by nsga2", [](const Settings& s, Job) {
-                       return s.fitness_function.empty() || s.search.algorithm == Algorithm::nsga2;
-                   }});
+    maximize.only(
+        {"without a Python function, or by " + any_algorithm_that(&Algorithm::weighs_several),
+         [](const Settings& s, Job) { return s.fitness_function.empty() || algorithm_of(s.search).weighs_several(); }});
     maximize.get = [](const Settings& s) { return s.maximize_is_list ? SettingValue{s.maximize} : s.maximize.front(); };
     maximize.put = [](Settings& s, const SettingValue& value) {
         s.maximize_is_list = std::holds_alternative<Texts>(value);
@@ -120,42 +141,38 @@ void add_fitness(TableBuilder& t) {
 
 void add_search(TableBuilder& t) {
     SearchSettings& search = t.sample.search;
-    using enum Algorithm;
     t.section("search", read_by::searches);
-    t.add_choice("algorithm", search.algorithm, {algorithm_names.begin(), algorithm_names.end()}, "How to search.");
+    t.add("algorithm", search.algorithm, "How to search.").choices =
+        algorithm_names([](const Algorithm&) { return true; });
     t.add("evaluations", search.evaluations, "The run ends after this many children.", {1, endless}).is_budget = true;
     t.add("population", search.population, "Creatures to choose parents from; for map-elites, those to start with.",
           {1, 1e6})
-        .only(with_algorithm({ga, steady, nsga2, map_elites}));
+        .only(if_algorithm_reads("population"));
     t.add("batch", search.batch, "Children measured together. Allow several for each core.", {1, 1e6})
-        .only(with_algorithm({adaptive, steady, map_elites}));
+        .only(if_algorithm_reads("batch"));
     t.add("tournament", search.tournament, "A parent is the best of this many. More is greedier.", {1, 1e4})
-        .only({"by ga, map-elites, or steady with tournaments", [](const Settings& s, Job) {
-                   return s.search.algorithm == ga || s.search.algorithm == map_elites ||
-                          (s.search.algorithm == steady && s.search.selection == SearchSettings::Selection::tournament);
-               }});
+        .only(with_tournaments());
     t.add("crossover", search.crossover, "Share of the children that have two parents.", {0, 1})
         .only({"with nothing frozen", [](const Settings& s, Job) { return s.variation.frozen == Frozen::none; }});
     t.add("extra_mutations", search.extra_mutations,
           "Mean number of mutations beyond a child's one mutation or crossover.", {0, 100})
-        .only(with_algorithm({ga, steady, nsga2, map_elites}));
+        .only(if_algorithm_reads("extra_mutations"));
     t.add("elites", search.elites, "The best of each generation, which pass unchanged into the next.", {0, 1e6})
-        .only(with_algorithm({ga}));
+        .only(if_algorithm_reads("elites"));
     t.add_choice("selection", search.selection, {"tournament", "roulette"}, "How a parent is chosen.")
-        .only(with_algorithm({steady}));
+        .only(if_algorithm_reads("selection"));
     t.add_choice("removal", search.removal, {"random", "roulette", "worst"},
                  "Who makes room for a child. roulette favours the unfit.")
-        .only(with_algorithm({steady}));
+        .only(if_algorithm_reads("removal"));
     t.add("copies", search.copies, "Share of the children that are plain copies. `crossover` applies to the rest.",
           {0, 1})
-        .only(with_algorithm({steady}));
+        .only(if_algorithm_reads("copies"));
     t.add("cut_margin", search.cut_margin,
           "A trial is cut short once it trails its rival's by this share, and later by less; none for never.", {0, 100})
-        .only({"by adaptive, without a Python function",
-               [](const Settings& s, Job) { return s.search.algorithm == adaptive && s.fitness_function.empty(); }});
+        .only(with_cuts());
 
     MapSettings& map = search.map;
-    t.section("map", read_by::searches, with_algorithm({map_elites}));
+    t.section("map", read_by::searches, if_algorithm_reads("map"));
     t.add("axes", map.axes, "A formula over the measures for each axis of the map.").check = check_formulas;
     t.add("low", map.low, "Where each axis starts. A creature beyond an end goes in the last cell there.",
           {-1e12, 1e12});

@@ -5,6 +5,7 @@
 
 #include "engine/search/map_elites.h"
 #include "engine/search/nsga2.h"
+#include "engine/search/population_search.h"
 
 namespace phasmid {
 namespace {
@@ -40,10 +41,8 @@ Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
 
 Result<Archive> read_archive(RunFolder& run) {
     const SearchSettings& search = run.settings.search;
-    Archive archive{.objectives = run.settings.maximize, .map = search.map};
-    if (search.algorithm == Algorithm::nsga2) archive.kind = Archive::Kind::front;
-    if (search.algorithm == Algorithm::map_elites) archive.kind = Archive::Kind::map;
-    if (archive.kind == Archive::Kind::none) return archive;
+    Archive archive{.kind = algorithm_of(search).archive, .objectives = run.settings.maximize, .map = search.map};
+    if (archive.kind == ArchiveKind::none) return archive;
 
     Result<std::vector<ScoredChild>> members = latest_members(run);
     if (!members) return pass_on(members);
@@ -53,7 +52,7 @@ Result<Archive> read_archive(RunFolder& run) {
             const Individual& other = entry.child.individual;
             return dominates(other, member.individual) || other.objectives == member.individual.objectives;
         };
-        if (archive.kind == Archive::Kind::front && std::ranges::any_of(archive.entries, outdoes)) continue;
+        if (archive.kind == ArchiveKind::front && std::ranges::any_of(archive.entries, outdoes)) continue;
         std::vector<int> cell = cell_of(member.individual, archive.map);
         archive.entries.push_back({std::move(member), std::move(cell)});
     }

@@ -1,19 +1,18 @@
 // What a run has to show besides its champion: its Pareto front, or its map of elites.
 #pragma once
 
+#include "engine/search/algorithms.h"
 #include "engine/store/folder.h"
 
 namespace phasmid {
 
 struct Archive {
-    enum class Kind { none, front, map };
-
     struct Entry {
         ScoredChild child;      ///< Its individual has `objectives` on a front, and `features` on a map.
         std::vector<int> cell;  ///< On a map: from 0 along each axis.
     };
 
-    Kind kind = Kind::none;
+    ArchiveKind kind = ArchiveKind::none;
     std::vector<std::string> objectives;  ///< The formulas.
     MapSettings map;
     std::vector<Entry> entries;  ///< By fitness, best first.

@@ -44,10 +44,10 @@ Status write_earlier(RunFolder& run) {
 Status write_archive(RunFolder& run) {
     const Result<Archive> archive = read_archive(run);
     if (!archive) return pass_on(archive);
-    if (archive->kind == Archive::Kind::none) return {};
+    if (archive->kind == ArchiveKind::none) return {};
     std::vector<ScoredChild> children;
     for (const Archive::Entry& entry : archive->entries) children.push_back(entry.child);
-    return write_children(run, archive->kind == Archive::Kind::front ? run_file::front : run_file::map, children);
+    return write_children(run, archive->kind == ArchiveKind::front ? run_file::front : run_file::map, children);
 }
 
 void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {

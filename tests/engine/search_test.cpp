@@ -9,7 +9,9 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/search/algorithms.h"
 #include "engine/search/map_elites.h"
+#include "engine/settings/setting.h"
 
 namespace phasmid::test {
 namespace {
@@ -55,14 +57,13 @@ std::vector<Individual> pretend_to_measure(const std::vector<Recipe>& batch, std
     return children;
 }
 
-class EverySearch : public testing::TestWithParam<Algorithm> {
+class EverySearch : public testing::TestWithParam<std::string> {
 protected:
     SearchSettings settings{.algorithm = GetParam(), .population = 30};
 };
 
 INSTANTIATE_TEST_SUITE_P(Algorithms, EverySearch,
-                         testing::Values(Algorithm::adaptive, Algorithm::ga, Algorithm::steady, Algorithm::nsga2,
-                                         Algorithm::map_elites));
+                         testing::ValuesIn(algorithm_names([](const Algorithm&) { return true; })));
 
 TEST_P(EverySearch, StartsFromEachStartAndMutantsOfThem) {
     const auto batch = make_search(settings, {"X", "XX"})->ask(Rng{1});
@@ -101,10 +102,14 @@ TEST_P(EverySearch, RefusesADamagedMemory) {
     EXPECT_FALSE(make_search(settings, {"X"})->restore({children_scoring({std::nullopt})}));
 }
 
+TEST_P(EverySearch, NamesOnlyKeysThatAreSettings) {
+    for (const std::string_view key : algorithm_of(settings).keys)
+        EXPECT_TRUE(key == "map" || find_setting("search." + std::string{key})) << key;
+}
+
 TEST(GeneticAlgorithm, KeepsElitesPrefersTheFitAndNeverPicksTheUnstable) {
-    const auto search =
-        told({.algorithm = Algorithm::ga, .population = 1000, .tournament = 2, .elites = 1, .crossover = 0.5},
-             children_scoring({-5, 9, std::nullopt}));
+    const auto search = told({.algorithm = "ga", .population = 1000, .tournament = 2, .elites = 1, .crossover = 0.5},
+                             children_scoring({-5, 9, std::nullopt}));
     search->tell(children_scoring({std::nullopt, -1}, 4), Rng{1});
     const std::vector<Recipe> batch = search->ask(Rng{1});
     EXPECT_EQ(batch.size(), 999U);
@@ -118,8 +123,7 @@ TEST(SteadyState, RemovesByItsRule) {
     const auto survivors = [](Removal removal) {
         std::map<std::int64_t, int> counts;
         for (int seed = 0; seed < 900; ++seed) {
-            const auto search =
-                make_search({.algorithm = Algorithm::steady, .population = 2, .removal = removal}, {"X"});
+            const auto search = make_search({.algorithm = "steady", .population = 2, .removal = removal}, {"X"});
             search->tell(children_scoring({1, 3, 4}), Rng(seed));
             for (const std::int64_t id : member_ids(*search)) ++counts[id];
         }
@@ -131,7 +135,7 @@ TEST(SteadyState, RemovesByItsRule) {
 }
 
 TEST(SteadyState, SpinsARouletteAndMakesCopies) {
-    const auto search = told({.algorithm = Algorithm::steady,
+    const auto search = told({.algorithm = "steady",
                               .batch = 1000,
                               .crossover = 0,
                               .selection = SearchSettings::Selection::roulette,
@@ -147,15 +151,14 @@ TEST(Nsga2, KeepsTheFirstFrontAndThenTheEndsOfTheNext) {
     children.reserve(points.size());
     for (const auto& point : points)
         children.push_back({.id = std::ssize(children) + 1, .fitness = point[0], .objectives = point});
-    const std::vector<std::int64_t> kept =
-        member_ids(*told({.algorithm = Algorithm::nsga2, .population = 4}, children));
+    const std::vector<std::int64_t> kept = member_ids(*told({.algorithm = "nsga2", .population = 4}, children));
     EXPECT_EQ(std::set(kept.begin(), kept.begin() + 2), (std::set<std::int64_t>{2, 3}));
     EXPECT_EQ(std::set(kept.begin() + 2, kept.end()), (std::set<std::int64_t>{4, 7}));
 }
 
 TEST(MapElites, KeepsTheBestOfEachCellAndFavoursTheFitterCells) {
     SearchSettings settings{
-        .algorithm = Algorithm::map_elites, .batch = 1000, .tournament = 3, .map = {{"speed"}, {0}, {10}, {2}}};
+        .algorithm = "map-elites", .batch = 1000, .tournament = 3, .map = {{"speed"}, {0}, {10}, {2}}};
     std::vector<Individual> children = children_scoring({1, 2, 7, 3});
     for (const auto& [index, feature] : {std::pair{0, 4.9}, {1, -99}, {2, 5}, {3, 1e300}})
         children[index].features = {feature};
@@ -203,6 +206,14 @@ TEST(Adaptive, GivesUpALaterLadderThatCreepsAlongFarBehind) {
     EXPECT_EQ(batches_until_afresh(100, 1), 20);
     EXPECT_EQ(batches_until_afresh(50, 1.01), 21);
     EXPECT_EQ(batches_until_afresh(80, 1.01), 40);
+}
+
+TEST(Adaptive, KeepsItsMemoryInTheOrderOfStoredRuns) {
+    const auto search = told({}, {built(1, 5, 1), built(2, 4, 2), Individual{}});
+    EXPECT_EQ(search->memory().numbers, (std::vector<double>{3, 5, 3, 0, 0, 0, 0}));
+    const SearchMemory stored{{built(1, 5, 1)}, {900, 4.9, 700, 1, 6, 12}};
+    ASSERT_TRUE(search->restore(stored));
+    EXPECT_EQ(search->memory().numbers, stored.numbers);
 }
 
 TEST(Adaptive, TurnsFromALeaderThatIsStuckAndBackWhenItGains) {
