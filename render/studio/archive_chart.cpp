@@ -80,7 +80,7 @@ std::string describe_entry(const Individual& creature, const std::vector<std::st
 
 std::optional<std::size_t> draw_archive_chart(const Archive& archive, std::int64_t staged, float height) {
     if (archive.entries.empty()) return std::nullopt;
-    const bool is_map = archive.kind == Archive::Kind::map;
+    const bool is_map = archive.kind == ArchiveKind::map;
     const std::vector<std::string>& names = is_map ? archive.map.axes : archive.objectives;
     const Area area{ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height}};
     const bool is_clicked = ImGui::InvisibleButton("archive", area.size);

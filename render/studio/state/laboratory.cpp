@@ -33,7 +33,7 @@ void Laboratory::move_to(const Settings& home, std::string_view creature) {
     if (home.maximize != Settings{}.maximize) {
         settings.maximize = home.maximize;
         settings.maximize_is_list = home.maximize_is_list;
-        if (home.maximize.size() > 1) settings.search.algorithm = Algorithm::nsga2;
+        if (home.maximize.size() > 1) settings.search.algorithm = "nsga2";
     }
     name = file_word(creature);
 }
