@@ -4,10 +4,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "genotype/f0/reader.h"
-#include "genotype/f1/grow.h"
-#include "genotype/f4/reader.h"
-#include "genotype/f9/reader.h"
+#include "genotype/encoding.h"
 #include "genotype/limits.h"
 
 namespace phasmid {
@@ -27,16 +24,18 @@ Prefix read_prefix(std::string_view text) {
 
 Result<Format> format_of(std::string_view text) {
     const Prefix prefix = read_prefix(text);
-    if (prefix.format == "1") return Format::f1;
-    if (prefix.format == "0") return Format::f0;
-    if (prefix.format == "4") return Format::f4;
-    if (prefix.format == "9") return Format::f9;
+    for (const Encoding& encoding : encoding_table()) {
+        if (encoding.prefix == prefix.format) return encoding.format;
+    }
     const Span span{0, prefix.length};
     if (prefix.format == "invalid") return fail(span, "Framsticks marked this genotype as invalid");
     if (prefix.format.empty() || prefix.format.size() > 2) {
         return fail(span, "this prefix names no format", "f0 starts with //0 on a line of its own; f1 needs no prefix");
     }
-    return fail(span, fmt::format("the format f{} is not supported", prefix.format), "Phasmid reads f1, f0, f4 and f9");
+    const std::vector<std::string> names = encoding_names();
+    return fail(
+        span, fmt::format("the format f{} is not supported", prefix.format),
+        fmt::format("Phasmid reads {} and {}", join(std::span{names}.first(names.size() - 1), ", "), names.back()));
 }
 
 Result<Model> parse_genotype(std::string_view text, const F1Rules& rules) {
@@ -47,10 +46,7 @@ Result<Model> parse_genotype(std::string_view text, const F1Rules& rules) {
     const std::string plain = without_typography(text);
     const Result<Format> format = format_of(plain);
     if (!format) return pass_on(format);
-    const std::size_t start = read_prefix(plain).length;
-    if (*format == Format::f1) return parse_f1(plain, start, rules);
-    if (*format == Format::f0) return parse_f0(plain, start);
-    return *format == Format::f4 ? parse_f4(plain, start) : parse_f9(plain, start);
+    return encoding_of(*format).parse(plain, read_prefix(plain).length, rules);
 }
 
 }  // namespace phasmid

@@ -8,6 +8,7 @@
 
 namespace phasmid {
 
+/// Each has a row in `encoding_table()`.
 enum class Format { f1, f0, f4, f9 };
 
 /// What a genotype's prefix says: `//0` and a line break, or `/*0*/`. With no prefix the format is 1.

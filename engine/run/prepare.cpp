@@ -1,7 +1,6 @@
 #include "engine/run/prepare.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/format.h"
@@ -13,17 +12,12 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/setting.h"
-#include "genotype/f0/writer.h"
+#include "genotype/encoding.h"
 #include "genotype/pool/source.h"
 #include "genotype/variation/variation.h"
 
 namespace phasmid {
 namespace {
-
-std::string_view format_name(Format format) {
-    constexpr auto names = std::to_array<std::string_view>({"f1", "f0", "f4", "f9"});  // In the order of `Format`.
-    return names[static_cast<int>(format)];
-}
 
 Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settings, std::vector<Diagnostic>& warnings) {
     const Result<Model> model = parse_entry(entry, settings.variation.f1_rules);
@@ -38,9 +32,10 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
                     fmt::format("raise `genotype.max_{}`", excess->what));
     }
     if (format_of(entry.genotype()) == settings.format) return std::string{entry.genotype()};
-    if (settings.format == Format::f0) return write_f0(*model);
-    const std::string_view own = format_name(*format_of(entry.genotype()));
-    return fail(fmt::format("{} is not {}, and cannot be turned into it", who, format_name(settings.format)),
+    const Encoding& wanted = encoding_of(settings.format);
+    if (wanted.write != nullptr) return wanted.write(*model);
+    const std::string_view own = encoding_of(*format_of(entry.genotype())).name;
+    return fail(fmt::format("{} is not {}, and cannot be turned into it", who, wanted.name),
                 fmt::format("set `genotype.format` to \"f0\"{}", own == "f0" ? "" : fmt::format(" or \"{}\"", own)));
 }
 
@@ -73,9 +68,7 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
 
 Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warnings) {
     if (const Status status = check_search(settings.search, settings.maximize.size()); !status) return pass_on(status);
-    // The default start is one stick, which f4 and f9 each write in their own way.
-    if (settings.start == Settings{}.start && settings.format == Format::f4) settings.start = {"/*4*/X"};
-    if (settings.start == Settings{}.start && settings.format == Format::f9) settings.start = {"/*9*/R"};
+    if (settings.start == Settings{}.start) settings.start = {std::string{encoding_of(settings.format).start}};
     std::vector<PoolEntry> entries;
     for (const std::string& source : std::exchange(settings.start, {})) {
         if (Status status = add_starts(source, settings, entries, warnings); !status) {

@@ -8,6 +8,7 @@
 #include "engine/settings/fitness.h"
 #include "engine/settings/simulation_rows.h"
 #include "engine/settings/table_builder.h"
+#include "genotype/encoding.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/limits.h"
 #include "genotype/variation/operators.h"
@@ -76,9 +77,8 @@ bool mutates(const Settings& settings, Job job) {
 Proviso with_operator(const MutationOperator& mutation) {
     using Target = MutationOperator::Target;
     Texts formats;
-    for (const auto& [format, name] :
-         {std::pair{Format::f1, "f1"}, {Format::f0, "f0"}, {Format::f4, "f4"}, {Format::f9, "f9"}}) {
-        if (mutation.serves(format)) formats.emplace_back(name);
+    for (const Encoding& encoding : encoding_table()) {
+        if (encoding.takes(mutation)) formats.emplace_back(encoding.name);
     }
     const std::string_view part = mutation.target == Target::both   ? "body or brain"
                                   : mutation.target == Target::body ? "body"
@@ -87,14 +87,14 @@ Proviso with_operator(const MutationOperator& mutation) {
             [&mutation](const Settings& s, Job job) {
                 // `mutate` leaves each genotype in its own format.
                 return mutates(s, job) && mutation.may_act(s.variation.frozen) &&
-                       (job == Job::vary || mutation.serves(s.format));
+                       (job == Job::vary || encoding_of(s.format).takes(mutation));
             }};
 }
 
 void add_genotype(TableBuilder& t) {
     SizeLimits& limits = t.sample.variation.limits;
     t.section("genotype", read_by::breeders);
-    t.add_choice("format", t.sample.format, {"f1", "f0", "f4", "f9"},
+    t.add_choice("format", t.sample.format, encoding_names(),
                  "What evolves. With f0 the start is converted, and loops can evolve.");
     t.add("start", t.sample.start,
           "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file.")

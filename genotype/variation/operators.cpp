@@ -62,12 +62,6 @@ constexpr auto operator_rows = std::to_array<MutationOperator>({
 
 }  // namespace
 
-bool MutationOperator::serves(Format format) const {
-    if (format == Format::f4) return on_f4 != nullptr;
-    if (format == Format::f9) return on_f9 != nullptr;
-    return format == Format::f1 ? serves_f1 : serves_f0;
-}
-
 bool MutationOperator::may_act(Frozen frozen) const {
     return frozen == Frozen::none || target == (frozen == Frozen::body ? brain : body);
 }

@@ -28,7 +28,6 @@ struct MutationOperator {
     bool serves_f1 = true;
     bool serves_f0 = true;
 
-    [[nodiscard]] bool serves(Format format) const;
     [[nodiscard]] bool may_act(Frozen frozen) const;
 };
 

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
+#include "genotype/encoding.h"
 #include "genotype/f0/writer.h"
 #include "genotype/f1/tree.h"
 #include "genotype/pool/source.h"
@@ -82,7 +83,8 @@ TEST_P(Variation, AHundredThousandChainedChildrenAreValidSmallAndTidy) {
     EXPECT_EQ(saw_loop, GetParam() == Format::f0);
     EXPECT_TRUE(operators.contains("crossover"));
     for (const MutationOperator& mutation : mutation_operators()) {
-        EXPECT_EQ(operators.contains(std::string{mutation.name}), mutation.serves(GetParam())) << mutation.name;
+        EXPECT_EQ(operators.contains(std::string{mutation.name}), encoding_of(GetParam()).takes(mutation))
+            << mutation.name;
     }
 }
 
@@ -147,6 +149,21 @@ TEST_P(Variation, CrossoverBringsALimbWithWhatDrivesIt) {
         const Offspring child =
             must(cross(in_format("XX", GetParam()), in_format("X[G][Abs,-1:7]X[@,-1:2]", GetParam()), {}, rng));
         EXPECT_EQ(connections_of(grow(child.genotype).brain), (std::set<std::string>{"G 7 Abs", "Abs 2 @"}));
+    }
+}
+
+TEST(Encodings, EachStartsFromOneStickAndVariesWithinItself) {
+    for (const Encoding& encoding : encoding_table()) {
+        const Model stick = grow(encoding.start);
+        EXPECT_EQ(stick.joints.size(), 1U) << encoding.name;
+        const std::string start = encoding.write != nullptr ? encoding.write(stick) : std::string{encoding.start};
+        Rng rng{1};
+        const Offspring mutant = must(mutate(start, 9, {}, rng));
+        EXPECT_NE(mutant.genotype, start);
+        for (const Offspring& child : {mutant, must(cross(start, mutant.genotype, {}, rng))}) {
+            EXPECT_EQ(format_of(child.genotype), encoding.format) << child.genotype;
+            EXPECT_TRUE(same_model(child.model, grow(child.genotype))) << child.genotype;
+        }
     }
 }
 

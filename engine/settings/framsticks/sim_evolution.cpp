@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "engine/settings/fitness.h"
 #include "engine/trial/trial.h"
+#include "genotype/encoding.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/variation/operators.h"
 
@@ -221,7 +222,7 @@ void translate_rates(SimKeys& keys, std::string_view prefix) {
 }
 
 void translate_operators(SimKeys& keys) {
-    const std::string_view prefix = std::array{"f1_", "f0_", "f4_", "f9_"}[static_cast<int>(keys.settings.format)];
+    const std::string prefix = fmt::format("{}_", encoding_of(keys.settings.format).name);
     translate_rates(keys, prefix);
     if (prefix == "f1_") translate_modifiers(keys, "f1_smModifiers", "f1_mut_exmod");
     if (prefix == "f4_") translate_modifiers(keys, "f4_mut_modifiers", "f4_mut_exmod");

@@ -1,7 +1,6 @@
 #include "render/studio/state/syntax.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -169,8 +168,21 @@ std::vector<Ink> colour_text(std::string_view text) {
     std::vector<Ink> inks(text.size(), Ink::plain);
     const std::size_t start = read_prefix(text).length;
     std::fill_n(inks.begin(), start, Ink::comment);
-    constexpr std::array painters{colour_f1, colour_f0, colour_f4, colour_f9};  // In the order of `Format`.
-    painters[static_cast<int>(format_of(text).value_or(Format::f1))](text, start, inks);
+    // With no default, the compiler asks for a case for each new format. Until it has one, its text stays plain.
+    switch (format_of(text).value_or(Format::f1)) {
+        case Format::f1:
+            colour_f1(text, start, inks);
+            break;
+        case Format::f0:
+            colour_f0(text, start, inks);
+            break;
+        case Format::f4:
+            colour_f4(text, start, inks);
+            break;
+        case Format::f9:
+            colour_f9(text, start, inks);
+            break;
+    }
     return inks;
 }
 

@@ -1,0 +1,72 @@
+// How every encoding is varied: its genome is edited, written and read back, until a child is good.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "genotype/encoding.h"
+#include "genotype/variation/dice.h"
+#include "genotype/variation/operators.h"
+
+namespace phasmid {
+
+/// What a child must keep within.
+struct ChildBounds {
+    SizeLimits limits;
+    std::size_t bytes = std::numeric_limits<std::size_t>::max();
+    std::size_t warnings = std::numeric_limits<std::size_t>::max();
+    std::size_t least_brain = 0;  ///< In neurons and connections. A frozen brain must not go with a stick.
+
+    /// Absent unless the text is valid and within them.
+    [[nodiscard]] std::optional<ParsedGenotype> admit(std::string text, const F1Rules& rules) const;
+};
+
+/// For children in the given encoding.
+[[nodiscard]] ChildBounds bounds_for(const ParsedGenotype& parent, const Encoding& encoding,
+                                     const VariationSettings& settings);
+
+/// Edits copies of `parent` until one is a different, valid genotype within the bounds.
+template <class Edited, class Edit>
+std::optional<ParsedGenotype> attempt_edit(const Edited& parent, const ChildBounds& bounds, const F1Rules& rules,
+                                           Edit edit) {
+    constexpr int attempts = 6;
+    const std::string unchanged = parent.write();
+    for (int i = 0; i < attempts; ++i) {
+        Edited child = parent;
+        if (!edit(child)) continue;
+        std::string text = child.write();
+        if (text == unchanged) continue;
+        if (std::optional<ParsedGenotype> admitted = bounds.admit(std::move(text), rules)) return admitted;
+    }
+    return std::nullopt;
+}
+
+/// An `Encoding::mutate_once` for the genome that `Open` makes. It draws operators until one applies, taking each from
+/// the given column of their table.
+template <auto Open, auto Column>
+std::string_view mutate_as(ParsedGenotype& genotype, const ChildBounds& bounds, Dice& dice) {
+    const auto parent = Open(genotype);
+    std::vector<double> rates = dice.settings.rates;
+    for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
+        const MutationOperator& mutation = mutation_operators()[chosen];
+        if (mutation.*Column == nullptr || !mutation.may_act(dice.settings.frozen)) continue;
+        const auto edit = [&](auto& genome) { return std::invoke(mutation.*Column, genome, dice); };
+        if (auto child = attempt_edit(parent, bounds, dice.settings.f1_rules, edit)) {
+            genotype = std::move(*child);
+            return mutation.name;
+        }
+    }
+    return {};
+}
+
+/// An `Encoding::cross` for the genome that `Open` makes.
+template <auto Open>
+std::optional<ParsedGenotype> cross_as(const ParsedGenotype& host, const ParsedGenotype& donor,
+                                       const ChildBounds& bounds, Dice& dice) {
+    const auto scion = Open(donor);
+    return attempt_edit(Open(host), bounds, dice.settings.f1_rules,
+                        [&](auto& child) { return child.graft_from(scion, dice); });
+}
+
+}  // namespace phasmid
