@@ -22,6 +22,7 @@ dependencies:
   - nlohmann_json
   - tomlplusplus
   - openmpi=4.1     # 5 cannot be kept to the loopback interface, as the tests need
+  - cereal
   # The studio. The graphics driver is the system's own.
   - epoxy
   - glfw

@@ -31,12 +31,14 @@ void print_champion(const ScoredChild& champion, const std::optional<Audit>& aud
 struct Means {
     int threads = 0;
     std::stop_token stop;
-    RemoteRanks* others = nullptr;
+    RemoteWorkers* others = nullptr;
+    int other_processes = 0;
+    int other_threads = 0;
 
     [[nodiscard]] std::string describe() const {
         const int own = usable_threads(threads);
         if (others == nullptr) return counted(own, "thread");
-        return fmt::format("{} in {} processes", counted(own + others->threads(), "thread"), others->count() + 1);
+        return fmt::format("{} in {} processes", counted(own + other_threads, "thread"), other_processes + 1);
     }
 };
 
@@ -45,13 +47,17 @@ Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, co
     const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
     const Result<std::unique_ptr<Channel>> channel = Channel::open(arguments.launch());
     if (!channel) return complain(channel.error());
-    if (!*channel) return lead(arguments, {arguments.threads, stop});
-    if ((*channel)->rank() > 0) {
+#ifdef PHASMID_MPI
+    if (*channel && (*channel)->rank() > 0) {
         serve_rank_zero(**channel, arguments.threads);
         return Exit::done;
     }
-    RemoteRanks others{**channel};
-    return lead(arguments, {arguments.threads, stop, &others});
+    if (*channel) {
+        RemoteRanks others{**channel};
+        return lead(arguments, {arguments.threads, stop, &others, others.count(), others.threads()});
+    }
+#endif
+    return lead(arguments, {arguments.threads, stop});
 }
 
 /// On a line of its own, even while the progress is being shown.

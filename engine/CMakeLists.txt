@@ -2,9 +2,11 @@ phasmid_layer(engine
   PUBLIC phasmid_physics
   PRIVATE Threads::Threads SQLite::SQLite3 PkgConfig::Muparser nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
-if(PHASMID_MPI AND Mpi_FOUND)
-  target_link_libraries(phasmid_engine PRIVATE PkgConfig::Mpi)
+if(mpi_found)
+  target_link_libraries(phasmid_engine PRIVATE PkgConfig::Mpi cereal::cereal)
   target_compile_definitions(phasmid_engine PUBLIC PHASMID_MPI PRIVATE OMPI_SKIP_MPICXX)
+else()
+  set_source_files_properties(run/cluster/ranks.cpp run/cluster/wire.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
 # The experiments folder is compiled in, so that the program finds it wherever it runs.

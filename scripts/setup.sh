@@ -8,7 +8,9 @@ program_packages=(
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev
 )
 python_packages=(python3-dev pybind11-dev python3-numpy)
-test_packages=(libgtest-dev libopenmpi-dev openmpi-bin "${python_packages[@]}" python3-pytest python3-deap python3-scipy)
+test_packages=(
+    libgtest-dev libopenmpi-dev openmpi-bin libcereal-dev "${python_packages[@]}" python3-pytest python3-deap python3-scipy
+)
 viewer=${PHASMID_VIEWER:-ON}
 if [[ $viewer != OFF ]]; then
     program_packages+=(

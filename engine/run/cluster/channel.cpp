@@ -69,8 +69,9 @@ Result<std::unique_ptr<Channel>> Channel::open(const Launch& launch) {
 #ifdef PHASMID_MPI
     return std::make_unique<MpiChannel>();
 #else
-    return fail("mpirun started several processes, but this Phasmid was built without MPI",
-                "install Open MPI (Debian: libopenmpi-dev), and run CMake and the build again");
+    return fail(
+        "mpirun started several processes, but this Phasmid was built without MPI",
+        "install Open MPI and cereal (Debian: libopenmpi-dev libcereal-dev), and run CMake and the build again");
 #endif
 }
 

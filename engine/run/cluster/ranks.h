@@ -1,7 +1,7 @@
 // A run spread over several processes. Rank 0 searches and writes; the others only make and measure children.
 //
 // Each other rank sends its version and its number of threads. Rank 0 sends it the settings, and then orders, each of
-// which it answers with children. An empty message dismisses it.
+// which it answers with children. An empty message dismisses it. Only a build with MPI has this.
 #pragma once
 
 #include "engine/run/cluster/channel.h"

@@ -1,10 +1,12 @@
 // Recipes and children as bytes, for processes that run the same build on the same kind of machine.
+// Only a build with MPI has this.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "engine/store/record.h"
+#include "base/diagnostic.h"
+#include "engine/score/child.h"
 
 namespace phasmid {
 
@@ -14,11 +16,11 @@ struct Order {
     std::vector<Recipe> recipes;
 };
 
-[[nodiscard]] std::string pack_order(Order order);
+[[nodiscard]] std::string pack_order(const Order& order);
 [[nodiscard]] Order unpack_order(std::string_view bytes);
 
 /// Of an error, only the message is kept.
-[[nodiscard]] std::string pack_children(Result<std::vector<ScoredChild>> children);
+[[nodiscard]] std::string pack_children(const Result<std::vector<ScoredChild>>& children);
 [[nodiscard]] Result<std::vector<ScoredChild>> unpack_children(std::string_view bytes);
 
 }  // namespace phasmid
