@@ -20,6 +20,7 @@ dependencies:
   - libsqlite
   - muparser
   - nlohmann_json
+  - tbb-devel
   - tomlplusplus
   - openmpi=4.1     # 5 cannot be kept to the loopback interface, as the tests need
   - cereal

@@ -1,2 +1,3 @@
-phasmid_layer(base PUBLIC fmt::fmt glm::glm tl::expected PRIVATE Threads::Threads nlohmann_json::nlohmann_json)
+phasmid_layer(base PUBLIC fmt::fmt glm::glm tl::expected
+  PRIVATE Threads::Threads TBB::tbb nlohmann_json::nlohmann_json)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS PHASMID_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -10,14 +11,14 @@
 #include <sched.h>
 #endif
 
-#include <future>
-#include <system_error>
-
 #include "base/file.h"
 #include "base/text.h"
+#include "base/thread_pool.h"
 
 namespace phasmid {
 namespace {
+
+constexpr int most_per_core = 4;
 
 /// From "QUOTA PERIOD", where no limit is written as "max" or -1.
 int apply_quota(int cores, const std::string& text) {
@@ -46,7 +47,6 @@ int allowed_cores() {
 }
 
 int usable_threads(int wanted) {
-    constexpr int most_per_core = 4;
     return wanted > 0 ? std::min(wanted, most_per_core * allowed_cores()) : allowed_cores();
 }
 
@@ -56,13 +56,9 @@ std::size_t for_each_index(std::size_t count, int threads, const std::function<v
     const auto drain = [&] {
         for (std::size_t index = 0; !stop.stop_requested() && (index = next++) < count;) work(index);
     };
-    {
-        const std::size_t wanted = std::min<std::size_t>(usable_threads(threads), count);
-        std::vector<std::jthread> helpers;
-        try {
-            while (helpers.size() + 1 < wanted) helpers.emplace_back(drain);
-        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): those that did start do all the work.
-        }
+    if (const int wanted = std::min<std::size_t>(usable_threads(threads), count); wanted > 1) {
+        run_on_threads(wanted, most_per_core * allowed_cores(), drain);
+    } else {
         drain();
     }
     return std::min(next.load(), count);

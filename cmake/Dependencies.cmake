@@ -26,6 +26,7 @@ require(tomlplusplus libtomlplusplus-dev)
 require(CLI11 libcli11-dev)
 require(nlohmann_json nlohmann-json3-dev)
 require(SQLite3 libsqlite3-dev)
+require(TBB libtbb-dev)
 require_pkg_config(Bullet bullet libbullet-dev)
 require_pkg_config(Muparser muparser libmuparser-dev)
 
