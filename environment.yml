@@ -17,6 +17,7 @@ dependencies:
   - cpp-expected
   - fmt
   - glm
+  - icu
   - libsqlite
   - muparser
   - nlohmann_json

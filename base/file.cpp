@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <cstring>
 #include <utility>
@@ -10,58 +9,10 @@
 #include <sys/stat.h>
 
 #include "base/format.h"
-#include "base/text.h"
+#include "base/unicode.h"
 
 namespace phasmid {
 namespace {
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first * 256U + second : second * 256U + first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(at) & 0x3FFU);
-        }
-        append_utf8(text, code);
-    }
-    return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t at = 0; at < bytes.size();) {
-        const int length = std::countl_one(static_cast<unsigned char>(bytes[at++]));
-        if (length == 1 || length > 4) return false;
-        for (int i = 1; i < length; ++i) {
-            if (at == bytes.size() || !is_utf8_continuation(bytes[at])) return false;
-            ++at;
-        }
-    }
-    return true;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // Windows-1252 is Latin-1 except for these 32 codes from 0x80.
-    constexpr std::u32string_view high = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? high[code - 0x80] : code);
-    }
-    return text;
-}
-
-std::string to_utf8(std::string bytes) {
-    const bool has_pair = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (has_pair && bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF") || (has_pair && bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
-    return is_utf8(bytes) ? std::move(bytes) : from_windows_1252(bytes);
-}
 
 tl::unexpected<Diagnostic> cannot(std::string_view verb, std::string_view name, int error) {
     return fail(fmt::format("cannot {} {}: {}", verb, name, std::strerror(error)));
@@ -96,8 +47,8 @@ Result<std::string> read_stream(std::FILE* stream, std::string_view name) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes) {
-    std::string text = to_utf8(std::move(bytes));
+std::string decode_text(std::string_view bytes) {
+    std::string text = to_utf8(bytes);
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::string_view rest = text;
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());

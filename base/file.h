@@ -17,7 +17,7 @@ inline constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
 
 /// UTF-8 with LF line ends, from UTF-8, UTF-16 or Windows-1252 bytes with or without a byte-order mark.
 /// A lone CR ends a line only where it is the commonest line end, and there is no CR LF.
-[[nodiscard]] std::string decode_text(std::string bytes);
+[[nodiscard]] std::string decode_text(std::string_view bytes);
 
 [[nodiscard]] Result<std::string> read_bytes(const std::filesystem::path& path);
 

@@ -110,13 +110,6 @@ std::size_t next_character(std::string_view utf8, std::size_t offset) {
     return offset;
 }
 
-void append_utf8(std::string& text, char32_t code) {
-    const int extra = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-    constexpr std::array<unsigned, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
-    for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-}
-
 std::string printable(std::string_view text) {
     std::string clean{text};
     std::ranges::replace_if(clean, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, ' ');

@@ -60,7 +60,6 @@ std::string_view take_line(std::string_view& text);
 [[nodiscard]] std::size_t count_characters(std::string_view utf8);
 /// Where the character after the one at `offset` starts; at most the end of the text.
 [[nodiscard]] std::size_t next_character(std::string_view utf8, std::size_t offset);
-void append_utf8(std::string& text, char32_t code);
 
 /// Control characters become blanks, so that a user's text cannot steer a terminal.
 [[nodiscard]] std::string printable(std::string_view text);

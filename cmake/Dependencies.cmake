@@ -28,6 +28,7 @@ require(nlohmann_json nlohmann-json3-dev)
 require(SQLite3 libsqlite3-dev)
 require(TBB libtbb-dev)
 require_pkg_config(Bullet bullet libbullet-dev)
+require_pkg_config(Icu icu-uc libicu-dev)
 require_pkg_config(Muparser muparser libmuparser-dev)
 
 if(missing)

@@ -12,7 +12,7 @@
 namespace phasmid::fuzz {
 
 void check_bb8(std::string_view bytes) {
-    const std::string text = decode_text(std::string{bytes});
+    const std::string text = decode_text(bytes);
     const Result<SavedBrain> saved = read_saved_brain(text);
     if (!saved) {
         require_sound(saved.error(), text);

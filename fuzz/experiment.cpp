@@ -7,7 +7,7 @@
 namespace phasmid::fuzz {
 
 void check_experiment(std::string_view bytes) {
-    const std::string text = decode_text(std::string{bytes});
+    const std::string text = decode_text(bytes);
     Settings settings;
     const Status status = text.find('\n') == std::string::npos ? apply_assignment(settings, text)
                                                                : read_experiment(settings, text, "input.toml");

@@ -8,7 +8,7 @@
 namespace phasmid::fuzz {
 
 void check_mind(std::string_view bytes) {
-    const std::string text = decode_text(std::string{bytes});
+    const std::string text = decode_text(bytes);
     const Result<MindGenome> genome = parse_mind(text);
     if (genome) {
         require_good_mind(*genome);

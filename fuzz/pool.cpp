@@ -26,7 +26,7 @@ void require_good_entry(const PoolEntry& entry) {
 }  // namespace
 
 void check_pool(std::string_view bytes) {
-    const std::string text = confined(decode_text(std::string{bytes}));
+    const std::string text = confined(decode_text(bytes));
     require(text.find('\r') == std::string::npos, "decoded text has no carriage return");
     const std::string file = sandbox_file("input.gen");
     const Result<GenePool> pool = read_gene_pool(text, file);

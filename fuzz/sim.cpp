@@ -7,7 +7,7 @@
 namespace phasmid::fuzz {
 
 void check_sim(std::string_view bytes) {
-    const std::vector<SimText> layers{{confined(decode_text(std::string{bytes})), sandbox_file("input.sim")}};
+    const std::vector<SimText> layers{{confined(decode_text(bytes)), sandbox_file("input.sim")}};
     Settings settings;
     std::vector<Diagnostic> notes;
     const Status status = read_sim(settings, layers, notes);

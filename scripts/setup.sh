@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(
     g++ cmake ninja-build ccache pkg-config libbullet-dev libglm-dev libfmt-dev libexpected-dev
-    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev libtbb-dev
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev libtbb-dev libicu-dev
 )
 python_packages=(python3-dev pybind11-dev python3-numpy)
 test_packages=(

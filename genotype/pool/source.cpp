@@ -29,7 +29,7 @@ Result<GenePool> read_pool_file(const std::string& path) {
     Result<std::string> bytes = read_bytes(path);
     if (!bytes) return pass_on(bytes);
     if (is_creatures_genome(*bytes)) return read_creatures_file(bytes->substr(0, longest_genome), path);
-    return read_gene_pool(decode_text(std::move(*bytes)), path);
+    return read_gene_pool(decode_text(*bytes), path);
 }
 
 Result<GenePool> read_source(const std::string& genotype_or_path) {

@@ -110,6 +110,22 @@ TEST(File, DecodesWhatEditorsSave) {
     EXPECT_EQ(decode_text("a\rb\nc"), "ab\nc");
 }
 
+TEST(File, DecodesShortAndLongTextsAlike) {
+    using namespace std::string_literals;
+    EXPECT_EQ(decode_text(""), "");
+    EXPECT_EQ(decode_text("X[|,\x96"
+                          "1:2]"),
+              "X[|,–1:2]");
+    EXPECT_EQ(decode_text("a\x81z\x80"), "a\u0081z€");
+    EXPECT_EQ(decode_text("X\0\x3D\xD8\x1B\xDC"s), "X\U0001F41B");
+    const std::string english = "# This is the creature that was found in the café and that is the best of the lot\n";
+    EXPECT_EQ(decode_text(english), english);
+    std::string euros;
+    for (int i = 0; i < 10000; ++i) euros += "€";
+    EXPECT_EQ(decode_text(euros), euros);
+    EXPECT_EQ(decode_text(std::string(10000, '\x80')), euros);
+}
+
 TEST(File, ErrorsNameTheFileAndTheCause) {
     const Scratch scratch;
     EXPECT_HOLDS(refusal(read_text(scratch.path("absent"))), "absent: No such file");
