@@ -20,6 +20,7 @@
 #endif
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "render/studio/ui/theme.h"
 
 namespace phasmid {
