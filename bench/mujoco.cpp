@@ -41,7 +41,8 @@ MujocoModel compile(const Model& model, const SimulationSettings& settings) {
 std::vector<std::vector<double>> record_commands(const Model& model, const SimulationSettings& settings,
                                                  const mjModel& mujoco) {
     Trial trial{model, settings, 1, Detail::working_neurons};
-    std::vector<std::vector<double>> steps(trial.simulation().physics_steps() / settings.physics.substeps,
+    trial.settle();
+    std::vector<std::vector<double>> steps(trial.result().physics_steps / settings.physics.substeps,
                                            std::vector<double>(mujoco.nu));
     while (!trial.is_over()) {
         trial.step();
@@ -50,7 +51,7 @@ std::vector<std::vector<double>> record_commands(const Model& model, const Simul
             for (const Axis axis : {Axis::bend, Axis::rotate}) {
                 const int actuator = mj_name2id(&mujoco, mjOBJ_ACTUATOR, mjcf_name(joint, axis).c_str());
                 if (actuator < 0) continue;
-                commands[actuator] = trial.simulation().creature().body().command(joint, axis);
+                commands[actuator] = trial.creature().body().command(joint, axis);
                 const double before = steps.size() > 1 ? steps[steps.size() - 2][actuator] : 0;
                 commands[actuator + mujoco.nu / 2] = (commands[actuator] - before) * steps_per_second;
             }

@@ -22,8 +22,8 @@ Table full_table(const Input& input, const Evaluation& evaluation) {
                {"outcome", std::string{name_of(evaluation.trial.outcome)}},
                {"fitness", fitness_text(evaluation, 17)}};
     for (const MeasureInfo& measure : measure_table()) {
-        rows.push_back({std::string{measure.name},
-                        fmt::format("{:.6g} {}", evaluation.trial.measures.*measure.value, measure.unit)});
+        rows.push_back(
+            {std::string{measure.name}, fmt::format("{:.6g} {}", measure.in(evaluation.trial.measures), measure.unit)});
     }
     return rows;
 }

@@ -66,7 +66,8 @@ std::string nodes_reference() {
     std::string_view group;
     for (const NodeClass& type : node_classes()) {
         std::string_view title = type.family == Family::bibites ? "From The Bibites" : "From Framsticks";
-        if (type.organ != Organ::none) title = type.role == Role::muscle ? "Muscles" : "Receptors";
+        if (type.role == Role::muscle || type.role == Role::receptor)
+            title = type.role == Role::muscle ? "Muscles" : "Receptors";
         if (type.family == Family::phasmid) title = "Receptors of the mind and the temperament";
         if (title != group) {
             text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) +

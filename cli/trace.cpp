@@ -35,11 +35,11 @@ Exit trace_command(const Arguments& arguments) {
 
     const Settings& settings = *selection.inputs.front().settings;
     std::string text = header(*model, arguments.parts);
-    const std::string ending = trace_life(*model, settings.simulation, settings.seed, arguments.steps,
-                                          [&](int step, const Creature& creature) {
-                                              text += row(step, creature, arguments.parts);
-                                              if (arguments.output.empty()) print(std::exchange(text, {}));
-                                          });
+    const std::string ending =
+        trace_life(*model, settings.simulation, settings.seed, arguments.steps, [&](int step, const Trial& trial) {
+            text += row(step, trial.creature(), arguments.parts);
+            if (arguments.output.empty()) print(std::exchange(text, {}));
+        });
     if (!ending.empty()) say(ending + "\n");
     return write_result(text, arguments, selection.status);
 }

@@ -20,4 +20,10 @@ foreach(name IN LISTS shipped)
 endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new "${rows}")
 file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new ${CMAKE_CURRENT_BINARY_DIR}/shipped.inc ONLY_IF_DIFFERENT)
-set_source_files_properties(settings/shipped.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each file in sim/senses is a row of the table of senses.
+file(GLOB senses CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/sim/senses sim/senses/*.cpp)
+list(TRANSFORM senses REPLACE "(.+)\\.cpp" "PHASMID_SENSE(\\1)\n")
+string(JOIN "" rows ${senses})
+file(CONFIGURE OUTPUT senses.inc CONTENT "${rows}")
+set_source_files_properties(settings/shipped.cpp sim/receptor.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

@@ -25,35 +25,39 @@ Parameter numbered(std::size_t count, std::string_view help) {
     return {.name = "n", .range = {0, static_cast<double>(count - 1)}, .help = help, .is_whole = true};
 }
 
-NodeClass listener(std::string_view name, Organ organ, std::string_view help, std::vector<Parameter> parameters) {
+NodeClass listener(std::string_view name, std::string_view sense, std::string_view help,
+                   std::vector<Parameter> parameters) {
+    const bool has_direction = parameters.front().name == "read";
     return {.name = name,
             .help = help,
             .family = Family::phasmid,
             .role = Role::receptor,
-            .site = organ == Organ::chem ? Site::anywhere : Site::part,
-            .organ = organ,
+            .site = has_direction ? Site::part : Site::anywhere,
+            .sense = sense,
+            .mark = has_direction ? Mark::pointer : Mark::none,
+            .colour = 0xFF9A4D,
             .parameters = std::move(parameters),
             .range = {-1, 1}};
 }
 
 }  // namespace
 
-Reading reading_of(Organ organ, const Parameters& parameters) {
+Reading reading_of(const NodeClass& type, const Parameters& parameters) {
     const auto index = static_cast<int>(parameters[0]);
-    const bool is_stimulus = organ == Organ::temper && index >= shared_readings;
+    const bool is_stimulus = type.sense == "temper" && index >= shared_readings;
     return static_cast<Reading>(is_stimulus ? index - shared_readings + static_cast<int>(Reading::fear) : index);
 }
 
 std::vector<NodeClass> intent_classes() {
     const Parameter act = numbered(act_names.size(), "the act that `act` watches for");
     return {
-        listener("Mind", Organ::mind, "what the mind wants, and what it attends to",
+        listener("Mind", "mind", "what the mind wants, and what it attends to",
                  {selector(mind_readings), numbered(16, "the act or the action to watch for")}),
-        listener("Temper", Organ::temper, "what the temperament wants, and its five stimuli",
+        listener("Temper", "temper", "what the temperament wants, and its five stimuli",
                  {selector(temper_readings), act}),
-        listener("Will", Organ::will, "what the more urgent of the mind and the temperament wants",
+        listener("Will", "will", "what the more urgent of the mind and the temperament wants",
                  {selector(std::span{mind_readings}.first(shared_readings)), act}),
-        listener("Chem", Organ::chem, "the level of one of the mind's chemicals, from 0 to 1",
+        listener("Chem", "chemical", "the level of one of the mind's chemicals, from 0 to 1",
                  {numbered(256, "the chemical")}),
     };
 }

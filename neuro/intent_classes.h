@@ -26,7 +26,7 @@ enum class Reading {
     loyalty,
 };
 
-/// For `Organ::mind`, `temper` and `will`, whose parameter 0 is `read` and parameter 1 is `n`. `Chem` has only `n`.
-[[nodiscard]] Reading reading_of(Organ organ, const Parameters& parameters);
+/// For `Mind`, `Temper` and `Will`, whose parameter 0 is `read` and parameter 1 is `n`. `Chem` has only `n`.
+[[nodiscard]] Reading reading_of(const NodeClass& type, const Parameters& parameters);
 
 }  // namespace phasmid

@@ -31,8 +31,11 @@ enum class Role {
 enum class Site { anywhere, part, joint };
 enum class Family { framsticks, bibites, phasmid };
 
-/// Which receptor or muscle of the body a class stands for.
-enum class Organ { none, joint_tilt, part_tilt, touch, smell, water, energy, bend, rotate, mind, temper, will, chem };
+/// Which muscle of the body a class stands for.
+enum class Organ { none, bend, rotate };
+
+/// How a neuron is drawn on the body.
+enum class Mark { none, bellies, collar, plumb_line, spirit_level, whisker, antennae, droplet, ball, pointer };
 
 /// What a smell receptor picks up.
 enum class Scent { all, creatures, food };
@@ -91,6 +94,9 @@ struct NodeClass {
     Role role = Role::hidden;
     Site site = Site::anywhere;
     Organ organ = Organ::none;
+    std::string_view sense;  ///< Of a receptor: the file in engine/sim/senses that gives its reading.
+    Mark mark = Mark::none;
+    unsigned colour = 0;                  ///< Of a receptor or a muscle, as 0xRRGGBB.
     std::vector<Parameter> parameters;    ///< In the order in which f0 takes them without names.
     std::vector<std::string_view> texts;  ///< The names of the text parameters, which follow those.
     Interval range;                       ///< Of the output.

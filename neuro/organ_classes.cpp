@@ -6,13 +6,23 @@
 namespace phasmid {
 namespace {
 
-NodeClass receptor(std::string_view name, Organ organ, Site site, Interval range, std::string_view help,
+/// What the receptors that sense one thing have in common.
+struct Sensor {
+    std::string_view sense;
+    Site site = Site::part;
+    Mark mark = Mark::none;
+    unsigned colour = 0;
+};
+
+NodeClass receptor(std::string_view name, const Sensor& sensor, Interval range, std::string_view help,
                    std::vector<Parameter> parameters = {}) {
     return {.name = name,
             .help = help,
             .role = Role::receptor,
-            .site = site,
-            .organ = organ,
+            .site = sensor.site,
+            .sense = sensor.sense,
+            .mark = sensor.mark,
+            .colour = sensor.colour,
             .parameters = std::move(parameters),
             .range = range};
 }
@@ -27,6 +37,8 @@ NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std:
             .role = Role::muscle,
             .site = Site::joint,
             .organ = organ,
+            .mark = organ == Organ::bend ? Mark::bellies : Mark::collar,
+            .colour = organ == Organ::bend ? 0xEE5F4BU : 0xA678F5U,
             .parameters = std::move(parameters),
             .range = {-1, 1},
             .step = [](Node&, double sum) { return signal(sum); },
@@ -34,7 +46,7 @@ NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std:
 }
 
 NodeClass nose(std::string_view name, Scent scent, std::string_view help) {
-    NodeClass type = receptor(name, Organ::smell, Site::part, {0, 1}, help);
+    NodeClass type = receptor(name, {"smell", Site::part, Mark::antennae, 0xF08CD0}, {0, 1}, help);
     type.scent = scent;
     return type;
 }
@@ -45,27 +57,29 @@ std::vector<NodeClass> organ_classes() {
     constexpr Parameter pitch{"ry", 0, {-6.282, 6.282}, "turns its direction towards the part's z axis, in radians"};
     constexpr Parameter yaw{"rz", 0, {-6.282, 6.282}, "turns its direction towards the part's y axis, in radians"};
     constexpr Parameter whisker{"r", 1, {0, 1}, "length, as a share of the world's touch range"};
+    constexpr Sensor touch{"touch", Site::part, Mark::whisker, 0xF5E6C8};
     constexpr std::string_view power = "power, which limits speed and force";
     return {
         muscle("|", Organ::bend, "bending muscle: swings its stick by signal × r × 180° about z",
                {{"p", 0.25, {0, 1}, power}, {"r", 1, {0, 1}, "range, as a share of ±180°"}}),
         muscle("@", Organ::rotate, "rotating muscle: turns its stick by signal × 180° about x",
                {{"p", 1, {0, 1}, power}}),
-        receptor("G", Organ::joint_tilt, Site::joint, {-1, 1},
+        receptor("G", {"joint_tilt", Site::joint, Mark::plumb_line, 0x2FB8C9}, {-1, 1},
                  "tilt of the stick: 0 level, 1 pointing down, -1 pointing up"),
-        receptor("Gpart", Organ::part_tilt, Site::part, {-1, 1},
+        receptor("Gpart", {"part_tilt", Site::part, Mark::spirit_level, 0x2FC9A0}, {-1, 1},
                  "tilt angle of the part's x axis: 0 level, 1 pointing up, -1 pointing down", {pitch, yaw}),
-        receptor("T", Organ::touch, Site::part, {-1, 1},
+        receptor("T", touch, {-1, 1},
                  "a whisker along the part's x axis: -1 with nothing in reach, 0 at touch, then the depth",
                  {whisker, pitch, yaw}),
-        receptor("Tcontact", Organ::touch, Site::part, {-1, 1}, "T with no whisker: -1 until the part itself touches"),
-        receptor("Tproximity", Organ::touch, Site::part, {-1, 0}, "T's whisker alone, with no depth",
-                 {whisker, pitch, yaw}),
+        receptor("Tcontact", touch, {-1, 1}, "T with no whisker: -1 until the part itself touches"),
+        receptor("Tproximity", touch, {-1, 0}, "T's whisker alone, with no depth", {whisker, pitch, yaw}),
         nose("S", Scent::all, "smell: the sum of energy / distance² / 100 over all food and other creatures"),
         nose("S0", Scent::creatures, "the smell of other creatures alone, of which a trial has none"),
         nose("S1", Scent::food, "the smell of food alone"),
-        receptor("Water", Organ::water, Site::part, {0, unbounded}, "depth under water in metres, 0 above it"),
-        receptor("Energy", Organ::energy, Site::anywhere, {0, unbounded}, "energy left: 1 at birth, 0 at death"),
+        receptor("Water", {"water", Site::part, Mark::droplet, 0x4C9BFF}, {0, unbounded},
+                 "depth under water in metres, 0 above it"),
+        receptor("Energy", {"energy", Site::anywhere, Mark::ball, 0xFFC233}, {0, unbounded},
+                 "energy left: 1 at birth, 0 at death"),
     };
 }
 

@@ -8,7 +8,9 @@
 
 namespace phasmid {
 
-struct Rig;
+namespace bullet {
+struct Body;
+}
 
 /// A part no higher than this above the ground, in m, touches it.
 inline constexpr double contact_height = 0.005;
@@ -23,12 +25,14 @@ struct Effort {
 /// A handle, good for as long as the body is in its world. Parts and joints are numbered as in the model.
 class Body {
 public:
-    explicit Body(Rig& rig) : rig_(&rig) {}
+    explicit Body(bullet::Body& body) : body_(&body) {}
+    bool operator==(const Body&) const = default;
 
     /// Does nothing if the joint has no such muscle, or a loop keeps it from moving.
     void set_signal(int joint, Axis axis, double signal);
 
-    /// Draws the part towards `target`, as a hand would, until it is let go with `std::nullopt`.
+    /// Draws the part towards `target`, as a hand would, until it is let go with `std::nullopt`. A fixed object
+    /// slides over the ground.
     void pull(int part, std::optional<Vec3> target);
 
     /// Adds a random velocity and spin to each link, of up to this many m/s and rad/s along each axis.
@@ -61,6 +65,7 @@ public:
     /// Add this to a position to undo every jump across a border that wraps around.
     [[nodiscard]] Vec3 laps() const;
 
+    /// Or an object.
     [[nodiscard]] bool touches_ground() const;
     [[nodiscard]] bool touches_ground(int part) const;
 
@@ -71,7 +76,7 @@ public:
 private:
     friend class World;
 
-    Rig* rig_;
+    bullet::Body* body_;
 };
 
 }  // namespace phasmid

@@ -38,4 +38,17 @@ std::vector<Part> place_for_birth(std::vector<Part> parts, const Birthplace& pla
     return parts;
 }
 
+BodyState::Link place_object(const Object& object, const Terrain& terrain) {
+    const Frame frame = frame_from_angles({0, 0, object.heading});
+    Vec3 centre = object.place + frame * centre_of(object);
+    double ground = terrain.height(centre.x, centre.y);
+    for (const Vec3& corner : corners_of(object)) {
+        const Vec3 at = centre + frame * corner;
+        ground = object.is_fixed() ? std::min(ground, terrain.height(at.x, at.y))
+                                   : std::max(ground, terrain.height(at.x, at.y));
+    }
+    centre.z += ground;
+    return {.centre = centre, .frame = frame};
+}
+
 }  // namespace phasmid

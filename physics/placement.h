@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "genotype/model.h"
+#include "physics/body_state.h"
+#include "physics/object.h"
 #include "physics/terrain.h"
 
 namespace phasmid {
@@ -18,5 +20,8 @@ struct Birthplace {
 /// world's birth height above it, or above the birth depth in water.
 [[nodiscard]] std::vector<Part> place_for_birth(std::vector<Part> parts, const Birthplace& place,
                                                 const WorldSettings& world, const Terrain& terrain);
+
+/// At rest. A loose object clears the ground under all its corners, and a fixed one reaches down to it.
+[[nodiscard]] BodyState::Link place_object(const Object& object, const Terrain& terrain);
 
 }  // namespace phasmid

@@ -77,11 +77,18 @@ std::array<double, 4> Terrain::corner_heights(int column, int row) const {
             map.at(column, top).height};
 }
 
-std::array<Vec3, 4> Terrain::corners(int column, int row) const {
+Quad Terrain::corners(int column, int row) const {
     const auto [a, b, c, d] = corner_heights(column, row);
     const double x = column * cell_[0] - half_size_;
     const double y = row * cell_[1] - half_size_;
     return {Vec3{x, y, a}, Vec3{x + cell_[0], y, b}, Vec3{x + cell_[0], y + cell_[1], c}, Vec3{x, y + cell_[1], d}};
+}
+
+std::array<Quad, 3> Terrain::faces(int column, int row) const {
+    const Quad here = corners(column, row);
+    const Quad east = corners(column + 1, row);
+    const Quad north = corners(column, row + 1);
+    return {here, {here[1], east[0], east[3], here[2]}, {here[3], here[2], north[1], north[0]}};
 }
 
 Terrain::Facet Terrain::facet_of(int column, int row, double x, double y) const {

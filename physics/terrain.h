@@ -11,6 +11,9 @@
 
 namespace phasmid {
 
+/// Anticlockwise as seen from outside. Its two triangles share the first and the third corner, and may have no area.
+using Quad = std::array<Vec3, 4>;
+
 class Terrain {
 public:
     /// A plane that a point is near.
@@ -21,7 +24,9 @@ public:
 
     /// The nearest few.
     struct Surfaces {
-        std::array<Surface, 4> items;
+        static constexpr int most = 4;
+
+        std::array<Surface, most> items;
         int count = 0;
 
         void add(const Surface& surface);
@@ -48,8 +53,10 @@ public:
     // The grid, for drawing. Cells go on beyond the square: level, or as copies if the border wraps around.
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int rows() const { return rows_; }
-    /// Anticlockwise from the least x and y. The triangles share the first and the third.
-    [[nodiscard]] std::array<Vec3, 4> corners(int column, int row) const;
+    /// Of its top, from the least x and y.
+    [[nodiscard]] Quad corners(int column, int row) const;
+    /// The cell's top, and the walls towards greater x and y, which have no area where the next top is as high.
+    [[nodiscard]] std::array<Quad, 3> faces(int column, int row) const;
 
 private:
     /// One triangle's plane.

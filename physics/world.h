@@ -1,14 +1,23 @@
-// Bodies on a terrain, with or without water. No Bullet type passes this header.
+// Ground, water, objects and bodies. No Bullet type leaves this folder.
 #pragma once
 
 #include <memory>
 
 #include "physics/body.h"
+#include "physics/object.h"
 #include "physics/placement.h"
 
 namespace phasmid {
 
-class Dynamics;
+namespace bullet {
+class World;
+}
+
+/// What a ray meets first.
+struct RayHit {
+    double distance = 0;
+    std::optional<Body> body;  ///< Absent for the ground.
+};
 
 /// Worlds share nothing, so each thread can have its own.
 class World {
@@ -18,6 +27,8 @@ public:
     World& operator=(World&&) noexcept;
     ~World();
 
+    /// The layout must be the model's, under this world's settings. It is born above any object that is in its place.
+    Body add_body(const Model& model, const BodyLayout& layout, const Birthplace& place);
     Body add_body(const Model& model, const Birthplace& place = {});
 
     /// A body that carries on from a saved state. Absent if that does not fit the model under these settings, or is not
@@ -25,20 +36,36 @@ public:
     /// from, as the solver starts afresh. Its `effort`, `laps` and `widest_gap` start from 0, and no hand holds it.
     [[nodiscard]] std::optional<Body> add_body(const Model& model, const BodyState& state);
 
-    /// Ends the use of every handle to it.
+    /// Its body has one part, at its centre of mass. The ground that it stands on lies `stick_radius` lower than the
+    /// terrain, so a part that stands on a box is as high as on a block of the box's height.
+    Body add_object(const Object& object);
+    [[nodiscard]] std::optional<Body> add_object(const Object& object, const BodyState& state);
+
+    /// Of a creature. Ends the use of every handle to it.
     void remove(Body body);
 
     /// Advances by `step_seconds`. `extra_drag`, per second, comes on top of the world's own.
     void step(double extra_drag = 0);
 
     [[nodiscard]] const Terrain& terrain() const;
+    /// The height at which a part that fell from here would stand, on the terrain or on a fixed object.
+    [[nodiscard]] double floor_under(const Vec3& point) const;
+    /// The same from above them all.
+    [[nodiscard]] double top_floor(double x, double y) const;
+    /// Of a part at this point, from the terrain or an object, if that is close or underfoot; negative inside.
+    [[nodiscard]] double clearance(const Vec3& point) const;
+    /// How far a ray goes before it meets the terrain or an object; `range` if that is no nearer.
+    [[nodiscard]] double cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const;
+    /// The same, but it meets creatures too, and says what it met. It costs as much as a physics step.
+    [[nodiscard]] std::optional<RayHit> pick(const Vec3& origin, const Vec3& unit_direction, double range) const;
+
     /// Below the water's surface; 0 above it, or with no water.
     [[nodiscard]] double depth(const Vec3& point) const;
-    /// Of all bodies, in J: their movement, height, buoyancy and the springs that are not muscles.
+    /// Of all that moves, in J: its movement, height, buoyancy and the springs that are not muscles.
     [[nodiscard]] double energy() const;
 
 private:
-    std::unique_ptr<Dynamics> dynamics_;
+    std::unique_ptr<bullet::World> world_;
 };
 
 }  // namespace phasmid

@@ -62,9 +62,9 @@ py::tuple trace(const Input& input, std::optional<int> steps) {
     {
         const py::gil_scoped_release released;
         ending.message = trace_life(model, input.settings->simulation, input.settings->seed, steps,
-                                    [&](int step, const Creature& creature) {
+                                    [&](int step, const Trial& trial) {
                                         if ((step + 1) % steps_between_signals == 0) heed_signals();
-                                        recording.add(creature);
+                                        recording.add(trial.creature());
                                     });
     }
     if (!ending.message.empty()) warn_of({&ending, 1});
@@ -82,13 +82,15 @@ Lives live_each(const Input& input, bool records, const std::stop_token& stop) {
     if (!model) return {{evaluation_json(input, model, {})}, {}};
     const SimulationSettings& settings = input.settings->simulation;
     const Evaluator evaluator{*input.settings};
+    const std::array entrants{Entrant{*model, settings.physics}};
     Lives lives;
     for (int repeat = 0; repeat < settings.trial.lives(); ++repeat) {
-        Trial trial{*model, settings, static_cast<std::uint64_t>(input.settings->seed), Detail::working_neurons,
-                    repeat, stop};
+        Trial trial{entrants, settings, static_cast<std::uint64_t>(input.settings->seed), Detail::working_neurons,
+                    repeat,   stop};
+        trial.settle();
         while (!trial.is_over()) {
             trial.step();
-            if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.simulation().creature());
+            if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.creature());
         }
         const TrialResult result = trial.result();
         lives.lines.push_back(evaluation_json(input, model, evaluator.combine({&result, 1})));
@@ -111,11 +113,13 @@ public:
     explicit SteppedTrial(const Input& input)
         : input_(input),
           model_(or_raise(input.grow())),
-          trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {}
+          trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {
+        trial_.settle();
+    }
 
     void hold(int neuron, std::optional<double> value) {
         if (neuron < 0 || neuron >= std::ssize(model_.brain.neurons)) throw py::index_error{"there is no such neuron"};
-        trial_.simulation().creature().brain().hold(neuron, value);
+        trial_.creature().brain().hold(neuron, value);
     }
 
     void step(int count) {
@@ -129,7 +133,7 @@ public:
 
     [[nodiscard]] py::tuple state() const {
         Recording now;
-        now.add(trial_.simulation().creature());
+        now.add(trial_.creature());
         return now.to_python();
     }
 

@@ -16,8 +16,6 @@ target_link_libraries(phasmid_tests PRIVATE phasmid_engine phasmid_pins nlohmann
 target_compile_options(phasmid_tests PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
   "PHASMID_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PHASMID_PROGRAM=\"${PROJECT_BINARY_DIR}/phasmid\"")
-# This one looks inside physics.
-set_source_files_properties(physics/crowd_test.cpp PROPERTIES INCLUDE_DIRECTORIES "${Bullet_INCLUDE_DIRS}")
 add_dependencies(phasmid_tests phasmid)
 gtest_discover_tests(phasmid_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 

@@ -30,19 +30,19 @@ bool can_reach(const Body& body, const Body& other) {
 }
 
 void make_feel(Inhabitant& inhabitant, Event event, const Inhabitant& source, double amount = 1) {
-    if (Mind* mind = inhabitant.creature.psyche().mind())
+    if (Mind* mind = inhabitant.creature->psyche().mind())
         mind->feel(event, source.life.id,
                    source.life.species == inhabitant.life.species ? Category::kin : Category::stranger, amount);
 }
 
 void note_death(Inhabitant& inhabitant, Death cause) {
-    if (!inhabitant.creature.is_alive()) inhabitant.death = cause;
+    if (!inhabitant.creature->is_alive()) inhabitant.death = cause;
 }
 
 void eat(Ecosystem& ecosystem, Inhabitant& eater, Item& item) {
     const FoodSettings& food = ecosystem.rules.simulation.food;
     if (item.carrier != 0 && item.carrier != eater.life.id) return;
-    const Bite bite = take_bite(eater.creature, item.ball, food);
+    const Bite bite = take_bite(*eater.creature, item.ball, food);
     if (bite.amount == 0) return;
     const bool is_poison = is_poisonous(item.ball.kind, food);
     if (is_poison) ecosystem.state.ledger.poison += bite.amount - bite.gain;
@@ -54,7 +54,7 @@ void eat(Ecosystem& ecosystem, Inhabitant& eater, Item& item) {
 
 /// Returns what the victim loses. The default stamina lets all of `harm` through.
 double wound(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim, double harm) {
-    const double lost = victim.creature.lose_energy(harm / (0.5 + 2 * stamina_of(victim.genes->model)));
+    const double lost = victim.creature->lose_energy(harm / (0.5 + 2 * stamina_of(victim.genes->model)));
     attacker.life.attacked = victim.life.suffered = ecosystem.time();
     ++ecosystem.state.tally.attacks;
     make_feel(victim, Event::struck, attacker, std::min(1.0, ecosystem.rules.simulation.food.in_meals(lost)));
@@ -65,12 +65,12 @@ double wound(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim, dou
 void strike(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim) {
     const double harm = ecosystem.rules.ecosystem.strike_damage * strength_of(attacker, ecosystem.time());
     ecosystem.state.ledger.fighting += wound(ecosystem, attacker, victim, harm);
-    ecosystem.state.ledger.fighting += attacker.creature.lose_energy(strike_effort * harm);
+    ecosystem.state.ledger.fighting += attacker.creature->lose_energy(strike_effort * harm);
     note_death(attacker, Death::starved);
 
     // They are pushed apart with equal impulses, so that fighting is no way to travel.
-    Body& own = attacker.creature.body();
-    Body& other = victim.creature.body();
+    Body& own = attacker.creature->body();
+    Body& other = victim.creature->body();
     const Vec2 apart{other.centre_of_mass() - own.centre_of_mass()};
     const Vec3 impulse{apart * (strike_speed * std::min(own.mass(), other.mass()) / std::max(glm::length(apart), 0.1)),
                        0};
@@ -84,7 +84,7 @@ void bite_living(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim)
     const double mouth = std::ranges::max_element(parts, {}, &Part::ingestion)->ingestion;
     const double lost = wound(ecosystem, attacker, victim,
                               ecosystem.rules.ecosystem.bite_share * mouth * food.eating_rate * tick_seconds);
-    const double swallowed = attacker.creature.swallow(lost);
+    const double swallowed = attacker.creature->swallow(lost);
     ecosystem.state.ledger.fighting += lost - swallowed;
     make_feel(attacker, Event::fed, victim, food.in_meals(swallowed));
 }
@@ -103,13 +103,13 @@ ActProgress act_on_item(Ecosystem& ecosystem, Inhabitant& actor, Act act, Item& 
     }
     if (act != Act::grip) return ActProgress::failed;
     const double reach = ecosystem.rules.simulation.food.radius + snatch;
-    return can_reach(actor.creature.body(), item.ball.centre, reach) ? pick_up(actor, item) : ActProgress::under_way;
+    return can_reach(actor.creature->body(), item.ball.centre, reach) ? pick_up(actor, item) : ActProgress::under_way;
 }
 
 ActProgress act_on_creature(Ecosystem& ecosystem, Inhabitant& actor, Act act, Inhabitant& other) {
     Item* loot = ecosystem.item(other.life.carried);
     if (other.death || (act == Act::grip && loot == nullptr)) return ActProgress::failed;
-    if (!can_reach(actor.creature.body(), other.creature.body())) return ActProgress::under_way;
+    if (!can_reach(actor.creature->body(), other.creature->body())) return ActProgress::under_way;
     if (act == Act::grip) {
         drop_carried(ecosystem, actor);
         drop_carried(ecosystem, other);
@@ -152,7 +152,7 @@ ActProgress carry_out(Ecosystem& ecosystem, Inhabitant& actor, const Intent& int
 }
 
 void take_turn(Ecosystem& ecosystem, Inhabitant& actor) {
-    Psyche& psyche = actor.creature.psyche();
+    Psyche& psyche = actor.creature->psyche();
     if (psyche.is_empty()) {
         for (const Ball& ball : actor.food_near) carry_out(ecosystem, actor, {.act = Act::eat, .target = ball.id});
         return;

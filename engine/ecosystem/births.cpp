@@ -31,15 +31,16 @@ Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, 
     life.species = join_species(state.species, genes, life.species, ecosystem.rules.ecosystem.breeding.species_distance,
                                 life.born);
     const Body body =
-        ecosystem.world.add_body(genes->model, Birthplace{place.x, place.y, frame_from_angles({0, 0, heading})});
+        ecosystem.arena.world.add_body(genes->model, Birthplace{place.x, place.y, frame_from_angles({0, 0, heading})});
     Psyche psyche = newborn_psyche(life, genes->model, ecosystem.rules, find_twin ? find_twin(life.sex) : nullptr);
-    return ecosystem.inhabitants.emplace_back(make_inhabitant(life, genes, body, ecosystem.rules, std::move(psyche)));
+    return ecosystem.inhabitants.emplace_back(
+        make_inhabitant(ecosystem.arena, life, genes, body, ecosystem.rules, std::move(psyche)));
 }
 
 /// Of those around `centre` that it tries, the place farthest from the others, which are all those near it.
 Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<const Vec2> others) {
     constexpr int tries = 6;
-    const Landscape& landscape = ecosystem.world.terrain().landscape();
+    const Landscape& landscape = ecosystem.arena.world.terrain().landscape();
     const double first = ecosystem.state.rng.uniform(0, 2 * math::pi);
     Vec2 best = centre;
     double most_room = -unbounded;
@@ -60,7 +61,7 @@ Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<c
 Vec2 find_room(Ecosystem& ecosystem, Vec2 centre, double distance) {
     std::vector<Vec2> others;
     for (const Inhabitant& other : ecosystem.inhabitants) {
-        const Vec2 place{other.creature.body().position(0)};
+        const Vec2 place{other.creature->body().position(0)};
         if (glm::distance(place, centre) < 3 * distance) others.push_back(place);
     }
     return choose_room(ecosystem, centre, distance, others);
@@ -101,7 +102,7 @@ bool is_grown(const Ecosystem& ecosystem, const Life& life) {
 
 bool is_ready(const Ecosystem& ecosystem, const Inhabitant& parent) {
     const BreedingSettings& breeding = ecosystem.rules.ecosystem.breeding;
-    return 1 - parent.creature.hunger() >= breeding.fullness && is_grown(ecosystem, parent.life) &&
+    return 1 - parent.creature->hunger() >= breeding.fullness && is_grown(ecosystem, parent.life) &&
            ecosystem.time() - parent.life.bred >= breeding.interval;
 }
 
@@ -115,7 +116,7 @@ Inhabitant* find_mate(Ecosystem& ecosystem, const Inhabitant& parent) {
         if (other == nullptr || other->life.species != parent.life.species || other->life.sex == parent.life.sex ||
             !is_grown(ecosystem, other->life))
             continue;
-        const double distance = glm::distance(near.centre, parent.creature.body().centre_of_mass());
+        const double distance = glm::distance(near.centre, parent.creature->body().centre_of_mass());
         if (distance < range && near.id == parent.life.suitor) return other;
         if (distance < nearest) {
             nearest = distance;
@@ -135,8 +136,8 @@ void try_to_bear(Ecosystem& ecosystem, Inhabitant& parent) {
     const Genes genes = inherit(*parent.genes, mate != nullptr ? mate->genes.get() : nullptr, ecosystem.rules, rng);
     parent.life.bred = ecosystem.time();
     const double cost = cost_of(genes->model, ecosystem.rules);
-    if (cost > (1 - least_kept) * parent.creature.vitals().energy) return;
-    parent.creature.lose_energy(cost);
+    if (cost > (1 - least_kept) * parent.creature->vitals().energy) return;
+    parent.creature->lose_energy(cost);
     ++parent.life.children;
     if (mate != nullptr) ++mate->life.children;
     ++ecosystem.state.tally.births;
@@ -144,7 +145,7 @@ void try_to_bear(Ecosystem& ecosystem, Inhabitant& parent) {
     const Life life{.parents = {parent.life.id, mate != nullptr ? mate->life.id : 0},
                     .generation = parent.life.generation + 1,
                     .species = parent.life.species};
-    const Body& body = parent.creature.body();
+    const Body& body = parent.creature->body();
     const Vec2 place = find_room(ecosystem, body.centre_of_mass(), 2 * radius_of(body) + snatch);
     add_inhabitant(ecosystem, life, genes, place, rng.uniform(0, 2 * math::pi));
 }
@@ -175,8 +176,8 @@ void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts) {
         Inhabitant& founder =
             add_inhabitant(ecosystem, {}, starts[start], place, rng.uniform(0, 2 * math::pi), find_twin);
         if (oldest > 0) founder.life.first_age = rng.uniform(0, oldest);
-        settlement.add(Vec2{founder.creature.body().position(0)});
-        minds[{start, founder.life.sex}].push_back(founder.creature.psyche().mind());
+        settlement.add(Vec2{founder.creature->body().position(0)});
+        minds[{start, founder.life.sex}].push_back(founder.creature->psyche().mind());
     }
 }
 

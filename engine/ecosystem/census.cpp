@@ -14,8 +14,8 @@ namespace {
 void add_body_traits(Census& sums, const Inhabitant& inhabitant) {
     const Model& model = inhabitant.genes->model;
     const Measures sizes = with_sizes({}, model);
-    sums.hunger += inhabitant.creature.hunger();
-    sums.speed += glm::length(Vec2{inhabitant.creature.body().velocity()});
+    sums.hunger += inhabitant.creature->hunger();
+    sums.speed += glm::length(Vec2{inhabitant.creature->body().velocity()});
     sums.parts += sizes.parts;
     sums.neurons += sizes.neurons;
     sums.length += sizes.length;

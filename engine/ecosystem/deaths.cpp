@@ -18,10 +18,8 @@ void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
         ecosystem.state.ledger.rot += worth;
         return;
     }
-    const Body& body = dead.creature.body();
-    const auto on_ground = [&](const Vec3& at) {
-        return Vec3{at.x, at.y, ecosystem.world.terrain().height(at.x, at.y)};
-    };
+    const Body& body = dead.creature->body();
+    const auto on_ground = [&](const Vec3& at) { return Vec3{at.x, at.y, ecosystem.arena.world.floor_under(at)}; };
     Item& corpse = add_item(ecosystem, {on_ground(body.centre_of_mass()), worth, Category::corpse});
     for (const Joint& joint : dead.genes->model.joints) {
         for (const int part : {joint.part1, joint.part2})
@@ -35,13 +33,13 @@ void pay_upkeep(Ecosystem& ecosystem) {
     const EcosystemRules& rules = ecosystem.rules;
     Ledger& ledger = ecosystem.state.ledger;
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Upkeep upkeep = inhabitant.creature.spend_energy(rules.simulation.energy, steps_per_tick);
+        const Upkeep upkeep = inhabitant.creature->spend_energy(rules.simulation.energy, steps_per_tick);
         ledger.living += upkeep.living;
         ledger.moving += upkeep.moving;
         ledger.sunlight += upkeep.sunlight;
         if (inhabitant.life.age_at(ecosystem.time()) >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
-        if (!inhabitant.creature.is_alive()) inhabitant.death = Death::starved;
-        if (!inhabitant.creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
+        if (!inhabitant.creature->is_alive()) inhabitant.death = Death::starved;
+        if (!inhabitant.creature->is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
     }
 }
 
@@ -50,11 +48,11 @@ void bury_dead(Ecosystem& ecosystem) {
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         if (!inhabitant.death) continue;
         leave_corpse(ecosystem, inhabitant);
-        ecosystem.world.remove(inhabitant.creature.body());
         leave_species(ecosystem.state.species, inhabitant.life.species, ecosystem.time());
         ++(ecosystem.state.tally.*death_counts[static_cast<int>(*inhabitant.death)]);
         ecosystem.obituaries.push_back({inhabitant.life, inhabitant.genes, ecosystem.time(), *inhabitant.death,
-                                        inhabitant.creature.vitals().eaten});
+                                        inhabitant.creature->vitals().eaten});
+        ecosystem.arena.remove(*inhabitant.creature);
     }
     std::erase_if(ecosystem.inhabitants, [](const Inhabitant& inhabitant) { return inhabitant.death.has_value(); });
 }

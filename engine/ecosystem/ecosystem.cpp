@@ -10,6 +10,7 @@ namespace phasmid {
 namespace {
 
 constexpr std::uint64_t ecosystem_stream = 200;
+constexpr std::uint64_t ecosystem_object_stream = 202;
 
 EcosystemRules with_shared_world(EcosystemRules rules) {
     rules.simulation.world.is_shared = true;
@@ -38,12 +39,17 @@ bool is_due(const Ecosystem& ecosystem, double period) {
 
 void rebuild_physics(Ecosystem& ecosystem) {
     World fresh{ecosystem.rules.simulation.world, ecosystem.rules.simulation.physics};
+    for (auto& [object, body] : ecosystem.arena.objects) {
+        // One that has been flung beyond all bounds starts again.
+        const std::optional<Body> moved = fresh.add_object(object, body.state());
+        body = moved ? *moved : fresh.add_object(object);
+    }
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         // The tick has just ended, and taken any unstable body with it.
-        const std::optional<Body> body = fresh.add_body(inhabitant.genes->model, inhabitant.creature.body().state());
-        inhabitant.creature.move_into(body.value());
+        const std::optional<Body> body = fresh.add_body(inhabitant.genes->model, inhabitant.creature->body().state());
+        inhabitant.creature->move_into(body.value());
     }
-    ecosystem.world = std::move(fresh);
+    ecosystem.arena.world = std::move(fresh);
     ecosystem.must_rebuild = false;
 }
 
@@ -64,11 +70,28 @@ void end_tick(Ecosystem& ecosystem) {
     ecosystem.must_rebuild = is_at_checkpoint(ecosystem);
 }
 
+class TickRules final : public Rules {
+public:
+    explicit TickRules(Ecosystem& ecosystem) : ecosystem_(&ecosystem) {}
+
+    void before(Arena& /*arena*/) override {
+        if (ecosystem_->must_rebuild) rebuild_physics(*ecosystem_);
+        if (ecosystem_->state.steps % steps_per_tick == 0) take_stock(*ecosystem_);
+    }
+
+    void after(Arena& /*arena*/) override {
+        if (++ecosystem_->state.steps % steps_per_tick == 0) end_tick(*ecosystem_);
+    }
+
+private:
+    Ecosystem* ecosystem_;
+};
+
 }  // namespace
 
 Ecosystem::Ecosystem(EcosystemRules given)
     : rules(with_shared_world(std::move(given))),
-      world(rules.simulation.world, rules.simulation.physics),
+      arena(rules.simulation),
       state{.rng = Rng{rules.seed}.fork(ecosystem_stream)} {}
 
 double Ecosystem::generation() const {
@@ -95,6 +118,7 @@ const Item* Ecosystem::item(ThingId id) const {
 
 Ecosystem found_ecosystem(const EcosystemRules& rules, std::span<const Genes> genes) {
     Ecosystem ecosystem{rules};
+    ecosystem.arena.place_objects(Rng{rules.seed}.fork(ecosystem_object_stream));
     EcosystemState& state = ecosystem.state;
     const FoodSettings& food = rules.simulation.food;
     for (const Vec3& place : food.places) state.ledger.given += add_item(ecosystem, {place, food.energy}).ball.energy;
@@ -109,14 +133,8 @@ Ecosystem found_ecosystem(const EcosystemRules& rules, std::span<const Genes> ge
 }
 
 void step(Ecosystem& ecosystem) {
-    if (ecosystem.must_rebuild) rebuild_physics(ecosystem);
-    if (ecosystem.state.steps % steps_per_tick == 0) take_stock(ecosystem);
-    for (Inhabitant& inhabitant : ecosystem.inhabitants) {
-        inhabitant.creature.respond(
-            {ecosystem.world, ecosystem.rules.simulation, inhabitant.food_near, inhabitant.others_near});
-    }
-    ecosystem.world.step();
-    if (++ecosystem.state.steps % steps_per_tick == 0) end_tick(ecosystem);
+    TickRules rules{ecosystem};
+    step(ecosystem.arena, rules);
 }
 
 void finish_tick(Ecosystem& ecosystem) {

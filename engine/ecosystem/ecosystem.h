@@ -44,7 +44,7 @@ struct Ecosystem {
     [[nodiscard]] const Item* item(ThingId id) const;
 
     EcosystemRules rules;
-    World world;
+    Arena arena;
     std::vector<Inhabitant> inhabitants;  ///< In order of id.
     EcosystemState state;
     std::vector<Obituary> obituaries;  ///< Of the last tick.

@@ -11,7 +11,7 @@ namespace {
 constexpr double shove_speed = 3;
 
 void touch_with_hand(Inhabitant& inhabitant, Event event) {
-    if (Mind* mind = inhabitant.creature.psyche().mind()) mind->feel(event, hand_id, Category::hand);
+    if (Mind* mind = inhabitant.creature->psyche().mind()) mind->feel(event, hand_id, Category::hand);
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ ThingId place_food(Ecosystem& ecosystem, Category kind, Vec2 place) {
     const FoodSettings& food = ecosystem.rules.simulation.food;
     const double energy = food.energy * food.sizes.at(static_cast<int>(kind));
     ecosystem.state.ledger.given += energy;
-    return add_item(ecosystem, {{place, ecosystem.world.terrain().height(place.x, place.y)}, energy, kind}).ball.id;
+    return add_item(ecosystem, {{place, ecosystem.arena.world.top_floor(place.x, place.y)}, energy, kind}).ball.id;
 }
 
 ThingId drop_in(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading) {
@@ -37,17 +37,17 @@ void pat(Inhabitant& inhabitant) {
 
 void slap(Inhabitant& inhabitant) {
     touch_with_hand(inhabitant, Event::slapped);
-    if (Temperament* temperament = inhabitant.creature.psyche().temperament()) temperament->slapped();
+    if (Temperament* temperament = inhabitant.creature->psyche().temperament()) temperament->slapped();
 }
 
 void shove(Inhabitant& inhabitant, Side side) {
-    const Vec2 front = inhabitant.creature.facing();
-    inhabitant.creature.body().shove((side == Side::left ? shove_speed : -shove_speed) * Vec3{-front.y, front.x, 0});
+    const Vec2 front = inhabitant.creature->facing();
+    inhabitant.creature->body().shove((side == Side::left ? shove_speed : -shove_speed) * Vec3{-front.y, front.x, 0});
     touch_with_hand(inhabitant, side == Side::left ? Event::shoved_left : Event::shoved_right);
 }
 
 Status point_out(Ecosystem& ecosystem, Inhabitant& inhabitant, ThingId thing) {
-    Mind* mind = inhabitant.creature.psyche().mind();
+    Mind* mind = inhabitant.creature->psyche().mind();
     if (mind == nullptr) return fail("this creature has no mind, so it attends to nothing");
     if (const Item* item = ecosystem.item(thing)) {
         mind->point_at(thing, item->ball.kind);

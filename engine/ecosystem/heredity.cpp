@@ -41,9 +41,7 @@ Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, cons
         child = mutate(child->genotype, count, rules.variation, rng);
     if (!child) return pass_on(child);
     if (child->genotype == parent.genotype) return parent;
-    return parse_genotype(child->genotype, rules.variation.f1_rules).map([&](Model model) {
-        return Heredity{child->genotype, std::move(model)};
-    });
+    return Heredity{std::move(child->genotype), std::move(child->model)};
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ double stamina_of(const Model& model) {
 
 double strength_of(const Inhabitant& inhabitant, double time) {
     constexpr double reeling_time = 2;
-    return strength_of(inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
+    return strength_of(*inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
 }
 
 double flesh_of(const Model& model, const EcosystemRules& rules) {
@@ -29,17 +29,18 @@ double flesh_of(const Model& model, const EcosystemRules& rules) {
 }
 
 double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
-    return inhabitant.creature.vitals().energy + flesh_of(inhabitant.genes->model, rules);
+    return inhabitant.creature->vitals().energy + flesh_of(inhabitant.genes->model, rules);
 }
 
 Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules, const Mind* twin) {
     return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
 }
 
-Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules, Psyche psyche) {
-    Creature creature{genes->model,     body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons,
-                      std::move(psyche)};
-    return {.life = life, .genes = std::move(genes), .creature = std::move(creature)};
+Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body, const EcosystemRules& rules,
+                           Psyche psyche) {
+    Creature& creature = arena.add(std::make_unique<Creature>(
+        genes->model, body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons, std::move(psyche)));
+    return {.life = life, .genes = std::move(genes), .creature = &creature};
 }
 
 }  // namespace phasmid

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/ecosystem/species.h"
-#include "engine/sim/creature.h"
+#include "engine/sim/arena.h"
 
 namespace phasmid {
 
@@ -42,10 +42,10 @@ struct Life {
 struct Inhabitant {
     Life life;
     Genes genes;
-    Creature creature;
-    std::optional<Death> death;  ///< Set once its energy is gone, and until the end of that tick.
+    Creature* creature = nullptr;  ///< The arena's.
+    std::optional<Death> death;    ///< Set once its energy is gone, and until the end of that tick.
 
-    // Within sight, as of the start of the tick.
+    // Within sight, as of the start of the tick: what its creature has `nearby`.
     std::vector<Ball> food_near;
     std::vector<Ball> others_near;
 };
@@ -74,7 +74,8 @@ struct Obituary {
 [[nodiscard]] Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules,
                                     const Mind* twin = nullptr);
 
-[[nodiscard]] Inhabitant make_inhabitant(const Life& life, Genes genes, Body body, const EcosystemRules& rules,
-                                         Psyche psyche);
+/// Puts its creature in the arena.
+[[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body,
+                                         const EcosystemRules& rules, Psyche psyche);
 
 }  // namespace phasmid

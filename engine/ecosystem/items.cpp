@@ -12,7 +12,7 @@ Item& add_item(Ecosystem& ecosystem, Ball ball) {
 }
 
 void grow_ball(Ecosystem& ecosystem) {
-    const Ball ball = random_ball(ecosystem.rules.simulation.food, ecosystem.world.terrain(), ecosystem.state.rng);
+    const Ball ball = random_ball(ecosystem.rules.simulation.food, ecosystem.arena.world, ecosystem.state.rng);
     ecosystem.state.ledger.grown += add_item(ecosystem, ball).ball.energy;
 }
 
@@ -20,7 +20,7 @@ void drop_carried(Ecosystem& ecosystem, Inhabitant& carrier) {
     Item* item = ecosystem.item(std::exchange(carrier.life.carried, 0));
     if (item == nullptr) return;
     Vec3& centre = item->ball.centre;
-    centre.z = ecosystem.world.terrain().height(centre.x, centre.y);
+    centre.z = ecosystem.arena.world.floor_under(centre);
     item->carrier = 0;
 }
 
@@ -30,7 +30,7 @@ void tend_items(Ecosystem& ecosystem) {
     for (Item& item : state.items) {
         if (ecosystem.time() >= item.withers) state.ledger.rot += std::exchange(item.ball.energy, 0);
         if (Inhabitant* carrier = ecosystem.inhabitant(item.carrier)) {
-            item.ball.centre = carrier->creature.body().position(carrier->creature.head());
+            item.ball.centre = carrier->creature->body().position(carrier->creature->head());
             if (item.ball.energy == 0) carrier->life.carried = 0;
         }
         balls += item.ball.energy > 0 && item.ball.kind != Category::corpse ? 1 : 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
+#include "engine/sim/objects.h"
 #include "engine/sim/perception.h"
 #include "neuro/mind/mind.h"
 
@@ -63,15 +64,15 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
     if (!saved.genes) return fail("it has no genes");
     if (saved.vitals.energy < 0 || saved.vitals.thoughts_due < 0 || saved.vitals.thoughts_due >= 1)
         return fail("its energy or its brain's clock is impossible");
-    const std::optional<Body> body = ecosystem.world.add_body(saved.genes->model, saved.body);
+    const std::optional<Body> body = ecosystem.arena.world.add_body(saved.genes->model, saved.body);
     if (!body) return fail("its body does not fit its genotype");
     Result<Psyche> psyche =
         Psyche::restored(saved.genes->model, saved.life.sex, ecosystem.rules.simulation.brain.mind_learns, saved.mind,
                          saved.temperament);
     if (!psyche) return pass_on(psyche);
     ecosystem.inhabitants.push_back(
-        make_inhabitant(saved.life, saved.genes, *body, ecosystem.rules, std::move(*psyche)));
-    Creature& creature = ecosystem.inhabitants.back().creature;
+        make_inhabitant(ecosystem.arena, saved.life, saved.genes, *body, ecosystem.rules, std::move(*psyche)));
+    Creature& creature = *ecosystem.inhabitants.back().creature;
     creature.vitals() = saved.vitals;
     if (!creature.brain().restore(saved.brain)) return fail("its network does not fit its genotype");
     return {};
@@ -84,13 +85,14 @@ SavedWorld save_world(Ecosystem& ecosystem) {
     ecosystem.must_rebuild = true;
     SavedWorld saved{.state = ecosystem.state};
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Creature& creature = inhabitant.creature;
+        const Creature& creature = *inhabitant.creature;
         const Psyche& psyche = creature.psyche();
         saved.inhabitants.push_back(
             {inhabitant.life, inhabitant.genes, creature.vitals(), creature.body().state(), creature.brain().state(),
              psyche.mind() != nullptr ? psyche.mind()->save() : "",
              psyche.temperament() != nullptr ? psyche.temperament()->state() : TemperamentState{}});
     }
+    for (const auto& [object, body] : ecosystem.arena.objects) saved.objects.push_back({object, body.state()});
     return saved;
 }
 
@@ -101,6 +103,13 @@ Result<Ecosystem> restore_world(const EcosystemRules& rules, SavedWorld saved) {
     if (!sound) return pass_on(sound);
     Ecosystem ecosystem{rules};
     ecosystem.state = std::move(saved.state);
+    for (const auto& [object, state] : saved.objects) {
+        const std::optional<Body> body =
+            is_sound(object) ? ecosystem.arena.world.add_object(object, state) : std::nullopt;
+        if (!body)
+            return fail(fmt::format("object {} has an impossible size, mass or place", ecosystem.arena.objects.size()));
+        ecosystem.arena.objects.push_back({object, *body});
+    }
     for (const SavedInhabitant& inhabitant : saved.inhabitants) {
         if (const Status status = restore_inhabitant(ecosystem, inhabitant); !status)
             return fail(fmt::format("creature {}: {}", inhabitant.life.id, status.error().message));

@@ -16,9 +16,15 @@ struct SavedInhabitant {
     TemperamentState temperament;
 };
 
+struct SavedObject {
+    Object object;
+    BodyState body;
+};
+
 struct SavedWorld {
     EcosystemState state;
     std::vector<SavedInhabitant> inhabitants;
+    std::vector<SavedObject> objects;
 };
 
 /// First steps on to the end of any tick that is under way. Away from a checkpoint it makes one, so that the original

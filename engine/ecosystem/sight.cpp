@@ -28,7 +28,8 @@ struct Sight {
 };
 
 Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
-    const auto& [life, creature] = std::tie(inhabitant.life, inhabitant.creature);
+    const Life& life = inhabitant.life;
+    const Creature& creature = *inhabitant.creature;
     const FoodSettings& food = ecosystem.rules.simulation.food;
     const Item* carried = ecosystem.item(life.carried);
     const Temperament* temperament = creature.psyche().temperament();
@@ -93,7 +94,7 @@ Percept percept_of_creature(const Sight& other, const Sight& self) {
 }
 
 void notice_walls(Inhabitant& inhabitant, std::span<const Percept> things) {
-    const Body& body = inhabitant.creature.body();
+    const Body& body = inhabitant.creature->body();
     const Vec3 centre = body.centre_of_mass();
     const auto touched = std::ranges::find_if(things, [&](const Percept& thing) {
         for (int part = 0; part < body.part_count() && thing.category == Category::wall; ++part) {
@@ -103,7 +104,7 @@ void notice_walls(Inhabitant& inhabitant, std::span<const Percept> things) {
         return false;
     });
     const bool was_at_wall = std::exchange(inhabitant.life.is_at_wall, touched != things.end());
-    if (Mind* mind = inhabitant.creature.psyche().mind(); mind != nullptr && touched != things.end() && !was_at_wall)
+    if (Mind* mind = inhabitant.creature->psyche().mind(); mind != nullptr && touched != things.end() && !was_at_wall)
         mind->feel(Event::bumped, touched->id, Category::wall);
 }
 
@@ -114,17 +115,17 @@ void tick_psyche(Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self
     things.clear();
     if (const auto& hand = ecosystem.state.hand; hand && glm::distance(*hand, place) < settings.receptors.sight_range)
         things.push_back(percept_at(hand_id, Category::hand, *hand - place));
-    add_landmarks(things, ecosystem.world, self.ball.centre, settings);
+    add_landmarks(things, ecosystem.arena.world, self.ball.centre, settings);
     notice_walls(inhabitant, things);
     for (const Sight* other : near)
         things.push_back(other->is_alive ? percept_of_creature(*other, self)
                                          : percept_of(other->ball, place, settings.food));
 
-    Outlook outlook = outlook_of(inhabitant.creature, things, ecosystem.world, settings);
+    Outlook outlook = outlook_of(*inhabitant.creature, things, ecosystem.arena.world, settings);
     outlook.strength = self.strength;
     outlook.age = inhabitant.life.age_at(ecosystem.time()) / ecosystem.rules.ecosystem.max_age;
     outlook.is_carrying = inhabitant.life.carried != 0;
-    inhabitant.creature.psyche().tick(outlook);
+    inhabitant.creature->psyche().tick(outlook);
 }
 
 void note_scents(Inhabitant& inhabitant, std::span<const Sight* const> near) {
@@ -132,6 +133,7 @@ void note_scents(Inhabitant& inhabitant, std::span<const Sight* const> near) {
     inhabitant.others_near.clear();
     for (const Sight* other : near)
         (other->is_alive ? inhabitant.others_near : inhabitant.food_near).push_back(other->ball);
+    inhabitant.creature->nearby = {inhabitant.food_near, inhabitant.others_near};
 }
 
 }  // namespace
@@ -154,7 +156,7 @@ void take_stock(Ecosystem& ecosystem) {
             if (&other != &self && (other.carrier == 0 || other.carrier == self.ball.id)) near.push_back(&other);
         }
 
-        if (!inhabitant->creature.psyche().is_empty()) tick_psyche(ecosystem, *inhabitant, self, near, things);
+        if (!inhabitant->creature->psyche().is_empty()) tick_psyche(ecosystem, *inhabitant, self, near, things);
         note_scents(*inhabitant, near);
         ++inhabitant;
     }

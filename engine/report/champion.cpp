@@ -85,9 +85,8 @@ Markup fact(std::string_view name, const std::string& value, std::string_view he
 Markup measures_card(const ScoredChild& champion) {
     Markup facts;
     for (const MeasureInfo& measure : measure_table()) {
-        facts +=
-            fact(measure.name, fmt::format("{} {}", readable(champion.trial.measures.*measure.value), measure.unit),
-                 measure.help);
+        facts += fact(measure.name, fmt::format("{} {}", readable(measure.in(champion.trial.measures)), measure.unit),
+                      measure.help);
     }
     return styled("div", "card", element("h4", "Its measures") + styled("dl", "facts", facts));
 }

@@ -29,13 +29,13 @@ Markup Series::badge() const {
 
 std::vector<Lineup> line_up(const Survey& survey) {
     std::map<std::string, std::size_t> names;
-    for (const Task& task : survey.tasks) {
-        for (const RunGroup& group : task.groups) names.emplace(group.name, names.size());
+    for (const Comparison& comparison : survey.comparisons) {
+        for (const RunGroup& group : comparison.groups) names.emplace(group.name, names.size());
     }
     std::vector<Lineup> lineups;
-    for (const Task& task : survey.tasks) {
+    for (const Comparison& comparison : survey.comparisons) {
         Lineup& lineup = lineups.emplace_back();
-        for (const RunGroup& group : task.groups) lineup.push_back({&group});
+        for (const RunGroup& group : comparison.groups) lineup.push_back({&group});
         std::ranges::stable_sort(lineup, std::greater{}, median_score);
         for (std::size_t rank = 0; rank < lineup.size(); ++rank) {
             Series& series = lineup[rank];

@@ -31,7 +31,7 @@ std::string gaps_in(const RunGroup& group) {
     return gaps.empty() ? "" : fmt::format("{}: {}", group.name, join(gaps, "; "));
 }
 
-void summarize_group(const Task& task, const Series& series, std::vector<Cells>& rows, Table& data) {
+void summarize_group(const Comparison& comparison, const Series& series, std::vector<Cells>& rows, Table& data) {
     const RunGroup& group = *series.group;
     const std::vector<double> scores = group.scores();
     const Quartiles q = quartiles_of(scores);
@@ -45,7 +45,7 @@ void summarize_group(const Task& task, const Series& series, std::vector<Cells>&
     const double seconds = quartiles_of(times).median;
     const std::int64_t budget = group.settings.search.evaluations;
 
-    data.push_back({task.name, group.name, std::to_string(group.runs.size()), std::to_string(scores.size()),
+    data.push_back({comparison.name, group.name, std::to_string(group.runs.size()), std::to_string(scores.size()),
                     std::to_string(budget), finite_cell(q.lower), finite_cell(q.median), finite_cell(q.upper),
                     finite_cell(best), std::to_string(passed), finite_cell(seconds)});
     rows.push_back({series.badge(), fmt::format("{} of {}", scores.size(), group.runs.size()),
@@ -58,10 +58,12 @@ void summarize_group(const Task& task, const Series& series, std::vector<Cells>&
 
 Markup gaps_notice(const Survey& survey) {
     Markup items;
-    for (const Task& task : survey.tasks) {
-        for (const RunGroup& group : task.groups) {
+    for (const Comparison& comparison : survey.comparisons) {
+        for (const RunGroup& group : comparison.groups) {
             if (const std::string gaps = gaps_in(group); !gaps.empty())
-                items += element("li", task.name.empty() || task.name == group.name ? gaps : task.name + ", " + gaps);
+                items += element("li", comparison.name.empty() || comparison.name == group.name
+                                           ? gaps
+                                           : comparison.name + ", " + gaps);
         }
     }
     for (const std::string& note : survey.notes) items += element("li", note);
@@ -73,7 +75,7 @@ Markup gaps_notice(const Survey& survey) {
 }
 
 Markup summary_section(const Survey& survey, const std::vector<Lineup>& lineups, Exhibits& exhibits) {
-    const bool has_tasks = survey.tasks.size() > 1;
+    const bool has_tasks = survey.comparisons.size() > 1;
     Exhibit exhibit{
         "summary",
         "Best fitness at the end of a run",
@@ -84,13 +86,13 @@ Markup summary_section(const Survey& survey, const std::vector<Lineup>& lineups,
     std::vector<Cells> rows;
     for (std::size_t i = 0; i < lineups.size(); ++i) {
         for (const Series& series : lineups[i]) {
-            summarize_group(survey.tasks[i], series, rows, exhibit.data);
-            const Markup link = element("a", {{"href", fmt::format("#task-{}", i + 1)}}, survey.tasks[i].name);
+            summarize_group(survey.comparisons[i], series, rows, exhibit.data);
+            const Markup link = element("a", {{"href", fmt::format("#task-{}", i + 1)}}, survey.comparisons[i].name);
             if (has_tasks) rows.back().insert(rows.back().begin(), &series == lineups[i].data() ? link : Markup{});
         }
     }
     Cells heading{"Condition", "Finished", "Evaluations", "Median", "Quartiles", "Best", "Pass the audit", "Seconds"};
-    if (has_tasks) heading.insert(heading.begin(), "Task");
+    if (has_tasks) heading.insert(heading.begin(), "Comparison");
     return exhibits.table(exhibit, html_table(has_tasks ? "ttnnnnnnn" : "tnnnnnnn", heading, rows));
 }
 
@@ -101,14 +103,15 @@ Markup runs_section(const Survey& survey, Exhibits& exhibits) {
         "A result repeats exactly with the same settings, seed and version.",
         {{"task", "condition", "seed", "status", "evaluations", "best_fitness", "audit_passed", "version", "folder"}}};
     std::vector<Cells> rows;
-    for (const Task& task : survey.tasks) {
-        for (const RunGroup& group : task.groups) {
+    for (const Comparison& comparison : survey.comparisons) {
+        for (const RunGroup& group : comparison.groups) {
             for (const SurveyedRun& run : group.runs) {
                 const Standing& standing = run.standing;
                 const std::string folder = decode_text(run.folder.string());
-                exhibit.data.push_back({task.name, group.name, std::to_string(run.seed), std::string{state_of(run)},
-                                        std::to_string(standing.evaluations), finite_cell(run.score()),
-                                        flag_cell(standing.audit_passed), run.history.epoch.version, folder});
+                exhibit.data.push_back({comparison.name, group.name, std::to_string(run.seed),
+                                        std::string{state_of(run)}, std::to_string(standing.evaluations),
+                                        finite_cell(run.score()), flag_cell(standing.audit_passed),
+                                        run.history.epoch.version, folder});
                 const Markup audit = element("span", {{"title", standing.audit_verdict}},
                                              standing.audit_passed == true ? "passes" : "fails");
                 rows.push_back({group.name, std::to_string(run.seed), state_of(run),

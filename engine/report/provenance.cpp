@@ -54,14 +54,14 @@ Markup settings_section(const Survey& survey) {
     Markup section = styled("p", "dim",
                             "Under each name are the settings that set it apart within its task. Each opens to an "
                             "experiment file that repeats its first run.");
-    for (const Task& task : survey.tasks) {
+    for (const Comparison& comparison : survey.comparisons) {
         std::vector<SettingTexts> all;
-        all.reserve(task.groups.size());
-        for (const RunGroup& group : task.groups) all.push_back(texts_of(group.settings));
+        all.reserve(comparison.groups.size());
+        for (const RunGroup& group : comparison.groups) all.push_back(texts_of(group.settings));
         const std::set<std::string> varying = varying_keys(all);
-        for (const RunGroup& group : task.groups) {
-            const bool needs_task = !task.name.empty() && task.name != group.name;
-            section += group_settings(needs_task ? task.name + ", " + group.name : group.name, group, varying);
+        for (const RunGroup& group : comparison.groups) {
+            const bool needs_task = !comparison.name.empty() && comparison.name != group.name;
+            section += group_settings(needs_task ? comparison.name + ", " + group.name : group.name, group, varying);
         }
     }
     return section;

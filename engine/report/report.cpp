@@ -23,10 +23,10 @@ Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
     double evaluations = 0;
     std::set<std::string> versions;
     Markup links;
-    for (const Task& task : survey.tasks) {
-        links += element("a", {{"href", fmt::format("#task-{}", &task - survey.tasks.data() + 1)}},
-                         task.name.empty() ? "Results" : task.name);
-        for (const RunGroup& group : task.groups) {
+    for (const Comparison& comparison : survey.comparisons) {
+        links += element("a", {{"href", fmt::format("#task-{}", &comparison - survey.comparisons.data() + 1)}},
+                         comparison.name.empty() ? "Results" : comparison.name);
+        for (const RunGroup& group : comparison.groups) {
             for (const SurveyedRun& run : group.runs) {
                 ++runs;
                 finished += run.is_finished() ? 1 : 0;
@@ -99,7 +99,7 @@ Result<Report> make_report(std::span<const std::string> folders, const ReportOpt
     const Portraitist portraitist = until_it_fails(options.portraitist, report.warnings);
     for (std::size_t i = 0; i < lineups.size(); ++i) {
         const std::string id = fmt::format("task-{}", i + 1);
-        const std::string& name = survey->tasks[i].name;
+        const std::string& name = survey->comparisons[i].name;
         exhibits.prefix = lineups.size() > 1 ? id + "-" : "";
         const std::size_t portraits = std::clamp<std::size_t>(portraits_in_page / lineups.size(), 1, portraits_in_task);
         const Result<Markup> sections = task_sections(lineups[i], portraitist, portraits, exhibits);

@@ -27,7 +27,7 @@ struct SurveyedRun {
 /// Runs that differ only in their seed: a sweep's condition, or loose runs with the same settings.
 struct RunGroup {
     std::vector<std::string> name_parts;
-    std::string name;  ///< Unique in its task.
+    std::string name;  ///< Unique in its comparison.
     Settings settings;
     std::int64_t revision = 1;  ///< Of its scores.
     std::vector<SurveyedRun> runs;
@@ -40,14 +40,14 @@ struct RunGroup {
 
 /// Groups whose fitness means the same: one formula or function, in the same worlds, physics and trials, and scored
 /// by the same revision.
-struct Task {
+struct Comparison {
     std::string name;  ///< Empty if it is the only one.
     std::vector<RunGroup> groups;
 };
 
 struct Survey {
     std::string title;
-    std::vector<Task> tasks;
+    std::vector<Comparison> comparisons;
     std::vector<std::string> notes;  ///< On what was left out.
 };
 
@@ -55,6 +55,6 @@ struct Survey {
 [[nodiscard]] Result<Survey> take_survey(std::span<const std::string> folders, int threads);
 
 /// Also gives the groups and tasks their names.
-[[nodiscard]] std::vector<Task> sort_into_tasks(std::vector<RunGroup> groups);
+[[nodiscard]] std::vector<Comparison> sort_into_tasks(std::vector<RunGroup> groups);
 
 }  // namespace phasmid

@@ -68,7 +68,7 @@ std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem) {
     ranked.reserve(ecosystem.inhabitants.size());
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) ranked.push_back(&inhabitant);
     std::ranges::stable_sort(ranked, std::greater{}, [](const Inhabitant* inhabitant) {
-        return std::pair{inhabitant->life.children, inhabitant->creature.vitals().eaten};
+        return std::pair{inhabitant->life.children, inhabitant->creature->vitals().eaten};
     });
     std::vector<PoolEntry> entries;
     entries.reserve(ranked.size());

@@ -1,5 +1,8 @@
 #include "engine/run/ecosystem_opening.h"
 
+#include <algorithm>
+#include <array>
+
 #include "base/format.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/settings/experiment.h"
@@ -9,10 +12,16 @@
 namespace phasmid {
 namespace {
 
+bool is_read_at_founding(std::string_view key) {
+    constexpr auto starts =
+        std::to_array<std::string_view>({"genotype.start", "food.places", "ecosystem.founder", "ecosystem.mind",
+                                         "ecosystem.temperament", "balls.", "boxes.", "ramps."});
+    return std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
+}
+
 Status check_changes(const Settings& settings) {
-    for (const char* key : {"genotype.start", "food.places", "ecosystem.founders", "ecosystem.founder_age",
-                            "ecosystem.mind", "ecosystem.temperament"}) {
-        if (const auto given = settings.given.find(key); given != settings.given.end() && given->second.is_direct)
+    for (const auto& [key, mention] : settings.given) {
+        if (mention.is_direct && is_read_at_founding(key))
             return fail(fmt::format("`{}` has no effect here", key), "it is read only when a world is founded");
     }
     std::vector<Diagnostic> of_files;
@@ -30,12 +39,14 @@ Result<LivingWorld> open_world(const std::filesystem::path& path, const SettingL
     if (!settings) return pass_on(settings);
     if (const Status status = check_changes(*settings); !status) return pass_on(status);
 
-    // Its founders are history, whatever an experiment says of them.
+    // Its founders and its objects are history, whatever an experiment says of them.
     const Settings& own = world->settings;
     settings->start = own.start;
     settings->ecosystem.founders = own.ecosystem.founders;
     settings->ecosystem.minds = own.ecosystem.minds;
     settings->ecosystem.temperaments = own.ecosystem.temperaments;
+    for (const auto shape : {&SimulationSettings::balls, &SimulationSettings::boxes, &SimulationSettings::ramps})
+        settings->simulation.*shape = own.simulation.*shape;
     if (write_experiment(*settings) == write_experiment(own)) return world;
     return read_world(write_world(*settings, save_world(world->ecosystem)), path.string())
         .map_error([&](const Diagnostic& /*fault*/) {

@@ -6,29 +6,30 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/settings/fitness.h"
+#include "engine/trial/task.h"
 
 namespace phasmid {
 namespace {
 
 struct MeasureNeed {
-    std::string_view measures;  ///< Separated by blanks.
+    std::string_view measure;
     std::string_view lack;
     std::string_view remedy;
     bool (*is_met)(const SimulationSettings&);
 };
 
-constexpr auto measure_needs = std::to_array<MeasureNeed>({
-    {"eaten poison_eaten approach", "there is no food", "`food.count` or `food.places`",
-     [](const SimulationSettings& s) { return s.food.count > 0 || !s.food.places.empty(); }},
-    {"progress stray", "there is no path", "`path.points`",
-     [](const SimulationSettings& s) { return !s.path.points.empty(); }},
-    {"followed fidget", "there is no drill", "`drill.heading_time`",
-     [](const SimulationSettings& s) { return s.drill.heading_time > 0; }},
-    {"ascent", "the ground is flat", "`terrain.map`",
-     [](const SimulationSettings& s) { return s.world.landscape.map != nullptr; }},
-    {"starved", "nobody starves", "`energy.starves`",
-     [](const SimulationSettings& s) { return s.energy.starves || s.trial.until_death; }},
-});
+std::vector<MeasureNeed> measure_needs() {
+    std::vector<MeasureNeed> needs{
+        {"ascent", "the ground is flat", "`terrain.map` or `ramps.places`",
+         [](const SimulationSettings& s) { return s.world.landscape.map != nullptr || s.has_objects(); }},
+        {"starved", "nobody starves", "`energy.starves`", [](const SimulationSettings& s) { return s.can_starve(); }},
+    };
+    for (const TaskKind& task : task_table()) {
+        for (const TaskMeasure& measure : task.measures)
+            needs.push_back({measure.name, task.lack, task.remedy, task.is_set});
+    }
+    return needs;
+}
 
 }  // namespace
 
@@ -36,12 +37,10 @@ std::optional<Diagnostic> find_idle_measure(const Settings& settings) {
     if (!settings.fitness_function.empty()) return std::nullopt;
     const Fitness fitness = Fitness::compile(settings.maximize).value();
     const std::vector<SimulationSettings> worlds = worlds_of(settings);
-    for (const MeasureNeed& need : measure_needs) {
-        for (const std::string_view measure : split(need.measures, ' ')) {
-            if (!fitness.uses(measure) || std::ranges::any_of(worlds, need.is_met)) continue;
-            return Diagnostic{.message = fmt::format("`{}` is 0 for every creature, as {}", measure, need.lack),
-                              .hint = fmt::format("set {}, or change `fitness.maximize`", need.remedy)};
-        }
+    for (const MeasureNeed& need : measure_needs()) {
+        if (!fitness.uses(need.measure) || std::ranges::any_of(worlds, need.is_met)) continue;
+        return Diagnostic{.message = fmt::format("`{}` is 0 for every creature, as {}", need.measure, need.lack),
+                          .hint = fmt::format("set {}, or change `fitness.maximize`", need.remedy)};
     }
     return std::nullopt;
 }

@@ -21,7 +21,7 @@ void set_identity(JsonObject& line, const Input& input, const Result<Model>& mod
 void set_measures(JsonObject& line, const TrialResult& trial) {
     line.set("physics_steps", trial.physics_steps);
     for (const MeasureInfo& measure : measure_table()) {
-        const double value = trial.measures.*measure.value;
+        const double value = measure.in(trial.measures);
         if (measure.is_count) {
             line.set(measure.name, static_cast<std::int64_t>(value));
         } else {

@@ -9,8 +9,8 @@ namespace {
 TrialResult mean_of(std::span<const TrialResult> lives) {
     TrialResult mean;
     for (const MeasureInfo& measure : measure_table()) {
-        double& value = mean.measures.*measure.value;
-        for (const TrialResult& life : lives) value += life.measures.*measure.value;
+        double& value = measure.in(mean.measures);
+        for (const TrialResult& life : lives) value += measure.in(life.measures);
         value /= static_cast<double>(lives.size());
         if (measure.is_count) value = std::round(value);
     }

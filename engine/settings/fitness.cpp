@@ -82,7 +82,7 @@ Result<Fitness> Fitness::compile(const std::vector<std::string>& formulas) {
             mu::Parser& parser = compiled->parsers.emplace_back();
             define_language(parser);
             for (const MeasureInfo& measure : measure_table()) {
-                parser.DefineVar(std::string{measure.name}, &(compiled->measures.*measure.value));
+                parser.DefineVar(std::string{measure.name}, &measure.in(compiled->measures));
             }
             parser.SetExpr(with_plain_characters(formula));
             int results = 0;

@@ -27,6 +27,12 @@ SettingValue converted(SettingValue value, Kind kind) {
         return Reals(list->begin(), list->end());
     if (text != nullptr && kind == Kind::optional_real && *text == "none") return std::monostate{};
     if (text != nullptr && kind == Kind::texts) return Texts{*text};
+    if (kind == Kind::points) {
+        const SettingValue numbers = converted(value, Kind::reals);
+        if (const auto* one = std::get_if<Reals>(&numbers); one != nullptr && one->size() == 3)
+            return std::vector{Vec3{(*one)[0], (*one)[1], (*one)[2]}};
+    }
+    if (kind == Kind::reals && value == SettingValue{Texts{}}) return Reals{};
     if (kind == Kind::points && value == SettingValue{Texts{}}) return std::vector<Vec3>{};
     return value;
 }
@@ -150,7 +156,7 @@ std::string Setting::expectation() const {
         case Kind::points:
             break;
     }
-    return "a list of points [x, y, z]";
+    return "a point [x, y, z] of numbers " + limits + ", or a list of points";
 }
 
 Result<const Setting*> find_setting(std::string_view key) {

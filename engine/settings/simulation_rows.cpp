@@ -1,6 +1,7 @@
 #include "engine/settings/simulation_rows.h"
 
 #include "base/text.h"
+#include "engine/settings/object_rows.h"
 #include "engine/settings/pasted.h"
 #include "neuro/outlook.h"
 #include "physics/height_map.h"
@@ -189,7 +190,7 @@ void add_physics(TableBuilder& t) {
     PhysicsSettings& physics = t.sample.simulation.physics;
     t.section("physics", read_by::physics);
     t.add_choice("solver", physics.solver, {"block", "stock"},
-                 "Phasmid's own fast solver, or Bullet's as a reference.");
+                 "Phasmid's own fast solver, or Bullet's own collision and solver as a second opinion.");
     add_substeps(t);
     t.add("block_iterations", physics.block_iterations, "Passes of the block solver in each physics step.", {1, 1000})
         .read(read_by::lives,
@@ -206,9 +207,10 @@ void add_physics(TableBuilder& t) {
                  "Elastic sticks stretch and flex, as Framsticks' do. Rigid ones are faster, and give only where f0's "
                  "`stif` or `rotstif` is below 1.");
     t.add("self_collision", physics.self_collision, "Whether a body's sticks collide with each other.");
-    t.add("stick_radius", physics.stick_radius, "Of a stick, where it meets another.", {0.01, 0.5}, "m")
-        .only(in_ecosystem_or(
-            where("with `self_collision`", [](const SimulationSettings& s) { return s.physics.self_collision; })));
+    t.add("stick_radius", physics.stick_radius, "Of a stick, where it meets another or an object.", {0.01, 0.5}, "m")
+        .only(in_ecosystem_or(where("with `self_collision`, objects or `stock`", [](const SimulationSettings& s) {
+            return s.physics.self_collision || s.has_objects() || s.physics.solver == Solver::stock;
+        })));
 
     t.section("elastic", read_by::physics, {"with elastic sticks or f0", [](const Settings& s, Job job) {
                                                 return s.simulation.physics.sticks == Sticks::elastic ||
@@ -325,8 +327,8 @@ void add_trial(TableBuilder& t) {
 
 void add_simulation_settings(TableBuilder& t) {
     const std::size_t first = t.rows.size();
-    for (const auto add :
-         {add_world, add_food, add_courses, add_terrain, add_physics, add_creature, add_energy, add_birth, add_trial})
+    for (const auto add : {add_world, add_food, add_courses, add_terrain, add_object_settings, add_physics,
+                           add_creature, add_energy, add_birth, add_trial})
         add(t);
     for (Setting& row : std::span{t.rows}.subspan(first)) row.is_per_world = row.key != "trial.combine";
 }

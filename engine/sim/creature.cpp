@@ -63,13 +63,18 @@ Creature::Creature(const Model& model, Body body, const SimulationSettings& sett
         leaves_.push_back({joint.part1, joint.part2, model.parts[joint.part2].assimilation});
 }
 
-void Creature::respond(const Surroundings& surroundings) {
+void Creature::sense(const Arena& arena) {
     for (const Receptor& receptor : receptors_) {
-        const double reading = receptor.read(body_, energy(), psyche_, surroundings);
-        brain_.sense(receptor.neuron, std::clamp(reading, receptor.range.low, receptor.range.high));
+        const auto [low, high] = receptor.type->range;
+        brain_.sense(receptor.neuron, std::clamp(receptor.read(receptor, *this, arena), low, high));
     }
-    for (vitals_.thoughts_due += surroundings.settings.brain.speed; vitals_.thoughts_due >= 1; --vitals_.thoughts_due)
-        brain_.step();
+}
+
+void Creature::think(const BrainSettings& settings) {
+    for (vitals_.thoughts_due += settings.speed; vitals_.thoughts_due >= 1; --vitals_.thoughts_due) brain_.step();
+}
+
+void Creature::act() {
     for (const auto& [neuron, joint, axis] : nerves_) body_.set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 

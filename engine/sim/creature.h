@@ -3,6 +3,8 @@
 
 #include <vector>
 
+#include "engine/sim/food.h"
+#include "engine/sim/psyche.h"
 #include "engine/sim/receptor.h"
 #include "neuro/network.h"
 
@@ -38,12 +40,20 @@ struct Bite {
 [[nodiscard]] double sticks_of(const Model& model);
 [[nodiscard]] double birth_energy_of(const Model& model, const EnergySettings& settings);
 
+/// What a creature can smell and feel, besides the world. Whoever sets it keeps the balls.
+struct Nearby {
+    std::span<const Ball> food;
+    std::span<const Ball> others;  ///< Creatures, which can only be smelled.
+};
+
 class Creature {
 public:
     Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail, Psyche psyche);
 
-    /// Senses, thinks and acts: all of a step that comes before the world moves.
-    void respond(const Surroundings& surroundings);
+    // The stages of a step that come before the world moves.
+    void sense(const Arena& arena);
+    void think(const BrainSettings& settings);
+    void act();
 
     /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room.
     Bite bite(Ball& ball, double reach, int steps, const FoodSettings& food);
@@ -82,6 +92,9 @@ public:
     [[nodiscard]] int head() const { return head_; }
     /// The level direction of the head's x axis.
     [[nodiscard]] Vec2 facing() const;
+
+    Nearby nearby;
+    bool is_awake = true;  ///< Otherwise it neither senses, thinks nor acts.
 
 private:
     struct Nerve {

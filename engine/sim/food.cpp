@@ -15,7 +15,7 @@ bool is_named(Category kind, const std::vector<std::string>& names) {
 
 }  // namespace
 
-Ball random_ball(const FoodSettings& settings, const Terrain& terrain, Rng& rng) {
+Ball random_ball(const FoodSettings& settings, const World& world, Rng& rng) {
     const double spread = settings.spread;
     // A clearing never takes the corners of the square, so a place is soon found.
     const double clearing = std::min(settings.clearing, spread);
@@ -27,7 +27,7 @@ Ball random_ball(const FoodSettings& settings, const Terrain& terrain, Rng& rng)
     } while (x * x + y * y < clearing * clearing);
     // A stream of its own, so that the mix of kinds does not move the places.
     const int kind = std::max(0, rng.fork(0).weighted(settings.shares));
-    return {Vec3{x, y, terrain.height(x, y)}, settings.energy * settings.sizes[kind], static_cast<Category>(kind)};
+    return {Vec3{x, y, world.top_floor(x, y)}, settings.energy * settings.sizes[kind], static_cast<Category>(kind)};
 }
 
 bool is_poisonous(Category kind, const FoodSettings& settings) {
@@ -64,24 +64,6 @@ double cast_ray_at(std::span<const Ball> balls, double radius, const Vec3& origi
         }
     }
     return nearest;
-}
-
-Food::Food(FoodSettings settings, const Terrain& terrain, Rng rng)
-    : settings_(std::move(settings)), terrain_(&terrain), rng_(rng) {
-    for (const Vec3& place : settings_.places) balls_.push_back({place, settings_.energy, Category::fruit, next_id_++});
-    for (int i = 0; i < settings_.count; ++i) balls_.push_back(grow());
-}
-
-void Food::regrow() {
-    for (Ball& ball : std::span{balls_}.subspan(settings_.places.size())) {
-        if (ball.energy == 0 && settings_.regrows) ball = grow();
-    }
-}
-
-Ball Food::grow() {
-    Ball ball = random_ball(settings_, *terrain_, rng_);
-    ball.id = next_id_++;
-    return ball;
 }
 
 }  // namespace phasmid

@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "engine/sim/settings.h"
 #include "neuro/outlook.h"
-#include "physics/terrain.h"
+#include "physics/world.h"
 
 namespace phasmid {
 
@@ -21,8 +21,9 @@ struct Ball {
     ThingId id = 0;
 };
 
-/// At a random place and of a random kind, with no id. It is half sunk in the ground, so a flat creature can reach it.
-[[nodiscard]] Ball random_ball(const FoodSettings& settings, const Terrain& terrain, Rng& rng);
+/// At a random place and of a random kind, with no id. It is half sunk in the ground, so a flat creature can reach it,
+/// or likewise in the top of a fixed object.
+[[nodiscard]] Ball random_ball(const FoodSettings& settings, const World& world, Rng& rng);
 
 [[nodiscard]] bool is_poisonous(Category kind, const FoodSettings& settings);
 [[nodiscard]] bool is_hallucinogenic(Category kind, const FoodSettings& settings);
@@ -34,27 +35,5 @@ struct Ball {
 /// How far a ray from outside goes before it meets a ball; infinite if it never does.
 [[nodiscard]] double cast_ray_at(std::span<const Ball> balls, double radius, const Vec3& origin,
                                  const Vec3& unit_direction);
-
-/// The food of a trial.
-class Food {
-public:
-    /// The terrain must outlast it.
-    Food(FoodSettings settings, const Terrain& terrain, Rng rng);
-
-    [[nodiscard]] std::span<const Ball> balls() const { return balls_; }
-    [[nodiscard]] std::span<Ball> balls() { return balls_; }
-
-    /// If the settings say so, puts a new ball in place of each random one that is eaten up.
-    void regrow();
-
-private:
-    Ball grow();
-
-    FoodSettings settings_;
-    const Terrain* terrain_;
-    Rng rng_;
-    std::vector<Ball> balls_;
-    ThingId next_id_ = first_thing_id;
-};
 
 }  // namespace phasmid

@@ -1,6 +1,17 @@
 #include "engine/sim/pose.h"
 
+#include "engine/sim/arena.h"
+
 namespace phasmid {
+
+Vec3 object_drop(const SimulationSettings& settings) {
+    return {0, 0, ground_drop - settings.physics.stick_radius};
+}
+
+glm::vec3 colour_of(const Object& object) {
+    if (object.is_fixed()) return {0.66F, 0.68F, 0.72F};
+    return object.shape == Shape::ball ? glm::vec3{0.9F, 0.33F, 0.24F} : glm::vec3{0.86F, 0.66F, 0.38F};
+}
 
 Pose pose_of(const Creature& creature) {
     const Body& body = creature.body();
@@ -14,11 +25,19 @@ Pose pose_of(const Creature& creature) {
     return pose;
 }
 
-Pose pose_of(const Simulation& simulation) {
-    Pose pose = pose_of(simulation.creature());
-    const auto balls = simulation.food().balls();
-    pose.food.assign(balls.begin(), balls.end());
+Pose pose_of(const Creature& creature, const Arena& arena) {
+    Pose pose = pose_of(creature);
+    pose.food.assign(creature.nearby.food.begin(), creature.nearby.food.end());
+    pose.objects = object_poses(arena);
     return pose;
+}
+
+std::vector<ObjectPose> object_poses(const Arena& arena) {
+    std::vector<ObjectPose> poses;
+    poses.reserve(arena.objects.size());
+    for (const auto& [object, body] : arena.objects)
+        poses.push_back({object, body.position(0) - object_drop(arena.settings), body.frame(0)});
+    return poses;
 }
 
 Pose blend(const Pose& from, Pose to, double share) {
@@ -29,6 +48,13 @@ Pose blend(const Pose& from, Pose to, double share) {
         to.frames[i] = rest * from.frames[i] + share * to.frames[i];
     }
     to.centre = rest * (from.centre + jump) + share * to.centre;
+    for (std::size_t i = 0; i < to.objects.size(); ++i) {
+        constexpr double longest_move = 2;  // What goes farther in a step has crossed a border that wraps around.
+        ObjectPose& object = to.objects[i];
+        if (glm::distance(from.objects[i].centre, object.centre) > longest_move) continue;
+        object.centre = rest * from.objects[i].centre + share * object.centre;
+        object.frame = rest * from.objects[i].frame + share * object.frame;
+    }
     return to;
 }
 

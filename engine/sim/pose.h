@@ -1,11 +1,29 @@
-// One instant of a simulation as plain data, for whoever is watching.
+// One instant of an arena as plain data, for whoever is watching.
 #pragma once
 
 #include <vector>
 
-#include "engine/sim/simulation.h"
+#include "engine/sim/food.h"
 
 namespace phasmid {
+
+struct Arena;
+class Creature;
+
+/// The ground is shown this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
+inline constexpr double ground_drop = 0.1;
+
+/// How much lower an object is shown, so that it rests on that ground.
+[[nodiscard]] Vec3 object_drop(const SimulationSettings& settings);
+
+/// In sRGB. What is fixed is of stone, and what is loose is bright.
+[[nodiscard]] glm::vec3 colour_of(const Object& object);
+
+struct ObjectPose {
+    Object object;
+    Vec3 centre{0};  ///< Of mass, and lowered with the ground.
+    Frame frame{1};
+};
 
 struct Pose {
     std::vector<Vec3> positions;  ///< By part.
@@ -15,13 +33,16 @@ struct Pose {
     Vec3 centre{0};               ///< Of mass.
     Vec3 laps{0};                 ///< As `Body::laps`.
     std::vector<Ball> food;
+    std::vector<ObjectPose> objects;
 };
 
-/// With no food.
+/// With no food and no objects.
 [[nodiscard]] Pose pose_of(const Creature& creature);
-[[nodiscard]] Pose pose_of(const Simulation& simulation);
+[[nodiscard]] Pose pose_of(const Creature& creature, const Arena& arena);
+[[nodiscard]] std::vector<ObjectPose> object_poses(const Arena& arena);
 
-/// The body part of the way from one step to the next, so that slow motion is smooth. The rest is as in `to`.
+/// The body and the objects part of the way from one step to the next, so that slow motion is smooth. The rest is as in
+/// `to`.
 [[nodiscard]] Pose blend(const Pose& from, Pose to, double share);
 
 }  // namespace phasmid

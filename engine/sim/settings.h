@@ -59,6 +59,21 @@ struct FoodSettings {
     [[nodiscard]] double in_meals(double amount) const { return energy > 0 ? amount / energy : 0; }
 };
 
+/// Of one shape. Those at `places` come first, and then the random ones. They take the values of each list in turn.
+struct ObjectSettings {
+    int count = 0;
+    std::vector<Vec3> places;
+    double spread = 10;
+    double clearing = 3;
+    std::vector<Vec3> size{{1, 1, 1}};
+    std::vector<double> mass{2};
+    std::vector<double> friction{0.8};
+    std::vector<double> density{0.5};
+    std::vector<double> heading{0};  ///< In degrees.
+
+    [[nodiscard]] int total() const { return count + static_cast<int>(places.size()); }
+};
+
 struct PathSettings {
     std::vector<Vec3> points;
     double radius = 2;
@@ -111,6 +126,13 @@ struct SimulationSettings {
     DrillSettings drill;
     BirthSettings birth;
     TrialSettings trial;
+    ObjectSettings balls;
+    ObjectSettings boxes;
+    ObjectSettings ramps{.size = {{4, 4, 1}}, .mass = {0}};
+
+    [[nodiscard]] bool can_starve() const { return energy.starves || trial.until_death; }
+    [[nodiscard]] int object_count() const { return balls.total() + boxes.total() + ramps.total(); }
+    [[nodiscard]] bool has_objects() const { return object_count() > 0; }
 };
 
 /// The nearest whole number of steps.

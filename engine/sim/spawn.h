@@ -6,8 +6,18 @@
 
 namespace phasmid {
 
+/// A creature that is ready to be born, as often as need be, in worlds with these physics.
+struct Entrant {
+    /// The model must outlast it.
+    Entrant(const Model& of, const PhysicsSettings& physics) : model(&of), layout(lay_out(of, physics)) {}
+
+    const Model* model;
+    BodyLayout layout;
+    glm::dvec2 offset{0};  ///< From where the settings have a creature born.
+};
+
 /// Adds the body at the place, heading and noise that the settings ask for, tilted by up to `tilt` radians.
-[[nodiscard]] Body give_body(World& world, const Model& model, const SimulationSettings& settings, double tilt,
+[[nodiscard]] Body give_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt,
                              Rng rng);
 
 }  // namespace phasmid

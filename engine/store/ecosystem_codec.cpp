@@ -26,6 +26,9 @@ constexpr int fixed_size = sizeof(T) / sizeof(std::declval<T>()[0]);
 constexpr Category last_of(Category /*any*/) {
     return Category::hand;
 }
+constexpr Shape last_of(Shape /*any*/) {
+    return Shape::ramp;
+}
 constexpr Sex last_of(Sex /*any*/) {
     return Sex::male;
 }
@@ -193,21 +196,17 @@ struct AddedField {
 };
 
 std::vector<AddedField> added_fields() {
-    return {{2, "inhabitants.life.first_age", 0.0}};
+    return {{2, "inhabitants.life.first_age", 0.0}, {3, "objects", Tree::array()}};
 }
 
-/// Whatever is amiss on the way is left for the reader to name.
-void fill_in(Tree& tree, std::span<const std::string_view> path, const Tree& value) {
+/// False if the field is there already. Whatever else is amiss on the way is left for the reader to name.
+bool fill_in(Tree& tree, std::span<const std::string_view> path, const Tree& value) {
     const auto fill_object = [&](Tree& object) {
         const std::string name{path.front()};
-        if (object.is_object() && path.size() == 1) object.emplace(name, value);
-        if (path.size() > 1 && object.contains(name)) fill_in(object[name], path.subspan(1), value);
+        if (object.is_object() && path.size() == 1) return object.emplace(name, value).second;
+        return !object.contains(name) || fill_in(object[name], path.subspan(1), value);
     };
-    if (tree.is_array()) {
-        std::ranges::for_each(tree, fill_object);
-    } else {
-        fill_object(tree);
-    }
+    return tree.is_array() ? std::ranges::all_of(tree, fill_object) : fill_object(tree);
 }
 
 Result<std::vector<Genes>> read_pool(const Tree& pool, const F1Rules& rules) {
@@ -247,7 +246,8 @@ Result<SavedWorld> decode_world(std::string_view bytes, int format, Settings& se
     if (!pool) return pass_on(pool);
 
     for (const AddedField& field : added_fields()) {
-        if (format < field.format) fill_in(tree["world"], split(field.path, '.'), field.former);
+        if (format < field.format && !fill_in(tree["world"], split(field.path, '.'), field.former))
+            return fail(fmt::format("it has `{}`, which its format {} had not", field.path, format));
     }
     TreeReader reader;
     reader.pool = std::move(*pool);

@@ -106,9 +106,20 @@ void list_fields(auto& each, SavedInhabitant& inhabitant) {
     each("temperament", temperament);
 }
 
+void list_fields(auto& each, Object& object) {
+    auto& [shape, size, mass, friction, density, place, heading] = object;
+    each("shape", shape)("size", size)("mass", mass)("friction", friction)("density", density)("place", place);
+    each("heading", heading);
+}
+
+void list_fields(auto& each, SavedObject& saved) {
+    auto& [object, body] = saved;
+    each("object", object)("body", body);
+}
+
 void list_fields(auto& each, SavedWorld& world) {
-    auto& [state, inhabitants] = world;
-    each("annals", state)("inhabitants", inhabitants);
+    auto& [state, inhabitants, objects] = world;
+    each("annals", state)("inhabitants", inhabitants)("objects", objects);
 }
 
 }  // namespace phasmid

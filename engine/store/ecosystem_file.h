@@ -8,7 +8,7 @@
 
 namespace phasmid {
 
-inline constexpr int world_format_version = 2;
+inline constexpr int world_format_version = 3;
 inline constexpr std::string_view world_extension = ".world";
 
 struct LivingWorld {

@@ -68,7 +68,7 @@ Status insert(Database& database, const ScoredChild& child) {
                              parent(1),
                              name_of(child.trial.outcome),
                              child.trial.physics_steps};
-    for (const MeasureInfo& measure : measure_table()) values.emplace_back(child.trial.measures.*measure.value);
+    for (const MeasureInfo& measure : measure_table()) values.emplace_back(measure.in(child.trial.measures));
     return database.run(sql, values);
 }
 
@@ -87,7 +87,7 @@ ScoredChild read_child(Row row) {
 
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table())
-        child.trial.measures.*measure.value = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
+        measure.in(child.trial.measures) = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
     return child;
 }
 

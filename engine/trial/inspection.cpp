@@ -10,19 +10,19 @@ void inspect_life(Trial trial, Inspection& found) {
     // Over a much shorter time the books would not balance, as work is counted one physics step late.
     constexpr int ledger_steps = steps_per_second / 4;
 
-    const Simulation& simulation = trial.simulation();
-    const Body& body = simulation.creature().body();
-    const auto unpaid_energy = [&] { return simulation.world().energy() - body.effort().net_work; };
+    trial.settle();
+    const World& world = trial.arena().world;
+    const Body& body = trial.creature().body();
+    const auto unpaid_energy = [&] { return world.energy() - body.effort().net_work; };
 
     const double earlier_work = found.work;
     double ledger = unpaid_energy();
     while (!trial.is_over()) {
         trial.step();
-        if (!simulation.is_stable()) break;
+        if (!trial.is_stable()) break;
         for (int part = 0; part < body.part_count(); ++part)
-            found.penetration =
-                std::max(found.penetration, -simulation.world().terrain().clearance(body.position(part)));
-        found.work = earlier_work + simulation.creature().work();
+            found.penetration = std::max(found.penetration, -world.clearance(body.position(part)));
+        found.work = earlier_work + trial.creature().work();
         if (trial.steps() % ledger_steps != 0) continue;
         const double now = unpaid_energy();
         found.energy_gained += std::max(0.0, now - ledger);

@@ -9,8 +9,9 @@ namespace phasmid {
 
 struct Inspection {
     double joint_gap = 0;    ///< The widest of a rigid joint, in m.
-    double penetration = 0;  ///< The deepest that a part went into the ground, in m.
-    /// In J, summed over each quarter of a second in which the body gained more than its muscles gave it.
+    double penetration = 0;  ///< The deepest that a part went into the ground or an object, in m.
+    /// In J, summed over each quarter of a second in which the body and any objects gained more than its muscles gave
+    /// it.
     double energy_gained = 0;
     double work = 0;  ///< Of the muscles, braking included.
 };

@@ -16,8 +16,10 @@ Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, 
         return is_scored(marks.back().outcome) && !stop.stop_requested() && (!go_on || go_on(marks));
     };
     for (const SimulationSettings& world : worlds) {
+        const std::array entrants{Entrant{model, world.physics}};
         for (int repeat = 0; repeat < world.trial.lives(); ++repeat) {
-            Trial trial{model, world, seed, Detail::working_neurons, repeat, stop};
+            Trial trial{entrants, world, seed, Detail::working_neurons, repeat, stop};
+            trial.settle();
             while (marks.size() < early_marks.size()) {
                 const int step = to_steps(early_marks[marks.size()] * world.trial.duration);
                 while (!trial.is_over() && trial.steps() < step) trial.step();

@@ -1,6 +1,7 @@
 // What a trial measures. Fitness formulas, `eval --json`, the run record and the manual all read this one table.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -20,19 +21,12 @@ struct Measures {
     double lifespan = 0;
     double energy = 0;
     double starved = 0;
-    double eaten = 0;
-    double poison_eaten = 0;
     double work = 0;
     double spent = 0;
-    double approach = 0;
     double contact = 0;
     double uprightness = 0;
     double leap = 0;
     double ascent = 0;
-    double progress = 0;
-    double stray = 0;
-    double followed = 0;
-    double fidget = 0;
     double height = 0;
     double span = 0;
     double length = 0;
@@ -42,16 +36,25 @@ struct Measures {
     double joints = 0;
     double neurons = 0;
     double connections = 0;
+    std::array<double, 24> of_tasks{};  ///< Each task declares its own.
+
+    /// By the name of a row of the table.
+    [[nodiscard]] double& operator[](std::string_view name);
+    [[nodiscard]] double operator[](std::string_view name) const;
 
     bool operator==(const Measures&) const = default;
 };
 
 struct MeasureInfo {
     std::string_view name;
-    double Measures::* value = nullptr;
+    double Measures::* field = nullptr;  ///< Null for a task's.
     std::string_view unit;
     std::string_view help;
     bool is_count = false;
+    std::size_t slot = 0;  ///< Of a task's, in `Measures::of_tasks`.
+
+    [[nodiscard]] double& in(Measures& all) const { return field != nullptr ? all.*field : all.of_tasks.at(slot); }
+    [[nodiscard]] double in(const Measures& all) const { return field != nullptr ? all.*field : all.of_tasks.at(slot); }
 };
 
 [[nodiscard]] std::span<const MeasureInfo> measure_table();

@@ -4,13 +4,13 @@
 #include <functional>
 #include <string>
 
-#include "engine/sim/simulation.h"
+#include "engine/trial/trial.h"
 
 namespace phasmid {
 
-/// Calls `record` with the settled creature as step 0, and again after each step up to `last_step`, or by default to
+/// Calls `record` once it has settled, as step 0, and again after each step up to `last_step`, or by default to
 /// the end of the trial. Returns why it ended early, as a sentence; empty if it did not.
 std::string trace_life(const Model& model, const SimulationSettings& settings, std::uint64_t seed,
-                       std::optional<int> last_step, const std::function<void(int step, const Creature&)>& record);
+                       std::optional<int> last_step, const std::function<void(int step, const Trial&)>& record);
 
 }  // namespace phasmid

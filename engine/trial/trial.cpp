@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "engine/sim/perception.h"
+
 namespace phasmid {
 namespace {
 
@@ -13,12 +15,48 @@ constexpr auto outcome_names =
 /// With `trial.until_death`, a life ends at this multiple of `trial.duration` at the latest.
 constexpr int longest_overtime = 20;
 
-bool is_clear(const Simulation& simulation) {
-    const Body& body = simulation.creature().body();
+constexpr int steps_between_looks = 4;
+
+/// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
+constexpr double nudge_rate = 4;
+
+/// The labels of a life's random streams, besides those of its tasks.
+enum LifeStream : std::uint64_t {
+    brain_stream = 2,
+    birth_stream,
+    jolt_stream,
+    repeat_stream,
+    psyche_stream = 7,
+    object_stream,
+    entrant_stream
+};
+
+SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std::size_t entrants) {
+    const std::vector<int>& further = settings.trial.further_substeps;
+    if (const std::size_t turn = repeat % (further.size() + 1); turn > 0) settings.physics.substeps = further[turn - 1];
+    settings.world.is_shared = entrants > 1;
+    return settings;
+}
+
+bool is_clear(const Body& body, const Terrain& terrain) {
     for (int part = 0; part < body.part_count(); ++part) {
-        if (simulation.world().terrain().clearance(body.position(part)) < -contact_height) return false;
+        if (terrain.clearance(body.position(part)) < -contact_height) return false;
     }
     return true;
+}
+
+/// Shows a mind or a temperament the landmarks and the food.
+void take_stock(Creature& creature, const Arena& arena) {
+    const SimulationSettings& settings = arena.settings;
+    const Vec3 centre = creature.body().centre_of_mass();
+    std::vector<Percept> things;
+    add_landmarks(things, arena.world, centre, settings);
+    for (const Ball& ball : creature.nearby.food) {
+        const Percept percept = percept_of(ball, centre, settings.food);
+        if (ball.energy > 0 && percept.distance < settings.receptors.sight_range) things.push_back(percept);
+    }
+    std::ranges::sort(things, {}, &Percept::id);
+    creature.psyche().tick(outlook_of(creature, things, arena.world, settings));
 }
 
 }  // namespace
@@ -32,82 +70,164 @@ std::optional<Outcome> outcome_named(std::string_view name) {
     return index < std::ssize(outcome_names) ? std::optional{static_cast<Outcome>(index)} : std::nullopt;
 }
 
-void Trial::Path::add(const Vec3& point) {
-    if (samples++ > 0) {
-        length += glm::distance(last, point);
-        climb += std::abs(point.z - last.z);
+Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+             int repeat, std::stop_token stop)
+    : arena_(settings_of_life(settings, repeat, entrants.size())),
+      stop_(std::move(stop)),
+      disturbance_(repeat == 0 ? 0 : settings.trial.disturbance) {
+    const Rng rng = repeat == 0 ? Rng{seed} : Rng{seed}.fork(repeat_stream).fork(repeat);
+    arena_.place_objects(rng.fork(object_stream));
+    for (const Entrant& entrant : entrants)
+        enter(entrant, entries_.empty() ? rng : rng.fork(entrant_stream).fork(entries_.size()), detail);
+    for (const TaskKind& task : task_table()) {
+        if (task.is_set(settings))
+            tasks_.push_back(task.set_up(arena_, {rng.fork(task.stream), Rng{seed}.fork(task.stream), repeat}));
     }
-    height_sum += point.z;
-    last = point;
+    arena_.extra_drag = settings.trial.settle_drag;
+    wake_if_settled();
 }
 
 Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat,
              std::stop_token stop)
-    : simulation_(model, settings, seed, detail, repeat),
-      stop_(std::move(stop)),
-      size_(with_sizes({}, model)),
-      most_steps_(to_steps(settings.trial.duration) * (settings.trial.until_death ? longest_overtime : 1)),
-      fits_(is_clear(simulation_)),
-      is_refused_(!fits_ || (settings.trial.strict && has_faulty_neuron(model))) {
-    if (!is_refused_) simulation_.settle(stop_);
-    is_stable_ = simulation_.is_stable();
-    const Body& body = simulation_.creature().body();
-    start_ = body.centre_of_mass() + body.laps();
-    path_.add(centre());
-    observer_.emplace(simulation_, centre());
+    : Trial(std::array{Entrant{model, settings.physics}}, settings, seed, detail, repeat, std::move(stop)) {}
+
+void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
+    const SimulationSettings& settings = arena_.settings;
+    const Model& model = *entrant.model;
+    const Body body = give_body(arena_.world, entrant, settings, disturbance_, rng.fork(birth_stream));
+    Psyche psyche{model, Sex::female, settings.brain.mind_learns, rng.fork(psyche_stream)};
+    arena_.add(std::make_unique<Creature>(model, body, settings, rng.fork(brain_stream), detail, std::move(psyche)))
+        .is_awake = false;
+    entries_.push_back({.rng = rng, .size = with_sizes({}, model)});
+    entries_.back().logbook.open(body);
+
+    fits_ = fits_ && is_clear(body, arena_.world.terrain());
+    is_refused_ = is_refused_ || !fits_ || (settings.trial.strict && has_faulty_neuron(model));
+    is_stable_ = is_stable_ && arena_.creatures.back()->is_stable(settings.physics);
+}
+
+void Trial::settle() {
+    while (is_settling_ && !is_over()) step();
 }
 
 bool Trial::is_over() const {
-    return is_refused_ || !is_stable_ || simulation_.has_starved() || steps_ >= most_steps_ || stop_.stop_requested();
+    const TrialSettings& trial = arena_.settings.trial;
+    bool have_all_starved = true;
+    for (int i = 0; i < count(); ++i) have_all_starved = have_all_starved && has_starved(i);
+    const bool is_time_up = steps_ >= to_steps(trial.duration) * (trial.until_death ? longest_overtime : 1);
+    return is_refused_ || !is_stable_ || stop_.stop_requested() || (!is_settling_ && (have_all_starved || is_time_up));
 }
 
-Vec3 Trial::centre() const {
-    const Body& body = simulation_.creature().body();
-    return body.mean_position() + body.laps();
+bool Trial::has_starved(int index) const {
+    return entries_[index].end || (arena_.settings.can_starve() && !creature(index).is_alive());
 }
 
-void Trial::step() {
-    simulation_.step();
-    is_stable_ = simulation_.is_stable();
-    if (!simulation_.creature().body().touches_ground()) ++airborne_steps_;
-    if (++steps_ % simulation_.settings().trial.sample_steps == 0) path_.add(centre());
-    if (is_stable_ && steps_ % Observer::steps_between_looks == 0) observer_->look(simulation_, centre());
+void Trial::before(Arena& arena) {
+    if (is_settling_) return;
+    if (count() > 1) note_scents();
+    for (const std::unique_ptr<Creature>& one : arena.creatures) {
+        const bool is_due = one->is_awake && !one->psyche().is_empty() && steps_ % steps_per_tick == 0;
+        if (is_due && is_stable_ && one->body().part_count() > 0) take_stock(*one, arena);
+    }
+    for (const std::unique_ptr<Task>& task : tasks_) task->before(arena);
 }
 
-TrialResult Trial::result() const {
-    TrialResult result{.measures = size_, .physics_steps = simulation_.physics_steps()};
-    Measures& measures = result.measures;
-    measures.lifespan = steps_;
+void Trial::after(Arena& arena) {
+    for (const std::unique_ptr<Creature>& one : arena.creatures)
+        is_stable_ = is_stable_ && one->is_stable(arena.settings.physics);
+    if (is_settling_) {
+        ++settling_steps_;
+        return wake_if_settled();
+    }
+    ++steps_;
+    for (const std::unique_ptr<Task>& task : tasks_) task->after(arena);
+    for (int i = 0; i < count(); ++i) {
+        if (entries_[i].end) continue;
+        const Upkeep upkeep = creature(i).spend_energy(arena.settings.energy, 1);
+        entries_[i].logbook.note_step(creature(i).body(), upkeep, arena.settings);
+    }
+    if (steps_ % steps_between_looks == 0) look();
+    for (int i = 0; i < count(); ++i) {
+        if (entries_[i].end || !has_starved(i) || is_over()) continue;
+        entries_[i].end = result(i);
+        creature(i).is_awake = false;
+    }
+}
+
+/// Every part must be still: the centre alone hardly moves while a body rocks or starts to topple.
+bool Trial::are_all_still() {
+    bool are_still = settling_steps_ > 0;
+    for (int i = 0; i < count(); ++i) {
+        const Body& body = creature(i).body();
+        std::vector<Vec3>& places = entries_[i].resting_places;
+        places.resize(body.part_count());
+        for (int part = 0; part < body.part_count(); ++part) {
+            are_still =
+                are_still && glm::distance(places[part], body.position(part)) < arena_.settings.trial.still_distance;
+            places[part] = body.position(part);
+        }
+    }
+    return are_still;
+}
+
+void Trial::wake_if_settled() {
+    const TrialSettings& trial = arena_.settings.trial;
+    const bool is_due = settling_steps_ % std::max(1, to_steps(trial.still_time)) == 0;
+    if (settling_steps_ < to_steps(trial.settle) && is_stable_ && !(is_due && are_all_still())) return;
+
+    is_settling_ = false;
+    arena_.extra_drag = 0;
+    for (int i = 0; i < count(); ++i) {
+        Creature& one = creature(i);
+        one.is_awake = true;
+        one.rest();
+        // Settling would otherwise erase most of a disturbed birth.
+        if (Rng rng = entries_[i].rng.fork(jolt_stream); disturbance_ > 0)
+            one.body().jolt(0, nudge_rate * disturbance_, rng);
+        entries_[i].logbook.open(one.body());
+    }
+    look();
+}
+
+void Trial::note_scents() {
+    for (int i = 0; i < count(); ++i) {
+        std::vector<Ball>& others = entries_[i].others;
+        others.clear();
+        for (int other = 0; other < count(); ++other) {
+            if (other != i)
+                others.push_back(
+                    {creature(other).body().centre_of_mass(), creature(other).vitals().energy, Category::stranger});
+        }
+        creature(i).nearby.others = others;
+    }
+}
+
+void Trial::look() {
+    for (int i = 0; i < count(); ++i) {
+        if (!is_stable_ || creature(i).body().part_count() == 0) continue;
+        entries_[i].logbook.look(creature(i).body(), arena_.world);
+        for (const std::unique_ptr<Task>& task : tasks_) task->look(arena_, i);
+    }
+}
+
+TrialResult Trial::result(int index) const {
+    const Entry& entry = entries_[index];
+    if (entry.end) return *entry.end;
+    const SimulationSettings& settings = arena_.settings;
+    TrialResult result{.measures = entry.size,
+                       .physics_steps = (std::int64_t{settling_steps_} + steps_) * settings.physics.substeps};
+    result.measures.lifespan = steps_;
     if (!is_stable_) result.outcome = Outcome::unstable;
     if (is_refused_) result.outcome = Outcome::refused;
-    if (size_.parts == 0) result.outcome = Outcome::bodiless;
+    if (entry.size.parts == 0) result.outcome = Outcome::bodiless;
     if (result.outcome != Outcome::ok) return result;
 
-    const Creature& creature = simulation_.creature();
-    const TrialSettings& trial = simulation_.settings().trial;
-    Path path = path_;
-    if (steps_ % trial.sample_steps != 0) path.add(centre());
-    const Vec3 moved = creature.body().centre_of_mass() + creature.body().laps() - start_;
-    const double steps = std::max(steps_, 1);
-
-    measures.displacement = std::sqrt(moved.x * moved.x + moved.y * moved.y);
-    measures.speed =
-        measures.displacement / (steps_ > to_steps(trial.duration) ? steps * step_seconds : trial.duration);
-    measures.airborne = airborne_steps_ / steps;
-    measures.vertpos = path.height_sum / path.samples;
-    measures.distance = path.length;
-    measures.velocity = path.length / steps;
-    measures.vertvel = path.climb / steps;
-    measures.energy = creature.energy();
-    measures.eaten = creature.vitals().eaten;
-    measures.poison_eaten = creature.vitals().poison_eaten;
-    measures.work = creature.work();
-    measures.spent = simulation_.spent();
-    if (simulation_.has_starved() && steps_ < to_steps(trial.duration)) {
+    entry.logbook.report(creature(index), settings, result.measures);
+    for (const std::unique_ptr<Task>& task : tasks_) task->report(arena_, index, result.measures);
+    if (has_starved(index) && steps_ < to_steps(settings.trial.duration)) {
         result.outcome = Outcome::starved;
-        measures.starved = 1;
+        result.measures.starved = 1;
     }
-    observer_->report(measures);
     return result;
 }
 

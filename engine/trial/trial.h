@@ -1,13 +1,14 @@
-// One measured life.
+// One measured life, of a creature alone or of several together.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <string_view>
 
-#include "engine/sim/simulation.h"
-#include "engine/trial/measures.h"
-#include "engine/trial/observer.h"
+#include "engine/sim/spawn.h"
+#include "engine/trial/logbook.h"
+#include "engine/trial/task.h"
 
 namespace phasmid {
 
@@ -36,54 +37,75 @@ struct TrialResult {
     bool operator==(const TrialResult&) const = default;
 };
 
-/// A trial that can be watched as it goes. It starts with the creature settled.
-class Trial {
+/// It has two phases. With their brains off and in thick air, the creatures first fall until they are still or
+/// `trial.settle` is up, so that falling over earns nothing. Then they wake, and are scored.
+///
+/// The same arguments give the same bits, on any thread and at any `detail`. Each `repeat` has randomness of its own,
+/// and all but the first start disturbed. After a stop request it is over, and its result means nothing.
+class Trial final : private Rules {
 public:
-    /// After a stop request it is over, and its result means nothing.
+    /// Several collide with each other, smell each other and share the food.
+    Trial(std::span<const Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+          int repeat = 0, std::stop_token stop = {});
     Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0,
           std::stop_token stop = {});
 
-    /// The time is up, or the creature has died, become unstable or been refused.
+    /// Of either phase.
+    void step() { phasmid::step(arena_, *this); }
+    /// Steps through the first phase.
+    void settle();
+
+    [[nodiscard]] bool is_settling() const { return is_settling_; }
+    /// The time is up, all have starved, or one has become unstable or been refused.
     [[nodiscard]] bool is_over() const;
+    /// Scored ones.
+    [[nodiscard]] int steps() const { return steps_; }
 
-    /// One scored step.
-    void step();
-
-    /// As if the trial ended now.
-    [[nodiscard]] TrialResult result() const;
+    /// As if the trial ended now, or as it stood when that creature starved.
+    [[nodiscard]] TrialResult result(int index = 0) const;
 
     /// Inside any fence. A body that does not would be shaken for ever, with energy from nowhere, so it gets no life.
     [[nodiscard]] bool fits() const { return fits_; }
-    [[nodiscard]] int steps() const { return steps_; }
-    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
-    [[nodiscard]] Simulation& simulation() { return simulation_; }
+    [[nodiscard]] bool is_stable() const { return is_stable_; }
+    [[nodiscard]] bool has_starved(int index = 0) const;
+
+    [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] Arena& arena() { return arena_; }
+    [[nodiscard]] const Creature& creature(int index = 0) const { return *arena_.creatures[index]; }
+    [[nodiscard]] Creature& creature(int index = 0) { return *arena_.creatures[index]; }
 
 private:
-    /// The path of the plain mean of the parts, as Framsticks samples it.
-    struct Path {
-        Vec3 last{0};
-        double length = 0;
-        double climb = 0;
-        double height_sum = 0;
-        int samples = 0;
-
-        void add(const Vec3& point);
+    /// Of one creature.
+    struct Entry {
+        Rng rng;
+        Measures size;
+        Logbook logbook;
+        std::vector<Vec3> resting_places;  ///< Of its parts, when it was last asked whether it is still.
+        std::vector<Ball> others;          ///< As it smells them.
+        std::optional<TrialResult> end;    ///< If it has starved, and others live on.
     };
 
-    [[nodiscard]] Vec3 centre() const;
+    void before(Arena& arena) override;
+    void after(Arena& arena) override;
 
-    Simulation simulation_;
+    void enter(const Entrant& entrant, Rng rng, Detail detail);
+    void wake_if_settled();
+    [[nodiscard]] bool are_all_still();
+    void note_scents();
+    void look();
+    [[nodiscard]] int count() const { return static_cast<int>(entries_.size()); }
+
+    Arena arena_;
+    std::vector<Entry> entries_;
+    std::vector<std::unique_ptr<Task>> tasks_;
     std::stop_token stop_;
-    Measures size_;
-    int most_steps_;
-    bool fits_;
-    bool is_refused_;
-    bool is_stable_;
-    Vec3 start_;
-    Path path_;
-    std::optional<Observer> observer_;  ///< Made once the creature has settled.
+    double disturbance_;
+    bool fits_ = true;
+    bool is_refused_ = false;
+    bool is_stable_ = true;
+    bool is_settling_ = true;
+    int settling_steps_ = 0;
     int steps_ = 0;
-    int airborne_steps_ = 0;
 };
 
 /// A doubled muscle or a misplaced neuron, for which `trial.strict` refuses a creature.

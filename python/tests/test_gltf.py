@@ -47,6 +47,14 @@ def test_the_animation_is_the_trace(cli, walker):
         assert np.allclose(tip, life.positions[:, end], atol=1e-5)
 
 
+def test_objects_are_there_and_only_the_loose_ones_move():
+    changes = {"trial.duration": 1, "trial.settle": 0, "balls.places": [[3, 0, 4]], "ramps.places": [[-5, 0, 0]]}
+    document, keys = read_glb(phasmid.convert("X", "gltf", phasmid.Settings(changes=changes)))
+    assert [node["name"] for node in document["nodes"]][-3:] == ["ramp 0", "ball 0", "ground"]
+    assert ("ramp 0", "translation") not in keys
+    assert keys["ball 0", "translation"][[0, -1], 2] == pytest.approx([4.4, 0.4], abs=0.01)
+
+
 def test_odd_creatures_are_written_or_refused(cli):
     document, _ = read_glb(phasmid.convert(phasmid.parse("//0\np:", name='"<é>'), "gltf"))
     assert [node["name"] for node in document["nodes"]] == ['"<é>', "part 0", "ground"]

@@ -16,7 +16,7 @@ bool Replay::seek(int step, int most) {
         trial_->step();
         apply_due_events();
         before_ = now_;
-        if (trial_->simulation().is_stable()) now_ = pose_of(trial_->simulation());
+        if (trial_->is_stable()) now_ = pose_of(trial_->creature(), trial_->arena());
         trail_.push_back(now_.centre);
         signals_.push_back(now_.outputs);
         if (trail_.size() > trail_steps) trail_.pop_front();
@@ -27,17 +27,21 @@ bool Replay::seek(int step, int most) {
 
 void Replay::restart() {
     events_.clear();
-    for (const auto& [neuron, value] : holds_) events_.push_back({.neuron = neuron, .value = Vec3{value}});
+    for (const auto& [neuron, value] : holds_) events_.push_back({.index = neuron, .value = Vec3{value}});
     rewind();
 }
 
 void Replay::hold(int neuron, std::optional<double> value) {
-    record({.step = trial_->steps(), .neuron = neuron, .value = value ? std::optional{Vec3{*value}} : std::nullopt});
-    now_.outputs[neuron] = trial_->simulation().creature().brain().outputs()[neuron];
+    record({.step = trial_->steps(), .index = neuron, .value = value ? std::optional{Vec3{*value}} : std::nullopt});
+    now_.outputs[neuron] = trial_->creature().brain().outputs()[neuron];
 }
 
 void Replay::pull(int part, std::optional<Vec3> target) {
-    record({.step = trial_->steps(), .part = part, .value = target});
+    record({trial_->steps(), Event::Kind::pull, part, target});
+}
+
+void Replay::pull_object(int object, std::optional<Vec3> target) {
+    record({trial_->steps(), Event::Kind::pull_object, object, target});
 }
 
 void Replay::show(double step) {
@@ -46,13 +50,13 @@ void Replay::show(double step) {
 
 void Replay::rewind() {
     trial_ = std::make_unique<Trial>(*model_, settings_, seed_, Detail::all_neurons);
+    const Pose at_birth = pose_of(trial_->creature(), trial_->arena());
+    trial_->settle();
     next_event_ = 0;
     holds_.clear();
     apply_due_events();
     // A body that tore while it settled has no pose worth drawing, so it is shown as it was born.
-    const Simulation& settled = trial_->simulation();
-    shown_ = before_ = now_ =
-        settled.is_stable() ? pose_of(settled) : pose_of({*model_, settings_, seed_, Detail::all_neurons});
+    shown_ = before_ = now_ = trial_->is_stable() ? pose_of(trial_->creature(), trial_->arena()) : at_birth;
     trail_ = {now_.centre};
     signals_ = {now_.outputs};
 }
@@ -61,23 +65,33 @@ void Replay::record(const Event& event) {
     // A drag whose end is cut off with the rest must still end.
     if (next_event_ < events_.size()) {
         events_.resize(next_event_);
-        events_.push_back({.step = event.step, .part = 0});
+        events_.push_back({event.step, Event::Kind::let_go});
     }
     events_.push_back(event);
     apply_due_events();
 }
 
 void Replay::apply_due_events() {
-    Creature& creature = trial_->simulation().creature();
+    Creature& creature = trial_->creature();
     for (; next_event_ < events_.size() && events_[next_event_].step <= trial_->steps(); ++next_event_) {
-        const auto& [step, neuron, part, value] = events_[next_event_];
-        if (neuron < 0) {
-            creature.body().pull(part, value);
-            continue;
+        const auto& [step, kind, index, value] = events_[next_event_];
+        switch (kind) {
+            case Event::Kind::hold:
+                creature.brain().hold(index, value ? std::optional{value->x} : std::nullopt);
+                holds_.erase(index);
+                if (value) holds_[index] = value->x;
+                break;
+            case Event::Kind::pull:
+                creature.body().pull(index, value);
+                break;
+            case Event::Kind::pull_object:
+                trial_->arena().objects[index].body.pull(0, value);
+                break;
+            case Event::Kind::let_go:
+                creature.body().pull(0, std::nullopt);
+                for (PlacedObject& placed : trial_->arena().objects) placed.body.pull(0, std::nullopt);
+                break;
         }
-        creature.brain().hold(neuron, value ? std::optional{value->x} : std::nullopt);
-        holds_.erase(neuron);
-        if (value) holds_[neuron] = value->x;
     }
 }
 

@@ -28,6 +28,7 @@ public:
     // These act from the current step on, and replace whatever was done later in an earlier pass.
     void hold(int neuron, std::optional<double> value);
     void pull(int part, std::optional<Vec3> target);
+    void pull_object(int object, std::optional<Vec3> target);
 
     [[nodiscard]] const std::map<int, double>& holds() const { return holds_; }
     /// If so, it is no longer doing what it would be scored on.
@@ -49,9 +50,11 @@ public:
 
 private:
     struct Event {
+        enum class Kind { hold, pull, pull_object, let_go };
+
         int step = 0;
-        int neuron = -1;  ///< It is about a neuron or about a part.
-        int part = -1;
+        Kind kind = Kind::hold;
+        int index = 0;              ///< Of the neuron, the part or the object.
         std::optional<Vec3> value;  ///< A neuron's output is the x.
     };
 

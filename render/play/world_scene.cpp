@@ -6,6 +6,8 @@
 #include "engine/sim/perception.h"
 #include "neuro/mind/mind.h"
 #include "neuro/temperament/temperament.h"
+#include "render/play/picking.h"
+#include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 #include "render/scene/scenery.h"
 
@@ -16,11 +18,11 @@ constexpr double organ_range = 15;
 constexpr double hand_height = 1.6;
 
 Vec3 above_ground(const Ecosystem& ecosystem, Vec2 place, double height = 0) {
-    return {place, ecosystem.world.terrain().height(place.x, place.y) - ground_drop + height};
+    return {place, ecosystem.arena.world.terrain().height(place.x, place.y) - ground_drop + height};
 }
 
 void add_inhabitant(Scene& scene, const Inhabitant& inhabitant, const SimulationSettings& settings, const Vec3& focus) {
-    const Pose pose = pose_of(inhabitant.creature);
+    const Pose pose = pose_of(*inhabitant.creature);
     const Figure figure{.model = inhabitant.genes->model, .settings = settings, .pose = pose};
     add_sticks(scene.capsules, figure, rgb(species_colour(inhabitant.life.species)));
     if (glm::distance(pose.centre, focus) < organ_range) add_organ_marks(scene.capsules, figure);
@@ -76,8 +78,8 @@ void add_ground(Scene& scene, const Ecosystem& ecosystem, const Temperament& tem
 }
 
 void add_selection(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
-    const Body& body = inhabitant.creature.body();
-    const Psyche& psyche = inhabitant.creature.psyche();
+    const Body& body = inhabitant.creature->body();
+    const Psyche& psyche = inhabitant.creature->psyche();
     const Vec3 foot = above_ground(ecosystem, body.centre_of_mass(), 0.04);
     const double radius = radius_of(body) + 0.3;
     const Colour colour = rgb(0xFFFFFF);
@@ -89,7 +91,7 @@ void add_selection(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& i
             scene.capsules.push_back({tail, tip, 0.05, colour, 1});
     }
     if (const Mind* mind = psyche.mind(); mind != nullptr && mind->attention().cell >= 0) {
-        const Vec3 eye = body.position(inhabitant.creature.head());
+        const Vec3 eye = body.position(inhabitant.creature->head());
         const Vec3 vision =
             eye + Vec3{mind->attended_direction(), 0} * (ecosystem.rules.simulation.receptors.sight_range / 2);
         const Vec3 target = place_of(ecosystem, mind->attention().thing).value_or(vision);
@@ -107,6 +109,7 @@ Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus) 
     Scene scene{.water_level = settings.world.water_level, .landscape = settings.world.landscape};
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) add_inhabitant(scene, inhabitant, settings, focus);
     add_items(scene, ecosystem);
+    for (const ObjectPose& pose : object_poses(ecosystem.arena)) add_object(scene, pose);
     if (const std::optional<Vec3> hand = place_of(ecosystem, hand_id)) add_hand(scene, *hand);
     add_scenery(scene, focus);
     if (const Inhabitant* inhabitant = ecosystem.inhabitant(selected)) add_selection(scene, ecosystem, *inhabitant);
@@ -114,26 +117,33 @@ Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus) 
 }
 
 std::optional<Vec3> place_of(const Ecosystem& ecosystem, ThingId thing) {
-    if (const Inhabitant* inhabitant = ecosystem.inhabitant(thing)) return inhabitant->creature.body().centre_of_mass();
+    if (const Inhabitant* inhabitant = ecosystem.inhabitant(thing))
+        return inhabitant->creature->body().centre_of_mass();
     if (const Item* item = ecosystem.item(thing)) return item->ball.centre;
     if (thing == hand_id && ecosystem.state.hand) return above_ground(ecosystem, *ecosystem.state.hand, hand_height);
     return std::nullopt;
 }
 
 ThingId thing_under(const Ecosystem& ecosystem, const Ray& ray) {
+    const std::optional<RayHit> hit = first_under(ecosystem.arena, ray);
+    for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
+        if (hit && hit->body == inhabitant.creature->body()) return inhabitant.life.id;
+    }
+    // Sticks are thin, and food is not solid, so a near miss will do unless an object is in front.
+    const double farthest = hit && hit->body ? hit->distance : unbounded;
     ThingId nearest = 0;
     double least = 1;
     const auto consider = [&](ThingId id, const Vec3& point, double size) {
         const double depth = glm::dot(point - ray.origin, ray.direction);
         const double miss = glm::distance(point, ray.origin + depth * ray.direction) / (size + 0.012 * depth);
-        if (depth <= 0 || miss >= least) return;
+        if (depth <= 0 || depth > farthest || miss >= least) return;
         least = miss;
         nearest = id;
     };
     for (const Item& item : ecosystem.state.items)
         consider(item.ball.id, item.ball.centre, ecosystem.rules.simulation.food.radius);
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Body& body = inhabitant.creature.body();
+        const Body& body = inhabitant.creature->body();
         for (int part = 0; part < body.part_count(); ++part) consider(inhabitant.life.id, body.position(part), 0.7);
     }
     return nearest;
@@ -141,7 +151,7 @@ ThingId thing_under(const Ecosystem& ecosystem, const Ray& ray) {
 
 std::optional<Vec2> ground_under(const Ecosystem& ecosystem, const Ray& ray) {
     constexpr double horizon = 1000;
-    const double distance = ecosystem.world.terrain().cast_ray(ray.origin, ray.direction, horizon);
+    const double distance = ecosystem.arena.world.cast_ray(ray.origin, ray.direction, horizon);
     return distance < horizon ? std::optional{Vec2{ray.origin + distance * ray.direction}} : std::nullopt;
 }
 

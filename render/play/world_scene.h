@@ -18,7 +18,7 @@ inline constexpr unsigned bad_ground_colour = 0xF0392D;
 /// Of a creature, an item or the hand; absent if there is no such thing.
 [[nodiscard]] std::optional<Vec3> place_of(const Ecosystem& ecosystem, ThingId thing);
 
-/// The creature or item that the ray passes nearest to, if it nearly meets one; else 0.
+/// The creature or item that the ray meets, or else the one that it nearly meets; 0 if there is none.
 [[nodiscard]] ThingId thing_under(const Ecosystem& ecosystem, const Ray& ray);
 [[nodiscard]] std::optional<Vec2> ground_under(const Ecosystem& ecosystem, const Ray& ray);
 

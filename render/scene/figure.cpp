@@ -6,6 +6,7 @@
 
 #include <glm/common.hpp>
 
+#include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 
 namespace phasmid {
@@ -68,10 +69,7 @@ Colour hue_colour(int hue) {
 
 Colour neuron_colour(const Neuron& neuron) {
     if (!can_run(neuron)) return rgb(0x7A828C);
-    if (neuron.type->family == Family::phasmid) return rgb(0xFF9A4D);
-    // In the order of `Organ`, from `joint_tilt` on.
-    constexpr std::array organs{0x2FB8C9U, 0x2FC9A0U, 0xF5E6C8U, 0xF08CD0U, 0x4C9BFFU, 0xFFC233U, 0xEE5F4BU, 0xA678F5U};
-    if (neuron.type->organ != Organ::none) return rgb(organs.at(static_cast<int>(neuron.type->organ) - 1));
+    if (neuron.type->colour != 0) return rgb(neuron.type->colour);
     if (neuron.is(Role::source)) return rgb(0xE8C45C);
     return rgb(neuron.type->family == Family::bibites ? 0x8CCB6B : 0x9DB2D6);
 }
@@ -128,6 +126,8 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
         capsule.glow = 0.45F;
         capsule.radius *= 1.2;
     }
+    for (const ObjectPose& pose : figure.pose.objects)
+        add_object(scene, {pose.object, figure.placement(pose.centre), figure.placement.turn * pose.frame});
     scene.water_level = figure.settings.world.water_level;
     scene.landscape = figure.settings.world.landscape;
 }

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "base/math.h"
+#include "engine/sim/receptor.h"
 
 namespace phasmid {
 namespace {
@@ -24,29 +25,26 @@ public:
     }
 
     void draw() {
-        switch (receptor_.organ) {
-            case Organ::bend:
+        switch (receptor_.type->mark) {
+            case Mark::bellies:
                 return bend();
-            case Organ::rotate:
+            case Mark::collar:
                 return rotate();
-            case Organ::joint_tilt:
+            case Mark::plumb_line:
                 return plumb_line();
-            case Organ::part_tilt:
+            case Mark::spirit_level:
                 return spirit_level();
-            case Organ::touch:
+            case Mark::whisker:
                 return whisker();
-            case Organ::smell:
+            case Mark::antennae:
                 return antennae();
-            case Organ::water:
+            case Mark::droplet:
                 return droplet();
-            case Organ::energy:
+            case Mark::ball:
                 return ball(end_ + Vec3{0, 0, 3.4 * radius_}, 0.02 + 0.06 * std::cbrt(std::clamp(signal_, 0.0, 2.0)));
-            case Organ::mind:
-            case Organ::temper:
-            case Organ::will:
+            case Mark::pointer:
                 return pointer();
-            case Organ::chem:
-            case Organ::none:
+            case Mark::none:
                 return;
         }
     }
@@ -157,7 +155,7 @@ void add_organ_marks(std::vector<Capsule>& capsules, const Figure& figure) {
     if (figure.model.parts.empty()) return;
     const std::vector<Neuron>& neurons = figure.model.brain.neurons;
     for (int i = 0; i < std::ssize(neurons); ++i) {
-        if (can_run(neurons[i]) && neurons[i].type->organ != Organ::none) Marker{capsules, figure, i}.draw();
+        if (can_run(neurons[i]) && neurons[i].type->mark != Mark::none) Marker{capsules, figure, i}.draw();
     }
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int shadow_size = 1024;
 constexpr int vectors_per_capsule = 3;
+constexpr int vectors_per_corner = 3;
 constexpr std::size_t crowd = 2500;     // Capsules.
 constexpr double smallest_mark = 0.02;  // Metres that a pixel covers.
 
@@ -62,6 +63,9 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
         .and_then([&] { return link(programs[backdrop_pass], {backdrop_vertex}, {ground, backdrop_fragment}); })
         .and_then([&] { return link(programs[terrain_pass], {terrain_vertex}, {ground, terrain_fragment}); })
         .and_then([&] { return link(programs[capsule_pass], {instance, capsule_vertex}, {capsule_fragment}); })
+        .and_then(
+            [&] { return link(programs[face_shadow_pass], {face_corner, face_shadow_vertex}, {face_shadow_fragment}); })
+        .and_then([&] { return link(programs[face_pass], {face_corner, face_vertex}, {face_fragment}); })
         .map([&] { return std::move(renderer); });
 }
 
@@ -72,6 +76,8 @@ Renderer::Renderer() {
     glGenBuffers(1, &instance_buffer_);
     glGenVertexArrays(1, &terrain_array_);
     glGenBuffers(1, &terrain_buffer_);
+    glGenVertexArrays(1, &face_array_);
+    glGenBuffers(1, &face_buffer_);
 
     glGenTextures(1, &shadow_texture_);
     glBindTexture(GL_TEXTURE_2D, shadow_texture_);
@@ -89,6 +95,8 @@ Renderer::Renderer() {
 Renderer::~Renderer() {
     glDeleteFramebuffers(1, &shadow_framebuffer_);
     glDeleteTextures(1, &shadow_texture_);
+    glDeleteBuffers(1, &face_buffer_);
+    glDeleteVertexArrays(1, &face_array_);
     glDeleteBuffers(1, &terrain_buffer_);
     glDeleteVertexArrays(1, &terrain_array_);
     glDeleteBuffers(1, &instance_buffer_);
@@ -102,6 +110,8 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     if (scene.landscape != landscape_) upload(scene.landscape);
+    upload(scene.faces, camera.eye());
+    const std::size_t corners = face_corners_.size() / vectors_per_corner;
     const std::size_t capsules = upload(scene, camera, viewport);
 
     // Shadows fall only on the ground, so the texture holds darkness and not depth. Its rim stays clear, as all
@@ -116,6 +126,10 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     glBlendEquation(GL_MAX);
     use(shadow_pass, scene, camera, viewport);
     draw_strips(4, capsules);
+    if (corners > 0) {
+        use(face_shadow_pass, scene, camera, viewport);
+        draw_triangles(face_array_, corners);
+    }
 
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
@@ -130,12 +144,12 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     glEnable(GL_DEPTH_TEST);
     if (terrain_vertices_ > 0) {
         use(terrain_pass, scene, camera, viewport);
-        glBindVertexArray(terrain_array_);
-        glDrawArrays(GL_TRIANGLES, 0, terrain_vertices_);
-        ++draw_calls_;
-        glBindVertexArray(vertex_array_);
+        draw_triangles(terrain_array_, terrain_vertices_);
     }
-
+    if (corners > 0) {
+        use(face_pass, scene, camera, viewport);
+        draw_triangles(face_array_, corners);
+    }
     // Either side of a box covers its capsule; the far side still does when the eye is inside the box.
     glEnable(GL_CULL_FACE);
     use(capsule_pass, scene, camera, viewport);
@@ -186,6 +200,22 @@ void Renderer::upload(const Landscape& landscape) {
     describe_attributes<glm::vec3>(2, 0);
 }
 
+void Renderer::upload(std::span<const Face> faces, const Vec3& eye) {
+    face_corners_.clear();
+    for (const auto& [corners, colour] : faces) {
+        const Vec3 normal = glm::cross(corners[2] - corners[0], corners[3] - corners[1]);
+        if (normal == Vec3{0}) continue;
+        for (const int i : {0, 1, 2, 0, 2, 3})
+            face_corners_.insert(face_corners_.end(), {corners[i] - eye, glm::normalize(normal), glm::vec3{colour}});
+    }
+    if (face_corners_.empty()) return;
+    glBindVertexArray(face_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, face_buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(face_corners_.size() * sizeof(glm::vec3)),
+                 face_corners_.data(), GL_STREAM_DRAW);
+    describe_attributes<glm::vec3>(vectors_per_corner, 0);
+}
+
 void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const {
     const GLuint program = programs_[pass];
     const auto at = [&](const char* name) { return glGetUniformLocation(program, name); };
@@ -210,6 +240,13 @@ void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Vi
 void Renderer::draw_strips(int vertices, std::size_t instances) {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, static_cast<GLsizei>(instances));
     ++draw_calls_;
+}
+
+void Renderer::draw_triangles(unsigned array, std::size_t vertices) {
+    glBindVertexArray(array);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices));
+    ++draw_calls_;
+    glBindVertexArray(vertex_array_);
 }
 
 Image read_pixels(const Viewport& viewport) {

@@ -1,5 +1,5 @@
-// What the renderer draws: a world, and capsules in it. Sticks, balls, muscles, axes and trails are all capsules,
-// which is why any number of creatures takes the same few draw calls.
+// What the renderer draws: a world, and capsules and faces in it. Sticks, balls, muscles, axes and trails are all
+// capsules, which is why any number of creatures takes the same few draw calls.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 
 #include <glm/vec4.hpp>
 
+#include "engine/sim/pose.h"
 #include "physics/settings.h"
 #include "render/scene/camera.h"
 
@@ -30,9 +31,6 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// The ground is drawn this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
-inline constexpr double ground_drop = 0.1;
-
 struct Capsule {
     Vec3 from{0};
     Vec3 to{0};  ///< The same point for a ball.
@@ -42,8 +40,15 @@ struct Capsule {
     Piece piece;     ///< What a click on it picks.
 };
 
+/// A flat side of a box or a ramp.
+struct Face {
+    Quad corners;
+    Colour colour{1};
+};
+
 struct Scene {
     std::vector<Capsule> capsules;
+    std::vector<Face> faces;
     std::optional<double> water_level;
     Landscape landscape;
 };

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double overhang = 5;  // How far a terrain that wraps around is drawn beyond its border, in m.
 
-void add_quad(std::vector<glm::vec3>& vertices, const std::array<Vec3, 4>& corners) {
+void add_quad(std::vector<glm::vec3>& vertices, const Quad& corners) {
     for (const int second : {1, 2}) {
         const Vec3 normal = glm::cross(corners[second] - corners[0], corners[second + 1] - corners[0]);
         if (glm::dot(normal, normal) < 1e-16) continue;

@@ -26,6 +26,12 @@ vec2 shadow_place(vec3 p) {
     return (p.xy - sun.xy / sun.z * (p.z - ground_z) - shadow_area.xy) / shadow_area.z;
 }
 
+// The light on a surface that faces this way, from the sky, the ground and the sun.
+vec3 daylight(vec3 normal) {
+    vec3 ambient = mix(vec3(0.30, 0.29, 0.26), vec3(0.44, 0.49, 0.56), 0.5 + 0.5 * normal.z);
+    return ambient + vec3(0.80, 0.76, 0.68) * max(dot(normal, sun), 0.0);
+}
+
 bool is_hidden_by_plain(vec3 p) {
     if (p.z >= ground_z || ground_z >= 0.0) return false;
     vec2 crossing = p.xy * (ground_z / p.z);
@@ -131,6 +137,49 @@ void main() {
 }
 )";
 
+/// The attributes of a face's corner.
+inline constexpr std::string_view face_corner = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 tint;
+)";
+
+inline constexpr std::string_view face_shadow_vertex = R"(
+void main() {
+    gl_Position = vec4(shadow_place(position), 0.0, 1.0);
+}
+)";
+
+inline constexpr std::string_view face_shadow_fragment = R"(
+out vec4 pixel;
+void main() {
+    pixel = vec4(1.0);
+}
+)";
+
+inline constexpr std::string_view face_vertex = R"(
+out vec3 sight;
+flat out vec3 paint;
+void main() {
+    sight = position;
+    paint = sqrt(tint * tint * daylight(normal));
+    vec3 seen = sight * view_axes;
+    gl_Position = vec4(seen.xy / lens, seen.z - 0.02, seen.z);
+}
+)";
+
+inline constexpr std::string_view face_fragment = R"(
+in vec3 sight;
+flat in vec3 paint;
+out vec4 pixel;
+void main() {
+    if (is_hidden_by_plain(sight)) discard;
+    float range = length(sight);
+    pixel = vec4(through_water(mix(paint, haze * 0.965, range / (range + 200.0)), sight / range, range), 1.0);
+    gl_FragDepth = range / (range + 20.0);
+}
+)";
+
 /// The attributes of a capsule, which each instance has.
 inline constexpr std::string_view instance = R"(
 layout(location = 0) in vec4 from_and_radius;
@@ -231,11 +280,10 @@ void main() {
     vec3 normal = normalize(p - on_axis(p));
 
     vec3 albedo = paint.rgb * paint.rgb;
-    vec3 ambient = mix(vec3(0.30, 0.29, 0.26), vec3(0.44, 0.49, 0.56), 0.5 + 0.5 * normal.z);
     float shine = max(dot(normal, normalize(sun - ray)), 0.0);
     for (int i = 0; i < 5; ++i) shine *= shine;
     float rim = 1.0 + dot(normal, ray);
-    vec3 lit = albedo * (ambient + vec3(0.80, 0.76, 0.68) * max(dot(normal, sun), 0.0)) + 0.2 * shine + 0.07 * rim * rim * rim;
+    vec3 lit = albedo * daylight(normal) + 0.2 * shine + 0.07 * rim * rim * rim;
     vec3 colour = sqrt(mix(lit, albedo, run.w));
     // Water tints a creature less than it would in truth, so that a swimmer is easy to see.
     pixel = vec4(mix(colour, through_water(colour, ray, range), 0.35), opacity);

@@ -50,7 +50,7 @@ void draw_hold(Replay& replay, int index) {
     std::string reading = fmt::format("{:.2f}", value);
     if (neuron.is(Role::muscle) && can_run(neuron)) {
         const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
-        const double angle = replay.trial().simulation().creature().body().angle(neuron.joint, axis);
+        const double angle = replay.trial().creature().body().angle(neuron.joint, axis);
         reading += fmt::format(" → {}°", math::round_to(angle * 180 / math::pi, 0));
     }
     ImGui::SameLine(0, 0);

@@ -38,7 +38,7 @@ void draw_measures(const Replay& replay, const Area& area) {
         {"Mean height", fmt::format("{:.2f} m", std::max(m.vertpos, 0.0))},
         {"Energy", fmt::format("{:.0f}%", 100 * m.energy)},
     };
-    if (m.eaten > 0) rows.push_back({"Eaten", fmt::format("{:.0f}", m.eaten)});
+    if (m["eaten"] > 0) rows.push_back({"Eaten", fmt::format("{:.0f}", m["eaten"])});
     draw_card(area, rows, px(168));
 }
 
@@ -73,11 +73,10 @@ void draw_gizmo(const Camera& camera, ImVec2 centre) {
 }
 
 std::string_view trouble_with(const Replay& replay) {
-    const Simulation& simulation = replay.trial().simulation();
     if (replay.model().parts.empty()) return "This genotype has neurons but no body";
     if (!replay.trial().fits()) return "This body does not fit inside the fence";
-    if (!simulation.is_stable()) return "Unstable: a joint tore, so this trial has no score";
-    if (simulation.has_starved()) return "Out of energy";
+    if (!replay.trial().is_stable()) return "Unstable: a joint tore, so this trial has no score";
+    if (replay.trial().has_starved()) return "Out of energy";
     return replay.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";
 }
 

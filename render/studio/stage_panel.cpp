@@ -8,10 +8,6 @@
 namespace phasmid {
 namespace {
 
-Vec3 at_depth(const Camera& camera, const Ray& ray, double depth) {
-    return ray.origin + ray.direction * (depth / glm::dot(ray.direction, camera.axes()[2]));
-}
-
 int nearest_part(const Pose& pose, const Vec3& point) {
     const auto closest =
         std::ranges::min_element(pose.positions, {}, [&](const Vec3& at) { return glm::distance(at, point); });
@@ -29,6 +25,14 @@ void move_camera(Stage& stage, const Area& area) {
 }
 
 }  // namespace
+
+bool StagePanel::Held::is_in(const Replay& replay) const {
+    return index < (is_object ? std::ssize(replay.pose().objects) : std::ssize(replay.pose().positions));
+}
+
+void StagePanel::Held::pull(Replay& replay, std::optional<Vec3> target) const {
+    is_object ? replay.pull_object(index, target) : replay.pull(index, target);
+}
 
 void StagePanel::draw(Workspace& workspace, Renderer& renderer, const Area& area) {
     Stage& stage = workspace.stage;
@@ -50,8 +54,10 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
     const ImGuiIO& io = ImGui::GetIO();
     const Ray ray = stage.camera.ray_through(to_view(area, io.MousePos));
     const bool can_pick = replay != nullptr && ImGui::IsItemHovered();
-    const std::optional<Hit> hit = can_pick ? pick(scene, ray, px(4) * 2 * Camera::lens / area.size.y) : std::nullopt;
-    if (hit || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    std::optional<Hit> hit = can_pick ? pick(scene, ray, px(4) * 2 * Camera::lens / area.size.y) : std::nullopt;
+    const std::optional<ObjectHit> object = can_pick ? object_under(replay->trial().arena(), ray) : std::nullopt;
+    if (hit && object && object->distance < glm::distance(ray.origin, hit->point)) hit.reset();
+    if (hit || object || held_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ImGui::IsItemHovered()) stage.camera.zoom(std::pow(0.88, io.MouseWheel));
 
     if (ImGui::IsItemActivated()) {
@@ -59,32 +65,28 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
         pressed_ = hit ? hit->piece : Piece{};
         if (hit && !has_dragged_ && !io.KeyShift) {
             const int part = nearest_part(replay->pose(), hit->point);
-            const Vec3& position = replay->pose().positions[part];
-            const double depth = glm::dot(position - ray.origin, stage.camera.axes()[2]);
-            grab_ = Grab{part, depth, position - at_depth(stage.camera, ray, depth)};
+            held_ = Held{Grab::upright(stage.camera, ray, replay->pose().positions[part]), part};
+        } else if (object && !has_dragged_ && !io.KeyShift) {
+            held_ = Held{Grab::of_object(stage.camera, ray, replay->trial().arena(), *object), object->index, true};
         }
     }
-    if (replay == nullptr || (grab_ && grab_->part >= std::ssize(replay->pose().positions))) grab_.reset();
-    stage.is_handled = grab_.has_value();
+    if (replay == nullptr || (held_ && !held_->is_in(*replay))) held_.reset();
+    stage.is_handled = held_.has_value();
 
     if (ImGui::IsItemActive()) {
         has_dragged_ = has_dragged_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
-        if (has_dragged_ && grab_) drag(stage, ray);
-        if (has_dragged_ && !grab_) move_camera(stage, area);
+        if (has_dragged_ && held_) drag(stage, ray);
+        if (has_dragged_ && !held_) move_camera(stage, area);
     } else if (ImGui::IsItemDeactivated()) {
-        if (grab_ && has_dragged_) replay->pull(grab_->part, std::nullopt);
+        if (held_ && has_dragged_) held_->pull(*replay, std::nullopt);
         if (!has_dragged_ && replay != nullptr) workspace.select(pressed_);
-        grab_.reset();
+        held_.reset();
     }
 }
 
 void StagePanel::drag(Stage& stage, const Ray& ray) {
-    Vec3 target = at_depth(stage.camera, ray, grab_->depth) + grab_->offset;
-    // Below the ground the hand would only press the part down, so it slides along the ground instead.
-    if (target.z < 0 && ray.direction.z < -0.02) target = ray.origin - ray.direction * (ray.origin.z / ray.direction.z);
-    target.z = std::max(target.z, 0.0);
     if (stage.soloist()->trial().is_over()) stage.restart();
-    stage.soloist()->pull(grab_->part, target);
+    held_->pull(*stage.soloist(), held_->grab.target(ray));
     stage.is_playing = true;
 }
 

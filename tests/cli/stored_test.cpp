@@ -89,7 +89,7 @@ TEST_F(Format1, AWorldOpensWholeAndLivesOn) {
     EXPECT_EQ(census.generation, before["generations"].number);
     EXPECT_DOUBLE_EQ(energy_in(world.ecosystem), before["energy_held"].number);
     EXPECT_EQ(world.ecosystem.state.censuses.size(), 7U);
-    EXPECT_GT(world.ecosystem.inhabitants.front().creature.psyche().mind()->life_stage(), 0);
+    EXPECT_GT(world.ecosystem.inhabitants.front().creature->psyche().mind()->life_stage(), 0);
 
     ASSERT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=70"}).status, 0);
     EXPECT_GT(summary_of("ecosystem")["alive"].number, 0);

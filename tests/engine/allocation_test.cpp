@@ -37,12 +37,11 @@ class Allocation : public BothSolvers {};
 
 TEST_P(Allocation, NoneInAStep) {
     const int at_start = allocations();
-    Simulation simulation =
-        born(std::string{quadruped}.insert(4, "[Delay,t:9][Rnd][S]"), {"food.count=3", "world.water_level=0.2"});
-    simulation.settle();
-    advance(simulation, 1);
+    Trial trial =
+        settled(std::string{quadruped}.insert(4, "[Delay,t:9][Rnd][S]"), {"food.count=3", "world.water_level=0.2"});
+    advance(trial, 1);
     const int warmed_up = allocations();
-    advance(simulation, 10);
+    advance(trial, 10);
     EXPECT_GT(warmed_up, at_start);
     EXPECT_EQ(allocations(), warmed_up);
 }

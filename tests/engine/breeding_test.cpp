@@ -18,7 +18,7 @@ TEST_F(BareWorld, AParentPaysForItsChildAsTheEnergyGeneSays) {
     live(world, 0.25);
     ASSERT_EQ(world.inhabitants.size(), 2U);
     const Inhabitant& child = world.inhabitants[1];
-    EXPECT_NEAR(child.creature.vitals().energy, 1.81 * 200, 1e-9);
+    EXPECT_NEAR(child.creature->vitals().energy, 1.81 * 200, 1e-9);
     EXPECT_NEAR(energy_of(parent), 1000 - 1.81 * 200 - 20, 1e-9);
     EXPECT_EQ(child.life.parents, (std::array<ThingId, 2>{parent, 0}));
     EXPECT_EQ(child.life.generation, 1);

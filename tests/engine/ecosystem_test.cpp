@@ -71,9 +71,9 @@ TEST_F(BareWorld, TwoBallsAtOnceAreTwoMeals) {
 
 TEST_F(BareWorld, TheLedgerNoticesEnergyFromNowhere) {
     const ThingId id = put(genes_of("X"));
-    the(id).creature.vitals().energy += 52;
+    the(id).creature->vitals().energy += 52;
     EXPECT_DOUBLE_EQ(census().energy_error, 0.1);
-    the(id).creature.vitals().energy -= 52;
+    the(id).creature->vitals().energy -= 52;
 }
 
 TEST_F(BareWorld, TheDeadLeaveCorpsesWhichFeedAndWither) {
@@ -107,10 +107,10 @@ TEST_F(BareWorld, FoodGrowsInItsSharesUpToItsLimit) {
 TEST_F(BareWorld, CreaturesSmellEachOther) {
     const ThingId nose = put(genes_of("X[S]"));
     live(world, 1);
-    EXPECT_EQ(the(nose).creature.brain().outputs()[0], 0);
+    EXPECT_EQ(the(nose).creature->brain().outputs()[0], 0);
     put(genes_of("X"), {5.5, 0});
     live(world, 1);
-    EXPECT_NEAR(the(nose).creature.brain().outputs()[0], 500.0 / 25 / 100, 0.01);
+    EXPECT_NEAR(the(nose).creature->brain().outputs()[0], 500.0 / 25 / 100, 0.01);
 }
 
 TEST_F(BareWorld, CreaturesCollide) {
@@ -118,9 +118,9 @@ TEST_F(BareWorld, CreaturesCollide) {
     const ThingId mover = put(genes_of("X"));
     const ThingId target = drop_in(world, genes_of("X"), {2, 0}, 1.5708);
     live(world, 1);
-    the(mover).creature.body().shove({2, 0, 0});
+    the(mover).creature->body().shove({2, 0, 0});
     live(world, 2);
-    EXPECT_GT(the(target).creature.body().centre_of_mass().x, 2.5);
+    EXPECT_GT(the(target).creature->body().centre_of_mass().x, 2.5);
 }
 
 TEST_F(BareWorld, ABullyStrikesAndStaminaSoftensTheBlow) {
@@ -145,7 +145,7 @@ TEST_F(BareWorld, AHungryCarnivoreKillsAndThenEats) {
     live(world, 3);
     EXPECT_EQ(census().killed, 1);
     EXPECT_DOUBLE_EQ(census().corpse_meals, 1.5);
-    EXPECT_EQ(the(hunter).creature.vitals().eaten, 300);
+    EXPECT_EQ(the(hunter).creature->vitals().eaten, 300);
 }
 
 TEST_F(BareWorld, ATemperamentBitesOnlyWhatItHasChosen) {
@@ -162,7 +162,7 @@ TEST_F(BareWorld, AMindPicksUpCarriesAndDrops) {
     const ThingId id = put(genes_of("X", "", "starter"));
     const ThingId ball = place_food(world, Category::fruit, {0.5, 0.3});
     ASSERT_TRUE(tell_until(id, "grip fruit", [&] { return the(id).life.carried == ball; }));
-    the(id).creature.body().shove({0, 4, 0});
+    the(id).creature->body().shove({0, 4, 0});
     live(world, 0.5);
     const double carried_to = world.item(ball)->ball.centre.y;
     EXPECT_GT(carried_to, 1);
@@ -185,8 +185,8 @@ TEST_F(BareWorld, AThiefTakesWhatAStrangerCarries) {
 TEST_F(BareWorld, AMindCanBiteTheLiving) {
     const ThingId biter = put(genes_of("X", "", "starter"));
     const ThingId victim = put(genes_of("XXXX"), {0, 0.5});
-    ASSERT_TRUE(tell_until(biter, "eat stranger", [&] { return the(biter).creature.vitals().eaten > 0; }));
-    EXPECT_LE(energy_of(victim), 2000 - the(biter).creature.vitals().eaten);
+    ASSERT_TRUE(tell_until(biter, "eat stranger", [&] { return the(biter).creature->vitals().eaten > 0; }));
+    EXPECT_LE(energy_of(victim), 2000 - the(biter).creature->vitals().eaten);
 }
 
 TEST_F(BareWorld, AWorldGoesOnAfterAllAreDead) {
@@ -221,7 +221,7 @@ TEST(Smells, S0HasOnlyCreaturesAndS1OnlyFood) {
         if (has_food) place_food(world, Category::fruit, {0, 6});
         if (has_neighbour) drop_in(world, genes_of("X"), {0, -6}, 0);
         finish_tick(world);
-        const auto outputs = world.inhabitant(nose)->creature.brain().outputs();
+        const auto outputs = world.inhabitant(nose)->creature->brain().outputs();
         return std::array{outputs[0] > 0, outputs[1] > 0, outputs[2] > 0};
     };
     EXPECT_EQ(smells(true, false), (std::array{true, false, true}));
@@ -231,7 +231,7 @@ TEST(Smells, S0HasOnlyCreaturesAndS1OnlyFood) {
 TEST(Founders, BeyondTheFirstHundredsCopyAMindButNotItsRandomness) {
     const Ecosystem world = shipped_world("ecosystem.toml", {"ecosystem.founders=300"}).ecosystem;
     std::set<std::string> minds;
-    for (const Inhabitant& founder : world.inhabitants) minds.insert(founder.creature.psyche().mind()->save());
+    for (const Inhabitant& founder : world.inhabitants) minds.insert(founder.creature->psyche().mind()->save());
     EXPECT_EQ(minds.size(), 300U);
 }
 

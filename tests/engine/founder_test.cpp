@@ -16,24 +16,24 @@ namespace phasmid::test {
 namespace {
 
 Vec2 whereabouts(const Ecosystem& world, ThingId id) {
-    return Vec2{world.inhabitant(id)->creature.body().centre_of_mass()};
+    return Vec2{world.inhabitant(id)->creature->body().centre_of_mass()};
 }
 
 TEST(Founder, FollowsADrillThatItHasNotMetAndABlindWalkerDoesNot) {
     const Settings drill = settings_with({"seed=77", "drill.heading_time=6", "trial.duration=20", "trial.repeats=10"});
     const Measures founder = evaluate(grow(founder_genotype()), drill).trial.measures;
     const Measures blind = evaluate(grow(quadruped), drill).trial.measures;
-    EXPECT_GT(founder.followed, 12);
-    EXPECT_LT(founder.fidget, 1.2);
-    EXPECT_LT(std::abs(blind.followed), 1);
-    EXPECT_GT(blind.fidget, founder.fidget);
+    EXPECT_GT(founder["followed"], 12);
+    EXPECT_LT(founder["fidget"], 1.2);
+    EXPECT_LT(std::abs(blind["followed"]), 1);
+    EXPECT_GT(blind["fidget"], founder["fidget"]);
 }
 
 TEST(Founder, FindsFoodInATrialOnlyWithALayerToSteerIt) {
     const Settings arena = settings_with(
         {"food.count=10", "food.clearing=4", "energy.capacity=30000", "trial.duration=60", "trial.repeats=2"});
     const auto eaten = [&](const std::string& temperament, const std::string& mind) {
-        return evaluate(genes_of(founder_genotype(), temperament, mind)->model, arena).trial.measures.eaten;
+        return evaluate(genes_of(founder_genotype(), temperament, mind)->model, arena).trial.measures["eaten"];
     };
     EXPECT_EQ(eaten("", ""), 0);
     EXPECT_GT(eaten("default", ""), 600);
@@ -43,7 +43,7 @@ TEST(Founder, FindsFoodInATrialOnlyWithALayerToSteerIt) {
 TEST(Founder, GoesWhereItIsOrderedAndStopsThere) {
     Ecosystem world = bare_world();
     const ThingId id = drop_in(world, genes_of(founder_genotype(), "boredom 0"), {}, 0);
-    world.inhabitant(id)->creature.psyche().temperament()->command(Command{.place = {-12, 5}});
+    world.inhabitant(id)->creature->psyche().temperament()->command(Command{.place = {-12, 5}});
     live(world, 30);
     const Vec2 arrived = whereabouts(world, id);
     EXPECT_LT(glm::distance(arrived, Vec2{-12, 5}), 5);
@@ -67,7 +67,7 @@ int count_advances(const std::string& temperament, bool has_company) {
         };
         const ThingId id = put(walker, {});
         const ThingId stranger = put(genes_of(star + ")"), {6, 0});
-        EXPECT_EQ(strength_of(world.inhabitant(stranger)->creature), 2 * strength_of(world.inhabitant(id)->creature));
+        EXPECT_EQ(strength_of(*world.inhabitant(stranger)->creature), 2 * strength_of(*world.inhabitant(id)->creature));
         for (const double side : {-1, 1}) {
             if (has_company) put(walker, {0, side});
         }

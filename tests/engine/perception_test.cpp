@@ -31,7 +31,7 @@ TEST_F(BareWorld, FoodThatOneAttendsToCanBeEatenByAnother) {
     live(world, 2);
     EXPECT_EQ(world.item(ball), nullptr);
     EXPECT_NE(mind_of(watcher).attention().thing, ball);
-    EXPECT_FALSE(the(watcher).creature.psyche().wants(Act::eat, ball));
+    EXPECT_FALSE(the(watcher).creature->psyche().wants(Act::eat, ball));
 }
 
 TEST_F(BareWorld, TheWorldFeedsAMindsSenses) {
@@ -45,11 +45,11 @@ TEST_F(BareWorld, TheWorldFeedsAMindsSenses) {
         return false;
     };
     EXPECT_FALSE(is_felt(mind::sense::bumped));
-    the(id).creature.body().shove({6, 0, 0});
+    the(id).creature->body().shove({6, 0, 0});
     EXPECT_TRUE(is_felt(mind::sense::bumped));
     EXPECT_TRUE(is_felt(mind::sense::near_wall));
     EXPECT_FALSE(is_felt(mind::sense::falling));
-    the(id).creature.body().shove({0, 0, 8});
+    the(id).creature->body().shove({0, 0, 8});
     EXPECT_TRUE(is_felt(mind::sense::falling));
     pat(the(id));
     EXPECT_TRUE(is_felt(mind::sense::patted));
@@ -76,7 +76,7 @@ TEST(Landmarks, AreWallsWaterAndEdges) {
     const Ecosystem world =
         bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.style=blocks", "terrain.size=16", "world.water_level=0"});
     std::vector<Percept> things;
-    add_landmarks(things, world.world, {2, 0, -1.9}, world.rules.simulation);
+    add_landmarks(things, world.arena.world, {2, 0, -1.9}, world.rules.simulation);
     ASSERT_GE(things.size(), 3U);
     EXPECT_NEAR(glm::distance(things[0].offset, Vec2{2, 0}), 0, 1e-4);
     EXPECT_EQ(things[0].category, Category::wall);
@@ -85,8 +85,8 @@ TEST(Landmarks, AreWallsWaterAndEdges) {
 
     Ecosystem cliff = bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.style=blocks", "terrain.size=16"});
     const auto edge_ahead = [&](double x, double heading) {
-        const Creature& creature = cliff.inhabitant(drop_in(cliff, genes_of("X"), {x, 0}, heading))->creature;
-        return outlook_of(creature, {}, cliff.world, cliff.rules.simulation).edge_near;
+        const Creature& creature = *cliff.inhabitant(drop_in(cliff, genes_of("X"), {x, 0}, heading))->creature;
+        return outlook_of(creature, {}, cliff.arena.world, cliff.rules.simulation).edge_near;
     };
     EXPECT_GT(edge_ahead(-1.1, 0), 0.5);
     EXPECT_EQ(edge_ahead(-1.1, 3.14), 0);
@@ -114,7 +114,7 @@ TEST_F(BareWorld, TheNetworkReadsBothLayers) {
                                {}, 1);
     place_food(world, Category::fruit, {0, 6});
     live(world, 2);
-    const std::span<const double> read = the(id).creature.brain().outputs();
+    const std::span<const double> read = the(id).creature->brain().outputs();
     EXPECT_NEAR(read[0], 0.5 - 1 / 3.1416, 0.01);
     EXPECT_NEAR(read[1], std::cos(1), 0.01);
     EXPECT_NEAR(read[2], 0.5 * 0.5, 0.01);

@@ -12,10 +12,9 @@ protected:
     /// What the receptor on a stick's lower end reads at birth. The stick is 1 m long and rises at `pitch`.
     static double reading(std::string_view site_and_class, double pitch,
                           std::initializer_list<std::string> assignments) {
-        Simulation simulation =
-            born(fmt::format("//0\np:ry={}\np:\nj:0,1,dx=1\nn:{}", pitch, site_and_class), assignments);
-        simulation.step();
-        return simulation.creature().brain().outputs()[0];
+        Trial trial = born(fmt::format("//0\np:ry={}\np:\nj:0,1,dx=1\nn:{}", pitch, site_and_class), assignments);
+        trial.step();
+        return trial.creature().brain().outputs()[0];
     }
 
     static std::string height(double metres) { return fmt::format("world.birth_height={}", metres); }
@@ -41,11 +40,10 @@ TEST_P(Receptors, TRisesFromMinusOneToZeroAsTheGroundComesInReach) {
 }
 
 TEST_P(Receptors, TStaysAtZeroWhileItsPartRestsOnTheGround) {
-    Simulation simulation = born("X[T]");
-    simulation.settle();
+    Trial trial = settled("X[T]");
     for (int step = 0; step < 100; ++step) {
-        simulation.step();
-        ASSERT_NEAR(simulation.creature().brain().outputs()[0], 0, 0.001);
+        trial.step();
+        ASSERT_NEAR(trial.creature().brain().outputs()[0], 0, 0.001);
     }
 }
 
@@ -90,15 +88,14 @@ TEST_P(Receptors, WaterIsTheDepth) {
 }
 
 TEST_P(Receptors, EnergyRunsFromOneAtBirthToZeroAtDeath) {
-    Simulation simulation = born("XXX[Energy]", {"energy.start=100"});
-    simulation.settle();
+    Trial trial = settled("XXX[Energy]", {"energy.start=100"});
     for (int step = 0; step < 100; ++step) {
-        ASSERT_TRUE(simulation.creature().is_alive());
-        simulation.step();
-        ASSERT_NEAR(simulation.creature().brain().outputs()[0], 1 - step / 100.0, 1e-12);
+        ASSERT_TRUE(trial.creature().is_alive());
+        trial.step();
+        ASSERT_NEAR(trial.creature().brain().outputs()[0], 1 - step / 100.0, 1e-12);
     }
-    EXPECT_FALSE(simulation.creature().is_alive());
-    EXPECT_EQ(simulation.creature().energy(), 0);
+    EXPECT_FALSE(trial.creature().is_alive());
+    EXPECT_EQ(trial.creature().energy(), 0);
 }
 
 WITH_BOTH_SOLVERS(Receptors);

@@ -49,19 +49,41 @@ TEST_F(SavedWorlds, ReloadedAtEveryCheckpointEndAsAnUnbrokenWorldDoes) {
     }
 }
 
+TEST_F(SavedWorlds, WithObjectsGoOnToTheBit) {
+    for (const char* solver : {"physics.solver=block", "physics.solver=stock"}) {
+        const auto cluttered = [&] {
+            return shipped_world("ecosystem.toml", {"ecosystem.founders=8", "terrain.size=24", "food.spread=11",
+                                                    "balls.count=8", "boxes.count=6", "ramps.count=2", solver});
+        };
+        LivingWorld unbroken = cluttered();
+        const Vec3 start = unbroken.ecosystem.arena.objects.back().body.position(0);
+        live(unbroken.ecosystem, 15);
+        LivingWorld broken = cluttered();
+        for (int i = 0; i < 3; ++i) {
+            broken = must(read_world(bytes_of(broken), ""));
+            live(broken.ecosystem, 5);
+        }
+        ASSERT_EQ(broken.ecosystem.arena.objects.size(), 16U);
+        EXPECT_NE(broken.ecosystem.arena.objects.back().body.position(0), start);
+        EXPECT_TRUE(bytes_of(broken) == bytes_of(unbroken)) << solver;
+    }
+    EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.objects.push_back({{.size = {0, 1, 1}}, {.links = {{}}}}); }),
+                 "object 0 has an impossible size");
+}
+
 TEST_F(SavedWorlds, KeepWhatTheHandDidAtAnyMoment) {
     LivingWorld world = busy_world();
     live(world.ecosystem, 11.1);
     Inhabitant& pet = world.ecosystem.inhabitants.front();
     const ThingId id = pet.life.id;
     move_hand(world.ecosystem, Vec2{1, 2});
-    must(pet.creature.psyche().mind()->teach("yum", "fruit"));
-    pet.creature.psyche().temperament()->command(Command{.kind = Command::Kind::guard, .place = {3, 4}});
+    must(pet.creature->psyche().mind()->teach("yum", "fruit"));
+    pet.creature->psyche().temperament()->command(Command{.kind = Command::Kind::guard, .place = {3, 4}});
     slap(pet);
 
     LivingWorld copy = must(read_world(bytes_of(world), ""));
     EXPECT_EQ(copy.ecosystem.time(), 11.25);
-    EXPECT_EQ(copy.ecosystem.inhabitant(id)->creature.psyche().mind()->vocabulary()[0].word, "yum");
+    EXPECT_EQ(copy.ecosystem.inhabitant(id)->creature->psyche().mind()->vocabulary()[0].word, "yum");
     live(world.ecosystem, 20);
     live(copy.ecosystem, 20);
     EXPECT_GT(world.ecosystem.generation(), 0.9);

@@ -9,6 +9,7 @@
 #include "engine/score/evaluation.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/setting.h"
+#include "engine/trial/tasks/course.h"
 #include "genotype/f0/writer.h"
 #include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
@@ -47,9 +48,9 @@ TEST(Measures, FollowASlideDownASlopeTowardsFood) {
                              "trial.duration=3", "food.places=[[1000, 0, 0]]", "path.points=[[0, 0, 5], [20, 0, 0]]"});
     EXPECT_GT(m.displacement, 5);
     EXPECT_NEAR(m.ascent, -m.displacement / 4, 0.01);
-    EXPECT_NEAR(m.approach, m.displacement, 0.05);
-    EXPECT_NEAR(m.progress, m.displacement * std::sqrt(17.0 / 16), 0.01);
-    EXPECT_LT(m.stray, 0.3);
+    EXPECT_NEAR(m["approach"], m.displacement, 0.05);
+    EXPECT_NEAR(m["progress"], m.displacement * std::sqrt(17.0 / 16), 0.01);
+    EXPECT_LT(m["stray"], 0.3);
 }
 
 TEST(Courses, CountOnlyTheWayThatWasKeptTo) {
@@ -66,9 +67,9 @@ TEST(Courses, CountOnlyTheWayThatWasKeptTo) {
 }
 
 TEST(Food, StaysOutOfItsClearing) {
-    const Terrain plain{{}};
-    const Food food{{.count = 200, .spread = 8, .clearing = 5}, plain, Rng{1}};
-    for (const Ball& ball : food.balls()) EXPECT_GE(glm::length(ball.centre), 5);
+    const Trial trial{grow("X"), {.food = {.count = 200, .spread = 8, .clearing = 5}}, 1, Detail::working_neurons};
+    ASSERT_EQ(trial.creature().nearby.food.size(), 200U);
+    for (const Ball& ball : trial.creature().nearby.food) EXPECT_GE(glm::length(ball.centre), 5);
 }
 
 TEST(FurtherWorlds, AreLivedInTooAndSurviveBeingWritten) {
@@ -111,7 +112,8 @@ TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     const Evaluation cut = evaluator(grow("X"), pace);
     EXPECT_EQ(cut.trial.outcome, Outcome::cut);
     EXPECT_FALSE(cut.fitness[0]);
-    EXPECT_LE(cut.trial.physics_steps, whole.trial.physics_steps / 2);
+    // The walker starts slowly, so no early mark can tell the two apart. The second life is what is spared.
+    EXPECT_EQ(cut.trial.physics_steps, whole.trial.physics_steps / 2);
     EXPECT_EQ(Evaluator{settings_with({"trial.duration=4", "search.cut_margin=none"})}(grow("X"), pace).trial.outcome,
               Outcome::ok);
 }

@@ -14,7 +14,8 @@ class Trials : public BothSolvers {};
 
 TEST_P(Trials, MeasuresFollowTheirDefinitions) {
     Trial trial{grow(quadruped), world({"trial.duration=5", "trial.sample_steps=70"}), 1, Detail::all_neurons};
-    const Body& body = trial.simulation().creature().body();
+    trial.settle();
+    const Body& body = trial.creature().body();
     const Vec3 start = body.centre_of_mass();
     std::vector<Vec3> samples{body.mean_position()};
     while (!trial.is_over()) {
@@ -60,18 +61,19 @@ TEST_P(Trials, SettlingEndsOnceTheBodyIsStillOrTheTimeIsUp) {
 }
 
 TEST_P(Trials, EatingMovesEnergyFromTheBallToTheCreature) {
-    Simulation simulation = born("X", {"food.places=[[0.5, 0, 0]]", "energy.start=100", "energy.idle_cost=0"});
-    advance(simulation, 1);
-    EXPECT_NEAR(simulation.creature().vitals().eaten, 0.25 * 600, 1e-9);
-    advance(simulation, 1);
-    EXPECT_EQ(simulation.food().balls()[0].energy, 0);
-    EXPECT_NEAR(simulation.creature().energy(), 3, 1e-9);
+    Trial trial = born("X", {"food.places=[[0.5, 0, 0]]", "energy.start=100", "energy.idle_cost=0"});
+    advance(trial, 1);
+    EXPECT_NEAR(trial.creature().vitals().eaten, 0.25 * 600, 1e-9);
+    advance(trial, 1);
+    EXPECT_EQ(trial.creature().nearby.food[0].energy, 0);
+    EXPECT_NEAR(trial.creature().energy(), 3, 1e-9);
 }
 
 TEST_P(Trials, RandomFoodRegrowsIfItMay) {
-    EXPECT_GT(measure("X", {"food.count=1", "food.spread=0", "food.radius=1"}).measures.eaten, 1000);
-    EXPECT_NEAR(measure("X", {"food.count=1", "food.spread=0", "food.radius=1", "food.regrows=false"}).measures.eaten,
-                200, 1e-9);
+    EXPECT_GT(measure("X", {"food.count=1", "food.spread=0", "food.radius=1"}).measures["eaten"], 1000);
+    EXPECT_NEAR(
+        measure("X", {"food.count=1", "food.spread=0", "food.radius=1", "food.regrows=false"}).measures["eaten"], 200,
+        1e-9);
 }
 
 TEST_P(Trials, MusclesCostEnergy) {
@@ -94,7 +96,7 @@ TEST_P(Trials, AgeRaisesTheCostOfLivingAndAssimilationLowersIt) {
 }
 
 TEST_P(Trials, TheBrainCanBeNoisyAndFasterOrSlowerThanTheBody) {
-    Simulation noisy = born("X[G][Sin,f0:0]", {"brain.noise=0.5", "brain.initial_noise=0"});
+    Trial noisy = born("X[G][Sin,f0:0]", {"brain.noise=0.5", "brain.initial_noise=0"});
     std::array<double, 2> squares{};
     for (int step = 0; step < 1000; ++step) {
         noisy.step();
@@ -102,7 +104,7 @@ TEST_P(Trials, TheBrainCanBeNoisyAndFasterOrSlowerThanTheBody) {
     }
     for (const double variance : squares) EXPECT_NEAR(variance, 0.25, 0.04);
     for (const double speed : {0.5, 3.0}) {
-        Simulation clock = born("X[Sin,f0:0.005]", {"brain.speed=" + format_real(speed), "brain.initial_noise=0"});
+        Trial clock = born("X[Sin,f0:0.005]", {"brain.speed=" + format_real(speed), "brain.initial_noise=0"});
         advance(clock, 1);
         EXPECT_NEAR(clock.creature().brain().outputs()[0], std::sin(0.3 * speed), 1e-9);
     }

@@ -21,7 +21,7 @@ Neuron first_listener(std::string_view genotype) {
 
 Reading reading_in(const std::string& genotype) {
     const Neuron neuron = first_listener(genotype);
-    return reading_of(neuron.type->organ, neuron.parameters);
+    return reading_of(*neuron.type, neuron.parameters);
 }
 
 TEST(Choices, EachNameIsItsReading) {
@@ -39,7 +39,7 @@ TEST(Choices, AreReadInEveryFormatAndWrittenAsNames) {
          {"X[Mind, read: action, n:4]", "//0\np:\np:1\nj:0,1\nn:p=1,d=\"Mind:read=action,n=4\"",
           "/*4*/<X>N:Mind,read:action,n:4>", "/*4*/<X>N[Mind,read:action,n:4:0.5]"}) {
         const Neuron neuron = first_listener(genotype);
-        EXPECT_EQ(reading_of(Organ::mind, neuron.parameters), Reading::action) << genotype;
+        EXPECT_EQ(reading_of(*neuron.type, neuron.parameters), Reading::action) << genotype;
         EXPECT_EQ(neuron.parameters[1], 4) << genotype;
         EXPECT_EQ(neuron.part, 1) << genotype;
         EXPECT_HOLDS(write_f0(grow(genotype)), "Mind:read=action, n=4");
@@ -66,7 +66,7 @@ TEST(Choices, MutationAddsTheseClassesOnlyIfToldToAndReachesEveryName) {
             std::set<Reading> seen;
             for (int i = 0; i < 600; ++i) {
                 const Neuron neuron = first_listener(must(mutate(start, 8, settings, rng)).genotype);
-                if (neuron.type != nullptr) seen.insert(reading_of(neuron.type->organ, neuron.parameters));
+                if (neuron.type != nullptr) seen.insert(reading_of(*neuron.type, neuron.parameters));
             }
             return seen.size();
         };

@@ -9,11 +9,11 @@ class Collisions : public BothSolvers {
 protected:
     /// A hook whose last stick is told to swing right through its first. Returns its greatest bend, in radians.
     static double hook_bend(const std::string& self_collision) {
-        Simulation simulation = born("//0\np:\np:2\np:2,0.5\np:1,1\nj:0,1\nj:1,2\nj:2,3\nn:d=*\nn:j=2,d=|\nc:1,0,0.5",
-                                     {"physics.self_collision=" + self_collision, "world.gravity=0"});
+        Trial trial = born("//0\np:\np:2\np:2,0.5\np:1,1\nj:0,1\nj:1,2\nj:2,3\nn:d=*\nn:j=2,d=|\nc:1,0,0.5",
+                           {"physics.self_collision=" + self_collision, "world.gravity=0"});
         double most = 0;
-        for (int step = 0; step < to_steps(3); ++step, simulation.step())
-            most = std::max(most, simulation.creature().body().angle(2, Axis::bend));
+        for (int step = 0; step < to_steps(3); ++step, trial.step())
+            most = std::max(most, trial.creature().body().angle(2, Axis::bend));
         return most;
     }
 };

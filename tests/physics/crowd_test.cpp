@@ -4,7 +4,7 @@
 
 #include <malloc.h>
 
-#include "physics/sweep.h"
+#include "physics/block/sweep.h"
 #include "tests/support/solvers.h"
 
 namespace phasmid::test {
@@ -226,6 +226,7 @@ TEST_P(Crowds, ABodyThatBlowsUpLeavesTheOthersAlone) {
 WITH_BOTH_SOLVERS(Crowds);
 
 TEST(Broadphase, FindsExactlyTheBoxesThatOverlap) {
+    using namespace block;
     Rng rng{1};
     Sweep sweep;
     for (const Vec3& spread : {Vec3{20, 5, 1}, Vec3{1, 20, 5}, Vec3{5, 1, 20}}) {

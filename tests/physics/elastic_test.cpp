@@ -10,11 +10,10 @@ class Elastic : public BothSolvers {
 protected:
     /// A welded tripod with a level stick on its top. Returns how far that stick's root and its tip have sunk.
     static std::pair<double, double> sag(const std::string& genes) {
-        Simulation simulation =
-            born("//0\np:1.5,0,0\np:-1,1,0\np:-1,-1,0\np:0,0,1\np:1,0,1\nj:0,3\nj:1,3\nj:2,3\nj:3,4," + genes,
-                 {"elastic.stretch_stiffness=400", "elastic.flex_stiffness=200", "world.drag=3"});
-        advance(simulation, 10);
-        const Body& body = simulation.creature().body();
+        Trial trial = born("//0\np:1.5,0,0\np:-1,1,0\np:-1,-1,0\np:0,0,1\np:1,0,1\nj:0,3\nj:1,3\nj:2,3\nj:3,4," + genes,
+                           {"elastic.stretch_stiffness=400", "elastic.flex_stiffness=200", "world.drag=3"});
+        advance(trial, 10);
+        const Body& body = trial.creature().body();
         const double tip = 1 - body.position(4).z;
         return {tip + body.frame(4)[0].z, tip};
     }

@@ -9,14 +9,14 @@ namespace phasmid::test {
 namespace {
 
 /// In degrees: part 2's frame against part 1's, as Framsticks' rx, ry and rz.
-Vec3 joint_angles(const Simulation& simulation) {
-    const Body& body = simulation.creature().body();
+Vec3 joint_angles(const Trial& trial) {
+    const Body& body = trial.creature().body();
     return angles_from_frame(glm::transpose(body.frame(1)) * body.frame(2)) * (180 / math::pi);
 }
 
 /// The same bend, from the positions alone.
-double bend(const Simulation& simulation) {
-    const Body& body = simulation.creature().body();
+double bend(const Trial& trial) {
+    const Body& body = trial.creature().body();
     const Vec3 first = body.position(1) - body.position(0);
     const Vec3 second = body.position(2) - body.position(1);
     return std::atan2(glm::cross(first, second).z, glm::dot(first, second)) * 180 / math::pi;
@@ -25,72 +25,70 @@ double bend(const Simulation& simulation) {
 class Muscles : public BothSolvers {};
 
 TEST_P(Muscles, AFifthOfTheSignalBendsBy36Degrees) {
-    Simulation simulation = born("XX[*][|,-1:0.2]");
-    simulation.settle();
+    Trial trial = settled("XX[*][|,-1:0.2]");
     for (int step = 1; step <= to_steps(5); ++step) {
-        simulation.step();
-        ASSERT_LT(bend(simulation), 40);
-        ASSERT_TRUE(step < to_steps(2) || std::abs(bend(simulation) - 36) < 1) << bend(simulation);
+        trial.step();
+        ASSERT_LT(bend(trial), 40);
+        ASSERT_TRUE(step < to_steps(2) || std::abs(bend(trial) - 36) < 1) << bend(trial);
     }
 }
 
 TEST_P(Muscles, AQuarterOfTheSignalTurnsBy45DegreesWithoutMovingPartTwo) {
-    Simulation simulation = born("XX[*][@,-1:0.25]");
-    simulation.settle();
-    const Vec3 start = simulation.creature().body().position(2);
+    Trial trial = settled("XX[*][@,-1:0.25]");
+    const Vec3 start = trial.creature().body().position(2);
     for (int step = 0; step < to_steps(2); ++step) {
-        simulation.step();
-        ASSERT_LT(glm::distance(simulation.creature().body().position(2), start), 0.001);
+        trial.step();
+        ASSERT_LT(glm::distance(trial.creature().body().position(2), start), 0.001);
     }
-    EXPECT_NEAR(joint_angles(simulation).x, 45, 0.5);
-    EXPECT_NEAR(joint_angles(simulation).z, 0, 0.1);
+    EXPECT_NEAR(joint_angles(trial).x, 45, 0.5);
+    EXPECT_NEAR(joint_angles(trial).z, 0, 0.1);
 }
 
 TEST_P(Muscles, BothKindsShareAJointAndAddToItsRestAngles) {
-    Simulation simulation = born("X(,,RX[*][|,-1:-0.5,r:0.5][@,-2:0.5])", {"world.gravity=0", "world.birth_height=5"});
-    advance(simulation, 4);
-    EXPECT_LT(glm::distance(joint_angles(simulation), Vec3{45 + 90, 0, 90 - 45}), 0.5);
+    Trial trial = born("X(,,RX[*][|,-1:-0.5,r:0.5][@,-2:0.5])", {"world.gravity=0", "world.birth_height=5"});
+    advance(trial, 4);
+    EXPECT_LT(glm::distance(joint_angles(trial), Vec3{45 + 90, 0, 90 - 45}), 0.5);
 }
 
 TEST_P(Muscles, AFullSignalReachesHalfATurnAndNoMore) {
-    Simulation simulation = born("XX[*][|,-1:-50]");
-    advance(simulation, 5);
-    EXPECT_NEAR(std::abs(bend(simulation)), 180, 1);
-    EXPECT_TRUE(simulation.is_stable());
+    Trial trial = born("XX[*][|,-1:-50]");
+    advance(trial, 5);
+    EXPECT_NEAR(std::abs(bend(trial)), 180, 1);
+    EXPECT_TRUE(trial.is_stable());
 }
 
 TEST_P(Muscles, PowerLimitsSpeed) {
     for (const double power : {0.05, 0.1}) {
-        Simulation simulation = born("XX[*][|,-1:1,p:" + std::to_string(power) + "]", {"world.gravity=0"});
-        advance(simulation, 1);
-        const double before = bend(simulation);
-        advance(simulation, 1);
-        EXPECT_NEAR(bend(simulation) - before, 9 * power * 180 / math::pi, 1);
+        Trial trial = born("XX[*][|,-1:1,p:" + std::to_string(power) + "]", {"world.gravity=0"});
+        advance(trial, 1);
+        const double before = bend(trial);
+        advance(trial, 1);
+        EXPECT_NEAR(bend(trial) - before, 9 * power * 180 / math::pi, 1);
     }
 }
 
 TEST_P(Muscles, PowerLimitsForce) {
     const auto lift = [](const std::string& power) {
-        Simulation simulation = born("(X,,X,RRXX[*][|,-1:0.25,p:" + power + "]XX,X,,X)");
-        advance(simulation, 20);
-        return std::max(simulation.creature().body().position(0).z, simulation.creature().body().position(6).z);
+        Trial trial = born("(X,,X,RRXX[*][|,-1:0.25,p:" + power + "]XX,X,,X)");
+        advance(trial, 20);
+        return std::max(trial.creature().body().position(0).z, trial.creature().body().position(6).z);
     };
     EXPECT_GT(lift("1"), 0.5);
     EXPECT_LT(lift("0.002"), 0.05);
 }
 
 TEST_P(Muscles, TheFramsticksLawOvershootsAndThenArrives) {
-    Simulation simulation = born("XX[*][|,-1:0.2]", {"physics.muscle=framsticks"});
+    Trial trial = born("XX[*][|,-1:0.2]", {"physics.muscle=framsticks"});
     double peak = 0;
-    for (int step = 0; step < to_steps(3); ++step, simulation.step()) peak = std::max(peak, bend(simulation));
+    for (int step = 0; step < to_steps(3); ++step, trial.step()) peak = std::max(peak, bend(trial));
     EXPECT_GT(peak, 60);
-    EXPECT_NEAR(bend(simulation), 36, 1);
+    EXPECT_NEAR(bend(trial), 36, 1);
 }
 
 TEST_P(Muscles, WorkInALoopWithEnoughJoints) {
     const std::string square = "//0\np:\np:1\np:1,1\np:0,1\nj:0,1\nj:1,2\nj:2,3\nj:3,0\nn:d=*\nn:j=1,d=|\n";
-    Simulation locked = born(square + "c:1,0,0.2");
-    Simulation hinged = born(square + "n:j=2,d=|\nn:j=3,d=|\nn:j=0,d=|\nc:1,0,0.2\nc:2,0,-0.2\nc:3,0,0.2\nc:4,0,-0.2");
+    Trial locked = born(square + "c:1,0,0.2");
+    Trial hinged = born(square + "n:j=2,d=|\nn:j=3,d=|\nn:j=0,d=|\nc:1,0,0.2\nc:2,0,-0.2\nc:3,0,0.2\nc:4,0,-0.2");
     advance(locked, 3);
     advance(hinged, 3);
     EXPECT_NEAR(bend(locked), 90, 0.01);
@@ -99,10 +97,10 @@ TEST_P(Muscles, WorkInALoopWithEnoughJoints) {
 }
 
 TEST_P(Muscles, AxesThatAreNotSquareStillHold) {
-    Simulation simulation =
+    Trial trial =
         born("//0\np:\np:1\np:1,0,1,ry=1.5707963267948966\nj:0,1\nj:1,2\nn:d=Sin\nn:j=1,d=|\nn:j=1,d=@\nc:1,0\nc:2,0");
-    advance(simulation, 5);
-    EXPECT_TRUE(simulation.is_stable());
+    advance(trial, 5);
+    EXPECT_TRUE(trial.is_stable());
 }
 
 WITH_BOTH_SOLVERS(Muscles);

@@ -80,19 +80,19 @@ TEST(TerrainShape, RaysStopWhereSmallStepsFirstGoUnderground) {
 class Landscapes : public BothSolvers {
 protected:
     /// Drags the first part towards a point, and returns where it ends up.
-    static Vec3 drag(Simulation& simulation, const Vec3& target, double seconds) {
-        simulation.creature().body().pull(0, target);
-        advance(simulation, seconds);
-        return simulation.creature().body().position(0);
+    static Vec3 drag(Trial& trial, const Vec3& target, double seconds) {
+        trial.creature().body().pull(0, target);
+        advance(trial, seconds);
+        return trial.creature().body().position(0);
     }
 };
 
 TEST_P(Landscapes, ABodyIsBornAboveTheGroundAndRestsOnIt) {
-    Simulation simulation = born("X(X,X)", {"terrain.map=m 1 1 8", "terrain.style=blocks"});
-    EXPECT_NEAR(simulation.creature().body().position(0).z, 3.1, 1e-5);
-    simulation.settle();
-    EXPECT_NEAR(simulation.creature().body().position(0).z, 3, 1e-3);
-    EXPECT_TRUE(simulation.creature().body().touches_ground());
+    Trial trial{grow("X(X,X)"), world({"terrain.map=m 1 1 8", "terrain.style=blocks"}), 1, Detail::all_neurons};
+    EXPECT_NEAR(trial.creature().body().position(0).z, 3.1, 1e-5);
+    trial.settle();
+    EXPECT_NEAR(trial.creature().body().position(0).z, 3, 1e-3);
+    EXPECT_TRUE(trial.creature().body().touches_ground());
 }
 
 TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
@@ -108,21 +108,21 @@ TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
 }
 
 TEST_P(Landscapes, WallsStopAPartEvenInACorner) {
-    Simulation simulation =
-        born("//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.style=blocks", "terrain.size=30"});
-    const Vec3 end = drag(simulation, {50, 70, -9}, 4);
+    Trial trial = born("//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.style=blocks", "terrain.size=30"});
+    const Vec3 end = drag(trial, {50, 70, -9}, 4);
     EXPECT_LT(glm::distance(end, Vec3{5, 5, 0}), 0.01);
 }
 
 TEST_P(Landscapes, AWallThinnerThanOneStepsMoveStillHolds) {
     const std::string map = "terrain.map=m*9 1000 1 " + std::string(700, '5') + "9" + std::string(299, '5');
-    Simulation simulation = born("//0\np:", {map, "terrain.style=blocks"});
-    EXPECT_NEAR(drag(simulation, {9, 0, 1}, 2).x, 4, 0.005);
+    Trial trial = born("//0\np:", {map, "terrain.style=blocks"});
+    // To Bullet a part is a ball, which is thicker than this wall, and feels both of its sides.
+    EXPECT_NEAR(drag(trial, {9, 0, 1}, 2).x, 4, GetParam() == Solver::block ? 0.005 : 0.025);
 }
 
 TEST_P(Landscapes, AFenceIsAWallOfAnyHeight) {
-    Simulation simulation = born("X", {"terrain.border=fence", "world.friction=0"});
-    const Vec3 end = drag(simulation, {-50, 0, 30}, 8);
+    Trial trial = born("X", {"terrain.border=fence", "world.friction=0"});
+    const Vec3 end = drag(trial, {-50, 0, 30}, 8);
     EXPECT_NEAR(end.x, -10, 0.01);
     EXPECT_GT(end.z, 20);
 }
@@ -131,9 +131,9 @@ TEST_P(Landscapes, ABodyIsBornInsideTheFenceWhereverItsPlaceFalls) {
     const SimulationSettings settings =
         world({"terrain.border=fence", "terrain.size=5", "birth.place=random", "birth.heading=any"});
     for (int seed = 0; seed < 20; ++seed) {
-        const Simulation simulation{grow("XXXX"), settings, static_cast<std::uint64_t>(seed), Detail::all_neurons};
+        const Trial trial{grow("XXXX"), settings, static_cast<std::uint64_t>(seed), Detail::all_neurons};
         for (const int part : {0, 4})
-            EXPECT_GT(simulation.world().terrain().clearance(simulation.creature().body().position(part)), -1e-5);
+            EXPECT_GT(trial.arena().world.terrain().clearance(trial.creature().body().position(part)), -1e-5);
     }
 }
 
@@ -143,8 +143,8 @@ TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
                       "trial.settle=0"});
     };
     Trial trial{grow("X"), settings("wrap"), 1, Detail::all_neurons};
-    for (; !trial.is_over(); trial.step())
-        ASSERT_LE(std::abs(trial.simulation().creature().body().centre_of_mass().x), 2.001);
+    trial.settle();
+    for (; !trial.is_over(); trial.step()) ASSERT_LE(std::abs(trial.creature().body().centre_of_mass().x), 2.001);
     const Measures open = run_trial(grow("X"), settings("none"), 1).measures;
     EXPECT_GT(open.displacement, 12);
     EXPECT_NEAR(trial.result().measures.displacement, open.displacement, 1e-3);
@@ -152,24 +152,23 @@ TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
 }
 
 TEST_P(Landscapes, AWhiskerFeelsAWall) {
-    Simulation simulation =
+    Trial trial =
         born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5", "world.gravity=0"});
-    simulation.step();
-    EXPECT_NEAR(simulation.creature().brain().outputs()[0], -0.25, 0.01);
+    trial.step();
+    EXPECT_NEAR(trial.creature().brain().outputs()[0], -0.25, 0.01);
 }
 
 TEST_P(Landscapes, AWalkerStaysOutOfRoughGround) {
     for (const std::string style : {"blocks", "heightfield"}) {
-        Simulation simulation =
-            born(quadruped, {"terrain.map=r*0.4 20 20", "terrain.style=" + style, "terrain.border=wrap"});
+        Trial trial = born(quadruped, {"terrain.map=r*0.4 20 20", "terrain.style=" + style, "terrain.border=wrap"});
         double lowest = 0;
-        for (int step = 0; step < to_steps(30); ++step, simulation.step()) {
-            for (int part = 0; part < simulation.creature().body().part_count(); ++part)
-                lowest = std::min(lowest,
-                                  simulation.world().terrain().clearance(simulation.creature().body().position(part)));
+        for (int step = 0; step < to_steps(30); ++step, trial.step()) {
+            for (int part = 0; part < trial.creature().body().part_count(); ++part)
+                lowest =
+                    std::min(lowest, trial.arena().world.terrain().clearance(trial.creature().body().position(part)));
         }
-        EXPECT_GT(lowest, -0.02) << style;
-        EXPECT_TRUE(simulation.is_stable());
+        EXPECT_GT(lowest, GetParam() == Solver::block ? -0.02 : -PhysicsSettings{}.stick_radius) << style;
+        EXPECT_TRUE(trial.is_stable());
     }
 }
 

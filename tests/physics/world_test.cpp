@@ -25,24 +25,24 @@ TEST(Layout, AHubWithNoStickStillHasMass) {
 class Physics : public BothSolvers {
 protected:
     static double greatest_drift(std::string_view genotype) {
-        Simulation simulation = born(genotype, {"world.gravity=0", "world.birth_height=10"});
-        const Vec3 start = simulation.creature().body().centre_of_mass();
+        Trial trial = born(genotype, {"world.gravity=0", "world.birth_height=10"});
+        const Vec3 start = trial.creature().body().centre_of_mass();
         double drift = 0;
         for (int step = 0; step < to_steps(60); ++step) {
-            simulation.step();
-            drift = std::max(drift, glm::distance(simulation.creature().body().centre_of_mass(), start));
+            trial.step();
+            drift = std::max(drift, glm::distance(trial.creature().body().centre_of_mass(), start));
         }
         return drift;
     }
 };
 
 TEST_P(Physics, ABodyFallsAtGravityAndStopsOnTheGround) {
-    Simulation simulation = born("X(X,X)", {"world.birth_height=20", "world.drag=0"});
-    advance(simulation, 1);
-    EXPECT_NEAR(simulation.creature().body().position(0).z, 20 - 9.81 / 2, 0.05);
-    for (int step = 0; step < to_steps(3); ++step, simulation.step())
-        ASSERT_GT(simulation.creature().body().position(0).z, -0.01);
-    EXPECT_NEAR(simulation.creature().body().position(0).z, 0, 0.001);
+    Trial trial = born("X(X,X)", {"world.birth_height=20", "world.drag=0"});
+    advance(trial, 1);
+    EXPECT_NEAR(trial.creature().body().position(0).z, 20 - 9.81 / 2, 0.05);
+    for (int step = 0; step < to_steps(3); ++step, trial.step())
+        ASSERT_GT(trial.creature().body().position(0).z, -0.01);
+    EXPECT_NEAR(trial.creature().body().position(0).z, 0, 0.001);
 }
 
 TEST_P(Physics, FlailingInZeroGravityGoesNowhere) {
@@ -58,13 +58,13 @@ TEST_P(Physics, NorDoesAnyOfFramsticksWalkers) {
 }
 
 TEST_P(Physics, FlailingLeavesNoSpinBehind) {
-    Simulation simulation = born(quadruped, {"world.gravity=0", "world.birth_height=10", "world.drag=0"});
-    advance(simulation, 30);
-    for (int neuron : acting_muscles(grow(quadruped))) simulation.creature().brain().hold(neuron, 0.0);
-    advance(simulation, 10);
-    const Vec3 before = simulation.creature().body().position(2);
-    advance(simulation, 1);
-    EXPECT_LT(glm::distance(simulation.creature().body().position(2), before), 0.002);
+    Trial trial = born(quadruped, {"world.gravity=0", "world.birth_height=10", "world.drag=0"});
+    advance(trial, 30);
+    for (int neuron : acting_muscles(grow(quadruped))) trial.creature().brain().hold(neuron, 0.0);
+    advance(trial, 10);
+    const Vec3 before = trial.creature().body().position(2);
+    advance(trial, 1);
+    EXPECT_LT(glm::distance(trial.creature().body().position(2), before), 0.002);
 }
 
 TEST_P(Physics, APassiveBodyDoesNotCreep) {
@@ -78,21 +78,20 @@ TEST_P(Physics, WalkingNeedsFriction) {
 
 TEST_P(Physics, TheSlipperyEndIsTheOneThatSlides) {
     for (const bool first_grips : {true, false}) {
-        Simulation simulation = born(std::string{"//0\np:fr="} + (first_grips ? "4" : "0") + "\np:1,fr=0\np:2,fr=" +
-                                     (first_grips ? "0" : "4") + "\nj:0,1\nj:1,2\nn:d=*\nn:j=1,d=|:p=0.05\nc:1,0,0.5");
-        simulation.settle();
-        const Body& body = simulation.creature().body();
+        Trial trial = settled(std::string{"//0\np:fr="} + (first_grips ? "4" : "0") + "\np:1,fr=0\np:2,fr=" +
+                              (first_grips ? "0" : "4") + "\nj:0,1\nj:1,2\nn:d=*\nn:j=1,d=|:p=0.05\nc:1,0,0.5");
+        const Body& body = trial.creature().body();
         const Vec3 start = body.position(first_grips ? 0 : 2);
-        advance(simulation, 4);
+        advance(trial, 4);
         EXPECT_LT(glm::distance(body.position(first_grips ? 0 : 2), start), 0.01);
     }
 }
 
 TEST_P(Physics, DensityDecidesWhetherABodyFloats) {
     const auto height = [](std::string_view genotype) {
-        Simulation simulation = born(genotype, {"world.water_level=6", "world.birth_height=3"});
-        advance(simulation, 30);
-        return simulation.creature().body().centre_of_mass().z;
+        Trial trial = born(genotype, {"world.water_level=6", "world.birth_height=3"});
+        advance(trial, 30);
+        return trial.creature().body().centre_of_mass().z;
     };
     EXPECT_NEAR(height("X"), 3, 0.001);
     EXPECT_NEAR(height("WWX"), 6, 0.1);
@@ -101,13 +100,12 @@ TEST_P(Physics, DensityDecidesWhetherABodyFloats) {
 
 TEST_P(Physics, AStickSinksFasterEndOnAsTheDragLawSays) {
     const auto sinking_speed = [](const std::string& end) {
-        Simulation simulation =
-            born("//0\np:dn=1.25\np:" + end + ",dn=1.25\nj:0,1",
-                 {"world.water_level=300", "world.birth_height=200", "world.drag=0", "water.viscosity=0"});
-        advance(simulation, 15);
-        const double before = simulation.creature().body().centre_of_mass().z;
-        advance(simulation, 1);
-        return before - simulation.creature().body().centre_of_mass().z;
+        Trial trial = born("//0\np:dn=1.25\np:" + end + ",dn=1.25\nj:0,1",
+                           {"world.water_level=300", "world.birth_height=200", "world.drag=0", "water.viscosity=0"});
+        advance(trial, 15);
+        const double before = trial.creature().body().centre_of_mass().z;
+        advance(trial, 1);
+        return before - trial.creature().body().centre_of_mass().z;
     };
     const double weight = 2 * 9.81 * (1 - 1 / 1.25);
     EXPECT_NEAR(sinking_speed("1"), std::sqrt(weight / 10), 0.03);

@@ -18,6 +18,7 @@ Result<Played> play_lives(Settings settings) {
     std::int64_t steps = 0;
     for (int repeat = 0; repeat < settings.simulation.trial.lives(); ++repeat) {
         Trial trial{(*genes)->model, settings.simulation, 1, Detail::all_neurons, repeat};
+        trial.settle();
         for (; !trial.is_over(); ++steps) {
             if (trial.steps() % steps_per_tick == 0) hash.add(trial);
             trial.step();

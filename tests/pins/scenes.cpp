@@ -34,6 +34,12 @@ constexpr std::string_view level = "terrain.map = ''";
 constexpr std::string_view no_border = "terrain.border = 'none'";
 constexpr std::string_view no_eating = "food.eating_rate = 0.0";
 
+constexpr std::string_view toys = R"(
+balls = {count = 6, spread = 4.0, clearing = 0.0}
+boxes = {count = 6, spread = 4.0, clearing = 0.0}
+ramps = {count = 2, spread = 4.0, clearing = 0.0}
+)";
+
 /// For a creature that is hungry.
 constexpr std::string_view meadow = R"(
 food = {count = 40, spread = 7.0, shares = [4, 2, 2, 1], radius = 1.0, eating_rate = 250.0}
@@ -79,6 +85,7 @@ std::vector<Scene> life_scenes() {
     return {
         {"flat", 0xed2a9ae13acee932, lives, {common, walker}, {"world.friction = 0.0", "brain.silence = 'T'"}},
         {"stock", std::nullopt, lives, {common, walker, "physics.solver = 'stock'"}, {"physics.solver = 'block'"}},
+        {"objects", std::nullopt, lives, {common, walker, toys}, {"balls.count = 0", "boxes.mass = 0", "ramps.count = 0"}},
         {"heightfield", 0x44ba81811bcb96a1, lives, {common, walker, hills, "terrain.style = 'heightfield'"}, {level}},
         {"blocks", 0xe328e66d57de5859, lives, {common, walker, hills, "terrain.style = 'blocks'"},
          {level, "terrain.style = 'heightfield'"}},

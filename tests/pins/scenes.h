@@ -20,7 +20,7 @@ struct Scene {
     };
 
     std::string_view name;
-    std::optional<std::uint64_t> hash;  ///< None where the C library has a say, so that machines may differ.
+    std::optional<std::uint64_t> hash;  ///< None where Bullet's own code has a say, as its builds may differ.
     Kind kind = Kind::lives;
     std::vector<std::string_view> settings;  ///< As TOML. Each is read over those before it.
     std::vector<std::string_view> controls;  ///< Likewise. Each turns off something that the hash must depend on.

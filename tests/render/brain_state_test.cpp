@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "render/studio/state/brain_chart.h"
+#include "render/studio/state/editing/syntax.h"
 #include "render/studio/state/game_bench.h"
-#include "render/studio/state/syntax.h"
 #include "tests/support/models.h"
 
 namespace phasmid::test {

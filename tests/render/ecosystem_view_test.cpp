@@ -36,6 +36,20 @@ protected:
     EcosystemView& ecosystem_view = studio.ecosystem_view;
 };
 
+TEST_F(LivingStudio, AnObstacleThatIsDraggedStaysThereInTheSavedWorld) {
+    studio.open({scratch.write("wall.toml",
+                               "extends = 'ecosystem.toml'\necosystem.founders = 2\n"
+                               "boxes = {places = [[0, 0, 0]], size = [2, 2, 2], mass = 0}")});
+    ecosystem_view.grab_object({{0, 0, 20}, {0, 0, -1}});
+    ASSERT_TRUE(ecosystem_view.drag_object({{6, 0, 20}, {0, 0, -1}}));
+    pass_ticks(8);
+    ecosystem_view.let_go();
+    EXPECT_FALSE(ecosystem_view.drag_object({{9, 0, 20}, {0, 0, -1}}));
+    must(ecosystem_view.save(scratch.path("moved.world")));
+    const LivingWorld saved = must(load_world(scratch.path("moved.world")));
+    EXPECT_NEAR(saved.ecosystem.arena.objects.at(0).body.position(0).x, 6, 0.01);
+}
+
 TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {
     ASSERT_TRUE(studio.shows_world());
     pass_ticks(4);
@@ -108,8 +122,8 @@ TEST_F(LivingStudio, CreaturesGoToTheEditorAndBackWithTheirLayers) {
     const Inhabitant& newcomer = *ecosystem_view.selected();
     EXPECT_EQ(newcomer.genes->genotype, "X(X,X)");
     EXPECT_EQ(newcomer.life.species, 2);
-    EXPECT_NEAR(newcomer.creature.body().mean_position().y, 4, 0.01);
-    EXPECT_NE(newcomer.creature.psyche().temperament(), nullptr);
+    EXPECT_NEAR(newcomer.creature->body().mean_position().y, 4, 0.01);
+    EXPECT_NE(newcomer.creature->psyche().temperament(), nullptr);
 
     studio.document.editor.replace_all("Z");
     EXPECT_FALSE(click(Tool::drop, 0, Vec2{}));
@@ -127,20 +141,20 @@ TEST_F(LivingStudio, TheHandFeedsPointsAndOrders) {
     const ThingId herb = world.state.items.back().ball.id;
     must(click(Tool::look, herb, Vec2{}));
     pass_ticks(2);
-    EXPECT_EQ(ecosystem_view.selected()->creature.psyche().mind()->attention().thing, herb);
+    EXPECT_EQ(ecosystem_view.selected()->creature->psyche().mind()->attention().thing, herb);
     EXPECT_EQ(ecosystem_view.samples().size(), 2U);
 
     ecosystem_view.compels = true;
     must(click(Tool::go, 0, Vec2{0, 0}));
     pass_ticks(1);
-    EXPECT_EQ(ecosystem_view.selected()->creature.psyche().temperament()->dominant(), Motive::loyalty);
+    EXPECT_EQ(ecosystem_view.selected()->creature->psyche().temperament()->dominant(), Motive::loyalty);
     EXPECT_FALSE(click(Tool::attack, herb, Vec2{}));
 }
 
 TEST_F(LivingStudio, ARayFindsTheCreatureAndAStrangerMakesBadGround) {
     Ecosystem& world = ecosystem_view.ecosystem();
     const ThingId id = world.inhabitants[3].life.id;
-    const Vec3 part = world.inhabitant(id)->creature.body().position(0);
+    const Vec3 part = world.inhabitant(id)->creature->body().position(0);
     const Ray ray{part + Vec3{0, 0, 20}, {0, 0, -1}};
     EXPECT_EQ(thing_under(world, ray), id);
     EXPECT_LT(glm::distance(ground_under(world, ray).value(), Vec2{part}), 1e-9);

@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "render/studio/state/brain_layout.h"
-#include "render/studio/state/syntax.h"
-#include "render/studio/state/text_editor.h"
+#include "render/studio/state/editing/syntax.h"
+#include "render/studio/state/editing/text_editor.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "render/play/picking.h"
 #include "render/play/replay.h"
+#include "render/scene/object_look.h"
 #include "render/scene/offscreen_renderer.h"
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
@@ -27,10 +29,9 @@ std::pair<int, int> pixel_of(const Image& image, const Camera& camera, const Vec
 
 TEST(Scenery, ABlockHidesWhatIsBehindItAndAPitShowsWhatIsInIt) {
     const auto shows_ball = [](const std::string& map, const Vec3& ball, double pitch) {
-        const Scene scene{
-            {{ball, ball, 0.5, axis_colour(0), 1}},
-            {},
-            settings_with({"terrain.style=blocks", "terrain.size=6", "terrain.map=" + map}).simulation.world.landscape};
+        const Scene scene{.capsules = {{ball, ball, 0.5, axis_colour(0), 1}},
+                          .landscape = settings_with({"terrain.style=blocks", "terrain.size=6", "terrain.map=" + map})
+                                           .simulation.world.landscape};
         const Camera camera{.target = ball, .yaw = 0, .pitch = pitch, .distance = 20};
         return axis_at(must(OffscreenRenderer::open(64, 36))->develop(scene, camera), 32, 18) == 0;
     };
@@ -39,6 +40,42 @@ TEST(Scenery, ABlockHidesWhatIsBehindItAndAPitShowsWhatIsInIt) {
     EXPECT_FALSE(shows_ball("", {0, 0, -2}, 1.2));
     EXPECT_TRUE(shows_ball("m 1 1 2", {0, 0, -2}, 1.2));
     EXPECT_FALSE(shows_ball("m 1 1 2", {0, 0, -2}, 0.2));
+}
+
+TEST(Scenery, ABoxHidesWhatIsBehindItAndARampOnlyWithItsHighEnd) {
+    const auto shows_ball = [](Shape shape, double y) {
+        const Vec3 ball{-5, y, 1.5};
+        Scene scene{.capsules = {{ball, ball, 0.6, axis_colour(0), 1}}};
+        const Object object{.shape = shape, .size = {6, 1, 3}};
+        const Frame across = frame_from_angles({0, 0, 1.5708});
+        add_object(scene, {object, across * centre_of(object), across});
+        const Camera camera{.target = ball, .yaw = 0, .pitch = 0, .distance = 20};
+        return axis_at(must(OffscreenRenderer::open(64, 36))->develop(scene, camera), 32, 18) == 0;
+    };
+    EXPECT_TRUE(shows_ball(Shape::box, -4));
+    EXPECT_FALSE(shows_ball(Shape::box, -2));
+    EXPECT_TRUE(shows_ball(Shape::ramp, -2));
+    EXPECT_FALSE(shows_ball(Shape::ramp, 2));
+}
+
+TEST(Replays, AnObjectIsPickedAndDraggedAndGoesTheSameWayAgain) {
+    for (const std::string mass : {"2", "0"}) {
+        Replay replay = cast("X", {"boxes.places=[5, 0, 0]", "boxes.mass=" + mass});
+        const Camera camera{.target = {5, 0, 0.5}, .yaw = 0, .pitch = 0.8, .distance = 12};
+        EXPECT_FALSE(object_under(replay.trial().arena(), camera.ray_through({0.5, 0})));
+        const ObjectHit hit = object_under(replay.trial().arena(), camera.ray_through({0, 0})).value();
+        const Grab grab = Grab::of_object(camera, camera.ray_through({0, 0}), replay.trial().arena(), hit);
+        replay.pull_object(hit.index, grab.target(camera.ray_through({0.5, 0})));
+        const auto centre_at = [&](int step) {
+            replay.seek(step);
+            replay.show(step);
+            return replay.pose().objects[0].centre;
+        };
+        const Vec3 dragged = centre_at(120);
+        EXPECT_NEAR(camera.project(dragged)->x, 0.5, 0.05) << mass;
+        EXPECT_NEAR(centre_at(0).y, 0, 1e-3);
+        EXPECT_EQ(centre_at(120), dragged);
+    }
 }
 
 TEST(Camera, RaysAndProjectionAreInverses) {

@@ -72,7 +72,7 @@ TEST_F(Studio, OffersFramsticksPhysicsForItsPoolsAndKeepsItFromOneCreatureToTheN
     studio->adopt_framsticks_physics();
     studio->show(studio->library.items().back().input);
     EXPECT_FALSE(studio->offers_framsticks_physics());
-    EXPECT_EQ(studio->stage.soloist()->trial().simulation().settings().physics.muscle, MuscleLaw::framsticks);
+    EXPECT_EQ(studio->stage.soloist()->trial().arena().settings.physics.muscle, MuscleLaw::framsticks);
 }
 
 TEST_F(Studio, ASimFileOpensAsAnExperimentAndSaysWhatItCouldNotHonour) {
@@ -100,8 +100,9 @@ TEST_F(Studio, ExamplesAreSoundAndCoverEveryOrganAndBibitesNode) {
     }
     for (const NodeClass& type : node_classes()) {
         const auto stands_for_it = [&](const NodeClass* other) {
-            return type.family == Family::bibites && type.role == Role::hidden ? other == &type
-                                                                               : other->organ == type.organ;
+            return type.family == Family::bibites && type.role == Role::hidden
+                       ? other == &type
+                       : other->organ == type.organ && other->sense == type.sense;
         };
         EXPECT_TRUE(std::ranges::any_of(shown, stands_for_it)) << type.name;
     }
@@ -121,7 +122,7 @@ TEST_F(Studio, HoldingAMuscleAtAFifthBendsItBy36DegreesAndRewindingRemembers) {
     write("XX[|]");
     jump_to(30);
     replay().hold(0, 0.2);
-    const auto bend = [&] { return replay().trial().simulation().creature().body().angle(1, Axis::bend) * 57.2958; };
+    const auto bend = [&] { return replay().trial().creature().body().angle(1, Axis::bend) * 57.2958; };
     jump_to(200);
     const double bent = bend();
     EXPECT_NEAR(bent, 36, 0.5);
@@ -139,7 +140,7 @@ TEST_F(Studio, ACreatureCanBeLiftedByAnyPartWithoutTearing) {
         replay().pull(part, Vec3{3, 0, 8});
         jump_to(240);
         EXPECT_LT(glm::distance(replay().pose().positions[part], Vec3{3, 0, 8}), 1) << part;
-        EXPECT_TRUE(replay().trial().simulation().is_stable());
+        EXPECT_TRUE(replay().trial().is_stable());
     }
 }
 

@@ -18,8 +18,8 @@ protected:
 
     ThingId put(const Genes& genes, Vec2 place = {}) { return drop_in(world, genes, place, 0); }
     Inhabitant& the(ThingId id) { return *world.inhabitant(id); }
-    double energy_of(ThingId id) { return the(id).creature.vitals().energy; }
-    Mind& mind_of(ThingId id) { return *the(id).creature.psyche().mind(); }
+    double energy_of(ThingId id) { return the(id).creature->vitals().energy; }
+    Mind& mind_of(ThingId id) { return *the(id).creature->psyche().mind(); }
     [[nodiscard]] Census census() const { return take_census(world); }
 
     /// Says it until it is done, as a verb is only a suggestion.

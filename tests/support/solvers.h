@@ -7,7 +7,7 @@
 
 namespace phasmid::test {
 
-/// For tests that both solvers must pass, in the real simulation.
+/// For tests that both solvers must pass, in the real trial.
 class BothSolvers : public testing::TestWithParam<Solver> {
 protected:
     static SimulationSettings world(std::initializer_list<std::string> assignments) {
@@ -16,17 +16,25 @@ protected:
         return settings;
     }
 
-    /// Not yet settled.
-    static Simulation born(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
-        return {grow(genotype), world(assignments), 1, Detail::all_neurons};
+    /// Awake at once.
+    static Trial born(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
+        SimulationSettings settings = world(assignments);
+        settings.trial.settle = 0;
+        return {grow(genotype), settings, 1, Detail::all_neurons};
+    }
+
+    static Trial settled(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
+        Trial trial{grow(genotype), world(assignments), 1, Detail::all_neurons};
+        trial.settle();
+        return trial;
     }
 
     static TrialResult measure(std::string_view genotype, std::initializer_list<std::string> assignments = {}) {
         return run_trial(grow(genotype), world(assignments), 1);
     }
 
-    static void advance(Simulation& simulation, double seconds) {
-        for (int i = 0; i < to_steps(seconds); ++i) simulation.step();
+    static void advance(Trial& trial, double seconds) {
+        for (int i = 0; i < to_steps(seconds); ++i) trial.step();
     }
 };
 

@@ -68,7 +68,7 @@ std::vector<std::string> ResultsTable::outcome_cells(const PlannedRun& run) {
     std::vector<std::string> cells{std::string{name_of(standing.status)}, std::to_string(standing.evaluations),
                                    number_cell(standing.best_fitness)};
     for (const MeasureInfo& measure : measure_table())
-        cells.push_back(measures ? number_cell(*measures.*measure.value) : "");
+        cells.push_back(measures ? number_cell(measure.in(*measures)) : "");
     cells.push_back(flag_cell(standing.audit_passed));
     cells.push_back(number_cell(standing.audit_retained));
     cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");

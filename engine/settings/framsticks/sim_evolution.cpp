@@ -51,7 +51,7 @@ std::optional<std::string> formula_of(std::string_view script) {
 bool agree(const std::string& first, const std::string& second) {
     TrialResult sample;
     Rng rng{0};
-    for (const MeasureInfo& measure : measure_table()) sample.measures.*measure.value = rng.uniform(1, 2);
+    for (const MeasureInfo& measure : measure_table()) measure.in(sample.measures) = rng.uniform(1, 2);
     const auto values = Fitness::compile({first, second}).value().of(sample);
     return std::abs(values[0].value_or(0) - values[1].value_or(0)) < 1e-9;
 }

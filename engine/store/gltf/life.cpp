@@ -8,6 +8,7 @@
 #include "base/format.h"
 #include "base/math.h"
 #include "base/text.h"
+#include "engine/sim/pose.h"
 #include "engine/store/gltf/glb.h"
 #include "engine/trial/trace.h"
 
@@ -19,7 +20,7 @@ enum ShapeNumber : int { ball_shape, rod_shape, ground_shape };
 constexpr int facets = 16;
 constexpr double most_keys = 1e7;  ///< Nodes times steps. Each takes up to 40 bytes.
 
-void add_facet(Glb::Shape& shape, const std::array<Vec3, 4>& corners, const std::array<Vec3, 4>& normals) {
+void add_facet(Glb::Shape& shape, const Quad& corners, const Quad& normals) {
     for (const int second : {1, 2}) {
         if (glm::length(glm::cross(corners[second] - corners[0], corners[second + 1] - corners[0])) < 1e-9) continue;
         for (const int i : {0, second, second + 1}) {
@@ -29,7 +30,7 @@ void add_facet(Glb::Shape& shape, const std::array<Vec3, 4>& corners, const std:
     }
 }
 
-void add_flat_facet(Glb::Shape& shape, const std::array<Vec3, 4>& corners) {
+void add_flat_facet(Glb::Shape& shape, const Quad& corners) {
     const Vec3 normal = glm::normalize(glm::cross(corners[2] - corners[0], corners[3] - corners[1]));
     add_facet(shape, corners, {normal, normal, normal, normal});
 }
@@ -76,12 +77,7 @@ Glb::Shape make_ground(const Landscape& landscape, double extent) {
     }
     for (int row = -1; row <= terrain.rows(); ++row) {
         for (int column = -1; column <= terrain.columns(); ++column) {
-            const auto here = terrain.corners(column, row);
-            const auto east = terrain.corners(column + 1, row);
-            const auto north = terrain.corners(column, row + 1);
-            add_flat_facet(shape, here);
-            add_flat_facet(shape, {here[1], east[0], east[3], here[2]});
-            add_flat_facet(shape, {here[3], here[2], north[1], north[0]});
+            for (const Quad& face : terrain.faces(column, row)) add_flat_facet(shape, face);
         }
     }
     return shape;
@@ -127,26 +123,59 @@ void add_keys(std::vector<Glb::Node>& nodes, const Model& model, const Body& bod
     }
 }
 
+/// Each has a shape of its own, at its size.
+void add_objects(Glb& glb, const Arena& arena) {
+    constexpr auto names = std::to_array<std::string_view>({"ball", "box", "ramp"});
+    std::array<int, names.size()> counts{};
+    for (const auto& [object, body] : arena.objects) {
+        const auto shape = static_cast<int>(object.shape);
+        Glb::Node node{fmt::format("{} {}", names[shape], counts[shape]++), ball_shape, colour_of(object), {}, {}};
+        if (object.shape == Shape::ball) {
+            node.scales = {glm::vec3{object.size / 2.0}};
+        } else {
+            node.shape = static_cast<int>(glb.shapes.size());
+            glb.shapes.emplace_back();
+            for (const Quad& face : faces_of(object)) add_flat_facet(glb.shapes.back(), face);
+        }
+        glb.nodes.push_back(std::move(node));
+    }
+}
+
+/// A fixed one has only its first.
+void add_object_keys(std::span<Glb::Node> nodes, const Arena& arena) {
+    const Vec3 drop = object_drop(arena.settings);
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const auto& [object, body] = arena.objects[i];
+        if (nodes[i].translations.empty() || !object.is_fixed())
+            add_key(nodes[i], body.position(0) - drop, body.frame(0));
+    }
+}
+
 }  // namespace
 
 Result<std::string> write_life_glb(const Model& model, const std::string& name, const SimulationSettings& settings,
                                    std::uint64_t seed, std::vector<Diagnostic>& notes) {
     if (model.parts.empty()) return fail(fmt::format("\"{}\" has no body to show", printable(name)));
-    Glb glb{.name = name, .nodes = nodes_of(model)};
-    if (static_cast<double>(glb.nodes.size()) * to_steps(settings.trial.duration) > most_keys)
+    Glb glb{.name = name, .shapes = {make_ball(), make_rod(), {}}, .nodes = nodes_of(model)};
+    const std::size_t body_nodes = glb.nodes.size();
+    if (static_cast<double>(body_nodes + settings.object_count()) * to_steps(settings.trial.duration) > most_keys)
         return fail("this life is too long for one glTF file", "shorten it with --set trial.duration=SECONDS");
     double extent = 0;
-    const std::string ending = trace_life(model, settings, seed, std::nullopt, [&](int step, const Creature& creature) {
+    const std::string ending = trace_life(model, settings, seed, std::nullopt, [&](int step, const Trial& trial) {
+        const Body& body = trial.creature().body();
+        if (step == 0) add_objects(glb, trial.arena());
         glb.times.push_back(static_cast<float>(step * step_seconds));
-        add_keys(glb.nodes, model, creature.body());
-        extent = std::max(extent, glm::length(creature.body().centre_of_mass()));
+        add_keys(glb.nodes, model, body);
+        add_object_keys(std::span{glb.nodes}.subspan(body_nodes), trial.arena());
+        extent = std::max(extent, glm::length(body.centre_of_mass()));
+        for (const PlacedObject& placed : trial.arena().objects)
+            extent = std::max(extent, glm::length(placed.body.position(0)));
     });
     if (glb.times.empty()) return fail(ending);
     if (!ending.empty()) notes.push_back({.message = ending});
 
-    glb.shapes = {make_ball(), make_rod(), make_ground(settings.world.landscape, extent + 20)};
-    // Parts touch the ground with their centres, so it is lowered until they seem to rest on it.
-    glb.nodes.push_back({"ground", ground_shape, {0.78F, 0.79F, 0.75F}, {{0, 0, -0.1F}}});
+    glb.shapes[ground_shape] = make_ground(settings.world.landscape, extent + 20);
+    glb.nodes.push_back({"ground", ground_shape, {0.78F, 0.79F, 0.75F}, {{0, 0, -ground_drop}}});
     return glb.write();
 }
 

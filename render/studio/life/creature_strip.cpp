@@ -58,7 +58,7 @@ void draw_stimuli(const Temperament& temperament) {
 
 void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
     const Life& life = inhabitant.life;
-    const Psyche& psyche = inhabitant.creature.psyche();
+    const Psyche& psyche = inhabitant.creature->psyche();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
     ImGui::AlignTextToFramePadding();
     label(fmt::format("Creature {}", life.id), ink(species_colour(life.species)), Font::strong);
@@ -68,7 +68,7 @@ void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
     label(fmt::format("Species {} · {} · generation {} · {:.0f} s", life.species, name_of(life.sex), life.generation,
                       life.age_at(workspace.ecosystem_view.ecosystem().time())),
           theme::dim, Font::small);
-    draw_gauge("energy", 1 - inhabitant.creature.hunger(), theme::warning);
+    draw_gauge("energy", 1 - inhabitant.creature->hunger(), theme::warning);
     ImGui::Spacing();
     paragraph(psyche.mind() != nullptr ? describe_mind(*psyche.mind()) : "It has no mind.", theme::text, Font::small);
     if (psyche.temperament() != nullptr) {
@@ -129,7 +129,7 @@ void CreatureStrip::draw(Workspace& workspace, const Area& area) {
     ImGui::BeginChild("portrait", {px(250), 0});
     draw_portrait(workspace, inhabitant);
     ImGui::EndChild();
-    if (Mind* mind = inhabitant.creature.psyche().mind()) {
+    if (Mind* mind = inhabitant.creature->psyche().mind()) {
         ImGui::SameLine(0, px(16));
         // In a narrow window the map of the lobes gives way.
         if (const float width = 0.6F * ImGui::GetContentRegionAvail().x; width > px(220)) {

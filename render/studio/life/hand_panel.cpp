@@ -90,7 +90,7 @@ void HandPanel::draw(Workspace& workspace) {
         return;
     }
     draw_touches(*inhabitant);
-    Psyche& psyche = inhabitant->creature.psyche();
+    Psyche& psyche = inhabitant->creature->psyche();
     if (psyche.mind() != nullptr) {
         draw_words(workspace, *psyche.mind());
         draw_syringe(*psyche.mind());

@@ -78,17 +78,23 @@ void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
             move_hand(ecosystem, ground);
         if (ecosystem.inhabitant(thing_under(ecosystem, ray)) != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
-    if (ImGui::IsItemActivated()) has_dragged_ = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (ImGui::IsItemActivated()) {
+        has_dragged_ = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+        if (!has_dragged_ && !io.KeyShift) ecosystem_view.grab_object(ray);
+    }
     if (ImGui::IsItemActive()) {
         has_dragged_ = has_dragged_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
         const ViewPoint moved = (to_view(area, io.MouseDelta) - to_view(area, {})) * Camera::lens;
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyShift) {
             ecosystem_view.fly(-moved.x * ecosystem_view.camera.aspect,
                                -moved.y / std::max(0.3, std::sin(ecosystem_view.camera.pitch)));
-        } else if (has_dragged_) {
+        } else if (has_dragged_ && !ecosystem_view.drag_object(ray)) {
             ecosystem_view.camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
         }
-    } else if (ImGui::IsItemDeactivated() && !has_dragged_) {
+        return;
+    }
+    ecosystem_view.let_go();
+    if (ImGui::IsItemDeactivated() && !has_dragged_) {
         workspace.check(ecosystem_view.click(thing_under(ecosystem, ray), ground_under(ecosystem, ray),
                                              workspace.document.to_entry()));
     }

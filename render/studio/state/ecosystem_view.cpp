@@ -14,7 +14,7 @@
 #include "engine/store/output.h"
 #include "neuro/mind/mind.h"
 #include "render/scene/scenery.h"
-#include "render/studio/state/drafts.h"
+#include "render/studio/state/editing/drafts.h"
 
 namespace phasmid {
 namespace {
@@ -71,6 +71,7 @@ Status EcosystemView::keep() {
 Status EcosystemView::adopt(LivingWorld world, std::string name) {
     if (Status status = keep(); !status) return status;
     world_ = std::move(world);
+    held_.reset();
     saved_step_ = ecosystem().state.steps;
     name_ = std::move(name);
     select(0);
@@ -82,12 +83,14 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
 }
 
 void EcosystemView::take_step() {
+    // In every step, as a checkpoint makes the bodies anew.
+    if (held_) ecosystem().arena.objects[held_->index].body.pull(0, held_->target);
     step(ecosystem());
     if (ecosystem().state.steps % steps_per_tick != 0) return;
     for (const Obituary& obituary : ecosystem().obituaries) {
         if (obituary.life.id == selected_) fate_ = obituary.cause;
     }
-    const Mind* mind = selected() != nullptr ? selected()->creature.psyche().mind() : nullptr;
+    const Mind* mind = selected() != nullptr ? selected()->creature->psyche().mind() : nullptr;
     if (mind == nullptr) return;
     if (samples_.size() == most_samples) samples_.pop_front();
     Sample& sample = samples_.emplace_back();
@@ -106,8 +109,8 @@ void EcosystemView::advance(double seconds) {
     const bool is_as_framed =
         camera.distance == framed_.distance && camera.target == framed_.target && camera.pitch == framed_.pitch;
     if (is_as_framed && camera.aspect != framed_.aspect) frame_all();
-    if (follows && selected() != nullptr)
-        camera.follow(selected()->creature.body().centre_of_mass(), seconds * std::max(1.0, pace_));
+    if (follows && !held_ && selected() != nullptr)
+        camera.follow(selected()->creature->body().centre_of_mass(), seconds * std::max(1.0, pace_));
     camera.rise_to(lowest_clear_eye(camera, settings().simulation.world.landscape), seconds);
 }
 
@@ -137,7 +140,7 @@ void EcosystemView::frame_all() {
 void EcosystemView::fly(double right, double forward) {
     const Vec3 ahead{-std::cos(camera.yaw), -std::sin(camera.yaw), 0};
     camera.target += camera.distance * (forward * ahead + right * Vec3{ahead.y, -ahead.x, 0});
-    if (has_world()) camera.target.z = ecosystem().world.terrain().height(camera.target.x, camera.target.y);
+    if (has_world()) camera.target.z = ecosystem().arena.world.terrain().height(camera.target.x, camera.target.y);
     follows = false;
 }
 
@@ -181,6 +184,24 @@ Status EcosystemView::click(ThingId thing, std::optional<Vec2> ground, PoolEntry
                          .is_compelled = compels});
 }
 
+void EcosystemView::grab_object(const Ray& ray) {
+    const Arena& arena = ecosystem().arena;
+    if (const auto hit = object_under(arena, ray))
+        held_ = HeldObject{hit->index, Grab::of_object(camera, ray, arena, *hit)};
+}
+
+bool EcosystemView::drag_object(const Ray& ray) {
+    if (!held_) return false;
+    held_->target = held_->grab.target(ray);
+    is_playing = true;
+    return true;
+}
+
+void EcosystemView::let_go() {
+    if (held_) ecosystem().arena.objects[held_->index].body.pull(0, std::nullopt);
+    held_.reset();
+}
+
 Status EcosystemView::order_to_follow(bool is_ordered) {
     const Vec2 place = ecosystem().state.hand.value_or(Vec2{camera.target});
     return order(is_ordered
@@ -189,7 +210,7 @@ Status EcosystemView::order_to_follow(bool is_ordered) {
 }
 
 Status EcosystemView::order(const std::optional<Command>& command) {
-    Temperament* temperament = selected() != nullptr ? selected()->creature.psyche().temperament() : nullptr;
+    Temperament* temperament = selected() != nullptr ? selected()->creature->psyche().temperament() : nullptr;
     if (temperament == nullptr) return fail("only a creature with a temperament takes orders");
     temperament->command(command);
     shows_hand = shows_hand || command;

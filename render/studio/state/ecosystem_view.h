@@ -6,6 +6,7 @@
 
 #include "engine/run/inputs.h"
 #include "engine/store/ecosystem_file.h"
+#include "render/play/picking.h"
 #include "render/scene/camera.h"
 
 namespace phasmid {
@@ -50,6 +51,12 @@ public:
     /// Uses `tool` on what was clicked. `newcomer` is what `Tool::drop` drops: if it has neither a mind nor a
     /// temperament, it is given those of the first founder.
     [[nodiscard]] Status click(ThingId thing, std::optional<Vec2> ground, PoolEntry newcomer);
+    /// Takes hold of the object under the pointer, if there is one.
+    void grab_object(const Ray& ray);
+    /// Returns whether one is held.
+    bool drag_object(const Ray& ray);
+    void let_go();
+
     /// To follow the hand; or else to do as it likes again.
     [[nodiscard]] Status order_to_follow(bool is_ordered);
 
@@ -70,6 +77,12 @@ public:
     bool shows_hand = false;
 
 private:
+    struct HeldObject {
+        int index = 0;
+        Grab grab;
+        std::optional<Vec3> target;
+    };
+
     [[nodiscard]] Status keep();
     [[nodiscard]] Status adopt(LivingWorld world, std::string name);
     void take_step();
@@ -81,6 +94,7 @@ private:
     std::int64_t saved_step_ = 0;
     std::optional<LivingWorld> world_;
     std::string name_;
+    std::optional<HeldObject> held_;
     ThingId selected_ = 0;
     std::optional<Death> fate_;
     std::deque<Sample> samples_;

@@ -12,8 +12,8 @@
 #include "engine/store/gltf/life.h"
 #include "engine/store/output.h"
 #include "genotype/variation/variation.h"
+#include "render/studio/state/editing/syntax.h"
 #include "render/studio/state/recorder.h"
-#include "render/studio/state/syntax.h"
 #include "render/studio/state/winners.h"
 
 namespace phasmid {

@@ -5,8 +5,8 @@
 #include <functional>
 #include <set>
 
-#include "render/studio/state/document.h"
 #include "render/studio/state/ecosystem_view.h"
+#include "render/studio/state/editing/document.h"
 #include "render/studio/state/examples.h"
 #include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"

@@ -8,7 +8,11 @@ namespace phasmid {
 void WorldPreset::apply_to(Settings& settings) const {
     WorldSettings& world = settings.simulation.world;
     if (is_landscape) {
+        const SimulationSettings bare;
         world.landscape = {};
+        settings.simulation.balls = bare.balls;
+        settings.simulation.boxes = bare.boxes;
+        settings.simulation.ramps = bare.ramps;
     } else {
         Settings plain;
         if (settings.simulation.physics.muscle == MuscleLaw::framsticks) use_framsticks_physics(plain);
@@ -31,6 +35,7 @@ std::span<const WorldPreset> world_presets() {
          true,
          {"terrain.map=r*0.15 30 30", "terrain.size=60", "terrain.style=blocks", "terrain.border=wrap"}},
         {"Pen", true, {"terrain.border=fence"}},
+        {"Toys", true, {"balls.count=6", "boxes.count=6", "ramps.count=3"}},
     };
     return presets;
 }

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "render/studio/state/syntax.h"
-#include "render/studio/state/text_editor.h"
+#include "render/studio/state/editing/syntax.h"
+#include "render/studio/state/editing/text_editor.h"
 #include "render/studio/ui/keys.h"
 #include "render/studio/ui/widgets.h"
 

@@ -1,0 +1,10 @@
+// The settings of balls, boxes and ramps.
+#pragma once
+
+#include "engine/settings/table_builder.h"
+
+namespace phasmid {
+
+void add_object_settings(TableBuilder& t);
+
+}  // namespace phasmid

@@ -1,0 +1,47 @@
+// A world with its creatures and objects, and the one step by which all that lives advances: trials, ecosystems, the
+// studio and Python alike.
+#pragma once
+
+#include <memory>
+
+#include "engine/sim/creature.h"
+
+namespace phasmid {
+
+struct PlacedObject {
+    Object object;
+    Body body;
+};
+
+struct Arena {
+    /// Empty.
+    explicit Arena(SimulationSettings given);
+
+    /// Its body must be in the world already.
+    Creature& add(std::unique_ptr<Creature> creature) { return *creatures.emplace_back(std::move(creature)); }
+    /// With its body.
+    void remove(const Creature& creature);
+
+    /// Those that the settings ask for. They come before any creature, which is then born above them.
+    void place_objects(Rng rng);
+
+    SimulationSettings settings;
+    World world;
+    std::vector<PlacedObject> objects;
+    std::vector<std::unique_ptr<Creature>> creatures;
+    double extra_drag = 0;  ///< Per second, on top of the world's own.
+};
+
+/// What makes an arena a trial or an ecosystem.
+class Rules {
+public:
+    virtual ~Rules() = default;
+    /// These two come before anything senses, and after everything has moved.
+    virtual void before(Arena& arena) = 0;
+    virtual void after(Arena& arena) = 0;
+};
+
+/// 1/60 s: sense, think, act, move.
+void step(Arena& arena, Rules& rules);
+
+}  // namespace phasmid

@@ -1,0 +1,40 @@
+// What a trial notes of one creature as it goes.
+#pragma once
+
+#include "engine/sim/arena.h"
+#include "engine/trial/posture.h"
+
+namespace phasmid {
+
+class Logbook {
+public:
+    /// As the creature wakes.
+    void open(const Body& body);
+    /// After each scored step, with what that cost.
+    void note_step(const Body& body, const Upkeep& upkeep, const SimulationSettings& settings);
+    void look(const Body& body, const World& world) { posture_.look(body, world); }
+
+    /// All that is neither a task's nor the model's.
+    void report(const Creature& creature, const SimulationSettings& settings, Measures& measures) const;
+
+private:
+    /// The path of the plain mean of the parts, as Framsticks samples it.
+    struct Path {
+        Vec3 last{0};
+        double length = 0;
+        double climb = 0;
+        double height_sum = 0;
+        int samples = 0;
+
+        void add(const Body& body);
+    };
+
+    Vec3 start_{0};
+    Path path_;
+    Posture posture_;
+    int steps_ = 0;
+    int airborne_steps_ = 0;
+    double unpaid_ = 0;  ///< What it has spent after its energy was gone, where nobody starves.
+};
+
+}  // namespace phasmid

@@ -1,0 +1,51 @@
+// What a trial sets its creatures, and measures them by: food to find, a path to follow.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "engine/sim/arena.h"
+#include "engine/trial/measures.h"
+
+namespace phasmid {
+
+/// A task begins once the creatures have settled. They are numbered as in the arena.
+class Task {
+public:
+    virtual ~Task() = default;
+
+    /// These two are called in every step, as those of `Rules` are.
+    virtual void before(Arena& /*arena*/) {}
+    virtual void after(Arena& /*arena*/) {}
+    /// As a creature wakes, and then every few steps, for as long as it has a body that holds together.
+    virtual void look(const Arena& /*arena*/, int /*creature*/) {}
+    /// Fills in its own measures, as they stand.
+    virtual void report(const Arena& arena, int creature, Measures& measures) const = 0;
+};
+
+/// A task's own randomness.
+struct TaskDice {
+    Rng of_life;   ///< It differs from one of a creature's lives to the next.
+    Rng of_lives;  ///< It is the same in all.
+    int repeat = 0;
+};
+
+struct TaskMeasure {
+    std::string_view name;
+    std::string_view unit;
+    std::string_view help;
+};
+
+struct TaskKind {
+    std::uint64_t stream = 0;           ///< Labels its randomness, so it is no other task's, and never changes.
+    std::vector<TaskMeasure> measures;  ///< They are 0 in a trial without it.
+    std::string_view lack;              ///< What to tell a user who asks for them there: "there is no path".
+    std::string_view remedy;            ///< The keys that would set it.
+    bool (*is_set)(const SimulationSettings& settings) = nullptr;
+    /// In an arena that has its objects and its creatures.
+    std::unique_ptr<Task> (*set_up)(Arena& arena, const TaskDice& dice) = nullptr;
+};
+
+[[nodiscard]] std::span<const TaskKind> task_table();
+
+}  // namespace phasmid

@@ -1,0 +1,148 @@
+#include "physics/bullet/stick_collider.h"
+
+#include <algorithm>
+
+namespace phasmid::bullet {
+namespace {
+
+/// A stick's box is this much larger than its ends' speeds ask for, in m, since its spin also brings it closer.
+constexpr float box_room = 0.15F;
+
+/// The share of the way along each of two segments at which they come closest.
+std::pair<float, float> closest_shares(simd::Float4 run_a, simd::Float4 run_b, simd::Float4 b_to_a) {
+    using simd::dot;
+    const auto share = [](float top, float bottom) {
+        return bottom > 1e-10F ? std::clamp(top / bottom, 0.0F, 1.0F) : 0.5F;
+    };
+    const float aa = dot(run_a, run_a);
+    const float bb = dot(run_b, run_b);
+    const float ab = dot(run_a, run_b);
+    const float along_a = dot(run_a, b_to_a);
+    const float along_b = dot(run_b, b_to_a);
+    const float on_b = share(ab * share(ab * along_b - bb * along_a, aa * bb - ab * ab) + along_b, bb);
+    return {share(ab * on_b - along_a, aa), on_b};
+}
+
+}  // namespace
+
+StickCollider::StickCollider(const WorldSettings& world, const PhysicsSettings& physics)
+    : radius_(static_cast<float>(physics.stick_radius)),
+      friction_(static_cast<float>(world.friction)),
+      within_bodies_(physics.self_collision) {}
+
+void StickCollider::note_overlaps(Body& body) {
+    if (!within_bodies_) return;
+    follow(std::array{&body}, 0);
+    try_within(body, bundles_.front(), 0);
+    for (const Touch& touch : touches_) {
+        if (touch.distance < 0) body.born_overlapping.push_back(touch.pair);
+    }
+    std::ranges::sort(body.born_overlapping);
+}
+
+void StickCollider::follow(std::span<Body* const> bodies, float dt) {
+    using simd::Float4;
+    bundles_.clear();
+    capsules_.clear();
+    boxes_.clear();
+    touches_.clear();
+    for (int body = 0; body < std::ssize(bodies); ++body) {
+        Bundle bundle{.first = static_cast<int>(capsules_.size())};
+        bool is_wild = false;
+        for (const Body::Stick& stick : bodies[body]->sticks) {
+            const block::Link& link = *stick.link;
+            const Float4 from = link.world_point(stick.ends[0]);
+            const Float4 to = link.world_point(stick.ends[1]);
+            const float speed = std::max(simd::length(link.velocity_at(from)), simd::length(link.velocity_at(to)));
+            const float margin = radius_ + block::contact_margin / 2 + 2 * speed * dt;
+            capsules_.push_back({from, to, simd::length(to - from) / 2 + margin, body, &stick});
+            const block::Box box = block::Box{from < to ? from : to, from < to ? to : from}.grown(margin + box_room);
+            boxes_.push_back(box.is_finite() ? box : block::Box{});
+            bundle.box.include(box.low);
+            bundle.box.include(box.high);
+            is_wild |= !(speed < wild_speed);
+        }
+        bundle.end = static_cast<int>(capsules_.size());
+        if (is_wild) bundle.box = {};
+        bundles_.push_back(bundle);
+    }
+}
+
+void StickCollider::try_within(const Body& body, const Bundle& bundle, float dt) {
+    for (const block::IndexPair& pair :
+         sweep_.find_overlaps(std::span{boxes_}.subspan(bundle.first, body.sticks.size()))) {
+        if (body.may_collide(pair)) try_pair(bundle.first + pair.first, bundle.first + pair.second, dt);
+    }
+}
+
+void StickCollider::try_between(const Bundle& first, const Bundle& second, float dt) {
+    if (!first.box.overlaps(second.box)) return;
+    for (int a = first.first; a < first.end; ++a) {
+        if (!boxes_[a].overlaps(second.box)) continue;
+        for (int b = second.first; b < second.end; ++b) {
+            if (boxes_[a].overlaps(boxes_[b])) try_pair(a, b, dt);
+        }
+    }
+}
+
+void StickCollider::try_pair(int first, int second, float dt) {
+    using simd::Float4;
+    const Capsule& a = capsules_[first];
+    const Capsule& b = capsules_[second];
+    const Float4 between = 0.5F * ((a.from + a.to) - (b.from + b.to));
+    if (simd::dot(between, between) > (a.reach + b.reach) * (a.reach + b.reach)) return;
+
+    const auto [on_a, on_b] = closest_shares(a.to - a.from, b.to - b.from, a.from - b.from);
+    const Float4 near_b = b.from + on_b * (b.to - b.from);
+    const Float4 apart = a.from + on_a * (a.to - a.from) - near_b;
+    const float distance = simd::length(apart);
+    const Touch touch{.position = near_b + 0.5F * apart,
+                      .normal = distance > 1e-6F ? apart / distance : Float4{0, 0, 1, 0},
+                      .distance = distance - 2 * radius_,
+                      .pair = {first, second}};
+    const Float4 velocity = a.stick->link->velocity_at(touch.position) - b.stick->link->velocity_at(touch.position);
+    const float closing = std::max(0.0F, -simd::dot(velocity, touch.normal));
+    if (touch.distance - 2 * closing * dt < block::contact_margin) touches_.push_back(touch);
+}
+
+Body::Press::Key StickCollider::key_of(const Touch& touch, std::span<Body* const> bodies) const {
+    const int own = capsules_[touch.pair.first].body;
+    const int other = capsules_[touch.pair.second].body;
+    return {touch.pair.first - bundles_[own].first, bodies[other]->serial, touch.pair.second - bundles_[other].first};
+}
+
+std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* const> bodies,
+                                                               std::span<const block::IndexPair> near, float dt) {
+    follow(bodies, dt);
+    for (std::size_t i = 0; within_bodies_ && i < bodies.size(); ++i) try_within(*bodies[i], bundles_[i], dt);
+    for (const auto& [first, second] : near) try_between(bundles_[first], bundles_[second], dt);
+    std::ranges::sort(touches_, {}, &Touch::pair);
+
+    contacts_.clear();
+    touching_bodies_.clear();
+    for (std::size_t i = 0; i < touches_.size(); ++i) {
+        const Touch& touch = touches_[i];
+        const Capsule& a = capsules_[touch.pair.first];
+        const Capsule& b = capsules_[touch.pair.second];
+        const std::vector<Body::Press>& presses = bodies[a.body]->presses;
+        const Body::Press::Key key = key_of(touch, bodies);
+        const auto last = std::ranges::lower_bound(presses, key, {}, &Body::Press::key);
+        block::Contact& contact =
+            contacts_.emplace_back(block::Contact{.link = a.stick->link,
+                                                  .other = b.stick->link,
+                                                  .friction = friction_ * (a.stick->friction + b.stick->friction) / 2});
+        contact.aim(touch.normal, last != presses.end() && last->key == key ? last->impulse : simd::Float4{});
+        contact.place(touch.position, touch.distance);
+        touching_bodies_.emplace_back(a.body, b.body);
+    }
+    return touching_bodies_;
+}
+
+void StickCollider::keep_impulses(std::span<Body* const> bodies) {
+    for (Body* body : bodies) body->presses.clear();
+    for (std::size_t i = 0; i < touches_.size(); ++i)
+        bodies[touching_bodies_[i].first]->presses.push_back(
+            {contacts_[i].world_impulse(), key_of(touches_[i], bodies)});
+}
+
+}  // namespace phasmid::bullet

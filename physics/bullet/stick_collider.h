@@ -1,0 +1,68 @@
+// Stick against stick under `block`, where it stands in for Bullet's collision. docs/speed.md compares the two.
+#pragma once
+
+#include <vector>
+
+#include "physics/bullet/body.h"
+
+namespace phasmid::bullet {
+
+/// All that lasts from one physics step to the next is kept in the bodies, so one collider serves any groups in turn.
+class StickCollider {
+public:
+    StickCollider(const WorldSettings& world, const PhysicsSettings& physics);
+
+    /// For a body that is still in its model's pose.
+    void note_overlaps(Body& body);
+
+    /// Finds the sticks that may touch in this physics step: within each body, and between the pairs of them that are
+    /// `near`. Returns the two bodies of each contact, in an order that depends only on the sticks.
+    [[nodiscard]] std::span<const block::IndexPair> find_contacts(std::span<Body* const> bodies,
+                                                                  std::span<const block::IndexPair> near, float dt);
+    [[nodiscard]] std::span<block::Contact> contacts() { return contacts_; }
+
+    /// Once they are solved: gives the bodies the impulses from which to start the next physics step.
+    void keep_impulses(std::span<Body* const> bodies);
+
+private:
+    struct Capsule {
+        simd::Float4 from{};
+        simd::Float4 to{};
+        float reach = 0;  ///< From its middle, with its thickness and its next move.
+        int body = 0;
+        const Body::Stick* stick = nullptr;
+    };
+
+    /// The capsules of one body.
+    struct Bundle {
+        block::Box box;  ///< Empty if the body is running wild.
+        int first = 0;
+        int end = 0;
+    };
+
+    struct Touch {
+        simd::Float4 position{};
+        simd::Float4 normal{};  ///< Towards the first stick.
+        float distance = 0;
+        block::IndexPair pair;  ///< Of capsules.
+    };
+
+    void follow(std::span<Body* const> bodies, float dt);
+    void try_within(const Body& body, const Bundle& bundle, float dt);
+    void try_between(const Bundle& first, const Bundle& second, float dt);
+    void try_pair(int first, int second, float dt);
+    [[nodiscard]] Body::Press::Key key_of(const Touch& touch, std::span<Body* const> bodies) const;
+
+    float radius_;
+    float friction_;
+    bool within_bodies_;
+    block::Sweep sweep_;
+    std::vector<Bundle> bundles_;
+    std::vector<Capsule> capsules_;
+    std::vector<block::Box> boxes_;                  ///< One for each capsule.
+    std::vector<Touch> touches_;                     ///< Sorted by pair.
+    std::vector<block::IndexPair> touching_bodies_;  ///< One for each touch.
+    std::vector<block::Contact> contacts_;           ///< Likewise.
+};
+
+}  // namespace phasmid::bullet

@@ -1,0 +1,159 @@
+#include "physics/bullet/world.h"
+
+#include <algorithm>
+
+#include "physics/bullet/body_state.h"
+#include "physics/bullet/building.h"
+#include "physics/bullet/queries.h"
+#include "physics/bullet/stick_collider.h"
+
+namespace phasmid::bullet {
+namespace {
+
+/// Bullet's pools would take megabytes for each life, and the narrowphase has only a few algorithms in use at once.
+btDefaultCollisionConstructionInfo with_small_pools() {
+    btDefaultCollisionConstructionInfo info;
+    info.m_defaultMaxPersistentManifoldPoolSize = 4;
+    info.m_defaultMaxCollisionAlgorithmPoolSize = 32;
+    return info;
+}
+
+bool cuts_object(World& world, const Model& model, std::span<const Part> placed) {
+    const auto is_inside = [&](const Vec3& point) { return clearance_from_objects(world, point) < -contact_height; };
+    const auto is_cut = [&](const Joint& joint) {
+        const Vec3& from = placed[joint.part1].position;
+        return cast_ray(world, from, placed[joint.part2].position, any_object).has_value();
+    };
+    return std::ranges::any_of(placed, is_inside, &Part::position) || std::ranges::any_of(model.joints, is_cut);
+}
+
+}  // namespace
+
+WorldContents::WorldContents(Landscape landscape) : terrain(std::move(landscape)), configuration(with_small_pools()) {
+    dispatcher.setDispatcherFlags(0);  // Or a contact's reach would depend on the size of the shapes.
+}
+
+World::World(const WorldSettings& world, const PhysicsSettings& physics)
+    : WorldContents(world.landscape),
+      btDiscreteDynamicsWorld(&dispatcher, &broadphase, nullptr, &configuration),
+      narrowphase_(*this, world, physics),
+      world_(world),
+      physics_(physics) {
+    m_solverInfo.m_timeStep = physics.time_step();
+    Body& ground = *fixtures.emplace_back(build_ground(terrain, world, physics));
+    ground.serial = next_serial_++;
+    for (RigidLink& link : ground.rigid_links) {
+        link.tell_bullet(0);
+        addRigidBody(&link, Body::ground, Body::creature | Body::loose_object);
+    }
+}
+
+std::unique_ptr<Body> World::build(const Model& model, const BodyLayout& layout, std::span<const Part> placed) const {
+    std::unique_ptr<Body> body = build_creature(model, layout, placed, world_, physics_);
+    if (physics_.self_collision) StickCollider{world_, physics_}.note_overlaps(*body);
+    return body;
+}
+
+Body& World::admit(std::unique_ptr<Body> body) {
+    body->serial = next_serial_++;
+    body->draw_outline();
+    for (RigidLink& link : body->rigid_links) {
+        link.tell_bullet(0);
+        addRigidBody(&link, body->kind, partners_of(*body));
+    }
+    has_objects_ = has_objects_ || body->kind != Body::creature;
+    make_room_for(*body);
+    return *(body->moves() ? movers : fixtures).emplace_back(std::move(body));
+}
+
+Body* World::admit(std::unique_ptr<Body> body, const BodyState& state) {
+    if (!fits(state, *body)) return nullptr;
+    take_state(*body, state, terrain, m_solverInfo.m_timeStep);
+    return &admit(std::move(body));
+}
+
+Body& World::add(const Model& model, const BodyLayout& layout, const Birthplace& place) {
+    constexpr double lift = 0.1;
+    std::vector<Part> placed = place_for_birth(model.parts, place, world_, terrain);
+    while (has_objects() && cuts_object(*this, model, placed)) {
+        for (Part& part : placed) part.position.z += lift;
+    }
+    std::unique_ptr<Body> body = build(model, layout, placed);
+    body->locate_parts(terrain, m_solverInfo.m_timeStep);
+    return admit(std::move(body));
+}
+
+Body* World::add(const Model& model, const BodyLayout& layout, const BodyState& state) {
+    return admit(build(model, layout, model.parts), state);
+}
+
+Body* World::add(const Object& object, const BodyState& state) {
+    return admit(build_object(object, world_), state);
+}
+
+void World::remove(Body& body) {
+    for (RigidLink& link : body.rigid_links) removeRigidBody(&link);
+    std::erase_if(movers, [gone = &body](const std::unique_ptr<Body>& other) { return other.get() == gone; });
+}
+
+void World::step(double extra_drag) {
+    drag_ = static_cast<float>(world_.drag + extra_drag);
+    for (const std::unique_ptr<Body>& body : fixtures) {
+        if (body->grip) drag_fixture(*body);
+    }
+    advance();
+    if (has_objects()) refresh(Body::loose_object);
+}
+
+/// It slides over the ground, and what is in its way is eased out of it.
+void World::drag_fixture(Body& body) {
+    block::Link& link = body.links.front();
+    const Vec3 from = link.exact_centre();
+    Vec3 to = from + step_seconds * simd::widen(hand_velocity(link.centre, body.grip->target));
+    to.z = from.z + terrain.height(to.x, to.y) - terrain.height(from.x, from.y);
+    link.set_centre(to);
+    body.locate_parts(terrain, 0);
+    body.rigid_links.front().tell_bullet(0);
+    set_bounds(body.rigid_links.front(), body.rigid_links.front().bounds);
+}
+
+void World::refresh(int kinds) {
+    for (const std::unique_ptr<Body>& body : movers) {
+        if ((body->kind & kinds) == 0) continue;
+        for (RigidLink& link : body->rigid_links) {
+            link.tell_bullet(0);
+            set_bounds(link, link.bounds);
+        }
+    }
+}
+
+void World::set_bounds(RigidLink& link, const block::Box& box) {
+    if (link.speed < hopeless_speed && box.is_finite())
+        broadphase.setAabb(link.getBroadphaseHandle(), to_bullet(box.low), to_bullet(box.high), &dispatcher);
+}
+
+void World::step_active() {
+    for (int i = 0; i < physics_.substeps; ++i) internalSingleStepSimulation(m_solverInfo.m_timeStep);
+}
+
+void World::internalSingleStepSimulation(btScalar dt) {
+    predictUnconstraintMotion(dt);
+    performDiscreteCollisionDetection();
+    solveConstraints(m_solverInfo);
+    integrateTransforms(dt);
+}
+
+void World::predictUnconstraintMotion(btScalar dt) {
+    const float kept = 1 / (1 + drag_ * dt);
+    for (Body* body : active_) body->apply_forces(world_, kept, dt);
+}
+
+void World::integrateTransforms(btScalar dt) {
+    for (Body* body : active_) {
+        block::LinkGroup::advance_all(body->link_groups, dt, physics_.instructions);
+        if (world_.landscape.border == Border::wrap) body->wrap_around(world_.landscape.size);
+        body->locate_parts(terrain, dt);
+    }
+}
+
+}  // namespace phasmid::bullet
