@@ -6,12 +6,14 @@ namespace phasmid {
 TaskKind food_task();
 TaskKind path_task();
 TaskKind drill_task();
+TaskKind object_task();
 
 std::span<const TaskKind> task_table() {
     static const std::vector<TaskKind> table{
         food_task(),
         path_task(),
         drill_task(),
+        object_task(),
     };
     return table;
 }

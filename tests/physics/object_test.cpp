@@ -57,6 +57,8 @@ TEST_P(Objects, AWalkerPushesABall) {
     EXPECT_LT(glm::distance(place_of(trial), start), 1e-3);
     advance(trial, 10);
     EXPECT_GT(glm::distance(place_of(trial), start), 5);
+    EXPECT_NEAR(trial.result().measures["pushed"], glm::distance(place_of(trial), start), 0.01);
+    EXPECT_GT(trial.result().measures["flung"], glm::length(trial.arena().objects[0].body.velocity()));
 }
 
 TEST_P(Objects, AWalkerIsStoppedByAWall) {
