@@ -169,7 +169,7 @@ void Terrain::look_along(Surfaces& surfaces, const Facet& home, const Vec3& poin
     }
 }
 
-Terrain::Surfaces Terrain::near(const Vec3& point, double reach) const {
+[[gnu::flatten]] Terrain::Surfaces Terrain::near(const Vec3& point, double reach) const {
     Surfaces surfaces;
     if (has_relief()) {
         const Facet home = footing(point);
