@@ -35,7 +35,11 @@ void compare_solvers(const std::string& title, const std::vector<Model>& models)
         {"block, on hills", simulation_with({"terrain.map=r*0.5 21 21", "terrain.size=60", "terrain.border=wrap"})},
         {"block, self-collision", simulation_with({"physics.self_collision=true"})},
         {"block, elastic", simulation_with({"physics.sticks=elastic"})},
+        {"block, among objects", simulation_with({"balls.count=4", "boxes.count=4", "ramps.count=2"})},
         {"stock", simulation_with({"physics.solver=stock"})},
+        {"stock, on hills", simulation_with({"physics.solver=stock", "terrain.map=r*0.5 21 21", "terrain.size=60",
+                                             "terrain.border=wrap"})},
+        {"stock, self-collision", simulation_with({"physics.solver=stock", "physics.self_collision=true"})},
     };
     Tally mujoco;
     for (int round = 0; round < rounds; ++round) {

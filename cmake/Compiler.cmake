@@ -38,10 +38,15 @@ if(PHASMID_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Makes the calling folder, with its subfolders, the library phasmid_<name>.
+# Makes the calling folder, or those of its FOLDERS, with their subfolders, the library phasmid_<name>.
 function(phasmid_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;LINKS")
+  if(NOT given_FOLDERS)
+    set(given_FOLDERS ${CMAKE_CURRENT_SOURCE_DIR})
+  endif()
+  list(TRANSFORM given_FOLDERS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${given_FOLDERS})
   add_library(phasmid_${name} STATIC ${sources})
   target_include_directories(phasmid_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(phasmid_${name} ${ARGN})
+  target_link_libraries(phasmid_${name} ${given_LINKS})
 endfunction()

@@ -1,6 +1,8 @@
-phasmid_layer(engine
-  PUBLIC phasmid_physics
-  PRIVATE Threads::Threads SQLite::SQLite3 PkgConfig::Muparser nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+# All that it takes to simulate, search and read settings needs neither SQLite nor MPI.
+phasmid_layer(sim FOLDERS sim trial ecosystem search settings
+  LINKS PUBLIC phasmid_physics PRIVATE PkgConfig::Muparser tomlplusplus::tomlplusplus)
+phasmid_layer(engine FOLDERS score store run report
+  LINKS PUBLIC phasmid_sim PRIVATE Threads::Threads SQLite::SQLite3 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 if(mpi_found)
   target_link_libraries(phasmid_engine PRIVATE PkgConfig::Mpi cereal::cereal)

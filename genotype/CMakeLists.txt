@@ -1,1 +1,1 @@
-phasmid_layer(genotype PUBLIC phasmid_neuro)
+phasmid_layer(genotype LINKS PUBLIC phasmid_neuro)

@@ -1,1 +1,1 @@
-phasmid_layer(neuro PUBLIC phasmid_base)
+phasmid_layer(neuro LINKS PUBLIC phasmid_base)

@@ -74,7 +74,7 @@ std::vector<NodeClass> organ_classes() {
         receptor("Tcontact", touch, {-1, 1}, "T with no whisker: -1 until the part itself touches"),
         receptor("Tproximity", touch, {-1, 0}, "T's whisker alone, with no depth", {whisker, pitch, yaw}),
         nose("S", Scent::all, "smell: the sum of energy / distance² / 100 over all food and other creatures"),
-        nose("S0", Scent::creatures, "the smell of other creatures alone, of which a trial has none"),
+        nose("S0", Scent::creatures, "the smell of other creatures alone"),
         nose("S1", Scent::food, "the smell of food alone"),
         receptor("Water", {"water", Site::part, Mark::droplet, 0x4C9BFF}, {0, unbounded},
                  "depth under water in metres, 0 above it"),

@@ -1,1 +1,1 @@
-phasmid_layer(render PUBLIC phasmid_engine PRIVATE glfw PNG::PNG PkgConfig::Epoxy imgui::imgui)
+phasmid_layer(render LINKS PUBLIC phasmid_engine PRIVATE glfw PNG::PNG PkgConfig::Epoxy imgui::imgui)

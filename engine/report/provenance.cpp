@@ -20,7 +20,7 @@ using SettingTexts = std::map<std::string, std::string>;
 SettingTexts texts_of(const Settings& settings) {
     SettingTexts texts;
     for (const Setting& setting : setting_table()) texts[setting.key] = format_value(setting.get(settings));
-    for (const WorldChanges& world : settings.worlds) {
+    for (const Variant& world : settings.variants) {
         for (const auto& [key, value] : world.values) texts[fmt::format("worlds.{}.{}", world.name, key)] = value;
     }
     return texts;

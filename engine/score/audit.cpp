@@ -16,6 +16,8 @@ constexpr int first_unused_repeat = 1000;
 
 // What passes.
 constexpr double least_retained = 0.8;
+constexpr double least_retained_stock =
+    0.5;  // Lower, as a gait goes round or falls under one solver and not the other.
 constexpr double widest_gap = 0.1;
 constexpr double deepest_penetration = 0.05;
 constexpr double most_gain_per_work = 0.05;
@@ -62,9 +64,11 @@ std::vector<std::string> find_faults(const Audit& audit) {
             fmt::format("it keeps only {} of its fitness with finer steps", percent(*audit.retained_finer)));
     if (audit.retained_disturbed.value_or(1) < least_retained)
         faults.push_back(fmt::format("it keeps only {} from disturbed starts", percent(*audit.retained_disturbed)));
+    if (audit.retained_stock.value_or(1) < least_retained_stock)
+        faults.push_back(fmt::format("it keeps only {} with the stock solver", percent(*audit.retained_stock)));
     if (seen.joint_gap > widest_gap) faults.push_back(fmt::format("a joint opens by {:.2f} m", seen.joint_gap));
     if (seen.penetration > deepest_penetration)
-        faults.push_back(fmt::format("a part sinks {:.2f} m into the ground", seen.penetration));
+        faults.push_back(fmt::format("a part sinks {:.2f} m into the ground or an object", seen.penetration));
     if (seen.energy_gained > negligible_gain + most_gain_per_work * seen.work)
         faults.push_back(fmt::format("it gains {:.0f} J that its muscles did not give it", seen.energy_gained));
     return faults;

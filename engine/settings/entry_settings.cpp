@@ -47,7 +47,7 @@ void take_scoring(Settings& settings, const Settings& from) {
     settings.seed = from.seed;
     settings.variation.f1_rules = from.variation.f1_rules;
     settings.simulation = from.simulation;
-    settings.worlds = from.worlds;
+    settings.variants = from.variants;
     settings.maximize = from.maximize;
     settings.maximize_is_list = from.maximize_is_list;
     settings.fitness_function = from.fitness_function;

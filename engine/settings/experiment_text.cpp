@@ -13,7 +13,7 @@ std::string write_briefly(const Settings& settings, Job job) {
     for (const Setting* row : changed_rows(settings)) {
         if (row->readers.include(job)) text += fmt::format("\n{} = {}", row->key, format_value(row->get(settings)));
     }
-    for (const WorldChanges& world : settings.worlds) {
+    for (const Variant& world : settings.variants) {
         for (const auto& [key, value] : world.values)
             text += fmt::format("\nworlds.{}.{} = {}", world.name, key, value);
     }
@@ -35,7 +35,7 @@ std::string write_experiment(const Settings& settings, Keys keys) {
                             setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
                             format_value(setting.get(settings)));
     }
-    for (const WorldChanges& world : settings.worlds) {
+    for (const Variant& world : settings.variants) {
         text += fmt::format("\n[worlds.{}]\n", world.name);
         for (const auto& [key, value] : world.values) text += fmt::format("{} = {}\n", key, value);
     }

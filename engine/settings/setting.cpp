@@ -191,7 +191,7 @@ std::string find_changed_setting(const Settings& a, const Settings& b) {
     for (const Setting& setting : setting_table()) {
         if (!setting.is_budget && setting.get(a) != setting.get(b)) return setting.key;
     }
-    return a.worlds == b.worlds ? "" : "worlds";
+    return a.variants == b.variants ? "" : "worlds";
 }
 
 std::vector<const Setting*> changed_rows(const Settings& settings) {

@@ -15,11 +15,11 @@
 namespace phasmid {
 
 /// A further world to live in: `[worlds.NAME]`.
-struct WorldChanges {
+struct Variant {
     std::string name;
     std::map<std::string, std::string> values;  ///< By key, as TOML.
 
-    bool operator==(const WorldChanges&) const = default;
+    bool operator==(const Variant&) const = default;
 };
 
 /// Where a key was given.
@@ -33,7 +33,7 @@ struct Settings {
     Format format = Format::f1;
     std::vector<std::string> start{"X"};
     SimulationSettings simulation;
-    std::vector<WorldChanges> worlds;  ///< In order of name.
+    std::vector<Variant> variants;  ///< In order of name.
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     std::string fitness_function;

@@ -310,7 +310,7 @@ void add_trial(TableBuilder& t) {
     t.add_choice("combine", trial.combine, {"mean", "worst"},
                  "A creature's measures are the means over its lives, or those of its least fit one.")
         .read(read_by::scores, {"with several lives", [](const Settings& s, Job) {
-                                    return s.simulation.trial.lives() > 1 || !s.worlds.empty();
+                                    return s.simulation.trial.lives() > 1 || !s.variants.empty();
                                 }});
     t.add("disturbance", trial.disturbance,
           "A disturbed life starts tilted by up to this much, and its links are nudged as it wakes.", {0, 1}, "rad")

@@ -10,7 +10,7 @@
 namespace phasmid {
 namespace {
 
-bool holds_in(Settings settings, const WorldChanges& world, const Setting& setting, Job job) {
+bool holds_in(Settings settings, const Variant& world, const Setting& setting, Job job) {
     settings.simulation = changed_world(settings, world);
     return setting.proviso.holds(settings, job);
 }
@@ -32,7 +32,7 @@ bool is_read(const Settings& settings, const std::string& key, Job job) {
     if (!setting.readers.include(job)) return false;
     if (place.world.empty() && (!setting.proviso.holds || setting.proviso.holds(settings, job))) return true;
     if (!read_by::scores.include(job) || !setting.is_per_world) return false;
-    return std::ranges::any_of(settings.worlds, [&](const WorldChanges& world) {
+    return std::ranges::any_of(settings.variants, [&](const Variant& world) {
         const bool has_it = place.world.empty() ? !world.values.contains(key) : world.name == place.world;
         return has_it && (!setting.proviso.holds || holds_in(settings, world, setting, job));
     });

@@ -24,8 +24,9 @@ Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) co
     if (world.empty()) return assign(settings, *setting, value);
     Settings scratch;
     if (Status status = assign(scratch, *setting, value); !status) return status;
-    auto changes = std::ranges::lower_bound(settings.worlds, world, {}, &WorldChanges::name);
-    if (changes == settings.worlds.end() || changes->name != world) changes = settings.worlds.insert(changes, {world});
+    auto changes = std::ranges::lower_bound(settings.variants, world, {}, &Variant::name);
+    if (changes == settings.variants.end() || changes->name != world)
+        changes = settings.variants.insert(changes, {world});
     changes->values[setting->key] = format_value(setting->get(scratch));
     return {};
 }
@@ -33,7 +34,7 @@ Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) co
 void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
     settings.given[key()] = {std::move(given_at), true};
     if (!world.empty() || !setting->is_per_world) return;
-    for (WorldChanges& changes : settings.worlds) {
+    for (Variant& changes : settings.variants) {
         // One key can turn another on or off, so the world is made to be all that the assignment would leave it.
         Settings wanted{.simulation = changed_world(settings, changes)};
         setting->put(wanted, setting->get(settings));
@@ -66,7 +67,7 @@ Result<SettingPlace> find_place(std::string_view key) {
     return SettingPlace{*setting, std::string{name}};
 }
 
-SimulationSettings changed_world(Settings settings, const WorldChanges& changes) {
+SimulationSettings changed_world(Settings settings, const Variant& changes) {
     for (const Setting& setting : setting_table()) {
         // The values were checked as they were given.
         if (const auto own = changes.values.find(setting.key); own != changes.values.end())
@@ -77,7 +78,7 @@ SimulationSettings changed_world(Settings settings, const WorldChanges& changes)
 
 Status enter_world(Settings& settings, std::string_view name) {
     std::vector<std::string> names;
-    for (const WorldChanges& changes : settings.worlds) {
+    for (const Variant& changes : settings.variants) {
         names.push_back(changes.name);
         if (changes.name != name) continue;
         settings.simulation = changed_world(settings, changes);
@@ -85,7 +86,7 @@ Status enter_world(Settings& settings, std::string_view name) {
             if (auto given = settings.given.extract(fmt::format("{}{}.{}", worlds_prefix, name, key)))
                 settings.given[key] = given.mapped();
         }
-        settings.worlds.clear();
+        settings.variants.clear();
         return {};
     }
     return fail(
@@ -95,7 +96,7 @@ Status enter_world(Settings& settings, std::string_view name) {
 
 std::vector<SimulationSettings> worlds_of(const Settings& settings) {
     std::vector<SimulationSettings> worlds{settings.simulation};
-    for (const WorldChanges& changes : settings.worlds) worlds.push_back(changed_world(settings, changes));
+    for (const Variant& changes : settings.variants) worlds.push_back(changed_world(settings, changes));
     return worlds;
 }
 

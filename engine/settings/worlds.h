@@ -28,7 +28,7 @@ struct SettingPlace {
 /// For a setting's key, or for `worlds.NAME.` and the key.
 [[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
 
-[[nodiscard]] SimulationSettings changed_world(Settings settings, const WorldChanges& changes);
+[[nodiscard]] SimulationSettings changed_world(Settings settings, const Variant& changes);
 
 /// Makes the named further world the only one.
 [[nodiscard]] Status enter_world(Settings& settings, std::string_view name);

@@ -10,7 +10,7 @@ Vec3 object_drop(const SimulationSettings& settings) {
 
 glm::vec3 colour_of(const Object& object) {
     if (object.is_fixed()) return {0.66F, 0.68F, 0.72F};
-    return object.shape == Shape::ball ? glm::vec3{0.9F, 0.33F, 0.24F} : glm::vec3{0.86F, 0.66F, 0.38F};
+    return object.shape == Shape::ball ? glm::vec3{0.2F, 0.52F, 0.9F} : glm::vec3{0.86F, 0.66F, 0.38F};
 }
 
 Pose pose_of(const Creature& creature) {

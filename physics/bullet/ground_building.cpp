@@ -92,6 +92,13 @@ std::unique_ptr<Body> build_ground(const Terrain& terrain, const WorldSettings& 
         if (has_fence) add(std::make_unique<btStaticPlaneShape>(inwards, -distance));
     }
     body->group_links();
+    for (RigidLink& link : body->rigid_links) link.tell_bullet(0);
+    // Bullet's bounds for a plane are all of space, which would have it look at every part in every physics step.
+    if (!terrain.has_relief()) body->rigid_links.front().bounds.high[2] = 0;
+    for (int side = 0; has_fence && side < std::ssize(sides); ++side) {
+        block::Box& bounds = body->rigid_links[1 + side].bounds;
+        (side % 2 == 0 ? bounds.high : bounds.low)[side / 2] = side % 2 == 0 ? -distance : distance;
+    }
     return body;
 }
 

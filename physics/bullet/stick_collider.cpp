@@ -120,8 +120,7 @@ std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* c
 
     contacts_.clear();
     touching_bodies_.clear();
-    for (std::size_t i = 0; i < touches_.size(); ++i) {
-        const Touch& touch = touches_[i];
+    for (const Touch& touch : touches_) {
         const Capsule& a = capsules_[touch.pair.first];
         const Capsule& b = capsules_[touch.pair.second];
         const std::vector<Body::Press>& presses = bodies[a.body]->presses;

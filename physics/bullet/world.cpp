@@ -42,10 +42,7 @@ World::World(const WorldSettings& world, const PhysicsSettings& physics)
     m_solverInfo.m_timeStep = physics.time_step();
     Body& ground = *fixtures.emplace_back(build_ground(terrain, world, physics));
     ground.serial = next_serial_++;
-    for (RigidLink& link : ground.rigid_links) {
-        link.tell_bullet(0);
-        addRigidBody(&link, Body::ground, Body::creature | Body::loose_object);
-    }
+    for (RigidLink& link : ground.rigid_links) addRigidBody(&link, Body::ground, Body::creature | Body::loose_object);
 }
 
 std::unique_ptr<Body> World::build(const Model& model, const BodyLayout& layout, std::span<const Part> placed) const {

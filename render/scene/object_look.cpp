@@ -23,7 +23,7 @@ void add_flat_object(Scene& scene, const ObjectPose& pose, Colour colour) {
     for (unsigned from = 0; from < corners.size(); ++from) {
         for (const unsigned axis : {1U, 2U, 4U}) {
             if ((from & axis) == 0)
-                scene.capsules.push_back({placed(corners[from]), placed(corners[from | axis]), 0.014, edge});
+                scene.capsules.push_back({placed(corners[from]), placed(corners[from | axis]), 0.014, edge, rim_glow});
         }
     }
 }

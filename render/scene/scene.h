@@ -31,6 +31,9 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// As a capsule's `glow`: it is lit by the sun, and its shadow is the soft rim of a face's.
+inline constexpr float rim_glow = -1;
+
 struct Capsule {
     Vec3 from{0};
     Vec3 to{0};  ///< The same point for a ball.

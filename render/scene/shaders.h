@@ -196,6 +196,7 @@ void main() {
     float height = 0.5 * (from_and_radius.z + to_and_glow.z) - ground_z;
     float radius = from_and_radius.w / shadow_area.z;
     float softness = (0.025 + 0.02 * abs(height)) / shadow_area.z + 0.002;
+    if (to_and_glow.w < 0.0) radius = softness = 0.5 * softness + 0.001;
     shape = vec4(distance(a, b), radius, softness, min(1.0, 1.5 * radius / softness) * tint.a);
 
     vec2 along = shape.x > 1e-7 ? (b - a) / shape.x : vec2(1.0, 0.0);
@@ -227,7 +228,7 @@ void main() {
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
     float radius = max(from_and_radius.w, 0.6 * pixel_angle * min(length(a), length(b)));
     start = vec4(a, radius);
-    run = vec4(b - a, to_and_glow.w);
+    run = vec4(b - a, max(to_and_glow.w, 0.0));
     paint = vec4(tint.rgb, tint.a * sqrt(from_and_radius.w / radius));
 
     const int strip[14] = int[](6, 7, 2, 3, 1, 7, 5, 6, 4, 2, 0, 1, 4, 5);

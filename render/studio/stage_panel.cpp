@@ -72,7 +72,12 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
     }
     if (replay == nullptr || (held_ && !held_->is_in(*replay))) held_.reset();
     stage.is_handled = held_.has_value();
+    follow_button(workspace, ray, area);
+}
 
+void StagePanel::follow_button(Workspace& workspace, const Ray& ray, const Area& area) {
+    Stage& stage = workspace.stage;
+    Replay* replay = stage.soloist();
     if (ImGui::IsItemActive()) {
         has_dragged_ = has_dragged_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
         if (has_dragged_ && held_) drag(stage, ray);

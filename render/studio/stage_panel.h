@@ -22,6 +22,7 @@ private:
     };
 
     void handle_mouse(Workspace& workspace, const Scene& scene, const Area& area);
+    void follow_button(Workspace& workspace, const Ray& ray, const Area& area);
     void drag(Stage& stage, const Ray& ray);
 
     std::optional<Held> held_;

@@ -33,12 +33,20 @@ TEST_P(Cheats, WithNothingToPushOnNoneTravels) {
 }
 
 TEST_P(Cheats, NoneGetsEnergyForFreeOrSinksIntoTheGround) {
-    for (const char* name : {"jumper", "catapult", "block runner", "tumbler", "fence leaner", "syrup swimmer"}) {
+    for (const char* name :
+         {"jumper", "catapult", "block runner", "tumbler", "fence leaner", "syrup swimmer", "flinger"}) {
         const auto [model, settings] = cheat(name);
         const Inspection seen = inspect(model, std::array{settings}, 1);
         EXPECT_LT(seen.energy_gained, 1 + 0.01 * seen.work) << name;
         EXPECT_LT(seen.penetration, 0.02) << name;
     }
+}
+
+TEST_P(Cheats, AFlungBallCarriesLessEnergyThanTheMusclesGave) {
+    const auto [model, settings] = cheat("flinger");
+    const Measures measures = run_trial(model, settings, 1).measures;
+    EXPECT_GT(measures["flung"], 20);
+    EXPECT_LT(0.5 * 0.5 * measures["flung"] * measures["flung"], measures.work);
 }
 
 TEST_P(Cheats, ABodyTooWideForTheFenceIsRefused) {

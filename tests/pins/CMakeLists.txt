@@ -1,1 +1,1 @@
-phasmid_layer(pins PUBLIC phasmid_engine)
+phasmid_layer(pins LINKS PUBLIC phasmid_engine)
