@@ -23,12 +23,12 @@ void Body::jolt(double speed, double spin, Rng& rng) {
         const simd::Float4 velocity = link.motion.velocity + draw(speed);
         link.motion = {velocity, link.motion.spin + draw(spin)};
     }
-    body_->draw_outline();
+    body_->update_outline();
 }
 
 void Body::shove(const Vec3& velocity_change) {
     for (block::Link& link : body_->links) link.motion.velocity += simd::narrow(velocity_change);
-    body_->draw_outline();
+    body_->update_outline();
 }
 
 BodyState Body::state() const {
@@ -88,6 +88,10 @@ bool Body::touches_ground() const {
 
 bool Body::touches_ground(int part) const {
     return body_->parts[part].touches_ground();
+}
+
+bool Body::was_touched() const {
+    return body_->was_touched;
 }
 
 Effort Body::effort() const {

@@ -15,6 +15,9 @@ struct Body;
 /// A part no higher than this above the ground, in m, touches it.
 inline constexpr double contact_height = 0.005;
 
+/// A body with a point that is faster than this, in m/s, has blown up, and passes through all others.
+inline constexpr float wild_speed = 100;
+
 /// What muscles have done, summed over time.
 struct Effort {
     double work = 0;      ///< |torque × angle moved|, in J.
@@ -68,6 +71,9 @@ public:
     /// Or an object.
     [[nodiscard]] bool touches_ground() const;
     [[nodiscard]] bool touches_ground(int part) const;
+
+    /// Of a loose object: by a creature, or by an object that was.
+    [[nodiscard]] bool was_touched() const;
 
     /// Since it was added to this world.
     [[nodiscard]] Effort effort() const;

@@ -31,4 +31,7 @@ struct BodyState {
     bool operator==(const BodyState&) const = default;
 };
 
+/// Its numbers are of a size that physics can go on from, and its frames are rotations.
+[[nodiscard]] bool is_sound(const BodyState& state);
+
 }  // namespace phasmid

@@ -38,10 +38,14 @@ std::optional<Body> World::add_body(const Model& model, const BodyState& state) 
     return handle_of(world_->add(model, lay_out(model, world_->physics()), state));
 }
 
-Body World::add_object(const Object& object) {
+BodyState World::first_state(const Object& object) const {
     BodyState::Link start = place_object(object, terrain());
     start.centre.z -= world_->physics().stick_radius;
-    return add_object(object, {.links = {start}}).value();
+    return {.links = {start}};
+}
+
+Body World::add_object(const Object& object) {
+    return add_object(object, first_state(object)).value();
 }
 
 std::optional<Body> World::add_object(const Object& object, const BodyState& state) {

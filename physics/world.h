@@ -19,7 +19,8 @@ struct RayHit {
     std::optional<Body> body;  ///< Absent for the ground.
 };
 
-/// Worlds share nothing, so each thread can have its own.
+/// Worlds share nothing, so each thread can have its own. No two may use one at once, even for its `const` queries,
+/// which update what Bullet knows.
 class World {
 public:
     World(const WorldSettings& settings, const PhysicsSettings& physics);
@@ -40,6 +41,7 @@ public:
     /// terrain, so a part that stands on a box is as high as on a block of the box's height.
     Body add_object(const Object& object);
     [[nodiscard]] std::optional<Body> add_object(const Object& object, const BodyState& state);
+    [[nodiscard]] BodyState first_state(const Object& object) const;
 
     /// Of a creature. Ends the use of every handle to it.
     void remove(Body body);

@@ -127,7 +127,7 @@ ActProgress act_on_creature(Ecosystem& ecosystem, Inhabitant& actor, Act act, In
 }
 
 void signal(Ecosystem& ecosystem, const Inhabitant& caller) {
-    for (const Ball& near : caller.others_near) {
+    for (const FoodBall& near : caller.others_near) {
         if (Inhabitant* hearer = ecosystem.inhabitant(near.id)) make_feel(*hearer, Event::heard, caller);
     }
 }
@@ -154,7 +154,7 @@ ActProgress carry_out(Ecosystem& ecosystem, Inhabitant& actor, const Intent& int
 void take_turn(Ecosystem& ecosystem, Inhabitant& actor) {
     Psyche& psyche = actor.creature->psyche();
     if (psyche.is_empty()) {
-        for (const Ball& ball : actor.food_near) carry_out(ecosystem, actor, {.act = Act::eat, .target = ball.id});
+        for (const FoodBall& ball : actor.food_near) carry_out(ecosystem, actor, {.act = Act::eat, .target = ball.id});
         return;
     }
     const Intent& minds = psyche.minds_intent();

@@ -13,7 +13,7 @@ namespace {
 /// A parent keeps at least this share of its energy.
 constexpr double least_kept = 0.1;
 
-double cost_of(const Model& child, const EcosystemRules& rules) {
+double cost_of(const Model& child, const EcosystemSetup& rules) {
     return birth_energy_of(child, rules.simulation.energy) + flesh_of(child, rules);
 }
 
@@ -111,7 +111,7 @@ Inhabitant* find_mate(Ecosystem& ecosystem, const Inhabitant& parent) {
     Inhabitant* mate = nullptr;
     const double range = ecosystem.rules.ecosystem.breeding.mate_range;
     double nearest = range;
-    for (const Ball& near : parent.others_near) {
+    for (const FoodBall& near : parent.others_near) {
         Inhabitant* other = ecosystem.inhabitant(near.id);
         if (other == nullptr || other->life.species != parent.life.species || other->life.sex == parent.life.sex ||
             !is_grown(ecosystem, other->life))
@@ -158,7 +158,7 @@ ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double h
 }
 
 void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts) {
-    const EcosystemRules& rules = ecosystem.rules;
+    const EcosystemSetup& rules = ecosystem.rules;
     const double spread = rules.simulation.food.spread;
     const double oldest = rules.ecosystem.founder_age * rules.ecosystem.max_age;
     Rng& rng = ecosystem.state.rng;

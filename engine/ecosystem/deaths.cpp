@@ -30,7 +30,7 @@ void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
 }  // namespace
 
 void pay_upkeep(Ecosystem& ecosystem) {
-    const EcosystemRules& rules = ecosystem.rules;
+    const EcosystemSetup& rules = ecosystem.rules;
     Ledger& ledger = ecosystem.state.ledger;
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         const Upkeep upkeep = inhabitant.creature->spend_energy(rules.simulation.energy, steps_per_tick);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint64_t ecosystem_stream = 200;
 constexpr std::uint64_t ecosystem_object_stream = 202;
 
-EcosystemRules with_shared_world(EcosystemRules rules) {
+EcosystemSetup with_shared_world(EcosystemSetup rules) {
     rules.simulation.world.is_shared = true;
     return rules;
 }
@@ -39,11 +39,8 @@ bool is_due(const Ecosystem& ecosystem, double period) {
 
 void rebuild_physics(Ecosystem& ecosystem) {
     World fresh{ecosystem.rules.simulation.world, ecosystem.rules.simulation.physics};
-    for (auto& [object, body] : ecosystem.arena.objects) {
-        // One that has been flung beyond all bounds starts again.
-        const std::optional<Body> moved = fresh.add_object(object, body.state());
-        body = moved ? *moved : fresh.add_object(object);
-    }
+    for (PlacedObject& placed : ecosystem.arena.objects)
+        placed.body = fresh.add_object(placed.object, ecosystem.arena.lasting_state(placed)).value();
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         // The tick has just ended, and taken any unstable body with it.
         const std::optional<Body> body = fresh.add_body(inhabitant.genes->model, inhabitant.creature->body().state());
@@ -89,7 +86,7 @@ private:
 
 }  // namespace
 
-Ecosystem::Ecosystem(EcosystemRules given)
+Ecosystem::Ecosystem(EcosystemSetup given)
     : rules(with_shared_world(std::move(given))),
       arena(rules.simulation),
       state{.rng = Rng{rules.seed}.fork(ecosystem_stream)} {}
@@ -116,7 +113,7 @@ const Item* Ecosystem::item(ThingId id) const {
     return find_by_id(state.items, id, id_of_item);
 }
 
-Ecosystem found_ecosystem(const EcosystemRules& rules, std::span<const Genes> genes) {
+Ecosystem found_ecosystem(const EcosystemSetup& rules, std::span<const Genes> genes) {
     Ecosystem ecosystem{rules};
     ecosystem.arena.place_objects(Rng{rules.seed}.fork(ecosystem_object_stream));
     EcosystemState& state = ecosystem.state;

@@ -9,7 +9,7 @@ namespace phasmid {
 
 /// A ball of food, or a corpse.
 struct Item {
-    Ball ball;
+    FoodBall ball;
     double withers = 0;  ///< When, in s.
     ThingId carrier = 0;
     std::vector<Vec3> bones;  ///< Of a corpse: the two ends of each stick, from the ball's centre.
@@ -31,7 +31,7 @@ struct EcosystemState {
 
 struct Ecosystem {
     /// Empty.
-    explicit Ecosystem(EcosystemRules given);
+    explicit Ecosystem(EcosystemSetup given);
 
     [[nodiscard]] double time() const { return static_cast<double>(state.steps) / steps_per_second; }
     /// The mean of the living; 0 if there are none.
@@ -43,7 +43,7 @@ struct Ecosystem {
     [[nodiscard]] Item* item(ThingId id);
     [[nodiscard]] const Item* item(ThingId id) const;
 
-    EcosystemRules rules;
+    EcosystemSetup rules;  ///< They never change, so the arena's copy of `simulation` stays the same.
     Arena arena;
     std::vector<Inhabitant> inhabitants;  ///< In order of id.
     EcosystemState state;
@@ -52,7 +52,7 @@ struct Ecosystem {
 };
 
 /// The food is fully grown, and the founders take turns at `genes`.
-[[nodiscard]] Ecosystem found_ecosystem(const EcosystemRules& rules, std::span<const Genes> genes);
+[[nodiscard]] Ecosystem found_ecosystem(const EcosystemSetup& rules, std::span<const Genes> genes);
 
 /// 1/60 s. Creatures take stock at the start of a tick, and eat, fight, die and breed at its end.
 void step(Ecosystem& ecosystem);

@@ -33,7 +33,7 @@ double layer_distance(const Shared<Layer>& a, const Shared<Layer>& b, Distance d
     return a && b ? distance(*a, *b) : 1;
 }
 
-Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, const EcosystemRules& rules, Rng& rng) {
+Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng) {
     Result<Offspring> child = Offspring{parent.genotype, {}};
     if (mate != nullptr && rng.chance(graft_chance))
         child = cross(parent.genotype, mate->genotype, rules.variation, rng);
@@ -64,7 +64,7 @@ PoolEntry entry_of(const Heredity& genes, std::string name) {
     return entry;
 }
 
-Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemRules& rules, Rng& rng) {
+Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng) {
     const BreedingSettings& breeding = rules.ecosystem.breeding;
     const Model& other = mate != nullptr ? mate->model : parent.model;
     // Variation fails only for an invalid parent, and this one is alive.

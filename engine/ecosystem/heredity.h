@@ -25,7 +25,7 @@ using Genes = std::shared_ptr<const Heredity>;
 [[nodiscard]] PoolEntry entry_of(const Heredity& genes, std::string name);
 
 /// A child has the layers that `parent` has. `mate` may be null.
-[[nodiscard]] Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemRules& rules, Rng& rng);
+[[nodiscard]] Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng);
 
 /// The share of the genotype's text that differs, plus the distances of the minds and of the temperaments, each from
 /// 0 to 1. A layer that only one has counts as 1.

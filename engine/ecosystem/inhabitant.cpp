@@ -5,7 +5,7 @@
 namespace phasmid {
 namespace {
 
-Rng stream_of(const Life& life, const EcosystemRules& rules) {
+Rng stream_of(const Life& life, const EcosystemSetup& rules) {
     constexpr std::uint64_t inhabitant_stream = 201;
     return Rng{rules.seed}.fork(inhabitant_stream).fork(life.id);
 }
@@ -24,19 +24,19 @@ double strength_of(const Inhabitant& inhabitant, double time) {
     return strength_of(*inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
 }
 
-double flesh_of(const Model& model, const EcosystemRules& rules) {
+double flesh_of(const Model& model, const EcosystemSetup& rules) {
     return rules.ecosystem.flesh_energy * sticks_of(model);
 }
 
-double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules) {
+double worth_of(const Inhabitant& inhabitant, const EcosystemSetup& rules) {
     return inhabitant.creature->vitals().energy + flesh_of(inhabitant.genes->model, rules);
 }
 
-Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules, const Mind* twin) {
+Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemSetup& rules, const Mind* twin) {
     return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
 }
 
-Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body, const EcosystemRules& rules,
+Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body, const EcosystemSetup& rules,
                            Psyche psyche) {
     Creature& creature = arena.add(std::make_unique<Creature>(
         genes->model, body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons, std::move(psyche)));

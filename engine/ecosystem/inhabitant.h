@@ -46,8 +46,8 @@ struct Inhabitant {
     std::optional<Death> death;    ///< Set once its energy is gone, and until the end of that tick.
 
     // Within sight, as of the start of the tick: what its creature has `nearby`.
-    std::vector<Ball> food_near;
-    std::vector<Ball> others_near;
+    std::vector<FoodBall> food_near;
+    std::vector<FoodBall> others_near;
 };
 
 /// A life that has ended.
@@ -66,16 +66,16 @@ struct Obituary {
 [[nodiscard]] double strength_of(const Inhabitant& inhabitant, double time);
 
 /// The energy that went into its body.
-[[nodiscard]] double flesh_of(const Model& model, const EcosystemRules& rules);
+[[nodiscard]] double flesh_of(const Model& model, const EcosystemSetup& rules);
 
 /// What its corpse would hold.
-[[nodiscard]] double worth_of(const Inhabitant& inhabitant, const EcosystemRules& rules);
+[[nodiscard]] double worth_of(const Inhabitant& inhabitant, const EcosystemSetup& rules);
 
-[[nodiscard]] Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemRules& rules,
+[[nodiscard]] Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemSetup& rules,
                                     const Mind* twin = nullptr);
 
 /// Puts its creature in the arena.
 [[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body,
-                                         const EcosystemRules& rules, Psyche psyche);
+                                         const EcosystemSetup& rules, Psyche psyche);
 
 }  // namespace phasmid

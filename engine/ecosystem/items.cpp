@@ -5,14 +5,14 @@
 
 namespace phasmid {
 
-Item& add_item(Ecosystem& ecosystem, Ball ball) {
+Item& add_item(Ecosystem& ecosystem, FoodBall ball) {
     ball.id = ecosystem.state.next_id++;
     return ecosystem.state.items.emplace_back(
         Item{.ball = ball, .withers = ecosystem.time() + ecosystem.rules.ecosystem.food_lifetime});
 }
 
 void grow_ball(Ecosystem& ecosystem) {
-    const Ball ball = random_ball(ecosystem.rules.simulation.food, ecosystem.arena.world, ecosystem.state.rng);
+    const FoodBall ball = random_ball(ecosystem.rules.simulation.food, ecosystem.arena.world, ecosystem.state.rng);
     ecosystem.state.ledger.grown += add_item(ecosystem, ball).ball.energy;
 }
 

@@ -92,11 +92,12 @@ SavedWorld save_world(Ecosystem& ecosystem) {
              psyche.mind() != nullptr ? psyche.mind()->save() : "",
              psyche.temperament() != nullptr ? psyche.temperament()->state() : TemperamentState{}});
     }
-    for (const auto& [object, body] : ecosystem.arena.objects) saved.objects.push_back({object, body.state()});
+    for (const PlacedObject& placed : ecosystem.arena.objects)
+        saved.objects.push_back({placed.object, ecosystem.arena.lasting_state(placed)});
     return saved;
 }
 
-Result<Ecosystem> restore_world(const EcosystemRules& rules, SavedWorld saved) {
+Result<Ecosystem> restore_world(const EcosystemSetup& rules, SavedWorld saved) {
     const Status sound = check_state(saved.state).and_then([&] { return check_ids(saved); }).and_then([&] {
         return check_species(saved);
     });

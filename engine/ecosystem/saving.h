@@ -32,6 +32,6 @@ struct SavedWorld {
 [[nodiscard]] SavedWorld save_world(Ecosystem& ecosystem);
 
 /// The error says what in the data cannot be so.
-[[nodiscard]] Result<Ecosystem> restore_world(const EcosystemRules& rules, SavedWorld saved);
+[[nodiscard]] Result<Ecosystem> restore_world(const EcosystemSetup& rules, SavedWorld saved);
 
 }  // namespace phasmid

@@ -46,7 +46,7 @@ struct EcosystemSettings {
     [[nodiscard]] bool is_on() const { return founders > 0; }
 };
 
-struct EcosystemRules {
+struct EcosystemSetup {
     std::uint64_t seed = 1;
     SimulationSettings simulation;
     EcosystemSettings ecosystem;

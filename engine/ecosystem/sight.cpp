@@ -12,7 +12,7 @@ namespace {
 
 /// An item or a creature, as all see it.
 struct Sight {
-    Ball ball;  ///< For a creature: where it is, and its energy.
+    FoodBall ball;  ///< For a creature: where it is, and its energy.
     ThingId carrier = 0;
     bool is_alive = false;
     SpeciesId species = 0;

@@ -19,7 +19,7 @@ void tend_items(Ecosystem& ecosystem);
 // What the stages and the hand share.
 
 /// Gives it the next id. Its energy is for the caller to account for.
-Item& add_item(Ecosystem& ecosystem, Ball ball);
+Item& add_item(Ecosystem& ecosystem, FoodBall ball);
 /// A random ball, which the ledger has as grown.
 void grow_ball(Ecosystem& ecosystem);
 void drop_carried(Ecosystem& ecosystem, Inhabitant& carrier);

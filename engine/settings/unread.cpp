@@ -6,6 +6,7 @@
 
 #include "base/format.h"
 #include "engine/settings/worlds.h"
+#include "engine/sim/objects.h"
 
 namespace phasmid {
 namespace {
@@ -18,6 +19,14 @@ bool holds_in(Settings settings, const Variant& world, const Setting& setting, J
 bool has_default(const Settings& settings, const std::string& key) {
     const Result<const Setting*> setting = find_setting(key);
     return setting && std::ranges::count(changed_rows(settings), *setting) == 0;
+}
+
+Status check_worlds(const Settings& settings, Job job) {
+    if (!read_by::lives.include(job)) return {};
+    for (const SimulationSettings& world : worlds_of(settings)) {
+        if (Status status = check_objects(world); !status) return status;
+    }
+    return {};
 }
 
 }  // namespace
@@ -53,6 +62,7 @@ Status check_given(std::span<const Settings* const> all, Job job, std::vector<Di
     };
     std::map<std::pair<std::string, std::string>, Fate> fates;  // By key and place.
     for (const Settings* settings : all) {
+        if (Status status = check_worlds(*settings, job); !status) return status;
         for (const auto& [key, mention] : settings->given) {
             if (!mention.is_direct && (mention.place.empty() || !read_by::runs.include(job))) continue;
             Fate& fate = fates.try_emplace({key, mention.place}, Fate{mention.is_direct}).first->second;

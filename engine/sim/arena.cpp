@@ -15,6 +15,11 @@ void Arena::place_objects(Rng rng) {
     for (const Object& object : lay_out_objects(settings, rng)) objects.push_back({object, world.add_object(object)});
 }
 
+BodyState Arena::lasting_state(const PlacedObject& placed) const {
+    BodyState state = placed.body.state();
+    return is_sound(state) ? state : world.first_state(placed.object);
+}
+
 void step(Arena& arena, Rules& rules) {
     const auto each_awake = [&](const auto& stage) {
         for (const std::unique_ptr<Creature>& creature : arena.creatures) {

@@ -11,6 +11,9 @@ namespace phasmid {
 struct PlacedObject {
     Object object;
     Body body;
+
+    /// False once it is too fast to collide.
+    [[nodiscard]] bool is_stable() const { return glm::length(body.velocity()) < wild_speed; }
 };
 
 struct Arena {
@@ -24,6 +27,8 @@ struct Arena {
 
     /// Those that the settings ask for. They come before any creature, which is then born above them.
     void place_objects(Rng rng);
+    /// What an object can go on from: where it is or, if it has been flung beyond all bounds, where it began.
+    [[nodiscard]] BodyState lasting_state(const PlacedObject& placed) const;
 
     SimulationSettings settings;
     World world;

@@ -78,7 +78,7 @@ void Creature::act() {
     for (const auto& [neuron, joint, axis] : nerves_) body_.set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 
-Bite Creature::bite(Ball& ball, double reach, int steps, const FoodSettings& food) {
+Bite Creature::bite(FoodBall& ball, double reach, int steps, const FoodSettings& food) {
     Bite bite;
     for (int part = 0; part < body_.part_count() && ball.energy > 0; ++part) {
         if (glm::distance(ball.centre, body_.position(part)) > reach) continue;

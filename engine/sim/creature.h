@@ -42,8 +42,8 @@ struct Bite {
 
 /// What a creature can smell and feel, besides the world. Whoever sets it keeps the balls.
 struct Nearby {
-    std::span<const Ball> food;
-    std::span<const Ball> others;  ///< Creatures, which can only be smelled.
+    std::span<const FoodBall> food;
+    std::span<const FoodBall> others;  ///< Creatures, which can only be smelled.
 };
 
 class Creature {
@@ -56,7 +56,7 @@ public:
     void act();
 
     /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room.
-    Bite bite(Ball& ball, double reach, int steps, const FoodSettings& food);
+    Bite bite(FoodBall& ball, double reach, int steps, const FoodSettings& food);
     /// For this many steps, which have passed since it was last called.
     Upkeep spend_energy(const EnergySettings& costs, int steps);
     /// No more than there is room for. Returns how much that was.

@@ -15,7 +15,7 @@ bool is_named(Category kind, const std::vector<std::string>& names) {
 
 }  // namespace
 
-Ball random_ball(const FoodSettings& settings, const World& world, Rng& rng) {
+FoodBall random_ball(const FoodSettings& settings, const World& world, Rng& rng) {
     const double spread = settings.spread;
     // A clearing never takes the corners of the square, so a place is soon found.
     const double clearing = std::min(settings.clearing, spread);
@@ -38,24 +38,24 @@ bool is_hallucinogenic(Category kind, const FoodSettings& settings) {
     return is_named(kind, settings.hallucinogenic);
 }
 
-double smell_of(std::span<const Ball> balls, const Vec3& point) {
+double smell_of(std::span<const FoodBall> balls, const Vec3& point) {
     double sum = 0;
-    for (const Ball& ball : balls)
+    for (const FoodBall& ball : balls)
         sum += ball.energy / std::max(1.0, glm::dot(ball.centre - point, ball.centre - point));
     return std::min(1.0, sum / 100);
 }
 
-double clearance_from(std::span<const Ball> balls, double radius, const Vec3& point) {
+double clearance_from(std::span<const FoodBall> balls, double radius, const Vec3& point) {
     double nearest = nowhere;
-    for (const Ball& ball : balls) {
+    for (const FoodBall& ball : balls) {
         if (ball.energy > 0) nearest = std::min(nearest, glm::distance(ball.centre, point) - radius);
     }
     return nearest;
 }
 
-double cast_ray_at(std::span<const Ball> balls, double radius, const Vec3& origin, const Vec3& unit_direction) {
+double cast_ray_at(std::span<const FoodBall> balls, double radius, const Vec3& origin, const Vec3& unit_direction) {
     double nearest = nowhere;
-    for (const Ball& ball : balls) {
+    for (const FoodBall& ball : balls) {
         const Vec3 to_centre = ball.centre - origin;
         const double along = glm::dot(to_centre, unit_direction);
         const double half_chord_squared = radius * radius - glm::dot(to_centre, to_centre) + along * along;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/format.h"
 #include "base/math.h"
+#include "physics/terrain.h"
 
 namespace phasmid {
 namespace {
@@ -39,12 +41,14 @@ public:
         return glm::length(glm::max(glm::abs(own) - glm::dvec2{object_.size} / 2.0, 0.0));
     }
 
+    [[nodiscard]] double top() const { return object_.place.z + object_.size.z; }
+
 private:
     Object object_;
     Frame to_own_;
 };
 
-/// The first that it tries that has room, or else the one that has most.
+/// The first that it tries that has room, or else the one that has most, where a loose one lies on top of the others.
 Vec3 random_place(const Object& object, const ObjectSettings& settings, const Landscape& landscape,
                   std::span<const Footprint> others, Rng& rng) {
     constexpr int tries = 50;
@@ -62,7 +66,30 @@ Vec3 random_place(const Object& object, const ObjectSettings& settings, const La
         most_room = room;
         best = place;
     }
+    for (const Footprint& other : others) {
+        if (!object.is_fixed() && other.distance_to(best) < radius) best.z = std::max(best.z, other.top());
+    }
     return best;
+}
+
+/// Of a loose object; empty if it can be there.
+std::string find_fault(const Object& object, bool is_placed, const Landscape& landscape) {
+    if (object.place.z < 0) return "starts in the ground";
+    if (landscape.border == Border::fence) {
+        const Frame frame = frame_from_angles({0, 0, object.heading});
+        const Vec2 reach = is_placed && object.shape != Shape::ball
+                               ? Vec2{glm::abs(frame[0]) * object.size.x + glm::abs(frame[1]) * object.size.y} / 2.0
+                               : Vec2{level_radius(object)};
+        const Vec2 farthest = glm::abs(Vec2{object.place}) + reach;
+        if (std::max(farthest.x, farthest.y) > landscape.size / 2 + 1e-6) return "does not fit inside the fence";
+    }
+    if (landscape.map == nullptr) return {};
+    const Terrain terrain{landscape};
+    const double width = 2 * level_radius(object) / landscape.size;
+    const double cells = width * terrain.columns() * width * terrain.rows();
+    return cells <= most_cells_under_object
+               ? ""
+               : fmt::format("spans {:.0f} cells of the terrain, and the limit is {}", cells, most_cells_under_object);
 }
 
 }  // namespace
@@ -83,6 +110,21 @@ std::vector<Object> lay_out_objects(const SimulationSettings& settings, Rng rng)
         }
     }
     return objects;
+}
+
+Status check_objects(const SimulationSettings& settings) {
+    for (const auto& [shape, own] : shapes_of(settings)) {
+        for (int i = 0; i < own->total(); ++i) {
+            const Object object = nth_object(shape, *own, i);
+            if (object.is_fixed()) continue;
+            const std::string fault = find_fault(object, i < std::ssize(own->places), settings.world.landscape);
+            const std::string_view section = shape == Shape::ramp ? "ramps" : shape == Shape::box ? "boxes" : "balls";
+            if (fault.empty()) continue;
+            return fail(fmt::format("number {} of the {} is loose, and {}", i + 1, section, fault),
+                        fmt::format("change `{0}.places` or `{0}.size`, or fix it with a `{0}.mass` of 0", section));
+        }
+    }
+    return {};
 }
 
 bool has_loose_objects(const SimulationSettings& settings) {

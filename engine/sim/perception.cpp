@@ -73,7 +73,7 @@ Percept percept_at(ThingId id, Category category, Vec2 offset) {
     return {.id = id, .category = category, .offset = offset, .distance = glm::length(offset)};
 }
 
-Percept percept_of(const Ball& ball, Vec2 from, const FoodSettings& food) {
+Percept percept_of(const FoodBall& ball, Vec2 from, const FoodSettings& food) {
     Percept percept = percept_at(ball.id, ball.kind, Vec2{ball.centre} - from);
     percept.value = food.in_meals(ball.energy);
     return percept;
@@ -114,7 +114,7 @@ Outlook outlook_of(const Creature& creature, std::span<const Percept> things, co
             .is_falling = body.velocity().z < -falling_speed};
 }
 
-Bite take_bite(Creature& creature, Ball& ball, const FoodSettings& food) {
+Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food) {
     const Bite bite = creature.bite(ball, food.radius + snatch, steps_per_tick, food);
     Mind* mind = creature.psyche().mind();
     if (mind == nullptr || bite.amount == 0) return bite;

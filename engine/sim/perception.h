@@ -13,7 +13,7 @@ inline constexpr ThingId hand_id = 1;
 inline constexpr double snatch = 0.4;
 
 [[nodiscard]] Percept percept_at(ThingId id, Category category, Vec2 offset);
-[[nodiscard]] Percept percept_of(const Ball& ball, Vec2 from, const FoodSettings& food);
+[[nodiscard]] Percept percept_of(const FoodBall& ball, Vec2 from, const FoodSettings& food);
 
 /// The walls and the nearest water within range, in order of id. Their ids are between the hand's and any ball's.
 void add_landmarks(std::vector<Percept>& things, const World& world, const Vec3& from,
@@ -30,6 +30,6 @@ void add_landmarks(std::vector<Percept>& things, const World& world, const Vec3&
                                  const SimulationSettings& settings);
 
 /// One tick's eating, if the ball is within reach. The creature's mind tastes it.
-Bite take_bite(Creature& creature, Ball& ball, const FoodSettings& food);
+Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food);
 
 }  // namespace phasmid

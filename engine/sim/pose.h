@@ -3,21 +3,13 @@
 
 #include <vector>
 
+#include "engine/sim/appearance.h"
 #include "engine/sim/food.h"
 
 namespace phasmid {
 
 struct Arena;
 class Creature;
-
-/// The ground is shown this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
-inline constexpr double ground_drop = 0.1;
-
-/// How much lower an object is shown, so that it rests on that ground.
-[[nodiscard]] Vec3 object_drop(const SimulationSettings& settings);
-
-/// In sRGB. What is fixed is of stone, and what is loose is bright.
-[[nodiscard]] glm::vec3 colour_of(const Object& object);
 
 struct ObjectPose {
     Object object;
@@ -32,7 +24,7 @@ struct Pose {
     std::vector<double> outputs;  ///< By neuron.
     Vec3 centre{0};               ///< Of mass.
     Vec3 laps{0};                 ///< As `Body::laps`.
-    std::vector<Ball> food;
+    std::vector<FoodBall> food;
     std::vector<ObjectPose> objects;
 };
 

@@ -20,7 +20,7 @@ Model with_shape_noise(Model model, double noise, Rng& rng) {
 
 }  // namespace
 
-Body give_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt, Rng rng) {
+Body spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt, Rng rng) {
     const Model& model = *entrant.model;
     const BirthSettings& birth = settings.birth;
     const double spread = birth.place == BirthSettings::Place::random ? settings.world.landscape.size / 2 : 0;

@@ -17,7 +17,7 @@ struct Entrant {
 };
 
 /// Adds the body at the place, heading and noise that the settings ask for, tilted by up to `tilt` radians.
-[[nodiscard]] Body give_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt,
-                             Rng rng);
+[[nodiscard]] Body spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt,
+                              Rng rng);
 
 }  // namespace phasmid

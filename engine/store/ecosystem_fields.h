@@ -7,7 +7,7 @@
 
 namespace phasmid {
 
-void list_fields(auto& each, Ball& ball) {
+void list_fields(auto& each, FoodBall& ball) {
     auto& [centre, energy, kind, id] = ball;
     each("centre", centre)("energy", energy)("kind", kind)("id", id);
 }

@@ -43,7 +43,7 @@ Result<Unwrapped> unwrap(std::string_view bytes, const std::string& name) {
 
 }  // namespace
 
-EcosystemRules rules_of(const Settings& settings) {
+EcosystemSetup rules_of(const Settings& settings) {
     return {static_cast<std::uint64_t>(settings.seed), settings.simulation, settings.ecosystem, settings.variation};
 }
 

@@ -16,7 +16,7 @@ struct LivingWorld {
     Ecosystem ecosystem;
 };
 
-[[nodiscard]] EcosystemRules rules_of(const Settings& settings);
+[[nodiscard]] EcosystemSetup rules_of(const Settings& settings);
 
 [[nodiscard]] std::string write_world(const Settings& settings, SavedWorld saved);
 

@@ -23,6 +23,17 @@ public:
     virtual void report(const Arena& arena, int creature, Measures& measures) const = 0;
 };
 
+/// The labels of a life's other random streams, which no task may have.
+enum LifeStream : std::uint64_t {
+    brain_stream = 2,
+    birth_stream,
+    jolt_stream,
+    repeat_stream,
+    psyche_stream = 7,
+    object_stream,
+    entrant_stream
+};
+
 /// A task's own randomness.
 struct TaskDice {
     Rng of_life;   ///< It differs from one of a creature's lives to the next.

@@ -20,17 +20,6 @@ constexpr int steps_between_looks = 4;
 /// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
 constexpr double nudge_rate = 4;
 
-/// The labels of a life's random streams, besides those of its tasks.
-enum LifeStream : std::uint64_t {
-    brain_stream = 2,
-    birth_stream,
-    jolt_stream,
-    repeat_stream,
-    psyche_stream = 7,
-    object_stream,
-    entrant_stream
-};
-
 SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std::size_t entrants) {
     const std::vector<int>& further = settings.trial.further_substeps;
     if (const std::size_t turn = repeat % (further.size() + 1); turn > 0) settings.physics.substeps = further[turn - 1];
@@ -51,7 +40,7 @@ void take_stock(Creature& creature, const Arena& arena) {
     const Vec3 centre = creature.body().centre_of_mass();
     std::vector<Percept> things;
     add_landmarks(things, arena.world, centre, settings);
-    for (const Ball& ball : creature.nearby.food) {
+    for (const FoodBall& ball : creature.nearby.food) {
         const Percept percept = percept_of(ball, centre, settings.food);
         if (ball.energy > 0 && percept.distance < settings.receptors.sight_range) things.push_back(percept);
     }
@@ -94,7 +83,7 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
 void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
     const SimulationSettings& settings = arena_.settings;
     const Model& model = *entrant.model;
-    const Body body = give_body(arena_.world, entrant, settings, disturbance_, rng.fork(birth_stream));
+    const Body body = spawn_body(arena_.world, entrant, settings, disturbance_, rng.fork(birth_stream));
     Psyche psyche{model, Sex::female, settings.brain.mind_learns, rng.fork(psyche_stream)};
     arena_.add(std::make_unique<Creature>(model, body, settings, rng.fork(brain_stream), detail, std::move(psyche)))
         .is_awake = false;
@@ -135,6 +124,7 @@ void Trial::before(Arena& arena) {
 void Trial::after(Arena& arena) {
     for (const std::unique_ptr<Creature>& one : arena.creatures)
         is_stable_ = is_stable_ && one->is_stable(arena.settings.physics);
+    is_stable_ = is_stable_ && std::ranges::all_of(arena.objects, &PlacedObject::is_stable);
     if (is_settling_) {
         ++settling_steps_;
         return wake_if_settled();
@@ -191,7 +181,7 @@ void Trial::wake_if_settled() {
 
 void Trial::note_scents() {
     for (int i = 0; i < count(); ++i) {
-        std::vector<Ball>& others = entries_[i].others;
+        std::vector<FoodBall>& others = entries_[i].others;
         others.clear();
         for (int other = 0; other < count(); ++other) {
             if (other != i)

@@ -81,7 +81,7 @@ private:
         Measures size;
         Logbook logbook;
         std::vector<Vec3> resting_places;  ///< Of its parts, when it was last asked whether it is still.
-        std::vector<Ball> others;          ///< As it smells them.
+        std::vector<FoodBall> others;      ///< As it smells them.
         std::optional<TrialResult> end;    ///< If it has starved, and others live on.
     };
 

@@ -18,9 +18,8 @@ namespace phasmid::block {
 struct Problem {
     std::vector<std::span<HingeGroup>> hinges;
     std::vector<Contact*> contacts;
-    /// Among objects. A stack hands its weight down by one contact a turn, so they get several turns in each pass,
-    /// and start from all of their last impulses.
-    std::vector<Contact*> stacked;
+    /// With no creature in them. A stack hands its weight down by one contact a turn, so they get several in each pass.
+    std::vector<Contact*> of_objects;
 };
 
 /// It keeps only its memory from one use to the next.

@@ -52,18 +52,18 @@ void BlockWorld::advance() {
     }
     find_meetings();
     if (has_objects()) find_neighbours();
-    for (const block::Islands::Island& party : parties_.find(static_cast<int>(movers.size()), meetings_))
+    for (const block::Islands::Island& party : parties_.find(static_cast<int>(movers.size()), candidate_pairs_))
         step_party(party);
 }
 
 void BlockWorld::find_meetings() {
     const float margin = static_cast<float>(physics().stick_radius) + block::contact_margin / 2 + outline_room;
     outlines_.clear();
-    meetings_.clear();
+    candidate_pairs_.clear();
     for (const std::unique_ptr<Body>& body : movers) outlines_.push_back(body->outline.grown(margin));
     if (!settings().is_shared) return;
     const std::span<const block::IndexPair> overlaps = sweep_.find_overlaps(outlines_);
-    meetings_.assign(overlaps.begin(), overlaps.end());
+    candidate_pairs_.assign(overlaps.begin(), overlaps.end());
 }
 
 void BlockWorld::find_neighbours() {
@@ -80,7 +80,7 @@ void BlockWorld::find_neighbours() {
         // Bullet's boxes are larger by an amount that depends on the past, and no result may.
         std::erase_if(movers[i]->neighbours, [&](const RigidLink* link) { return !box.overlaps(link->bounds); });
         for (const RigidLink* link : movers[i]->neighbours) {
-            if (link->body->moves()) meetings_.emplace_back(i, place_among(movers, *link->body));
+            if (link->body->moves()) candidate_pairs_.emplace_back(i, place_among(movers, *link->body));
         }
     }
 }
@@ -93,10 +93,10 @@ void BlockWorld::step_party(const block::Islands::Island& party) {
     near_.clear();
     for (const int body : party.bodies) active_.push_back(movers[body].get());
     for (const int pair : party.pairs)
-        near_.emplace_back(member(meetings_[pair].first), member(meetings_[pair].second));
-    if (near_.empty() && !physics().self_collision) active_.front()->presses.clear();
+        near_.emplace_back(member(candidate_pairs_[pair].first), member(candidate_pairs_[pair].second));
+    if (near_.empty() && !physics().self_collision) active_.front()->stick_impulses.clear();
     step_active();
-    for (Body* body : active_) body->draw_outline();
+    for (Body* body : active_) body->update_outline();
 }
 
 void BlockWorld::performDiscreteCollisionDetection() {
@@ -136,7 +136,7 @@ void BlockWorld::solveConstraints(btContactSolverInfo& info) {
 void BlockWorld::solve(const block::Islands::Island& island, float dt) {
     problem_.hinges.clear();
     problem_.contacts.clear();
-    problem_.stacked.clear();
+    problem_.of_objects.clear();
     for (const int pair : island.pairs) {
         if (pair < std::ssize(sticks_.contacts())) problem_.contacts.push_back(&sticks_.contacts()[pair]);
     }
@@ -148,7 +148,7 @@ void BlockWorld::solve(const block::Islands::Island& island, float dt) {
             for (block::Contact& contact : footing.contacts()) problem_.contacts.push_back(&contact);
         }
         for (Body::Touch& touch : body.touches)
-            (body.kind == Body::creature ? problem_.contacts : problem_.stacked).push_back(&touch.contact);
+            (body.kind == Body::creature ? problem_.contacts : problem_.of_objects).push_back(&touch.contact);
     }
     solver_.solve(problem_, physics(), dt);
 }

@@ -35,7 +35,7 @@ private:
     // Scratch space.
     std::vector<block::Box> outlines_;
     block::Sweep sweep_;
-    std::vector<block::IndexPair> meetings_;  ///< The pairs of movers that could meet in this step.
+    std::vector<block::IndexPair> candidate_pairs_;  ///< The pairs of movers that could meet in this step.
     block::Islands parties_;
     std::vector<block::IndexPair> near_;      ///< The same, as members of the party that is active.
     std::vector<block::IndexPair> touching_;  ///< Those members again, for each contact: first those of the sticks.

@@ -62,7 +62,7 @@ void Body::locate_parts(const Terrain& terrain, float dt) {
     }
 }
 
-void Body::draw_outline() {
+void Body::update_outline() {
     outline = {};
     float fastest_squared = 0;
     bool is_wild = false;

@@ -8,14 +8,12 @@
 
 #include "physics/block/ground.h"
 #include "physics/block/water.h"
+#include "physics/body.h"
 #include "physics/bullet/hinge_constraint.h"
 #include "physics/bullet/rigid_link.h"
 #include "physics/object.h"
 
 namespace phasmid::bullet {
-
-/// A body with a point that is faster than this, in m/s, has blown up, and passes through all others.
-inline constexpr float wild_speed = 100;
 
 /// Not even Bullet's ground stops what is faster than this.
 inline constexpr float hopeless_speed = 10 * wild_speed;
@@ -49,7 +47,7 @@ struct Body {
     };
 
     /// What one of its sticks got from another stick in the last physics step, under `block`.
-    struct Press {
+    struct StickImpulse {
         using Key =
             std::tuple<int, std::int64_t, int>;  ///< Its stick, the other body's `serial`, and that one's stick.
 
@@ -86,7 +84,7 @@ struct Body {
     void locate_parts(const Terrain& terrain, float dt);
 
     /// Brings `outline` up to date, after the links have moved or been pushed.
-    void draw_outline();
+    void update_outline();
 
     /// Brings a body whose centre has left the square of this size back in at the opposite side.
     void wrap_around(double size);
@@ -113,7 +111,7 @@ struct Body {
     std::vector<Stick> sticks;  ///< By joint. A lone part has one of no length.
     block::Box
         outline;  ///< Holds the sticks' axes through the next step, at their present speeds. Empty if it runs wild.
-    std::vector<Press> presses;                      ///< Sorted by key. Of two bodies, the earlier has them.
+    std::vector<StickImpulse> stick_impulses;        ///< Sorted by key. Of two bodies, the earlier has them.
     std::vector<Touch> touches;                      ///< Likewise, but the one that `leads` has them.
     std::vector<RigidLink*> neighbours;              ///< Under `block`: what Bullet has found near it for this step.
     std::vector<block::IndexPair> born_overlapping;  ///< Of its own sticks. Sorted.
@@ -124,6 +122,7 @@ struct Body {
     std::vector<HingeConstraint> constraints;  ///< Only for Bullet's solver.
 
     // For its handle.
+    bool was_touched = false;
     std::vector<std::optional<block::Hinge>> hinge_of_joint;  ///< Absent where the joint is welded.
     std::vector<simd::Matrix> local_frames;                   ///< By part.
     Vec3 laps{0};                                             ///< All that `wrap_around` has taken off its position.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/matrix.hpp>
-
 namespace phasmid::bullet {
 namespace {
 
@@ -18,29 +16,6 @@ std::vector<int> first_parts(const Body& body) {
 
 Frame widened(const simd::Matrix& m) {
     return {simd::widen(m.x), simd::widen(m.y), simd::widen(m.z)};
-}
-
-/// Its square is still a float.
-bool is_moderate(double number) {
-    return std::abs(number) < 1e9;
-}
-
-bool is_moderate(const Vec3& v) {
-    return is_moderate(v.x) && is_moderate(v.y) && is_moderate(v.z);
-}
-
-bool is_rotation(const Frame& frame) {
-    const Frame error = glm::transpose(frame) * frame - Frame{1};
-    return glm::length(error[0]) + glm::length(error[1]) + glm::length(error[2]) < 0.01 && glm::determinant(frame) > 0;
-}
-
-bool is_sound_link(const BodyState::Link& link) {
-    return is_moderate(link.centre) && is_moderate(link.velocity) && is_moderate(link.spin) && is_rotation(link.frame);
-}
-
-bool is_sound_joint(const BodyState::Joint& joint) {
-    return is_moderate({joint.angle[0], joint.command[0], joint.command_speed[0]}) &&
-           is_moderate({joint.angle[1], joint.command[1], joint.command_speed[1]});
 }
 
 }  // namespace
@@ -59,7 +34,7 @@ BodyState state_of(const Body& body) {
 
 bool fits(const BodyState& state, const Body& body) {
     return state.links.size() == body.links.size() && state.joints.size() == body.hinge_of_joint.size() &&
-           std::ranges::all_of(state.links, is_sound_link) && std::ranges::all_of(state.joints, is_sound_joint);
+           is_sound(state);
 }
 
 void take_state(Body& body, const BodyState& state, const Terrain& terrain, float dt) {

@@ -28,7 +28,7 @@ public:
         for (int row = cell_at(low.y() - wall_inset_, rows); row <= cell_at(high.y() + wall_inset_, rows); ++row) {
             for (int column = cell_at(low.x() - wall_inset_, columns);
                  column <= cell_at(high.x() + wall_inset_, columns); ++column)
-                process_cell(*callback, column, row);
+                process_cell(*callback, column, row, low.z());
         }
     }
 
@@ -42,14 +42,15 @@ public:
     [[nodiscard]] const char* getName() const override { return "terrain"; }
 
 private:
-    void process_cell(btTriangleCallback& callback, int column, int row) const {
+    void process_cell(btTriangleCallback& callback, int column, int row, double lowest) const {
         // It only has to tell apart the triangles that one body can touch at once.
         constexpr int period = 4096;
         int index = 6 * (row % period * period + column % period);
         for (const Quad& quad : terrain_->faces(column, row)) {
             for (const int second : {1, 2}) {
                 const Vec3 normal = glm::cross(quad[second] - quad[0], quad[second + 1] - quad[0]);
-                if (glm::length(normal) > 1e-6) {
+                const double top = std::max({quad[0].z, quad[second].z, quad[second + 1].z});
+                if (top >= lowest && glm::length(normal) > 1e-6) {
                     const Vec3 shift = normal.z == 0 ? -wall_inset_ * glm::normalize(normal) : Vec3{0};
                     const auto corner = [&](int i) { return to_bullet(simd::narrow(quad[i] + shift)); };
                     std::array corners{corner(0), corner(second), corner(second + 1)};
@@ -97,7 +98,12 @@ std::unique_ptr<Body> build_ground(const Terrain& terrain, const WorldSettings& 
     if (!terrain.has_relief()) body->rigid_links.front().bounds.high[2] = 0;
     for (int side = 0; has_fence && side < std::ssize(sides); ++side) {
         block::Box& bounds = body->rigid_links[1 + side].bounds;
-        (side % 2 == 0 ? bounds.high : bounds.low)[side / 2] = side % 2 == 0 ? -distance : distance;
+        const int axis = side / 2;
+        if (sides[side][axis] > 0) {
+            bounds.high[axis] = -distance;
+        } else {
+            bounds.low[axis] = distance;
+        }
     }
     return body;
 }

@@ -49,8 +49,20 @@ Separation best_face(const RigidLink& base, const RigidLink& visitor) {
 
 /// A stick's ends are its parts, which have contacts of their own.
 bool is_on_shaft(const Body::Stick& stick, Float4 normal) {
+    constexpr float greatest_slant = 0.05F;  // The sine of the normal's angle from square with the stick.
     const Float4 run = stick.link->axes * (stick.ends[1] - stick.ends[0]);
-    return std::abs(simd::dot(run, normal)) < 0.05F * simd::length(run);
+    return std::abs(simd::dot(run, normal)) < greatest_slant * simd::length(run);
+}
+
+/// Which of its two parts is nearer to a point.
+int nearer_part(const Body::Stick& stick, Float4 point) {
+    const auto distance = [&](int end) { return simd::length(stick.link->world_point(stick.ends[end]) - point); };
+    return stick.parts[distance(1) < distance(0) ? 1 : 0];
+}
+
+/// Sticks count from 0, and -1 stands for a whole shape.
+int piece_of_tip(int tip) {
+    return -2 - tip;
 }
 
 }  // namespace
@@ -105,7 +117,7 @@ private:
             return true;
         }
         // Most edges are only seams, so one counts when it is touched and no sooner.
-        return agreement > 0 && point.distance < static_cast<float>(contact_height) / 5;
+        return agreement > 0 && point.distance < resting_slack;
     }
 
     const btCollisionObject* first_;
@@ -157,7 +169,7 @@ void Narrowphase::try_tips(RigidLink& own, RigidLink& other) {
         tip_.getWorldTransform().setOrigin(to_bullet(centre));
         for (Point& point : closest_points(tip_, other, reach)) {
             point.position = centre;  // So it does not roll.
-            point.own_piece = -2 - i;
+            point.own_piece = piece_of_tip(i);
             add(own, other, point, tip.friction * other.getFriction());
             if (tip.part >= 0 && point.distance <= contact_height) own.body->parts[tip.part].is_supported = true;
         }
@@ -170,7 +182,7 @@ void Narrowphase::try_shapes(RigidLink& own, RigidLink& other) {
     Prism::focus(own, other.link->centre, other.link->centre, other.radius + reach);
     const bool are_prisms = polyhedron_of(own) != nullptr && polyhedron_of(other) != nullptr;
     if (!are_prisms || !clip_faces(own, other, reach)) closest_points(own, other, reach);
-    const Body& body = *own.body;
+    Body& body = *own.body;
     for (Point& point : points_) {
         if (body.kind != Body::creature) {
             add(own, other, point, own.getFriction() * other.getFriction());
@@ -178,7 +190,9 @@ void Narrowphase::try_shapes(RigidLink& own, RigidLink& other) {
         }
         const Body::Stick& stick = body.sticks[point.own_piece];
         if (other.body->kind != Body::creature) {
-            if (is_on_shaft(stick, point.normal)) add(own, other, point, stick.friction * other.getFriction());
+            if (!is_on_shaft(stick, point.normal)) continue;
+            add(own, other, point, stick.friction * other.getFriction());
+            if (point.distance <= contact_height) body.parts[nearer_part(stick, point.position)].is_supported = true;
         } else if (other.body != &body || body.may_collide(std::minmax(point.own_piece, point.other_piece))) {
             // Axes that cross have no normal but rounding's, and sticks that lie on the ground can part only upwards.
             if (point.distance < 1e-4F - 2 * part_shape_.getRadius()) point.normal = Float4{0, 0, 1, 0};
@@ -194,7 +208,7 @@ bool Narrowphase::clip_faces(const RigidLink& own, const RigidLink& other, float
     const Separation from_own = best_face(own, other);
     const Separation from_other = best_face(other, own);
     // Of two faces that lie on each other, always the same one, so that the points keep their impulses.
-    const bool is_own = from_own.distance > from_other.distance + tolerance / 10;
+    const bool is_own = from_own.distance > from_other.distance + resting_slack;
     const auto [outwards, between_cores] = is_own ? from_own : from_other;
     if (between_cores > reach + 2 * object_skin) return true;
 
@@ -218,6 +232,9 @@ void Narrowphase::add(RigidLink& own, RigidLink& other, const Point& point, floa
         .own = &own,
         .other = &other});
     touch.contact.frame.x = point.normal;
+    if (point.distance <= contact_height && other.body->moves())
+        body.was_touched = other.body->was_touched =
+            body.kind == Body::creature || body.was_touched || other.body->was_touched;
     const float slack = body.kind == Body::creature ? 0 : resting_slack;
     touch.contact.place(point.position, point.distance - std::clamp(point.distance, -slack, slack));
 }

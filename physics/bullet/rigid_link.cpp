@@ -46,7 +46,7 @@ void RigidLink::tell_bullet(float dt) {
     bounds = block::Box{link->centre, link->centre}.grown(radius + block::contact_margin + 2 * speed * dt);
 }
 
-void RigidLink::hear_bullet() {
+void RigidLink::read_from_bullet() {
     link->motion = {from_bullet(getLinearVelocity()), from_bullet(getAngularVelocity())};
 }
 

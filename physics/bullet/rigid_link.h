@@ -50,7 +50,7 @@ public:
     /// Brings Bullet's copy up to date, and `speed` and `bounds` for a physics step of this length.
     void tell_bullet(float dt);
     /// Takes back the motion that Bullet's solver has given it.
-    void hear_bullet();
+    void read_from_bullet();
 
     [[nodiscard]] static RigidLink& of(const btBroadphaseProxy& proxy) {
         return *static_cast<RigidLink*>(static_cast<btCollisionObject*>(proxy.m_clientObject));

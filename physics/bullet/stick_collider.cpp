@@ -105,7 +105,7 @@ void StickCollider::try_pair(int first, int second, float dt) {
     if (touch.distance - 2 * closing * dt < block::contact_margin) touches_.push_back(touch);
 }
 
-Body::Press::Key StickCollider::key_of(const Touch& touch, std::span<Body* const> bodies) const {
+Body::StickImpulse::Key StickCollider::key_of(const Touch& touch, std::span<Body* const> bodies) const {
     const int own = capsules_[touch.pair.first].body;
     const int other = capsules_[touch.pair.second].body;
     return {touch.pair.first - bundles_[own].first, bodies[other]->serial, touch.pair.second - bundles_[other].first};
@@ -123,14 +123,14 @@ std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* c
     for (const Touch& touch : touches_) {
         const Capsule& a = capsules_[touch.pair.first];
         const Capsule& b = capsules_[touch.pair.second];
-        const std::vector<Body::Press>& presses = bodies[a.body]->presses;
-        const Body::Press::Key key = key_of(touch, bodies);
-        const auto last = std::ranges::lower_bound(presses, key, {}, &Body::Press::key);
+        const std::vector<Body::StickImpulse>& stick_impulses = bodies[a.body]->stick_impulses;
+        const Body::StickImpulse::Key key = key_of(touch, bodies);
+        const auto last = std::ranges::lower_bound(stick_impulses, key, {}, &Body::StickImpulse::key);
         block::Contact& contact =
             contacts_.emplace_back(block::Contact{.link = a.stick->link,
                                                   .other = b.stick->link,
                                                   .friction = friction_ * (a.stick->friction + b.stick->friction) / 2});
-        contact.aim(touch.normal, last != presses.end() && last->key == key ? last->impulse : simd::Float4{});
+        contact.aim(touch.normal, last != stick_impulses.end() && last->key == key ? last->impulse : simd::Float4{});
         contact.place(touch.position, touch.distance);
         touching_bodies_.emplace_back(a.body, b.body);
     }
@@ -138,9 +138,9 @@ std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* c
 }
 
 void StickCollider::keep_impulses(std::span<Body* const> bodies) {
-    for (Body* body : bodies) body->presses.clear();
+    for (Body* body : bodies) body->stick_impulses.clear();
     for (std::size_t i = 0; i < touches_.size(); ++i)
-        bodies[touching_bodies_[i].first]->presses.push_back(
+        bodies[touching_bodies_[i].first]->stick_impulses.push_back(
             {contacts_[i].world_impulse(), key_of(touches_[i], bodies)});
 }
 

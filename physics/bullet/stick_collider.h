@@ -51,7 +51,7 @@ private:
     void try_within(const Body& body, const Bundle& bundle, float dt);
     void try_between(const Bundle& first, const Bundle& second, float dt);
     void try_pair(int first, int second, float dt);
-    [[nodiscard]] Body::Press::Key key_of(const Touch& touch, std::span<Body* const> bodies) const;
+    [[nodiscard]] Body::StickImpulse::Key key_of(const Touch& touch, std::span<Body* const> bodies) const;
 
     float radius_;
     float friction_;

@@ -90,7 +90,7 @@ void StockWorld::solveConstraints(btContactSolverInfo& info) {
 
     auto manifold = manifolds_.begin();
     for (Body* body : active_) {
-        for (RigidLink& link : body->rigid_links) link.hear_bullet();
+        for (RigidLink& link : body->rigid_links) link.read_from_bullet();
         // Bullet starts only the normal row from its last impulse.
         for (Body::Touch& touch : body->touches)
             touch.contact.impulse = simd::Float4{(*manifold++)->getContactPoint(0).m_appliedImpulse, 0, 0, 0};

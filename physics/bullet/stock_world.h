@@ -1,4 +1,5 @@
-// The world with Bullet's own broadphase, collision and solver throughout: the second opinion on a result.
+// The world with Bullet's own broadphase, closest points and solver for every contact and joint: the second opinion on
+// a result.
 #pragma once
 
 #include <deque>

@@ -53,7 +53,7 @@ std::unique_ptr<Body> World::build(const Model& model, const BodyLayout& layout,
 
 Body& World::admit(std::unique_ptr<Body> body) {
     body->serial = next_serial_++;
-    body->draw_outline();
+    body->update_outline();
     for (RigidLink& link : body->rigid_links) {
         link.tell_bullet(0);
         addRigidBody(&link, body->kind, partners_of(*body));

@@ -97,7 +97,7 @@ void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour pla
     }
 }
 
-void add_ball(std::vector<Capsule>& capsules, const Ball& ball, const FoodSettings& food) {
+void add_ball(std::vector<Capsule>& capsules, const FoodBall& ball, const FoodSettings& food) {
     if (ball.energy <= 0) return;
     // The core shrinks as it is eaten; the shell shows how far it can be felt.
     const Colour colour = food_colour(ball.kind);
@@ -114,7 +114,7 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     add_organ_marks(capsules, figure);
     // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
     for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
-    for (const Ball& ball : figure.pose.food) add_ball(capsules, ball, figure.settings.food);
+    for (const FoodBall& ball : figure.pose.food) add_ball(capsules, ball, figure.settings.food);
     add_path(capsules, figure.settings.path.points);
     add_overlays(capsules, figure, overlays);
 

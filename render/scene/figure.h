@@ -44,7 +44,7 @@ inline constexpr double axis_length = 0.45;
 
 /// The body alone, in `plain` wherever its genes give it no colour.
 void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour plain);
-void add_ball(std::vector<Capsule>& capsules, const Ball& ball, const FoodSettings& food);
+void add_ball(std::vector<Capsule>& capsules, const FoodBall& ball, const FoodSettings& food);
 
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays);
 

@@ -123,5 +123,19 @@ TEST(Format2, AllOpensWholeAndGoesOn) {
     }
 }
 
+TEST(Format3, AWorldOpensWithItsObjectsAndLivesOn) {
+    const Scratch scratch;
+    std::filesystem::copy(source_path("tests/stored/3"), scratch.path(), std::filesystem::copy_options::recursive);
+    const LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
+    EXPECT_EQ(world.ecosystem.time(), 20);
+    const std::vector<PlacedObject>& objects = world.ecosystem.arena.objects;
+    ASSERT_EQ(objects.size(), 6U);
+    EXPECT_TRUE(objects[0].object.is_fixed());
+    // This ball began 4 m up.
+    EXPECT_EQ(objects[3].object.place.z, 4);
+    EXPECT_LT(objects[3].body.position(0).z, 2);
+    EXPECT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"}).status, 0);
+}
+
 }  // namespace
 }  // namespace phasmid::test

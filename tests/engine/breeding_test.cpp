@@ -43,7 +43,7 @@ TEST_F(BareWorld, MatingNeedsKinOfTheOtherSexInRange) {
 }
 
 TEST(Heredity, MutatesEveryLayerAndMixesTwoParents) {
-    EcosystemRules rules;
+    EcosystemSetup rules;
     rules.ecosystem.breeding = {.mutations = 3, .mind_mutation = 20, .temperament_mutation = 10};
     const Genes parent = genes_of(quadruped, "default", "starter");
     Rng rng{1};

@@ -91,6 +91,14 @@ TEST(Audits, APoleThatBalancesOnlyByLuckFails) {
     EXPECT_HOLDS(result.verdict, "from disturbed starts");
 }
 
+TEST(Audits, TheStockSolverHasAVote) {
+    // With one iteration it cannot hold the body together.
+    const Audit result = audit(grow(quadruped), settings_with({"physics.stock_iterations=1", "physics.tear_gap=0.05"}));
+    EXPECT_EQ(result.retained_stock, 0);
+    EXPECT_EQ(result.passed, false);
+    EXPECT_HOLDS(result.verdict, "only 0% with the stock solver");
+}
+
 TEST(Audits, SloppyPhysicsShowsAsAGap) {
     const Audit result = audit(grow(quadruped), settings_with({"physics.substeps=[16, 1]", "physics.block_iterations=1",
                                                                "physics.tear_gap=100", "physics.muscle=framsticks"}));

@@ -69,7 +69,7 @@ TEST(Courses, CountOnlyTheWayThatWasKeptTo) {
 TEST(Food, StaysOutOfItsClearing) {
     const Trial trial{grow("X"), {.food = {.count = 200, .spread = 8, .clearing = 5}}, 1, Detail::working_neurons};
     ASSERT_EQ(trial.creature().nearby.food.size(), 200U);
-    for (const Ball& ball : trial.creature().nearby.food) EXPECT_GE(glm::length(ball.centre), 5);
+    for (const FoodBall& ball : trial.creature().nearby.food) EXPECT_GE(glm::length(ball.centre), 5);
 }
 
 TEST(FurtherWorlds, AreLivedInTooAndSurviveBeingWritten) {

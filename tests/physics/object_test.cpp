@@ -25,6 +25,16 @@ protected:
 
     static Vec3 place_of(const Trial& trial, int object = 0) { return trial.arena().objects[object].body.position(0); }
 
+    /// The whole life of a creature that has no muscles.
+    static Trial lie_among(std::string_view genotype, std::initializer_list<std::string> changes) {
+        Settings settings;
+        settings.simulation.physics.solver = GetParam();
+        for (const std::string& change : changes) must(apply_assignment(settings, change));
+        Trial trial{grow(genotype), settings.simulation, 1, Detail::working_neurons};
+        while (!trial.is_over()) trial.step();
+        return trial;
+    }
+
     /// A shipped walker, with objects of one shape at this distance along its way, and turned to face it.
     static Trial walk_towards(const std::string& shape, double distance, std::initializer_list<std::string> changes) {
         const GenePool pool = must(read_source(source_path("experiments/champions.gen")));
@@ -59,6 +69,42 @@ TEST_P(Objects, AWalkerPushesABall) {
     EXPECT_GT(glm::distance(place_of(trial), start), 5);
     EXPECT_NEAR(trial.result().measures["pushed"], glm::distance(place_of(trial), start), 0.01);
     EXPECT_GT(trial.result().measures["flung"], glm::length(trial.arena().objects[0].body.velocity()));
+}
+
+TEST_P(Objects, NothingBouncesOnALightSlab) {
+    for (const char* mass : {"boxes.mass=0.01", "boxes.mass=0.1", "boxes.mass=2"}) {
+        const Measures measures =
+            lie_among("XXXX(XXX,XXX,XXX)", {"boxes.places=[0, 0, 0]", "boxes.size=[12, 12, 0.3]", mass})
+                .result()
+                .measures;
+        EXPECT_EQ(measures.leap, 0) << mass;
+        EXPECT_LT(measures.distance, 0.2) << mass;
+    }
+}
+
+TEST_P(Objects, ABoxBearsAFarHeavierOne) {
+    const char* masses = GetParam() == Solver::block ? "boxes.mass=[1, 1000]" : "boxes.mass=[1, 100]";
+    const Trial trial = lie_among("X", {"boxes.places=[[5, 0, 0], [5, 0, 1]]", masses});
+    EXPECT_LT(glm::distance(place_of(trial, 1), Vec3{5, 0, 1.45}), 0.06);
+}
+
+TEST_P(Objects, AStickThatLiesAcrossABoxIsNotFlying) {
+    const Measures measures =
+        lie_among("X", {"boxes.places=[0, 0, 0]", "boxes.size=[0.8, 5, 2]", "boxes.mass=0"}).result().measures;
+    EXPECT_GT(measures.vertpos, 1.9);
+    EXPECT_EQ(measures.airborne, 0);
+    EXPECT_EQ(measures.leap, 0);
+}
+
+TEST_P(Objects, WhatMovesByItselfEarnsNothing) {
+    const Trial trial = lie_among("X", {"balls.places=[8, 0, 300]"});
+    EXPECT_LT(place_of(trial).z, 10);
+    EXPECT_EQ(trial.result().measures["flung"], 0);
+    EXPECT_EQ(trial.result().measures["pushed"], 0);
+}
+
+TEST_P(Objects, OneTooFastToCollideEndsTheTrial) {
+    EXPECT_EQ(lie_among("X", {"balls.places=[8, 0, 5000]", "world.drag=0"}).result().outcome, Outcome::unstable);
 }
 
 TEST_P(Objects, AWalkerIsStoppedByAWall) {
@@ -228,6 +274,28 @@ TEST_P(Objects, ARayMeetsTheNearestOfGroundObjectsAndCreatures) {
 }
 
 WITH_BOTH_SOLVERS(Objects);
+
+TEST(ObjectPlaces, WhatWouldBePushedOutIsRefused) {
+    const auto fault = [](std::initializer_list<std::string> changes) {
+        Settings settings;
+        for (const std::string& change : changes) must(apply_assignment(settings, change));
+        const Status status = check_objects(settings.simulation);
+        return status ? "" : status.error().message;
+    };
+    EXPECT_HOLDS(fault({"balls.places=[50, 0, 0]", "terrain.border=fence", "terrain.size=20"}), "inside the fence");
+    EXPECT_HOLDS(fault({"boxes.count=1", "boxes.size=[30, 1, 1]", "terrain.border=fence", "terrain.size=20"}), "fence");
+    EXPECT_HOLDS(fault({"boxes.places=[[0, 0, 0], [3, 0, -1]]"}), "number 2 of the boxes is loose, and starts in");
+    EXPECT_HOLDS(fault({"boxes.count=1", "boxes.size=[1000, 1000, 1]", "terrain.map=r*0.4 20 20 7"}), "cells");
+    EXPECT_EQ(fault({"boxes.places=[9.5, 0, 0]", "terrain.border=fence", "terrain.size=20"}), "");
+    EXPECT_EQ(fault({"boxes.places=[3, 0, -1]", "boxes.mass=0"}), "");
+}
+
+TEST(ObjectPlaces, ThoseThatFindNoRoomLieOnTop) {
+    const std::vector<Object> objects = lay_out_objects({.balls = {.count = 30, .spread = 1, .clearing = 0}}, Rng{1});
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) EXPECT_GE(glm::distance(objects[i].place, objects[j].place), 1 - 1e-9);
+    }
+}
 
 TEST(ObjectLayout, RandomOnesKeepApartInsideTheFenceAndOutOfTheClearing) {
     const SimulationSettings settings =

@@ -24,7 +24,7 @@ void StateHash::add(const Vec3& vector) {
     add_each(vector.x, vector.y, vector.z);
 }
 
-void StateHash::add(const Ball& ball) {
+void StateHash::add(const FoodBall& ball) {
     add_each(ball.id, ball.centre, ball.energy, category_names[static_cast<int>(ball.kind)]);
 }
 
@@ -56,7 +56,7 @@ void StateHash::add(const Creature& creature) {
 
 void StateHash::add(const Trial& trial) {
     add(trial.creature());
-    for (const Ball& ball : trial.creature().nearby.food) add(ball);
+    for (const FoodBall& ball : trial.creature().nearby.food) add(ball);
     for (const PlacedObject& placed : trial.arena().objects) add(placed.body);
     // The state of a path and of a drill shows only in their measures.
     const Measures measures = trial.result().measures;

@@ -19,7 +19,7 @@ private:
     void add(std::int64_t number);
     void add(std::string_view bytes);
     void add(const Vec3& vector);
-    void add(const Ball& ball);
+    void add(const FoodBall& ball);
     void add(const Intent& intent);
     void add(const Body& body);
     void add(const Creature& creature);

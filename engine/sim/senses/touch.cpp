@@ -7,7 +7,7 @@ namespace phasmid {
 
 double read_touch(const Receptor& receptor, const Creature& creature, const Arena& arena) {
     const Vec3 point = creature.body().position(receptor.part);
-    const std::span<const Ball> food = creature.nearby.food;
+    const std::span<const FoodBall> food = creature.nearby.food;
     const double radius = arena.settings.food.radius;
     const double clearance = std::min(arena.world.clearance(point), clearance_from(food, radius, point));
     // A part at rest hovers about the surface. It feels that wherever its whisker points, or it would flicker.

@@ -20,7 +20,7 @@ public:
         // They take turns at being first to a ball that they share.
         for (std::size_t i = 0; i < arena.creatures.size(); ++i)
             graze(*arena.creatures[(i + steps_) % arena.creatures.size()], food);
-        for (Ball& ball : std::span{balls_}.subspan(food.places.size())) {
+        for (FoodBall& ball : std::span{balls_}.subspan(food.places.size())) {
             if (ball.energy == 0 && food.regrows) ball = grow(arena);
         }
     }
@@ -31,7 +31,7 @@ public:
         const Vec3 middle = arena.creatures[creature]->body().mean_position();
         if (seeker.nearest) seeker.approach += seeker.distance - glm::distance(*seeker.nearest, middle);
         seeker.nearest.reset();
-        for (const Ball& ball : balls_) {
+        for (const FoodBall& ball : balls_) {
             const double distance = glm::distance(ball.centre, middle);
             if (ball.energy == 0 || (seeker.nearest && distance >= seeker.distance)) continue;
             seeker.nearest = ball.centre;
@@ -52,8 +52,8 @@ private:
         double approach = 0;
     };
 
-    Ball grow(const Arena& arena) {
-        Ball ball = random_ball(arena.settings.food, arena.world, rng_);
+    FoodBall grow(const Arena& arena) {
+        FoodBall ball = random_ball(arena.settings.food, arena.world, rng_);
         ball.id = next_id_++;
         return ball;
     }
@@ -62,14 +62,14 @@ private:
     void graze(Creature& creature, const FoodSettings& food) {
         const Psyche& psyche = creature.psyche();
         if (!creature.is_awake || (!psyche.is_empty() && steps_ % steps_per_tick != 0)) return;
-        for (Ball& ball : balls_) {
+        for (FoodBall& ball : balls_) {
             if (psyche.is_empty()) creature.bite(ball, food.radius, 1, food);
             if (psyche.wants(Act::eat, ball.id)) take_bite(creature, ball, food);
         }
     }
 
     Rng rng_;
-    std::vector<Ball> balls_;
+    std::vector<FoodBall> balls_;
     std::vector<Seeker> seekers_;
     ThingId next_id_ = first_thing_id;
     std::size_t steps_ = 0;

@@ -8,23 +8,31 @@
 namespace phasmid {
 namespace {
 
-/// The objects are the same for all creatures, and so are its measures.
+/// The objects are the same for all creatures, and so are its measures. One that rolls or floats away by itself earns
+/// nothing.
 class ObjectTask final : public Task {
 public:
     void before(Arena& arena) override {
-        if (!starts_.empty()) return;
-        for (const PlacedObject& placed : arena.objects) starts_.push_back(place_of(placed.body));
+        const bool is_first = starts_.empty();
+        starts_.resize(arena.objects.size());
+        for (std::size_t i = 0; i < starts_.size(); ++i) {
+            const Body& body = arena.objects[i].body;
+            if (is_first || !body.was_touched()) starts_[i] = place_of(body);
+        }
     }
 
     void after(Arena& arena) override {
-        for (const PlacedObject& placed : arena.objects)
-            fastest_ = std::max(fastest_, glm::length(placed.body.velocity()));
+        for (const PlacedObject& placed : arena.objects) {
+            if (placed.body.was_touched()) fastest_ = std::max(fastest_, glm::length(placed.body.velocity()));
+        }
     }
 
     void report(const Arena& arena, int /*creature*/, Measures& measures) const override {
         double pushed = 0;
-        for (std::size_t i = 0; i < starts_.size(); ++i)
-            pushed += glm::distance(place_of(arena.objects[i].body), starts_[i]);
+        for (std::size_t i = 0; i < starts_.size(); ++i) {
+            const Body& body = arena.objects[i].body;
+            if (body.was_touched()) pushed += glm::distance(place_of(body), starts_[i]);
+        }
         measures["pushed"] = pushed;
         measures["flung"] = fastest_;
     }
@@ -40,8 +48,10 @@ private:
 
 TaskKind object_task() {
     return {.stream = 11,
-            .measures = {{"pushed", "m", "Horizontal distance of each object from first to last scored step, summed."},
-                         {"flung", "m/s", "The greatest speed that any object had."}},
+            .measures = {{"pushed", "m",
+                          "How far each object ends from where it was first touched, seen from above, summed."},
+                         {"flung", "m/s",
+                          "The greatest speed of any object once it was touched, by a creature or through another."}},
             .lack = "there is no loose object",
             .remedy = "`balls.places` or `balls.count`",
             .is_set = has_loose_objects,
