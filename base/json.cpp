@@ -56,6 +56,10 @@ void JsonObject::set(std::string_view key, const std::vector<Vec3>& points) {
     for (const Vec3& point : points) list.push_back({point.x, point.y, point.z});
 }
 
+void JsonObject::set(std::string_view key, const JsonObject& inner) {
+    contents_->at(key) = inner.contents_->json;
+}
+
 std::string JsonObject::write(int indent) const {
     return contents_->json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }

@@ -29,6 +29,8 @@ public:
     void set(std::string_view key, const std::vector<std::optional<double>>& values);
     void set(std::string_view key, const std::vector<Vec3>& points);
 
+    void set(std::string_view key, const JsonObject& inner);
+
     /// On one line, unless an indent is given.
     [[nodiscard]] std::string write(int indent = -1) const;
 

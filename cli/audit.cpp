@@ -17,6 +17,11 @@ std::string audit_json(const Input& input, const Result<Model>& model, const Aud
         line.set("retained_finer", audit.retained_finer);
         line.set("retained_disturbed", audit.retained_disturbed);
         line.set("retained_stock", audit.retained_stock);
+        line.set("retained_unseen", audit.retained_unseen);
+        line.set("retained_long", audit.retained_long);
+        JsonObject reliance;
+        for (const auto& [name, loss] : audit.reliance) reliance.set(name, loss);
+        line.set("reliance", reliance);
         line.set("joint_gap", audit.inspection.joint_gap);
         line.set("penetration", audit.inspection.penetration);
         line.set("energy_gained", audit.inspection.energy_gained);
@@ -36,6 +41,9 @@ std::string audit_table(const Audit& audit) {
                      {"kept with four times finer steps", share(audit.retained_finer)},
                      {"kept from disturbed starts", share(audit.retained_disturbed)},
                      {"kept with the stock solver", share(audit.retained_stock)},
+                     {"kept in unseen layouts", share(audit.retained_unseen)},
+                     {"pace kept in ten times as long", share(audit.retained_long)},
+                     {"lost without each sense", describe_reliance(audit.reliance)},
                      {"widest gap of a rigid joint", fmt::format("{:.1f} mm", 1000 * seen.joint_gap)},
                      {"deepest ground penetration", fmt::format("{:.1f} mm", 1000 * seen.penetration)},
                      {"energy beyond the muscles' work",

@@ -14,14 +14,21 @@
 namespace phasmid {
 namespace {
 
-void print_champion(const ScoredChild& champion, const std::optional<Audit>& audit, const RunFolder& run) {
+void print_champion(const ScoredChild& champion, const Conclusion& conclusion, const RunFolder& run) {
     const Measures& m = champion.trial.measures;
     print(fmt::format("\nChampion: creature {}, born in generation {}\n", champion.individual.id, champion.generation));
     print(
         fmt::format("  fitness {:.6g}: speed {:.2f} m/s, airborne {:.0f}%, vertpos {:.2f} m, {} parts, {} neurons\n\n",
                     *champion.individual.fitness, m.speed, 100 * m.airborne, m.vertpos, m.parts, m.neurons));
     print(fmt::format("{}\n\n", trim(champion.individual.genotype)));
-    if (audit) print(fmt::format("Audit: {}\n\n", audit->verdict));
+    if (conclusion.test_fitness)
+        print(fmt::format("In lives that it never saw: fitness {:.6g}\n", *conclusion.test_fitness));
+    if (const std::optional<Audit>& audit = conclusion.audit) {
+        if (!audit->reliance.empty())
+            print(fmt::format("Lost without each sense: {}\n", describe_reliance(audit->reliance)));
+        print(fmt::format("Audit: {}\n", audit->verdict));
+    }
+    print("\n");
     print(tabulate({{"Watch it:", command_line("view", run.path.string())},
                     {"Replay it:", command_line("eval", run.path.string()) + " --pick 0"},
                     {"Report on it:", command_line("report", run.path.string()) + " -o report.html"}}));
@@ -118,7 +125,7 @@ Exit carry_out(RunFolder& run, const Means& means) {
     } else if (end->conclusion && end->conclusion->is_flat) {
         print("\nThere is no champion: every creature had the same fitness.\n");
     } else if (end->champion) {
-        print_champion(*end->champion, end->conclusion.value_or(Conclusion{}).audit, run);
+        print_champion(*end->champion, end->conclusion.value_or(Conclusion{}), run);
     } else if (end->generation.evaluations > 0) {
         say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
     }

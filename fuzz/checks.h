@@ -9,11 +9,12 @@
 
 namespace phasmid::fuzz {
 
-/// These four take the genes, with no prefix.
+/// These five take the genes, with no prefix.
 void check_f1(std::string_view bytes);
 void check_f0(std::string_view bytes);
 void check_f4(std::string_view bytes);
 void check_f9(std::string_view bytes);
+void check_segments(std::string_view bytes);
 
 /// These take the bytes of a file, in any encoding.
 void check_pool(std::string_view bytes);

@@ -8,11 +8,13 @@
 #include "genotype/f1/grow.h"
 #include "genotype/f4/reader.h"
 #include "genotype/f9/reader.h"
+#include "genotype/segments/grow.h"
 #include "genotype/variation/attempts.h"
 #include "genotype/variation/f0_genome.h"
 #include "genotype/variation/f1_genome.h"
 #include "genotype/variation/f4_genome.h"
 #include "genotype/variation/f9_genome.h"
+#include "genotype/variation/segments/genome.h"
 
 namespace phasmid {
 namespace {
@@ -43,7 +45,8 @@ constexpr auto encoding_rows = std::to_array<Encoding>({
      .parse = parse_f1,
      .takes = [](const MutationOperator& mutation) { return mutation.serves_f1; },
      .mutate_once = mutate_as<open_f1, &MutationOperator::apply>,
-     .cross = cross_as<open_f1>},
+     .cross = cross_as<open_f1>,
+     .tune = tune_as<open_f1>},
     {.format = Format::f0,
      .name = "f0",
      .prefix = "0",
@@ -52,7 +55,8 @@ constexpr auto encoding_rows = std::to_array<Encoding>({
      .write = write_f0,
      .takes = [](const MutationOperator& mutation) { return mutation.serves_f0; },
      .mutate_once = mutate_as<open_f0, &MutationOperator::apply>,
-     .cross = cross_as<open_f0>},
+     .cross = cross_as<open_f0>,
+     .tune = tune_as<open_f0>},
     {.format = Format::f4,
      .name = "f4",
      .prefix = "4",
@@ -71,6 +75,15 @@ constexpr auto encoding_rows = std::to_array<Encoding>({
      .mutate_once = mutate_as<open_text<F9Genome>, &MutationOperator::on_f9>,
      .cross = cross_as<open_text<F9Genome>>,
      .most_bytes = [](const SizeLimits& most) { return 8 + 4 * most.joints; }},
+    {.format = Format::segments,
+     .name = "segments",
+     .prefix = "segments",
+     .parse = without_rules<segments::parse>,
+     .takes = [](const MutationOperator& mutation) { return mutation.on_segments != nullptr; },
+     .mutate_once = mutate_as<open_text<segments::PlanGenome>, &MutationOperator::on_segments>,
+     .cross = cross_as<open_text<segments::PlanGenome>>,
+     .tune = tune_as<open_text<segments::PlanGenome>>,
+     .found = [](Dice& dice) { return segments::PlanGenome{dice}.write(); }},
 });
 
 static_assert(std::ranges::all_of(encoding_rows, [](const Encoding& row) {

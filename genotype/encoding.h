@@ -1,6 +1,7 @@
 // The table of genetic encodings. Reading, variation and the settings know each only by its row.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@ namespace phasmid {
 
 struct ChildBounds;
 struct Dice;
+struct Knob;
 struct MutationOperator;
 
 /// A valid genotype with its model.
@@ -26,7 +28,7 @@ struct Encoding {
     Format format = Format::f1;
     std::string_view name;    ///< In `genotype.format` and in messages.
     std::string_view prefix;  ///< As `Prefix::format`.
-    std::string_view start;   ///< One stick, which takes the place of the default `genotype.start`.
+    std::string_view start;   ///< One stick, in place of the default `genotype.start`; empty if it can `found`.
 
     /// Reads from the offset `start` on, which is after the prefix.
     Result<Model> (*parse)(std::string_view text, std::size_t start, const F1Rules& rules) = nullptr;
@@ -43,6 +45,11 @@ struct Encoding {
     /// For one that can pile up genes that grow nothing, or that earn a warning: the length that a child may reach.
     /// It may then have no more warnings than its parent either.
     int (*most_bytes)(const SizeLimits& limits) = nullptr;
+    /// Opens it, lets `turn` see and set its knobs, and writes it. Null if it has no numbers that change smoothly.
+    std::string (*tune)(const ParsedGenotype& genotype, const VariationSettings& settings,
+                        const std::function<void(std::span<const Knob>)>& turn) = nullptr;
+    /// A random founder, which may be over the limits. Null if founders are mutants of `start`.
+    std::string (*found)(Dice& dice) = nullptr;
 };
 
 /// In the order of `Format`.

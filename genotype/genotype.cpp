@@ -30,7 +30,7 @@ Result<Format> format_of(std::string_view text) {
     const Span span{0, prefix.length};
     if (prefix.format == "invalid") return fail(span, "Framsticks marked this genotype as invalid");
     if (prefix.format.empty() || prefix.format.size() > 2) {
-        return fail(span, "this prefix names no format", "f0 starts with //0 on a line of its own; f1 needs no prefix");
+        return fail(span, "this prefix names no format", "the first line can be //0 or //segments; f1 needs no prefix");
     }
     const std::vector<std::string> names = encoding_names();
     return fail(

@@ -9,7 +9,7 @@
 namespace phasmid {
 
 /// Each has a row in `encoding_table()`.
-enum class Format { f1, f0, f4, f9 };
+enum class Format { f1, f0, f4, f9, segments };
 
 /// What a genotype's prefix says: `//0` and a line break, or `/*0*/`. With no prefix the format is 1.
 struct Prefix {

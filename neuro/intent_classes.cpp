@@ -25,6 +25,12 @@ Parameter numbered(std::size_t count, std::string_view help) {
     return {.name = "n", .range = {0, static_cast<double>(count - 1)}, .help = help, .is_whole = true};
 }
 
+template <Reading Also>
+bool tells_side(const Parameters& parameters) {
+    const auto reading = static_cast<Reading>(parameters[0]);
+    return reading == Reading::steer || reading == Reading::side || reading == Also;
+}
+
 NodeClass listener(std::string_view name, std::string_view sense, std::string_view help,
                    std::vector<Parameter> parameters) {
     const bool has_direction = parameters.front().name == "read";
@@ -37,7 +43,10 @@ NodeClass listener(std::string_view name, std::string_view sense, std::string_vi
             .mark = has_direction ? Mark::pointer : Mark::none,
             .colour = 0xFF9A4D,
             .parameters = std::move(parameters),
-            .range = {-1, 1}};
+            .range = {-1, 1},
+            .is_handed = !has_direction    ? nullptr
+                         : sense == "mind" ? tells_side<Reading::bearing>
+                                           : tells_side<Reading::side>};
 }
 
 }  // namespace

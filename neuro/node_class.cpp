@@ -31,6 +31,10 @@ Parameters NodeClass::defaults() const {
     return values;
 }
 
+std::size_t NodeClass::choice_count() const {
+    return std::ranges::count(parameters, true, &Parameter::is_whole);
+}
+
 Status NodeClass::check_texts(const Parameters& values, const Texts& text_values) const {
     if (configure == nullptr) return {};
     Node node{.parameters = values};

@@ -35,7 +35,23 @@ enum class Family { framsticks, bibites, phasmid };
 enum class Organ { none, bend, rotate };
 
 /// How a neuron is drawn on the body.
-enum class Mark { none, bellies, collar, plumb_line, spirit_level, whisker, antennae, droplet, ball, pointer };
+enum class Mark {
+    none,
+    bellies,
+    collar,
+    plumb_line,
+    spirit_level,
+    whisker,
+    antennae,
+    droplet,
+    ball,
+    pointer,
+    eye,
+    ray,
+    needle,
+    vane,
+    dial
+};
 
 /// What a smell receptor picks up.
 enum class Scent { all, creatures, food };
@@ -47,6 +63,7 @@ struct Parameter {
     std::string_view help;
     bool is_whole = false;                    ///< It chooses among things, so no value is nearer than another.
     std::span<const std::string_view> names;  ///< If there are any, a genotype gives one, and its index is the value.
+    bool mutates = true;
 
     /// As a genotype has it.
     [[nodiscard]] std::string write(double value) const;
@@ -103,6 +120,8 @@ struct NodeClass {
     bool multiplies = false;              ///< The stimulation is the product of the inputs, not their sum.
     Channels channels = Channels::one;
     Scent scent = Scent::all;
+    /// Whether a receptor's reading has the other sign in the mirror image of its world. Null: never.
+    bool (*is_handed)(const Parameters& parameters) = nullptr;
 
     /// Reads the texts, once the parameters and channels are set. After a failure the node keeps its first output.
     Status (*configure)(Node& node, const Texts& texts) = nullptr;
@@ -118,8 +137,9 @@ struct NodeClass {
     bool (*is_sound)(const Node& node) = nullptr;
 
     [[nodiscard]] bool computes() const { return step != nullptr || combine != nullptr; }
-    /// Its parameters are all names or whole numbers, and start at 0.
-    [[nodiscard]] bool has_choices() const { return !parameters.empty() && parameters[0].is_whole; }
+    /// Of the parameters that are names or whole numbers. They come first, and start at 0.
+    [[nodiscard]] std::size_t choice_count() const;
+    [[nodiscard]] bool has_choices() const { return choice_count() > 0; }
     [[nodiscard]] Parameters defaults() const;
     /// What `configure` would find wrong.
     [[nodiscard]] Status check_texts(const Parameters& values, const Texts& text_values) const;

@@ -68,6 +68,14 @@ Vec3 Body::velocity() const {
     return mass() > 0 ? momentum / mass() : momentum;
 }
 
+Vec3 Body::velocity(int part) const {
+    return simd::widen(body_->parts[part].link->velocity_at(body_->parts[part].position));
+}
+
+bool Body::is_creature() const {
+    return body_->kind == bullet::Body::creature;
+}
+
 double Body::mass() const {
     return body_->mass();
 }

@@ -52,6 +52,7 @@ public:
     /// How far a muscle has moved its joint from rest, in radians; 0 if the joint is welded.
     [[nodiscard]] double angle(int joint, Axis axis) const;
 
+    [[nodiscard]] bool is_creature() const;
     [[nodiscard]] int part_count() const;
     [[nodiscard]] Vec3 position(int part) const;
     [[nodiscard]] Frame frame(int part) const;
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] Vec3 centre_of_mass() const;
     /// Of the centre of mass.
     [[nodiscard]] Vec3 velocity() const;
+    [[nodiscard]] Vec3 velocity(int part) const;
     /// In kg.
     [[nodiscard]] double mass() const;
     /// The plain mean of the parts' positions, which is the centre that Framsticks measures.

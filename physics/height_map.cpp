@@ -16,7 +16,8 @@ constexpr std::string_view map_example = "a map looks like  m 3 2 567 765,  M 2 
 
 class MapReader {
 public:
-    explicit MapReader(std::string_view text) : text_(text), rest_(trim(text)), map_{.text = std::string{text}} {}
+    MapReader(std::string_view text, std::int64_t default_seed)
+        : text_(text), rest_(trim(text)), map_{.text = std::string{text}}, default_seed_(default_seed) {}
 
     Result<HeightMap> read() && {
         if (rest_.empty()) return HeightMap{map_.text, 1, 1, {{}}};
@@ -120,8 +121,9 @@ private:
 
     Status draw_heights() {
         const std::string_view given = word();
-        const std::optional<std::int64_t> seed = given.empty() ? 0 : parse_integer(given);
+        const std::optional<std::int64_t> seed = given.empty() ? default_seed_ : parse_integer(given);
         if (!seed) return refuse(given, "a random map's seed must be a whole number");
+        map_.is_unseeded = given.empty();
         for (Rng rng(*seed); map_.cells.size() < size();) add(rng.uniform(-random_relief, random_relief));
         return {};
     }
@@ -154,12 +156,13 @@ private:
     std::string ramps_;  ///< By cell.
     double factor_ = 1;
     double offset_ = 0;
+    std::int64_t default_seed_;
 };
 
 }  // namespace
 
-Result<HeightMap> parse_height_map(std::string_view text) {
-    return MapReader{text}.read();
+Result<HeightMap> parse_height_map(std::string_view text, std::int64_t default_seed) {
+    return MapReader{text, default_seed}.read();
 }
 
 }  // namespace phasmid

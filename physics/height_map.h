@@ -1,6 +1,7 @@
 // A terrain's heights, in the syntax of Framsticks' maps.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,13 +22,14 @@ struct HeightMap {
     std::string text;  ///< As it was written.
     int columns = 0;
     int rows = 0;
-    std::vector<Cell> cells;  ///< Row by row, from the least y, with x growing along each.
+    std::vector<Cell> cells;   ///< Row by row, from the least y, with x growing along each.
+    bool is_unseeded = false;  ///< It is random, and its text gives no seed.
 
     [[nodiscard]] const Cell& at(int column, int row) const { return cells[row * columns + column]; }
 };
 
 /// Reads `m 2 2 5678` (digits, with 5 at ground level, and the ramps `-` and `|`), `M 2 2 0 0.5 1 1.5` (heights) or
 /// `r 5 5 7` (random, with an optional seed). The letter may carry a scaling, as in `r*0.1-2`. An empty text is level.
-[[nodiscard]] Result<HeightMap> parse_height_map(std::string_view text);
+[[nodiscard]] Result<HeightMap> parse_height_map(std::string_view text, std::int64_t default_seed = 0);
 
 }  // namespace phasmid

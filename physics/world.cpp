@@ -91,13 +91,16 @@ double World::cast_ray(const Vec3& origin, const Vec3& unit_direction, double ra
     return hit ? hit->share * range : range;
 }
 
-std::optional<RayHit> World::pick(const Vec3& origin, const Vec3& unit_direction, double range) const {
+std::optional<RayHit> World::pick(const Vec3& origin, const Vec3& unit_direction, double range,
+                                  std::optional<Body> viewer) const {
     const double to_ground = terrain().cast_ray(origin, unit_direction, range);
     // What rests on the ground reaches a little below the terrain.
     const double length = to_ground + 2 * world_->physics().stick_radius;
-    world_->refresh(bullet::Body::creature);
-    if (const auto hit = bullet::cast_ray(*world_, origin, origin + length * unit_direction,
-                                          bullet::any_object | bullet::Body::creature))
+    const bool has_others = !viewer || world_->settings().is_shared;
+    if (has_others) world_->refresh_creatures();
+    const int kinds = bullet::any_object | (has_others ? bullet::Body::creature : 0);
+    if (const auto hit = bullet::cast_ray(*world_, origin, origin + length * unit_direction, kinds,
+                                          viewer ? viewer->body_ : nullptr))
         return RayHit{hit->share * length, Body{*hit->body}};
     return to_ground < range ? std::optional{RayHit{to_ground}} : std::nullopt;
 }

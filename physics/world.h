@@ -58,8 +58,10 @@ public:
     [[nodiscard]] double clearance(const Vec3& point) const;
     /// How far a ray goes before it meets the terrain or an object; `range` if that is no nearer.
     [[nodiscard]] double cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const;
-    /// The same, but it meets creatures too, and says what it met. It costs as much as a physics step.
-    [[nodiscard]] std::optional<RayHit> pick(const Vec3& origin, const Vec3& unit_direction, double range) const;
+    /// The same, but it meets creatures too, other than `viewer`, and says what it met. Among creatures, the first
+    /// after each step costs as much as a physics step.
+    [[nodiscard]] std::optional<RayHit> pick(const Vec3& origin, const Vec3& unit_direction, double range,
+                                             std::optional<Body> viewer = {}) const;
 
     /// Below the water's surface; 0 above it, or with no water.
     [[nodiscard]] double depth(const Vec3& point) const;

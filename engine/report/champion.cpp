@@ -99,6 +99,9 @@ Markup audit_card(const Audit& audit) {
     const Markup facts = fact("with finer steps", share(audit.retained_finer)) +
                          fact("from disturbed starts", share(audit.retained_disturbed)) +
                          fact("with the stock solver", share(audit.retained_stock)) +
+                         fact("in unseen layouts", share(audit.retained_unseen)) +
+                         fact("in a long life", share(audit.retained_long)) +
+                         fact("lost without each sense", describe_reliance(audit.reliance)) +
                          fact("widest joint gap", readable(seen.joint_gap, 2) + " m") +
                          fact("deepest penetration", readable(seen.penetration, 2) + " m") +
                          fact("energy from nowhere", readable(seen.energy_gained, 3) + " J");
@@ -152,9 +155,13 @@ Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portrai
     if (!model)
         return fail(fmt::format("the champion of {} is damaged: {}", run->path.string(), model.error().message));
 
-    const Markup who = element("p", fmt::format("Creature {} of {}, seed {}, with a fitness of {}.",
-                                                readable(static_cast<double>(champion.individual.id)),
-                                                home->group->name, best->seed, readable(best->score())));
+    const Markup who =
+        element("p", fmt::format("Creature {} of {}, seed {}, with a fitness of {}{}.",
+                                 readable(static_cast<double>(champion.individual.id)), home->group->name, best->seed,
+                                 readable(best->score()),
+                                 best->standing.test_fitness ? fmt::format(", and {} in lives that it never saw",
+                                                                           readable(*best->standing.test_fitness))
+                                                             : ""));
     return descent_of(*run, champion.individual.id, home->colour, portraitist, portraits, exhibits)
         .map([&](const Markup& descent) {
             const Markup verdict =

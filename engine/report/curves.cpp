@@ -85,9 +85,20 @@ std::string how_to_read(const Lineup& lineup) {
 }  // namespace
 
 Markup fitness_section(const Lineup& lineup, Exhibits& exhibits) {
-    const Exhibit exhibit{"fitness", "Best fitness so far",
-                          "Every child counts as one evaluation." + how_to_read(lineup)};
-    return draw_curves(lineup, {exhibit, &History::best, "Best fitness", wide_plot}, exhibits);
+    const Exhibit test{
+        "test", "Fitness on new layouts",
+        "What the best of one round scores in the next, whose layouts it has never seen." + how_to_read(lineup)};
+    const bool has_tests = std::ranges::any_of(lineup, [](const Series& series) {
+        return std::ranges::any_of(series.group->charted(),
+                                   [](const SurveyedRun* run) { return !run->history.test.empty(); });
+    });
+    const Exhibit best{"fitness", has_tests ? "Best fitness of each round" : "Best fitness so far",
+                       "Every child counts as one evaluation." + how_to_read(lineup)};
+    Markup charts =
+        draw_curves(lineup, {best, &History::best, "Best fitness", has_tests ? half_plot : wide_plot}, exhibits);
+    if (!has_tests) return charts;
+    charts += draw_curves(lineup, {test, &History::test, "Fitness"}, exhibits);
+    return styled("div", "pair", charts);
 }
 
 Markup population_section(const Lineup& lineup, Exhibits& exhibits) {

@@ -58,6 +58,21 @@ Status read_best(Database& database, const std::vector<std::int64_t>& moments, C
         });
 }
 
+/// Each is the mean since the moment before, as one round's few lives are noisy.
+Status read_tests(Database& database, const std::vector<std::int64_t>& moments, Curve& tests) {
+    Status status;
+    for (std::size_t i = 0; status && i < moments.size(); ++i) {
+        const auto add = [&](Row row) {
+            if (const std::optional<double> mean = row.real()) tests.push_back({moments[i], *mean});
+        };
+        status = database.run(
+            "SELECT avg(test) FROM generations WHERE evaluations > ? AND evaluations <= ? AND layout > 0 AND epoch = "
+            "(SELECT max(epoch) FROM epochs)",
+            {i > 0 ? moments[i - 1] : 0, moments[i]}, add);
+    }
+    return status;
+}
+
 Status take_census(Record& record, std::int64_t moment, History& history) {
     const auto children =
         record.select_children("WHERE id > ? AND id <= ? ORDER BY id", {moment - census_size, moment});
@@ -121,20 +136,16 @@ Result<History> read_history(RunFolder& run) {
     while (made > 0 && made < reach / 4) reach /= 2;
 
     if (status) status = read_best(record.database(), moments_of(reach, made, fitness_moments), history.best);
+    if (status) status = read_tests(record.database(), moments_of(reach, made, census_moments), history.test);
     for (const std::int64_t moment : moments_of(reach, made, census_moments)) {
         if (status) status = take_census(record, moment, history);
     }
     for (std::int64_t after = 0; status && after < made; after += creatures_per_query)
         status = tally_operators(record.database(), after, history.operators);
-    return status
-        .and_then([&] {
-            return record.select_children("WHERE id = (SELECT max(individual) FROM champions) AND id >= ?",
-                                          {history.epoch.first_id});
-        })
-        .map([&](const std::vector<ScoredChild>& champions) {
-            if (!champions.empty()) history.champion = champions.front();
-            return std::move(history);
-        });
+    return status.and_then([&] { return record.champions(); }).map([&](const std::vector<ScoredChild>& champions) {
+        if (!champions.empty()) history.champion = champions.front();
+        return std::move(history);
+    });
 }
 
 Result<std::vector<Ancestor>> read_ancestry(Record& record, std::int64_t id) {

@@ -36,6 +36,7 @@ struct OperatorTally {
 struct History {
     Epoch epoch;  ///< The last. Only its scores are kept here.
     Curve best;   ///< Minus infinity while no creature has a fitness.
+    Curve test;   ///< Of each round's best in the next; empty if layouts are not renewed.
     Curve diversity;
     Curve parts;
     Curve neurons;

@@ -23,6 +23,9 @@ SettingTexts texts_of(const Settings& settings) {
     for (const Variant& world : settings.variants) {
         for (const auto& [key, value] : world.values) texts[fmt::format("worlds.{}.{}", world.name, key)] = value;
     }
+    for (const Variant& stage : settings.stages) {
+        for (const auto& [key, value] : stage.values) texts[fmt::format("stages.{}.{}", stage.name, key)] = value;
+    }
     return texts;
 }
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "engine/score/evaluation.h"
+#include "engine/settings/stages.h"
 #include "genotype/genotype.h"
 
 namespace phasmid {
@@ -22,7 +23,7 @@ bool is_same_function(const Settings& settings, const FunctionId& function) {
 bool replays(const ScoredChild& champion, const Settings& settings, const std::stop_token& stop) {
     const Result<Model> model = parse_genotype(champion.individual.genotype, settings.variation.f1_rules);
     if (!model) return false;
-    const Evaluation again = evaluate(*model, settings, stop);
+    const Evaluation again = evaluate(*model, in_round(settings, champion.round), stop);
     return again.trial.measures.distance == champion.trial.measures.distance &&
            (!settings.fitness_function.empty() || again.fitness.front() == champion.individual.fitness);
 }

@@ -7,8 +7,11 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "base/workers.h"
+#include "engine/run/finals.h"
 #include "engine/run/flat_fitness.h"
+#include "engine/run/schedule.h"
 #include "engine/search/algorithms.h"
+#include "engine/settings/stages.h"
 #include "engine/store/exports.h"
 
 namespace phasmid {
@@ -34,10 +37,10 @@ std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children)
     return individuals;
 }
 
-SearchSettings search_settings(const Settings& settings) {
-    SearchSettings search = settings.search;
-    if (settings.variation.frozen != Frozen::none) search.crossover = 0;
-    return search;
+std::unique_ptr<Search> search_for(const Settings& settings, Round round) {
+    Settings own = in_stage(settings, round.stage);
+    if (own.variation.frozen != Frozen::none) own.search.crossover = 0;
+    return make_search(own.search, own.start, own.variation);
 }
 
 class Evolution {
@@ -47,7 +50,7 @@ public:
           settings_(run.settings),
           options_(options),
           maker_(settings_, options.stop),
-          search_(make_search(search_settings(settings_), settings_.start)) {}
+          schedule_(settings_) {}
 
     Result<Progress> run() {
         Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
@@ -84,6 +87,7 @@ private:
         for (const Generation& generation : *generations) {
             progress_.generation = generation;
             if (!generation.is_complete) continue;
+            schedule_.note(generation);
             told_ = generation.evaluations;
             number_ = generation.number + 1;
         }
@@ -91,11 +95,13 @@ private:
 
         Result<SearchMemory> memory = run_.record.memory();
         if (!memory) return pass_on(memory);
-        const auto champions = run_.record.champions();
+        const auto leader = run_.record.leader();
+        if (!leader) return pass_on(leader);
         auto unfinished = run_.record.children_after(told_);
-        if (!champions || !unfinished) return pass_on(!champions ? champions : unfinished);
+        if (!unfinished) return pass_on(unfinished);
+        search_ = search_for(settings_, schedule_.last_round());
         if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
-        if (!champions->empty()) progress_.champion = champions->front();
+        progress_.champion = *leader;
         batch_ = std::move(*unfinished);
         return run_.record.last_epoch().and_then([&](const Epoch& epoch) { return enter(epoch); });
     }
@@ -110,7 +116,7 @@ private:
     }
 
     void start_search_afresh() {
-        search_ = make_search(search_settings(settings_), settings_.start);
+        search_ = search_for(settings_, schedule_.round());
         remeasuring_.clear();
     }
 
@@ -122,11 +128,7 @@ private:
         if (why.empty() || is_stopped()) return {};
         warn({.message = why + ", so a new epoch begins, and the best creatures are measured again",
               .hint = "the record keeps all that went before, and earlier.gen its champions"});
-        if (!batch_.empty()) {
-            progress_.generation.is_complete = true;
-            unsaved_.generations.push_back(progress_.generation);
-            end_batch();
-        }
+        if (!batch_.empty()) end_batch();
         const FunctionId& function = options_.function;
         const Epoch next{epoch_.number + 1, told_ + 1,     std::string{version()},
                          score_revision,    function.name, function.digest};
@@ -137,17 +139,26 @@ private:
         return save(true).and_then([&] { return write_run_settings(run_); }).and_then([&] { return enter(next); });
     }
 
-    /// Measures as much of the current batch as the budget, a stop request and the next save allow.
-    Status advance() {
-        const std::vector<Recipe> recipes =
-            !remeasuring_.empty() ? remeasuring_ : search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
-        const std::size_t first = batch_.size();
-        if (first >= recipes.size()) return damaged();
-        const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
+    /// The survivors, if the generation under way opens a round; the fittest first.
+    [[nodiscard]] std::vector<Individual> to_renew() const {
+        std::vector<Individual> survivors = schedule_.opens_round() ? search_->survivors() : std::vector<Individual>{};
+        std::ranges::stable_sort(survivors, std::greater{}, &Individual::fitness);
+        return survivors;
+    }
 
-        const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
-        Workload workload{std::span{recipes}.subspan(first, wanted), evaluations() + 1,
-                          [&] { return is_stopped() || Clock::now() > deadline; }};
+    [[nodiscard]] std::vector<Recipe> plan_batch() const {
+        std::vector<Recipe> recipes = remeasuring_;
+        if (recipes.empty()) {
+            for (Individual& survivor : to_renew()) recipes.push_back({.parent = std::move(survivor)});
+        }
+        if (recipes.empty()) recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
+        for (Recipe& recipe : recipes) recipe.round = schedule_.round();
+        return recipes;
+    }
+
+    /// As many of them as it can before `is_enough` says so.
+    Result<std::vector<ScoredChild>> measure(std::span<const Recipe> recipes, std::function<bool()> is_enough) {
+        Workload workload{recipes, evaluations() + 1, std::move(is_enough)};
         with_pulse(options_.pulse, [&] {
             std::jthread dispatcher;
             if (options_.remote_workers != nullptr)
@@ -155,13 +166,35 @@ private:
             workload.work_on(maker_, options_.threads);
         });
         Result<std::vector<ScoredChild>> children = workload.finish();
+        if (!children) return children;
+        for (ScoredChild& child : *children) {
+            if (Status status = judge(child); !status) return pass_on(status);
+        }
+        return children;
+    }
+
+    /// Measures as much of the current batch as the budget, a stop request and the next save allow.
+    Status advance() {
+        const std::vector<Recipe> recipes = plan_batch();
+        const bool renews = remeasuring_.empty() && !to_renew().empty();
+        const std::size_t first = batch_.size();
+        if (first >= recipes.size()) return damaged();
+        const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
+
+        const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
+        Result<std::vector<ScoredChild>> children =
+            measure(std::span{recipes}.subspan(first, wanted), [&] { return is_stopped() || Clock::now() > deadline; });
         if (!children) return pass_on(children);
         if (children->empty()) return {};
         for (ScoredChild& child : *children) {
-            if (Status status = judge(child); !status) return status;
+            if (renews || !remeasuring_.empty()) child.individual.operators = "remeasured";
+            admit(std::move(child));
         }
-        for (ScoredChild& child : *children) admit(std::move(child));
-        close_generation(batch_.size() == recipes.size());
+        close_generation(renews);
+        if (batch_.size() == recipes.size()) {
+            if (Status status = tell_search(renews); !status) return status;
+        }
+        if (options_.report) options_.report(progress_);
         if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
         return is_flat().map([](bool /*flat*/) {});
     }
@@ -180,9 +213,9 @@ private:
 
     void admit(ScoredChild child) {
         child.generation = number_;
-        if (!remeasuring_.empty()) child.individual.operators = "remeasured";
         const std::optional<double> fitness = child.individual.fitness;
-        if (fitness && (!progress_.champion || *fitness > progress_.champion->individual.fitness)) {
+        if (fitness && (!progress_.champion || progress_.champion->round != child.round ||
+                        *fitness > progress_.champion->individual.fitness)) {
             progress_.champion = child;
             unsaved_.champions.push_back(child.individual.id);
         }
@@ -190,14 +223,15 @@ private:
         batch_.push_back(std::move(child));
     }
 
-    void close_generation(bool is_complete) {
+    void close_generation(bool renews) {
         Generation generation{
             .number = number_,
             .evaluations = evaluations(),
             .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
             .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
-            .is_complete = is_complete,
-            .epoch = epoch_.number};
+            .epoch = epoch_.number,
+            .round = schedule_.round(),
+            .test = renews ? batch_.front().individual.fitness : std::nullopt};
         double sum = 0;
         int scored = 0;
         for (const ScoredChild& child : batch_) {
@@ -208,16 +242,26 @@ private:
         }
         if (scored > 0) generation.mean = sum / scored;
         unsaved_.generations.push_back(progress_.generation = generation);
+    }
 
-        if (is_complete) {
-            if (!remeasuring_.empty()) start_search_afresh();
-            search_->tell(individuals_of(batch_), Rng(settings_.seed).fork(survival_stream).fork(number_));
-            end_batch();
+    Status tell_search(bool renews) {
+        const Rng rng = Rng(settings_.seed).fork(survival_stream).fork(number_);
+        if (!remeasuring_.empty()) {
+            start_search_afresh();
+        } else if (schedule_.round().stage != schedule_.last_round().stage) {
+            const SearchMemory memory = search_->memory();
+            start_search_afresh();
+            if (renews && !search_->restore(memory)) return damaged();
         }
-        if (options_.report) options_.report(progress_);
+        renews ? search_->renew(individuals_of(batch_), rng) : search_->tell(individuals_of(batch_), rng);
+        end_batch();
+        return {};
     }
 
     void end_batch() {
+        progress_.generation.is_complete = true;
+        unsaved_.generations.push_back(progress_.generation);
+        schedule_.note(progress_.generation);
         told_ = evaluations();
         batch_.clear();
         ++number_;
@@ -237,6 +281,28 @@ private:
         const Result<bool> flat = is_flat();
         if (!flat) return pass_on(flat);
         Conclusion conclusion{.is_flat = *flat};
+        const Measurer measure_all = [&](std::span<const Recipe> recipes) {
+            return measure(recipes, [&] { return is_stopped(); });
+        };
+        if (progress_.champion && !*flat && has_rounds(settings_)) {
+            std::vector<Individual> candidates = search_->survivors();
+            candidates.push_back(progress_.champion->individual);
+            const Result<std::optional<ScoredChild>> chosen =
+                choose_champion(std::move(candidates), settings_, measure_all);
+            if (!chosen || is_stopped()) return chosen.map([](const auto& /*unfinished*/) {});
+            unsaved_.chosen = *chosen;
+            const Status status =
+                save(true)
+                    .and_then([&] { return run_.record.champions(); })
+                    .map([&](const std::vector<ScoredChild>& all) { progress_.champion = all.front(); });
+            if (!status) return status;
+        }
+        if (progress_.champion && !*flat && (!options_.judge || has_rounds(settings_))) {
+            const Result<std::optional<double>> test =
+                test_fitness_of(progress_.champion->individual, settings_, measure_all);
+            if (!test || is_stopped()) return test.map([](const auto& /*unfinished*/) {});
+            conclusion.test_fitness = *test;
+        }
         if (progress_.champion && !options_.judge && !*flat) {
             const Result<Model> model =
                 parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules);
@@ -267,6 +333,7 @@ private:
     const Settings& settings_;
     const EvolveOptions& options_;
     ChildMaker maker_;
+    Schedule schedule_;
     std::unique_ptr<Search> search_;
 
     std::int64_t number_ = 0;         ///< Of the generation under way.

@@ -12,12 +12,16 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/setting.h"
+#include "engine/settings/stages.h"
 #include "genotype/encoding.h"
 #include "genotype/pool/source.h"
 #include "genotype/variation/variation.h"
 
 namespace phasmid {
 namespace {
+
+constexpr std::uint64_t founder_stream = 104;
+constexpr int most_random_starts = 50;  ///< Of an ecosystem.
 
 Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settings, std::vector<Diagnostic>& warnings) {
     const Result<Model> model = parse_entry(entry, settings.variation.f1_rules);
@@ -64,11 +68,37 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
     return {};
 }
 
+/// Where the experiment names none. A search draws random founders by itself.
+Status supply_starts(Settings& settings) {
+    if (!settings.start.empty() && settings.start != Settings{}.start) return {};
+    const Encoding& encoding = encoding_of(settings.format);
+    settings.start.clear();
+    if (encoding.found == nullptr) settings.start.emplace_back(encoding.start);
+    Rng rng = Rng(settings.seed).fork(founder_stream);
+    for (int i = 0; encoding.found != nullptr && i < std::clamp(settings.ecosystem.founders, 1, most_random_starts);
+         ++i) {
+        const Result<Offspring> founder = random_founder(settings.format, settings.variation, rng);
+        if (!founder) return pass_on(founder);
+        if (settings.ecosystem.is_on()) settings.start.push_back(founder->genotype);
+    }
+    return {};
+}
+
+Status check_tunable(const Settings& settings) {
+    const auto has_numbers = [&](const std::string& start) { return !numbers_of(start, settings.variation).empty(); };
+    if (!algorithm_of(settings.search).only_tunes || settings.start.empty() ||
+        std::ranges::any_of(settings.start, has_numbers))
+        return {};
+    return fail(
+        fmt::format("`{}` only tunes numbers, and the start has none that may change", settings.search.algorithm),
+        "set `genotype.start` to a creature with a brain in f1, or to any in f0 or segments");
+}
+
 }  // namespace
 
 Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warnings) {
-    if (const Status status = check_search(settings.search, settings.maximize.size()); !status) return pass_on(status);
-    if (settings.start == Settings{}.start) settings.start = {std::string{encoding_of(settings.format).start}};
+    if (const Status status = check_stages(settings); !status) return pass_on(status);
+    if (const Status status = supply_starts(settings); !status) return pass_on(status);
     std::vector<PoolEntry> entries;
     for (const std::string& source : std::exchange(settings.start, {})) {
         if (Status status = add_starts(source, settings, entries, warnings); !status) {
@@ -79,6 +109,7 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
         }
     }
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
+    if (const Status status = check_tunable(settings); !status) return pass_on(status);
     if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
     if (std::ranges::any_of(entries, has_layers)) {
         warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",

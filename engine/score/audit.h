@@ -1,6 +1,7 @@
 // Does a result survive other physics than it was measured with, or does it ride a glitch?
 #pragma once
 
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -18,6 +19,9 @@ struct Audit {
     std::optional<double> retained_finer;      ///< With four times as many physics steps.
     std::optional<double> retained_disturbed;  ///< In the mean of several lives with starts that no run has used.
     std::optional<double> retained_stock;      ///< With Bullet's own solver.
+    std::optional<double> retained_unseen;     ///< In layouts that no run has used.
+    std::optional<double> retained_long;       ///< Of its pace, in lives ten times as long.
+    std::map<std::string, double> reliance;    ///< By class of receptor: the share that is lost when it is silenced.
     Inspection inspection;
     std::optional<bool> passed;  ///< Absent if it shows no glitch, and its fitness is a Python function's.
     std::string verdict;
@@ -25,5 +29,8 @@ struct Audit {
 
 /// After a stop request the answer means nothing.
 [[nodiscard]] Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop = {});
+
+/// "Bearing 96%, T 0%", with the most needed first; "none" if it has no receptors.
+[[nodiscard]] std::string describe_reliance(const std::map<std::string, double>& reliance);
 
 }  // namespace phasmid

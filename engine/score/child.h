@@ -13,7 +13,7 @@ struct ScoredChild {
     Individual individual;
     std::int64_t generation = 0;
     std::array<std::int64_t, 2> parents{};  ///< 0 for none.
-
+    Round round;
     TrialResult trial;
 
     bool operator==(const ScoredChild&) const = default;

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "engine/search/breed.h"
+#include "engine/settings/stages.h"
 
 namespace phasmid {
 namespace {
@@ -23,8 +24,7 @@ std::vector<double> all_or_none(const std::vector<std::optional<double>>& values
 ChildMaker::ChildMaker(Settings settings, std::stop_token stop)
     : settings_(std::move(settings)),
       stop_(std::move(stop)),
-      needs_(algorithm_of(settings_.search).needs(settings_.search)),
-      evaluator_(settings_, stop_) {
+      needs_(algorithm_of(settings_.search).needs(settings_.search)) {
     if (!needs_.features.empty()) axes_ = Fitness::compile(needs_.features).value();
 }
 
@@ -32,8 +32,20 @@ std::vector<double> ChildMaker::features_of(const TrialResult& trial) const {
     return axes_ ? all_or_none(axes_->of(trial)) : std::vector<double>{};
 }
 
+std::shared_ptr<const ChildMaker::Scoring> ChildMaker::scoring_of(Round round) {
+    const std::scoped_lock lock{mutex_};
+    if (!latest_ || latest_->round != round) {
+        const Settings own = in_round(settings_, round);
+        latest_ = std::make_shared<const Scoring>(Scoring{round, own.variation, Evaluator{own, stop_}});
+    }
+    return latest_;
+}
+
 Result<ScoredChild> ChildMaker::make(const Recipe& recipe, std::int64_t id) {
-    Result<Offspring> child = breed(recipe, settings_.variation, Rng(settings_.seed).fork(child_stream).fork(id));
+    const std::shared_ptr<const Scoring> scoring = scoring_of(recipe.round);
+    Result<Offspring> child =
+        breed(recipe, scoring->variation, Rng(settings_.seed).fork(child_stream).fork(id), settings_.format);
+    if (!child && recipe.parent.id == 0) return pass_on(child);
     if (!child)
         return fail(
             fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, child.error().message));
@@ -41,10 +53,11 @@ Result<ScoredChild> ChildMaker::make(const Recipe& recipe, std::int64_t id) {
     const Pace pace = [&](const TrialResult& so_far) {
         return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
     };
-    Evaluation evaluation = evaluator_(child->model, needs_.splits ? pace : Pace{});
+    Evaluation evaluation = scoring->evaluator(child->model, needs_.splits ? pace : Pace{});
     ScoredChild scored{
         .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
         .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
+        .round = recipe.round,
         .trial = evaluation.trial};
     std::vector<double> objectives = all_or_none(evaluation.fitness);
     if (objectives.empty()) return scored;

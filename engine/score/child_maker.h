@@ -1,6 +1,8 @@
 // From a recipe to a measured child.
 #pragma once
 
+#include <mutex>
+
 #include "engine/score/child.h"
 #include "engine/score/evaluation.h"
 #include "engine/search/algorithms.h"
@@ -19,13 +21,21 @@ public:
     [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
 
 private:
+    struct Scoring {
+        Round round;
+        VariationSettings variation;
+        Evaluator evaluator;
+    };
+
     [[nodiscard]] std::vector<double> features_of(const TrialResult& trial) const;
+    [[nodiscard]] std::shared_ptr<const Scoring> scoring_of(Round round);
 
     Settings settings_;
     std::stop_token stop_;
     SearchNeeds needs_;
-    Evaluator evaluator_;
     std::optional<Fitness> axes_;
+    std::mutex mutex_;
+    std::shared_ptr<const Scoring> latest_;
 };
 
 }  // namespace phasmid

@@ -75,4 +75,20 @@ Evaluation evaluate(const Model& model, const Settings& settings, const std::sto
     return evaluation;
 }
 
+int layouts_for(const Settings& settings, int lives) {
+    int each = 0;
+    for (const SimulationSettings& world : worlds_of(settings)) each += world.trial.lives();
+    return (lives + each - 1) / each;
+}
+
+std::optional<double> mean_fitness(std::span<const std::optional<double>> values) {
+    if (std::ranges::none_of(values, [](const std::optional<double>& value) { return value.has_value(); }))
+        return std::nullopt;
+    double least = 0;
+    double sum = 0;
+    for (const std::optional<double>& value : values) least = std::min(least, value.value_or(0));
+    for (const std::optional<double>& value : values) sum += value.value_or(least);
+    return sum / static_cast<double>(values.size());
+}
+
 }  // namespace phasmid

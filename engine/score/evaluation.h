@@ -47,4 +47,10 @@ private:
 /// It has no fitness if that is a Python function's to give.
 [[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop = {});
 
+/// How many layouts it takes for a creature to live at least this many times.
+[[nodiscard]] int layouts_for(const Settings& settings, int lives);
+
+/// One that has no fitness counts as 0, or as the least of the others if that is less. Absent if none has one.
+[[nodiscard]] std::optional<double> mean_fitness(std::span<const std::optional<double>> values);
+
 }  // namespace phasmid

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <queue>
 
 #include "base/math.h"
 #include "engine/search/algorithms.h"
 #include "engine/search/population_search.h"
+#include "engine/search/tuner.h"
 #include "genotype/variation/operators.h"
 
 namespace phasmid {
@@ -35,6 +37,16 @@ constexpr double mutations_spread = 0.5;  ///< The deviation of that mean's loga
 constexpr double step_factor = 1.75;
 constexpr double growth_factor = 1.5;
 constexpr double founders_growth_factor = 3;
+
+double ENV(const char* n, double d) {
+    const char* v = getenv(n);
+    return v ? atof(v) : d;
+}
+const auto kept_rungs = static_cast<std::size_t>(ENV("KEPT", 16));
+const double tuning_age = ENV("TAGE", 1500);
+const int tuning_spell = static_cast<int>(ENV("SPELL", 30));
+const double tuning_step = ENV("TSTEP", 0.4);
+const double least_spread = ENV("LSPREAD", 0.02);
 
 /// More of the changes that tune a body, which mostly have to come several at a time.
 std::vector<double> emphasis(double growth) {
@@ -68,7 +80,8 @@ struct LadderHistory {
     double milestone_age = 0;
     std::optional<double> earlier_best;  ///< Of the ladders that were given up.
 
-    /// Stored runs have these at the start of `SearchMemory::numbers`, before the failures of each rung.
+    /// Stored runs have these at the start of `SearchMemory::numbers`, before the failures of each rung and the state
+    /// of any tuner.
     using Stored = std::array<double, 5>;
 
     [[nodiscard]] Stored store() const {
@@ -89,11 +102,13 @@ LadderHistory load_history(const LadderHistory::Stored& stored) {
 /// the search widens by itself. If even that brings nothing for long, it starts a new ladder.
 class Adaptive final : public Search {
 public:
-    Adaptive(SearchSettings settings, std::vector<std::string> starts)
-        : settings_(std::move(settings)), starts_(std::move(starts)) {}
+    Adaptive(SearchSettings settings, std::vector<std::string> starts, VariationSettings variation)
+        : settings_(std::move(settings)), starts_(std::move(starts)), variation_(std::move(variation)) {}
 
     [[nodiscard]] std::vector<Recipe> ask(Rng rng) const override;
     void tell(std::span<const Individual> children, Rng rng) override;
+    [[nodiscard]] std::vector<Individual> survivors() const override;
+    void renew(std::span<const Individual> survivors, Rng rng) override;
     [[nodiscard]] SearchMemory memory() const override;
     [[nodiscard]] bool restore(SearchMemory memory) override;
 
@@ -112,8 +127,14 @@ private:
 
     void start_afresh_if_stuck();
 
+    /// Of a batch, while there is a tuner; 0 if that is too few for one.
+    [[nodiscard]] int tuned_count() const;
+    void aim_tuner(Rng rng);
+
     SearchSettings settings_;
     std::vector<std::string> starts_;
+    VariationSettings variation_;
+    std::optional<Tuner> tuner_;
     std::vector<Rung> ladder_;  ///< Best first.
     LadderHistory history_;
 };
@@ -130,7 +151,44 @@ std::vector<Recipe> Adaptive::ask(Rng rng) const {
         recipe.mutations = (recipe.mate ? 0 : 1) + rng.poisson(mean);
         batch.push_back(std::move(recipe));
     }
+    if (tuner_) std::ranges::move(tuner_->ask(tuned_count()), std::back_inserter(batch));
     return batch;
+}
+
+int Adaptive::tuned_count() const {
+    const auto count = static_cast<int>(settings_.tuning * settings_.batch);
+    return count >= Tuner::least_batch ? count : 0;
+}
+
+void Adaptive::aim_tuner(Rng rng) {
+    if (ladder_.empty() || history_.age < tuning_age || tuned_count() == 0) return tuner_.reset();
+    if (tuner_ && tuner_->batches() % tuning_spell != 0) return;
+    const Individual& leader = ladder_.front().holder;
+    if (tuner_ && tuner_->spread() > least_spread &&
+        have_same_structure(leader.genotype, tuner_->pattern().genotype, variation_))
+        return;
+    tuner_ = Tuner::start(leader, variation_, tuning_step * variation_.step, rng);
+}
+
+std::vector<Individual> Adaptive::survivors() const {
+    std::vector<Individual> best;
+    for (const Rung& rung : std::span{ladder_}.first(std::min(ladder_.size(), kept_rungs))) best.push_back(rung.holder);
+    return best;
+}
+
+void Adaptive::renew(std::span<const Individual> survivors, Rng /*rng*/) {
+    const std::vector<Rung> former = std::exchange(ladder_, {});
+    for (const Individual& one : survivors) {
+        if (one.fitness) receive(one, nullptr);
+    }
+    for (Rung& rung : ladder_) {
+        const auto same =
+            std::ranges::find(former, rung.holder.genotype, [](const Rung& old) { return old.holder.genotype; });
+        if (same != former.end()) rung.failures = same->failures;
+    }
+    // Whether it is stuck can only be told within a round.
+    history_ = {.age = history_.age};
+    if (ladder_.empty()) tuner_.reset();
 }
 
 Rivals Adaptive::list_rivals() const {
@@ -142,7 +200,8 @@ Rivals Adaptive::list_rivals() const {
 
 std::vector<Recipe> Adaptive::plan_founders(Rng& rng) const {
     const std::vector<double> factors = emphasis(founders_growth_factor);
-    std::vector<Recipe> batch = found_population(starts_, std::max<std::size_t>(founders, settings_.batch), rng);
+    std::vector<Recipe> batch = found_population(
+        starts_, std::max<std::size_t>(starts_.empty() ? random_founders : founders, settings_.batch), rng);
     for (Recipe& recipe : batch) {
         recipe.emphasis = factors;
         recipe.step = step_factor;
@@ -158,7 +217,7 @@ std::vector<std::size_t> Adaptive::allot_children() const {
         claims.emplace(price(rung) * (ladder_[rung].failures + benefit_of_doubt), rung);
 
     std::vector<std::size_t> rungs;
-    while (!claims.empty() && std::ssize(rungs) < settings_.batch) {
+    while (!claims.empty() && std::ssize(rungs) < settings_.batch - (tuner_ ? tuned_count() : 0)) {
         const auto [cost, rung] = claims.top();
         claims.pop();
         claims.emplace(cost + price(rung), rung);
@@ -167,7 +226,7 @@ std::vector<std::size_t> Adaptive::allot_children() const {
     return rungs;
 }
 
-void Adaptive::tell(std::span<const Individual> children, Rng /*rng*/) {
+void Adaptive::tell(std::span<const Individual> children, Rng rng) {
     const std::vector<std::size_t> rungs = allot_children();
     for (const std::size_t rung : rungs) ++ladder_[rung].failures;
     std::vector<Rung> parents;
@@ -177,7 +236,9 @@ void Adaptive::tell(std::span<const Individual> children, Rng /*rng*/) {
         if (children[i].fitness) receive(children[i], i < parents.size() ? &parents[i] : nullptr);
     }
     history_.age += static_cast<double>(children.size());
+    if (tuner_) tuner_->tell(children.subspan(rungs.size()));
     start_afresh_if_stuck();
+    aim_tuner(rng);
 }
 
 void Adaptive::start_afresh_if_stuck() {
@@ -218,11 +279,24 @@ SearchMemory Adaptive::memory() const {
         memory.members.push_back(holder);
         memory.numbers.push_back(failures);
     }
+    if (!tuner_) return memory;
+    memory.members.push_back(tuner_->pattern());
+    std::ranges::copy(tuner_->state(), std::back_inserter(memory.numbers));
     return memory;
 }
 
 bool Adaptive::restore(SearchMemory memory) {
     LadderHistory::Stored history{};
+    tuner_.reset();
+    if (!memory.members.empty() && memory.numbers.size() > history.size() + memory.members.size() + 1) {
+        Individual pattern = std::move(memory.members.back());
+        memory.members.pop_back();
+        const std::size_t own = history.size() + memory.members.size();
+        // A stage that frees or freezes numbers drops it.
+        if (tuned_count() > 0)
+            tuner_ = Tuner::restore(std::move(pattern), variation_, std::span{memory.numbers}.subspan(own));
+        memory.numbers.resize(own);
+    }
     if (memory.numbers.size() != history.size() + memory.members.size()) return false;
     std::copy_n(memory.numbers.begin(), history.size(), history.begin());
     history_ = load_history(history);
@@ -241,7 +315,7 @@ SearchNeeds ladder_needs(const SearchSettings& /*settings*/) {
 }  // namespace
 
 Algorithm adaptive_algorithm() {
-    return {.name = "adaptive", .keys = {"batch"}, .needs = ladder_needs, .make = construct_search<Adaptive>};
+    return {.name = "adaptive", .keys = {"batch", "tuning"}, .needs = ladder_needs, .make = construct_search<Adaptive>};
 }
 
 }  // namespace phasmid

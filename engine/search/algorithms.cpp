@@ -15,10 +15,13 @@ Algorithm genetic_algorithm();
 Algorithm steady_state_algorithm();
 Algorithm nsga2_algorithm();
 Algorithm map_elites_algorithm();
+Algorithm cma_algorithm();
+Algorithm novelty_algorithm();
 
 std::span<const Algorithm> algorithm_table() {
     static const std::array table{
-        adaptive_algorithm(), genetic_algorithm(), steady_state_algorithm(), nsga2_algorithm(), map_elites_algorithm(),
+        adaptive_algorithm(),   genetic_algorithm(), steady_state_algorithm(), nsga2_algorithm(),
+        map_elites_algorithm(), cma_algorithm(),     novelty_algorithm(),
     };
     return table;
 }
@@ -52,8 +55,9 @@ Status check_search(const SearchSettings& settings, std::size_t formulas) {
         fmt::format(R"(set `search.algorithm` to "{}", or combine them, as in "speed - 0.01 * parts")", able.front()));
 }
 
-std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts) {
-    return algorithm_of(settings).make(settings, std::move(starts));
+std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts,
+                                    const VariationSettings& variation) {
+    return algorithm_of(settings).make(settings, std::move(starts), variation);
 }
 
 }  // namespace phasmid

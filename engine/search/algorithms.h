@@ -10,6 +10,7 @@
 
 #include "base/diagnostic.h"
 #include "engine/search/search.h"
+#include "genotype/variation/settings.h"
 
 namespace phasmid {
 
@@ -25,13 +26,15 @@ struct SearchNeeds {
 
 struct Algorithm {
     std::string_view name;  ///< In `search.algorithm`.
-    /// The keys of `[search]` that it reads, of those that not all do; and "map" for that whole section.
+    /// The keys of `[search]` that it reads, of those that not all do; and "map" or "novelty" for that whole section.
     std::vector<std::string_view> keys;
     ArchiveKind archive = ArchiveKind::none;
     SearchNeeds (*needs)(const SearchSettings&) = [](const SearchSettings&) { return SearchNeeds{}; };
     /// Its own rules for the settings, beyond the range of each.
     Status (*check)(const SearchSettings&) = [](const SearchSettings&) { return Status{}; };
-    std::unique_ptr<Search> (*make)(const SearchSettings&, std::vector<std::string> starts) = nullptr;
+    std::unique_ptr<Search> (*make)(const SearchSettings&, std::vector<std::string> starts,
+                                    const VariationSettings&) = nullptr;
+    bool only_tunes = false;  ///< It needs a start with numbers, and changes no structure.
 
     [[nodiscard]] bool reads(std::string_view key) const;
     [[nodiscard]] bool weighs_several() const { return needs({}).objectives; }
@@ -39,8 +42,13 @@ struct Algorithm {
 
 /// An `Algorithm::make`.
 template <class Kind>
-std::unique_ptr<Search> construct_search(const SearchSettings& settings, std::vector<std::string> starts) {
-    return std::make_unique<Kind>(settings, std::move(starts));
+std::unique_ptr<Search> construct_search(const SearchSettings& settings, std::vector<std::string> starts,
+                                         const VariationSettings& variation) {
+    if constexpr (std::is_constructible_v<Kind, SearchSettings, std::vector<std::string>>) {
+        return std::make_unique<Kind>(settings, std::move(starts));
+    } else {
+        return std::make_unique<Kind>(settings, std::move(starts), variation);
+    }
 }
 
 [[nodiscard]] std::span<const Algorithm> algorithm_table();
@@ -54,6 +62,7 @@ std::unique_ptr<Search> construct_search(const SearchSettings& settings, std::ve
 /// Whether a run can start with these settings and this many fitness formulas.
 [[nodiscard]] Status check_search(const SearchSettings& settings, std::size_t formulas);
 
-[[nodiscard]] std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts);
+[[nodiscard]] std::unique_ptr<Search> make_search(const SearchSettings& settings, std::vector<std::string> starts,
+                                                  const VariationSettings& variation = {});
 
 }  // namespace phasmid

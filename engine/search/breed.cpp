@@ -4,7 +4,9 @@
 
 namespace phasmid {
 
-Result<Offspring> breed(const Recipe& recipe, VariationSettings settings, Rng rng) {
+Result<Offspring> breed(const Recipe& recipe, VariationSettings settings, Rng rng, Format founders) {
+    if (recipe.parent.genotype.empty()) return random_founder(founders, settings, rng);
+    if (!recipe.numbers.empty()) return with_numbers(recipe.parent.genotype, recipe.numbers, settings);
     settings.step *= recipe.step;
     if (!recipe.emphasis.empty())
         std::ranges::transform(settings.rates, recipe.emphasis, settings.rates.begin(), std::multiplies{});

@@ -66,16 +66,7 @@ void Nsga2::tell(std::span<const Individual> children, Rng /*rng*/) {
     add_members(children);
     std::vector<Individual>& members = population();
     std::ranges::sort(members, is_fitter);
-    std::set<std::vector<double>> seen;
-    std::vector<Individual> distinct;
-    std::vector<Individual> repeats;
-    for (Individual& one : members) (seen.insert(one.objectives).second ? distinct : repeats).push_back(std::move(one));
-
-    members.clear();
-    for (Front& front : sort_into_fronts(std::move(distinct))) {
-        for (const std::size_t i : order_by_room(front)) members.push_back(std::move(front[i]));
-    }
-    std::ranges::move(repeats, std::back_inserter(members));
+    members = in_pareto_order(std::move(members));
     members.resize(std::min<std::size_t>(members.size(), settings().population));
 }
 
@@ -87,6 +78,20 @@ bool Nsga2::restore(SearchMemory memory) {
 }
 
 }  // namespace
+
+std::vector<Individual> in_pareto_order(std::vector<Individual> all) {
+    std::set<std::vector<double>> seen;
+    std::vector<Individual> distinct;
+    std::vector<Individual> repeats;
+    for (Individual& one : all) (seen.insert(one.objectives).second ? distinct : repeats).push_back(std::move(one));
+
+    all.clear();
+    for (Front& front : sort_into_fronts(std::move(distinct))) {
+        for (const std::size_t i : order_by_room(front)) all.push_back(std::move(front[i]));
+    }
+    std::ranges::move(repeats, std::back_inserter(all));
+    return all;
+}
 
 bool dominates(const Individual& a, const Individual& b) {
     return a.objectives != b.objectives && std::ranges::equal(a.objectives, b.objectives, std::greater_equal{});

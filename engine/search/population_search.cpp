@@ -17,7 +17,7 @@ bool is_fitter(const Individual& a, const Individual& b) {
 
 std::vector<Recipe> found_population(std::span<const std::string> starts, std::size_t count, Rng& rng) {
     std::vector<Recipe> batch(std::max(count, starts.size()));
-    for (std::size_t i = 0; i < batch.size(); ++i) {
+    for (std::size_t i = 0; i < batch.size() && !starts.empty(); ++i) {
         batch[i].parent.genotype = starts[i % starts.size()];
         batch[i].mutations = i < starts.size() ? 0 : 1 + rng.poisson(founding_mutations);
     }
@@ -29,6 +29,11 @@ std::vector<Recipe> PopulationSearch::ask(Rng rng) const {
     std::vector<Recipe> batch(batch_size());
     for (Recipe& recipe : batch) recipe = plan_child(rng);
     return batch;
+}
+
+void PopulationSearch::renew(std::span<const Individual> survivors, Rng rng) {
+    population_.clear();
+    tell(survivors, rng);
 }
 
 bool PopulationSearch::restore(SearchMemory memory) {

@@ -8,7 +8,10 @@ namespace phasmid {
 /// Among equals the shorter genotype wins, which keeps genes that do nothing from piling up. Both need a fitness.
 [[nodiscard]] bool is_fitter(const Individual& a, const Individual& b);
 
-/// The starting genotypes, and then mutants of them up to `count`.
+/// How many a search that keeps few members draws, to choose those from.
+inline constexpr std::size_t random_founders = 400;
+
+/// The starting genotypes, and then mutants of them up to `count`. With none, all are random founders.
 [[nodiscard]] std::vector<Recipe> found_population(std::span<const std::string> starts, std::size_t count, Rng& rng);
 
 class PopulationSearch : public Search {
@@ -17,7 +20,8 @@ public:
         : settings_(std::move(settings)), starts_(std::move(starts)) {}
 
     [[nodiscard]] std::vector<Recipe> ask(Rng rng) const final;
-    [[nodiscard]] SearchMemory memory() const final { return {population_}; }
+    void renew(std::span<const Individual> survivors, Rng rng) override;
+    [[nodiscard]] SearchMemory memory() const override { return {population_}; }
     [[nodiscard]] bool restore(SearchMemory memory) override;
 
 protected:

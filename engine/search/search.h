@@ -22,14 +22,24 @@ struct Individual {
     bool operator==(const Individual&) const = default;
 };
 
+/// What a child is measured under. Only those of one round can be compared.
+struct Round {
+    std::int64_t stage = 0;  ///< 0 for the experiment's own settings, which come last.
+    std::int64_t layout = 0;
+
+    auto operator<=>(const Round&) const = default;
+};
+
 /// How to make one child. Making it is left to the workers, where it runs in parallel.
 struct Recipe {
-    Individual parent;               ///< Its id is 0 if it is one of the starting genotypes.
+    Individual parent;               ///< Its id is 0 if it is a start. With no genotype, the child is a random founder.
     std::optional<Individual> mate;  ///< If there is one, crossover comes first.
     int mutations = 0;
     std::vector<double> emphasis;          ///< If not empty, a factor on the rate of each of `mutation_operators()`.
     std::shared_ptr<const Rivals> rivals;  ///< If there are any, the child is of no use unless it beats its own.
     double step = 1;                       ///< A factor on `mutation.step`.
+    std::vector<double> numbers;           ///< If there are any, they replace the parent's, and nothing mutates.
+    Round round;                           ///< The run fills it in.
 
     bool operator==(const Recipe&) const = default;
 };
@@ -49,6 +59,11 @@ public:
 
     /// The children of the last batch, in its order.
     virtual void tell(std::span<const Individual> children, Rng rng) = 0;
+
+    /// Those that are to be measured again as a new round begins.
+    [[nodiscard]] virtual std::vector<Individual> survivors() const { return memory().members; }
+    /// In place of `tell`, with their new scores. It forgets all the old ones.
+    virtual void renew(std::span<const Individual> survivors, Rng rng) = 0;
 
     [[nodiscard]] virtual SearchMemory memory() const = 0;
     /// A new search that is given another's memory goes on in the same way. Returns false if it cannot be one.

@@ -16,7 +16,14 @@ struct MapSettings {
     std::vector<std::int64_t> cells{19, 10};
 };
 
+struct NoveltySettings {
+    std::vector<std::string> traits{"length", "height", "span", "airborne", "contact"};
+    int neighbours = 15;
+    int archive = 200;
+};
+
 struct SearchSettings {
+    enum class Layouts { automatic, fresh, fixed };
     enum class Selection { tournament, roulette };
     enum class Removal { random, roulette, worst };
 
@@ -32,7 +39,13 @@ struct SearchSettings {
     Removal removal = Removal::random;
     double copies = 0;
     std::optional<double> cut_margin = 1;
+    double tuning = 0.5;
+    Layouts layouts = Layouts::automatic;
+    int round = 96;
+    bool uses_stages = true;
+    std::optional<double> until_fitness;
     MapSettings map;
+    NoveltySettings novelty;
 };
 
 }  // namespace phasmid

@@ -12,6 +12,12 @@ void use_defaults_of(int edition, Settings& settings) {
     };
     // Newest first, so that the oldest value that applies is the one that stays.
     static const std::vector<Former> formers{
+        {2, "search.tuning", 0.0},
+        {2, "search.layouts", std::string{"fixed"}},
+        {2, "mutation.rates.reflex", 0.0},
+        {2, "mutation.nodes",
+         Texts{"|", "@", "Sin", "G", "Gpart", "T", "Sigmoid", "Linear", "TanH", "Sine", "ReLU", "Gaussian", "Latch",
+               "Differential", "Abs", "Mult", "Integrator", "Inhibitory", "SoftLatch"}},
         {1, "physics.substeps", Integers{2}},
         {1, "trial.combine", std::string{"mean"}},
         {1, "energy.starves", true},

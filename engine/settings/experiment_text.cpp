@@ -17,6 +17,11 @@ std::string write_briefly(const Settings& settings, Job job) {
         for (const auto& [key, value] : world.values)
             text += fmt::format("\nworlds.{}.{} = {}", world.name, key, value);
     }
+    for (const Variant& stage : settings.stages) {
+        for (const auto& [key, value] : stage.values) {
+            if (job == Job::search) text += fmt::format("\nstages.{}.{} = {}", stage.name, key, value);
+        }
+    }
     return text;
 }
 
@@ -35,9 +40,11 @@ std::string write_experiment(const Settings& settings, Keys keys) {
                             setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit), setting.name(),
                             format_value(setting.get(settings)));
     }
-    for (const Variant& world : settings.variants) {
-        text += fmt::format("\n[worlds.{}]\n", world.name);
-        for (const auto& [key, value] : world.values) text += fmt::format("{} = {}\n", key, value);
+    for (const auto& [kind, variants] : {std::pair{"worlds", &settings.variants}, {"stages", &settings.stages}}) {
+        for (const Variant& variant : *variants) {
+            text += fmt::format("\n[{}.{}]\n", kind, variant.name);
+            for (const auto& [key, value] : variant.values) text += fmt::format("{} = {}\n", key, value);
+        }
     }
     return text;
 }

@@ -191,6 +191,7 @@ std::string find_changed_setting(const Settings& a, const Settings& b) {
     for (const Setting& setting : setting_table()) {
         if (!setting.is_budget && setting.get(a) != setting.get(b)) return setting.key;
     }
+    if (a.stages != b.stages) return "stages";
     return a.variants == b.variants ? "" : "worlds";
 }
 

@@ -7,6 +7,7 @@
 #include "engine/settings/ecosystem_rows.h"
 #include "engine/settings/fitness.h"
 #include "engine/settings/simulation_rows.h"
+#include "engine/settings/stages.h"
 #include "engine/settings/table_builder.h"
 #include "genotype/encoding.h"
 #include "genotype/f1/modifiers.h"
@@ -17,11 +18,6 @@ namespace phasmid {
 namespace {
 
 constexpr double endless = 1e19;
-
-Status check_start(const SettingValue& value) {
-    if (std::get<Texts>(value).empty()) return fail("`genotype.start` is empty", "the simplest start is [\"X\"]");
-    return {};
-}
 
 Status check_formulas(const SettingValue& value) {
     return Fitness::compile(std::get<Texts>(value)).map([](const Fitness&) {});
@@ -86,7 +82,8 @@ Proviso with_operator(const MutationOperator& mutation) {
     return {fmt::format("for {}, unless the {} is frozen", join(formats, ", "), part),
             [&mutation](const Settings& s, Job job) {
                 // `mutate` leaves each genotype in its own format.
-                return mutates(s, job) && mutation.may_act(s.variation.frozen) &&
+                return mutates(s, job) && (job != Job::search || !algorithm_of(s.search).only_tunes) &&
+                       mutation.may_act(s.variation.frozen) &&
                        (job == Job::vary || encoding_of(s.format).takes(mutation));
             }};
 }
@@ -97,9 +94,9 @@ void add_genotype(TableBuilder& t) {
     t.add_choice("format", t.sample.format, encoding_names(),
                  "What evolves. With f0 the start is converted, and loops can evolve.");
     t.add("start", t.sample.start,
-          "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file.")
-        .read(read_by::runs)
-        .check = check_start;
+          "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file. With "
+          "none, the founders are random.")
+        .read(read_by::runs);
     F1Rules& rules = t.sample.variation.f1_rules;
     t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern"},
                  "How far f1's letters move their traits. modern, as in Framsticks since 2023, is approximate.")
@@ -144,7 +141,8 @@ void add_search(TableBuilder& t) {
     t.section("search", read_by::searches);
     t.add("algorithm", search.algorithm, "How to search.").choices =
         algorithm_names([](const Algorithm&) { return true; });
-    t.add("evaluations", search.evaluations, "The run ends after this many children.", {1, endless}).is_budget = true;
+    t.add("evaluations", search.evaluations, "The run, or a stage, ends after this many children.", {1, endless})
+        .is_budget = true;
     t.add("population", search.population, "Creatures to choose parents from; for map-elites, those to start with.",
           {1, 1e6})
         .only(if_algorithm_reads("population"));
@@ -153,7 +151,9 @@ void add_search(TableBuilder& t) {
     t.add("tournament", search.tournament, "A parent is the best of this many. More is greedier.", {1, 1e4})
         .only(with_tournaments());
     t.add("crossover", search.crossover, "Share of the children that have two parents.", {0, 1})
-        .only({"with nothing frozen", [](const Settings& s, Job) { return s.variation.frozen == Frozen::none; }});
+        .only({"with nothing frozen, and not by cma", [](const Settings& s, Job) {
+                   return s.variation.frozen == Frozen::none && !algorithm_of(s.search).only_tunes;
+               }});
     t.add("extra_mutations", search.extra_mutations,
           "Mean number of mutations beyond a child's one mutation or crossover.", {0, 100})
         .only(if_algorithm_reads("extra_mutations"));
@@ -170,6 +170,18 @@ void add_search(TableBuilder& t) {
     t.add("cut_margin", search.cut_margin,
           "A trial is cut short once it trails its rival's by this share, and later by less; none for never.", {0, 100})
         .only(with_cuts());
+    t.add("tuning", search.tuning, "Share of each batch that CMA-ES makes, from the numbers of the best creature.",
+          {0, 1})
+        .only(if_algorithm_reads("tuning"));
+    t.add_choice(
+        "layouts", search.layouts, {"auto", "fresh", "fixed"},
+        "Whether each round has new lives. auto is fresh if food, objects, terrain, births or a drill are random.");
+    t.add("round", search.round, "Children between one layout and the next; at least four for each survivor.", {1, 1e9})
+        .only({"with fresh layouts", [](const Settings& s, Job) { return renews_layouts(s); }});
+    t.add("stages", search.uses_stages, "Whether the run first goes through the `[stages.N]`.")
+        .only({"with stages", [](const Settings& s, Job) { return !s.stages.empty(); }});
+    t.add("until_fitness", search.until_fitness, "A stage ends once the best creature has this fitness.", {-1e12, 1e12})
+        .only({"in a stage", [](const Settings&, Job) { return false; }});
 
     MapSettings& map = search.map;
     t.section("map", read_by::searches, if_algorithm_reads("map"));
@@ -178,6 +190,15 @@ void add_search(TableBuilder& t) {
           {-1e12, 1e12});
     t.add("high", map.high, "Where each axis ends.", {-1e12, 1e12});
     t.add("cells", map.cells, "Cells along each axis.", {1, 1000});
+
+    t.section("novelty", read_by::searches, if_algorithm_reads("novelty"));
+    t.add("traits", search.novelty.traits,
+          "Formulas over the measures, in which creatures are to differ. Each counts alike.")
+        .check = check_formulas;
+    t.add("neighbours", search.novelty.neighbours, "A creature is compared with this many that are most like it.",
+          {1, 1000});
+    t.add("archive", search.novelty.archive,
+          "How many earlier children are remembered, so that it does not go in circles.", {0, 1e4});
 }
 
 void add_mutation(TableBuilder& t) {
@@ -188,7 +209,7 @@ void add_mutation(TableBuilder& t) {
         .only({});
     t.add("step", variation.step, "Size of a change to a number, relative to the number or to its range.", {0.001, 10});
     t.add("modifiers", variation.modifiers,
-          "The f1 modifiers that may change; in f0, F, W, I and A stand for the same traits.")
+          "The f1 modifiers that may change; in f0 and segments, F, W, I and A stand for the same traits.")
         .only({"unless the body is frozen",
                [](const Settings& s, Job job) { return mutates(s, job) && s.variation.frozen != Frozen::body; }})
         .check = check_modifiers;

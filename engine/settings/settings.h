@@ -14,7 +14,7 @@
 
 namespace phasmid {
 
-/// A further world to live in: `[worlds.NAME]`.
+/// Settings that differ from the experiment's own: in a further world, `[worlds.NAME]`, or in a stage, `[stages.N]`.
 struct Variant {
     std::string name;
     std::map<std::string, std::string> values;  ///< By key, as TOML.
@@ -34,6 +34,7 @@ struct Settings {
     std::vector<std::string> start{"X"};
     SimulationSettings simulation;
     std::vector<Variant> variants;  ///< In order of name.
+    std::vector<Variant> stages;    ///< In order of number.
     std::vector<std::string> maximize{"speed"};
     bool maximize_is_list = false;  ///< Even a list of one formula gives a list of fitnesses.
     std::string fitness_function;

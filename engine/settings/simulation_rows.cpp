@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/settings/object_rows.h"
 #include "engine/settings/pasted.h"
+#include "engine/trial/trial.h"
 #include "neuro/outlook.h"
 #include "physics/height_map.h"
 
@@ -45,7 +46,8 @@ void add_terrain(TableBuilder& t) {
         return SettingValue{held ? held->text : std::string{}};
     };
     map.put = [](Settings& s, const SettingValue& value) {
-        HeightMap read = read_map(value).value();
+        HeightMap read =
+            parse_height_map(with_plain_characters(std::get<std::string>(value)), s.simulation.trial.layout).value();
         s.simulation.world.landscape.map =
             trim(read.text).empty() ? nullptr : std::make_shared<const HeightMap>(std::move(read));
     };
@@ -250,8 +252,8 @@ void add_creature(TableBuilder& t) {
           "What `T` reads in contact, on top of any depth. Parts sink a little into Framsticks' ground.", {0, 1}, "m");
     t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.").only(with_water());
     t.add("sight_range", simulation.receptors.sight_range,
-          "How far a mind sees. A temperament has a gene for that, and sees no farther than this.", {1, 100}, "m")
-        .read(read_by::psyches);
+          "How far an `Eye` or a mind sees. A temperament has a gene for that, and sees no farther than this.",
+          {1, 100}, "m");
 }
 
 void add_energy(TableBuilder& t) {
@@ -307,6 +309,12 @@ void add_trial(TableBuilder& t) {
     t.add("repeats", trial.repeats,
           "Lives for each creature. Each has its own randomness, and all but the first are disturbed.", {1, 1000})
         .read(read_by::scores);
+    t.add("layout", trial.layout,
+          "With the seed, it decides all that is random in the lives. Above 0 the first is disturbed too. It is also "
+          "the seed of a random map that gives none.",
+          {0, 1e15})
+        .read(read_by::physics)
+        .put = [](Settings& s, const SettingValue& value) { set_layout(s.simulation, std::get<std::int64_t>(value)); };
     t.add_choice("combine", trial.combine, {"mean", "worst"},
                  "A creature's measures are the means over its lives, or those of its least fit one.")
         .read(read_by::scores, {"with several lives", [](const Settings& s, Job) {
@@ -314,9 +322,11 @@ void add_trial(TableBuilder& t) {
                                 }});
     t.add("disturbance", trial.disturbance,
           "A disturbed life starts tilted by up to this much, and its links are nudged as it wakes.", {0, 1}, "rad")
-        .read(read_by::scores, {"with several lives or by `audit`", [](const Settings& s, Job job) {
-                                    return job == Job::audit || s.simulation.trial.lives() > 1;
-                                }});
+        .read(read_by::trials,
+              {"with several lives or a `layout`, and by `audit` and runs", [](const Settings& s, Job job) {
+                   return job == Job::audit || job == Job::search || s.simulation.trial.layout > 0 ||
+                          (job == Job::score && s.simulation.trial.lives() > 1);
+               }});
     t.add("strict", trial.strict,
           "A creature with a doubled muscle or a misplaced neuron ends as `refused`, as in Framsticks.");
     t.add("sample_steps", trial.sample_steps,
@@ -330,7 +340,8 @@ void add_simulation_settings(TableBuilder& t) {
     for (const auto add : {add_world, add_food, add_courses, add_terrain, add_object_settings, add_physics,
                            add_creature, add_energy, add_birth, add_trial})
         add(t);
-    for (Setting& row : std::span{t.rows}.subspan(first)) row.is_per_world = row.key != "trial.combine";
+    for (Setting& row : std::span{t.rows}.subspan(first))
+        row.is_per_world = row.key != "trial.combine" && row.key != "trial.layout";
 }
 
 std::vector<std::string> class_names() {

@@ -103,7 +103,8 @@ Status read_settings(Settings& settings, const toml::table& table, std::string_v
     std::vector<PlacedNode> nodes;
     if (Status status = list_nodes(nodes, table, "", text); !status) return status;
     // Some settings turn later ones on or off, and a table has no order of its own.
-    std::ranges::stable_sort(nodes, {}, [](const PlacedNode& placed) { return placed.place.setting; });
+    std::ranges::stable_sort(
+        nodes, {}, [](const PlacedNode& placed) { return std::pair{placed.place.setting, placed.place.stage}; });
     for (const auto& [place, node] : nodes) {
         if (const Status status = assign_node(settings, place, *node); !status)
             return fail(span_of(text, node->source()), status.error().message, status.error().hint);

@@ -5,6 +5,8 @@
 #include <map>
 
 #include "base/format.h"
+#include "base/text.h"
+#include "engine/settings/stages.h"
 #include "engine/settings/worlds.h"
 #include "engine/sim/objects.h"
 
@@ -23,8 +25,10 @@ bool has_default(const Settings& settings, const std::string& key) {
 
 Status check_worlds(const Settings& settings, Job job) {
     if (!read_by::lives.include(job)) return {};
-    for (const SimulationSettings& world : worlds_of(settings)) {
-        if (Status status = check_objects(world); !status) return status;
+    for (const std::int64_t stage : stage_numbers(settings)) {
+        for (const SimulationSettings& world : worlds_of(in_stage(settings, stage))) {
+            if (Status status = check_objects(world); !status) return status;
+        }
     }
     return {};
 }
@@ -39,6 +43,14 @@ bool is_read(const Settings& settings, const std::string& key, Job job) {
     const SettingPlace place = find_place(key).value();
     const Setting& setting = *place.setting;
     if (!setting.readers.include(job)) return false;
+    if (place.stage > 0) {
+        return job == Job::search && settings.search.uses_stages &&
+               (key.ends_with(".until_fitness") || is_read(in_stage(settings, place.stage), setting.key, job));
+    }
+    for (const Variant& stage : settings.stages) {
+        const bool has_it = job == Job::search && settings.search.uses_stages && !stage.values.contains(key);
+        if (has_it && is_read(in_stage(settings, parse_integer(stage.name).value()), key, job)) return true;
+    }
     if (place.world.empty() && (!setting.proviso.holds || setting.proviso.holds(settings, job))) return true;
     if (!read_by::scores.include(job) || !setting.is_per_world) return false;
     return std::ranges::any_of(settings.variants, [&](const Variant& world) {

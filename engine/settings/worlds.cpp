@@ -6,11 +6,13 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/settings/experiment.h"
+#include "engine/settings/stages.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::string_view worlds_prefix = "worlds.";
+constexpr std::string_view stages_prefix = "stages.";
 
 bool is_world_name(std::string_view name) {
     return !name.empty() && std::ranges::all_of(name, [](char c) {
@@ -18,22 +20,46 @@ bool is_world_name(std::string_view name) {
     });
 }
 
+Result<SettingPlace> find_stage_place(std::string_view key) {
+    const std::string_view rest = key.substr(stages_prefix.size());
+    const std::string_view name = rest.substr(0, rest.find('.'));
+    const std::int64_t number = parse_integer(name).value_or(0);
+    if (number < 1 || number > most_stages || name.size() == rest.size()) {
+        return fail(fmt::format("`{}` is no setting of a stage", key),
+                    fmt::format("a stage has a number from 1 to {}, and a setting follows: stages.1.trial.duration",
+                                most_stages));
+    }
+    const Result<const Setting*> setting = find_setting(rest.substr(name.size() + 1));
+    if (!setting) return pass_on(setting);
+    if (!may_differ_by_stage(**setting))
+        return fail(fmt::format("`{}` cannot differ from stage to stage", (*setting)->key));
+    return SettingPlace{.setting = *setting, .stage = number};
+}
+
 }  // namespace
 
 Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) const {
-    if (world.empty()) return assign(settings, *setting, value);
+    if (world.empty() && stage == 0) {
+        return assign(settings, *setting, value).map([&] {
+            for (Variant& changes : settings.stages) {
+                if (!setting->is_budget && setting->key != "search.until_fitness") changes.values.erase(setting->key);
+            }
+        });
+    }
     Settings scratch;
     if (Status status = assign(scratch, *setting, value); !status) return status;
-    auto changes = std::ranges::lower_bound(settings.variants, world, {}, &Variant::name);
-    if (changes == settings.variants.end() || changes->name != world)
-        changes = settings.variants.insert(changes, {world});
+    std::vector<Variant>& all = stage > 0 ? settings.stages : settings.variants;
+    const std::string name = stage > 0 ? std::to_string(stage) : world;
+    auto changes = std::ranges::find_if(
+        all, [&](const Variant& other) { return stage > 0 ? parse_integer(other.name) >= stage : other.name >= name; });
+    if (changes == all.end() || changes->name != name) changes = all.insert(changes, {name});
     changes->values[setting->key] = format_value(setting->get(scratch));
     return {};
 }
 
 void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
     settings.given[key()] = {std::move(given_at), true};
-    if (!world.empty() || !setting->is_per_world) return;
+    if (!world.empty() || stage > 0 || !setting->is_per_world) return;
     for (Variant& changes : settings.variants) {
         // One key can turn another on or off, so the world is made to be all that the assignment would leave it.
         Settings wanted{.simulation = changed_world(settings, changes)};
@@ -48,10 +74,12 @@ void SettingPlace::impose_in(Settings& settings, std::string given_at) const {
 }
 
 std::string SettingPlace::key() const {
+    if (stage > 0) return fmt::format("{}{}.{}", stages_prefix, stage, setting->key);
     return world.empty() ? setting->key : fmt::format("{}{}.{}", worlds_prefix, world, setting->key);
 }
 
 Result<SettingPlace> find_place(std::string_view key) {
+    if (key.starts_with(stages_prefix)) return find_stage_place(key);
     if (!key.starts_with(worlds_prefix))
         return find_setting(key).map([](const Setting* found) { return SettingPlace{found}; });
     const std::string_view rest = key.substr(worlds_prefix.size());
@@ -67,12 +95,16 @@ Result<SettingPlace> find_place(std::string_view key) {
     return SettingPlace{*setting, std::string{name}};
 }
 
-SimulationSettings changed_world(Settings settings, const Variant& changes) {
+void apply_variant(Settings& settings, const Variant& changes) {
     for (const Setting& setting : setting_table()) {
         // The values were checked as they were given.
         if (const auto own = changes.values.find(setting.key); own != changes.values.end())
             std::ignore = apply_assignment(settings, fmt::format("{}={}", setting.key, own->second));
     }
+}
+
+SimulationSettings changed_world(Settings settings, const Variant& changes) {
+    apply_variant(settings, changes);
     return settings.simulation;
 }
 

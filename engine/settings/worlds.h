@@ -7,12 +7,14 @@
 
 namespace phasmid {
 
-/// A setting, and the further world that it is meant for, if any.
+/// A setting, and the further world or the stage that it is meant for, if any.
 struct SettingPlace {
     const Setting* setting = nullptr;
     std::string world;
+    std::int64_t stage = 0;
 
-    /// Like `assign`. A world that has not been named before is added.
+    /// Like `assign`. A world or a stage that has not been named before is added. The experiment's own value takes the
+    /// place of what its stages had so far, so that a later file or `--set` holds throughout.
     [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& value) const;
     /// After a direct assignment: notes where it was made, and makes it hold in the further worlds too.
     void impose_in(Settings& settings, std::string given_at) const;
@@ -21,13 +23,14 @@ struct SettingPlace {
     /// Direct assignments are sorted by this, and otherwise keep their order. So a further world's own key wins, and
     /// no other key of `[energy]` undoes `starves`.
     [[nodiscard]] std::pair<bool, bool> turn() const {
-        return {!world.empty(), setting != nullptr && setting->key == "energy.starves"};
+        return {!world.empty() || stage > 0, setting != nullptr && setting->key == "energy.starves"};
     }
 };
 
-/// For a setting's key, or for `worlds.NAME.` and the key.
+/// For a setting's key, or for `worlds.NAME.` or `stages.N.` and the key.
 [[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
 
+void apply_variant(Settings& settings, const Variant& changes);
 [[nodiscard]] SimulationSettings changed_world(Settings settings, const Variant& changes);
 
 /// Makes the named further world the only one.

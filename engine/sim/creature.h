@@ -43,7 +43,8 @@ struct Bite {
 /// What a creature can smell and feel, besides the world. Whoever sets it keeps the balls.
 struct Nearby {
     std::span<const FoodBall> food;
-    std::span<const FoodBall> others;  ///< Creatures, which can only be smelled.
+    std::span<const FoodBall> others;  ///< Creatures, as they are smelled.
+    std::optional<Vec3> goal;          ///< Where a task would have it go.
 };
 
 class Creature {

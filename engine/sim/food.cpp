@@ -42,7 +42,7 @@ double smell_of(std::span<const FoodBall> balls, const Vec3& point) {
     double sum = 0;
     for (const FoodBall& ball : balls)
         sum += ball.energy / std::max(1.0, glm::dot(ball.centre - point, ball.centre - point));
-    return std::min(1.0, sum / 100);
+    return sum / 100;
 }
 
 double clearance_from(std::span<const FoodBall> balls, double radius, const Vec3& point) {

@@ -28,7 +28,6 @@ struct FoodBall {
 [[nodiscard]] bool is_poisonous(Category kind, const FoodSettings& settings);
 [[nodiscard]] bool is_hallucinogenic(Category kind, const FoodSettings& settings);
 
-/// From 0 to 1.
 [[nodiscard]] double smell_of(std::span<const FoodBall> balls, const Vec3& point);
 /// To the surface of the nearest ball; negative inside it.
 [[nodiscard]] double clearance_from(std::span<const FoodBall> balls, double radius, const Vec3& point);

@@ -26,6 +26,7 @@ Receptor::Receptor(const Model& model, int neuron_index) : neuron(neuron_index) 
     read = find_sense(type->sense);
     part = gene.joint >= 0 ? model.joints[gene.joint].part1 : gene.part;
     other_part = gene.joint >= 0 ? model.joints[gene.joint].part2 : gene.part;
+    joint = gene.joint;
     parameters = gene.parameters;
 
     const auto parameter = [&](std::string_view name) {

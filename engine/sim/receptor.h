@@ -26,6 +26,7 @@ struct Receptor {
     int neuron = 0;
     int part = 0;
     int other_part = 0;  ///< For a receptor on a joint: its second part.
+    int joint = -1;
     Parameters parameters{};
 
     // Parameters that several classes have.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -106,6 +107,7 @@ struct TrialSettings {
     bool until_death = false;
     int sample_steps = 1;
     int repeats = 1;
+    std::int64_t layout = 0;
     Combine combine = Combine::worst;
     double disturbance = 0.05;
     std::vector<int> further_substeps{5};  ///< Lives take turns at `physics.substeps` and then at each of these.

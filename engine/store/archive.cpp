@@ -21,7 +21,7 @@ Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
     std::erase_if(*members, [&](const ScoredChild& member) {
         return !member.individual.fitness || member.individual.id < epoch->first_id;
     });
-    if (latest->empty()) return members;
+    if (latest->empty() || (!members->empty() && members->front().round != latest->front().round)) return members;
 
     std::map<std::int64_t, ScoredChild> children;
     std::vector<Individual> all;

@@ -1,5 +1,7 @@
 #include "engine/store/exports.h"
 
+#include <map>
+
 #include "base/csv.h"
 #include "base/format.h"
 #include "base/json.h"
@@ -7,6 +9,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "engine/settings/entry_settings.h"
+#include "engine/settings/stages.h"
 #include "engine/store/archive.h"
 
 namespace phasmid {
@@ -14,29 +17,27 @@ namespace {
 
 /// It has no timings, so two runs with the same seed give the same file.
 std::string progress_csv(const std::vector<Generation>& generations) {
-    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch\n";
+    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch,stage,layout,test\n";
     for (const Generation& g : generations) {
-        text += fmt::format("{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best), number_cell(g.mean),
-                            g.unstable, g.cut, g.epoch);
+        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best),
+                            number_cell(g.mean), g.unstable, g.cut, g.epoch, g.round.stage, g.round.layout,
+                            number_cell(g.test));
     }
     return text;
 }
 
 Status write_children(const RunFolder& run, std::string_view name, std::span<const ScoredChild> children) {
-    std::vector<PoolEntry> entries = to_pool_entries(children);
-    SettingsLabel{run.settings}.vouch_for(entries);
-    return write_file(run.path / name, write_gene_pool(entries));
+    return write_file(run.path / name, write_gene_pool(to_pool_entries(children, run.settings)));
 }
 
 /// Their scores would not repeat now, so they get a field of another name.
 Status write_earlier(RunFolder& run) {
     return run.record.earlier_champions().and_then([&](const std::vector<ScoredChild>& champions) {
-        std::vector<PoolEntry> entries = to_pool_entries(champions);
+        std::vector<PoolEntry> entries = to_pool_entries(champions, run.settings);
         for (std::size_t i = 0; i < entries.size(); ++i) {
             forget_measures(entries[i]);
             entries[i].object.set("former_fitness", number_cell(champions[i].individual.fitness));
         }
-        SettingsLabel{run.settings}.vouch_for(entries);
         return entries.empty() ? Status{} : write_file(run.path / run_file::earlier, write_gene_pool(entries));
     });
 }
@@ -64,7 +65,8 @@ std::string summary_json(const Settings& settings, const Epoch& epoch, const std
     summary.set("evaluations", last.evaluations);
     summary.set("generations", std::ssize(generations));
     summary.set("seconds", last.seconds);
-    summary.set("best_fitness", last.best);
+    summary.set("best_fitness", champions.empty() ? std::nullopt : champions.front().individual.fitness);
+    summary.set("test_fitness", conclusion.test_fitness);
     if (champions.empty()) {
         summary.set("best_genotype", std::nullopt);
     } else {
@@ -99,10 +101,14 @@ PoolEntry to_pool_entry(const ScoredChild& child) {
     return entry;
 }
 
-std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children) {
+std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, const Settings& run) {
+    std::map<Round, SettingsLabel> labels;
     std::vector<PoolEntry> entries;
     entries.reserve(children.size());
-    for (const ScoredChild& child : children) entries.push_back(to_pool_entry(child));
+    for (const ScoredChild& child : children) {
+        if (!labels.contains(child.round)) labels.emplace(child.round, in_round(run, child.round));
+        labels.at(child.round).vouch_for({&entries.emplace_back(to_pool_entry(child)), 1});
+    }
     return entries;
 }
 

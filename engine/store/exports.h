@@ -11,11 +11,13 @@ namespace phasmid {
 /// With its fitness, and the measures that Framsticks keeps in a gene pool.
 [[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& child);
 
-[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children);
+/// Each carries the settings of its round.
+[[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, const Settings& run);
 
 /// What is known of a run's champion once the run is finished.
 struct Conclusion {
     std::optional<Audit> audit;
+    std::optional<double> test_fitness;  ///< Its mean in layouts that neither bred nor chose it.
     bool is_flat = false;  ///< All creatures had the same fitness, so the champion means nothing and is not audited.
 };
 

@@ -1,8 +1,11 @@
 #include "engine/store/record.h"
 
 #include <limits>
+#include <set>
 
 #include "base/format.h"
+#include "base/json.h"
+#include "base/json_reader.h"
 #include "base/text.h"
 
 namespace phasmid {
@@ -11,7 +14,8 @@ namespace {
 constexpr int tries_after_stop = 4;
 
 constexpr std::string_view child_columns =
-    "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, outcome, "
+    "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, stage, layout, "
+    "outcome, "
     "physics_steps";
 
 /// A JSON array, which SQLite's own functions can read; empty if there are no numbers.
@@ -51,7 +55,7 @@ Status create_tables(Database& database, const Record::Origin& origin) {
 
 Status insert(Database& database, const ScoredChild& child) {
     static const std::string sql =
-        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", child_columns,
+        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", child_columns,
                     for_each_measure(", {0}"), for_each_measure(", ?"));
     const auto parent = [&](int i) { return child.parents[i] != 0 ? Cell{child.parents[i]} : Cell{}; };
     const Individual& self = child.individual;
@@ -66,6 +70,8 @@ Status insert(Database& database, const ScoredChild& child) {
                              child.generation,
                              parent(0),
                              parent(1),
+                             child.round.stage,
+                             child.round.layout,
                              name_of(child.trial.outcome),
                              child.trial.physics_steps};
     for (const MeasureInfo& measure : measure_table()) values.emplace_back(measure.in(child.trial.measures));
@@ -73,9 +79,29 @@ Status insert(Database& database, const ScoredChild& child) {
 }
 
 Status insert(Database& database, const Generation& g) {
-    return database.run("INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        {g.number, g.evaluations, cell_or_null(g.best), cell_or_null(g.mean), g.unstable, g.seconds,
-                         std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch});
+    return database.run(
+        "INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {g.number, g.evaluations, cell_or_null(g.best), cell_or_null(g.mean), g.unstable, g.seconds,
+         std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch, g.round.stage, g.round.layout, cell_or_null(g.test)});
+}
+
+Status insert_final(Database& database, const ScoredChild& chosen) {
+    JsonObject measures;
+    for (const MeasureInfo& measure : measure_table()) measures.set(measure.name, measure.in(chosen.trial.measures));
+    const std::string text = measures.write();
+    return database.run(
+        "INSERT OR REPLACE INTO finals SELECT max(evaluations), ?, ?, ?, ? FROM generations",
+        {chosen.individual.id, cell_or_null(chosen.individual.fitness), name_of(chosen.trial.outcome), text});
+}
+
+Measures read_measures(const std::string& json) {
+    const JsonValue all = read_json(json).value_or(JsonValue{});
+    Measures measures;
+    for (const MeasureInfo& measure : measure_table()) {
+        const JsonValue* value = all.find(measure.name);
+        measure.in(measures) = value != nullptr ? value->number : std::numeric_limits<double>::quiet_NaN();
+    }
+    return measures;
 }
 
 ScoredChild read_child(Row row) {
@@ -84,7 +110,7 @@ ScoredChild read_child(Row row) {
                        read_numbers(row.text()), read_numbers(row.text())},
         .generation = row.integer(),
         .parents = {row.integer(), row.integer()},
-
+        .round = {row.integer(), row.integer()},
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table())
         measure.in(child.trial.measures) = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
@@ -153,6 +179,7 @@ Result<bool> Record::append(const RecordUpdate& update, const Patience& patience
         write_each(update.memory.members, [&](const Individual& member) {
             return database_.run("INSERT INTO members VALUES (NULL, ?)", {member.id});
         });
+        if (status && update.chosen) status = insert_final(database_, *update.chosen);
         if (status && update.epoch) status = add_epoch(*update.epoch);
         const std::string numbers = write_numbers(update.memory.numbers);
         return status.and_then(
@@ -171,15 +198,60 @@ Result<Record::Origin> Record::origin() {
 Result<std::vector<Generation>> Record::generations() {
     std::vector<Generation> all;
     const auto read = [&](Row row) {
-        all.push_back({row.integer(), row.integer(), row.real(), row.real(), row.integer(), row.real().value_or(0),
-                       row.integer() != 0, row.integer(), row.integer()});
+        all.push_back({row.integer(),
+                       row.integer(),
+                       row.real(),
+                       row.real(),
+                       row.integer(),
+                       row.real().value_or(0),
+                       row.integer() != 0,
+                       row.integer(),
+                       row.integer(),
+                       {row.integer(), row.integer()},
+                       row.real()});
     };
     return database_.run("SELECT * FROM generations ORDER BY generation", {}, read).map([&] { return std::move(all); });
 }
 
 Result<std::vector<ScoredChild>> Record::champions() {
+    Result<std::vector<ScoredChild>> all = select_children(
+        "WHERE id IN (WITH best AS (SELECT id, stage, layout FROM champions JOIN individuals ON id = individual WHERE "
+        "id >= (SELECT max(first_id) FROM epochs)), "
+        "rounds AS (SELECT max(id) AS id, ntile(50) OVER (ORDER BY max(id)) AS part FROM best GROUP BY stage, layout) "
+        "SELECT max(id) FROM rounds GROUP BY part UNION SELECT id FROM best WHERE (stage, layout) = (SELECT stage, "
+        "layout FROM best ORDER BY id DESC LIMIT 1)) ORDER BY id DESC");
+    const Result<std::optional<ScoredChild>> last = chosen();
+    if (!all) return all;
+    if (!last) return pass_on(last);
+    if (*last) all->insert(all->begin(), **last);
+    std::set<std::string> seen;
+    std::erase_if(*all, [&](const ScoredChild& child) { return !seen.insert(child.individual.genotype).second; });
+    return all;
+}
+
+Result<std::optional<ScoredChild>> Record::leader() {
     return select_children(
-        "WHERE id IN (SELECT individual FROM champions) AND id >= (SELECT max(first_id) FROM epochs) ORDER BY id DESC");
+               "WHERE id = (SELECT max(individual) FROM champions) AND id >= (SELECT max(first_id) FROM epochs)")
+        .map([](const std::vector<ScoredChild>& found) {
+            return found.empty() ? std::nullopt : std::optional{found.front()};
+        });
+}
+
+Result<std::optional<ScoredChild>> Record::chosen() {
+    constexpr std::string_view latest = "FROM finals WHERE evaluations = (SELECT max(evaluations) FROM generations)";
+    Result<std::vector<ScoredChild>> found = select_children(fmt::format("WHERE id = (SELECT individual {})", latest));
+    if (!found) return pass_on(found);
+    if (found->empty()) return std::nullopt;
+    ScoredChild& child = found->front();
+    const auto read = [&](Row row) {
+        Individual& self = child.individual;
+        self = {self.id, self.genotype, row.real(), self.operators};
+        child.round = {};
+        child.trial = {outcome_named(row.text()).value_or(Outcome::ok), read_measures(row.text())};
+    };
+    return database_.run(fmt::format("SELECT fitness, outcome, measures {}", latest), {}, read).map([&] {
+        return std::optional{child};
+    });
 }
 
 Result<std::vector<ScoredChild>> Record::earlier_champions() {

@@ -16,13 +16,15 @@ namespace phasmid {
 struct Generation {
     std::int64_t number = 0;       ///< From 0.
     std::int64_t evaluations = 0;  ///< In the whole run, up to the end of this generation.
-    std::optional<double> best;    ///< Likewise, within its epoch.
+    std::optional<double> best;    ///< Likewise, within its epoch and its round.
     std::optional<double> mean;    ///< Over this generation's children that have a fitness.
     std::int64_t unstable = 0;     ///< Of those children.
     double seconds = 0;            ///< Spent on the whole run so far.
     bool is_complete = false;      ///< Only the last generation can be cut short.
     std::int64_t cut = 0;          ///< Children that were given up as hopeless, and so are no part of `mean`.
     std::int64_t epoch = 1;
+    Round round;
+    std::optional<double> test;  ///< If it opens a round: what the last round's best scores in this one.
 };
 
 /// A stretch of a run within which scores can be compared. A run has more than one only if it went on after the
@@ -49,8 +51,9 @@ struct RecordUpdate {
     std::vector<ScoredChild> children;
     std::vector<std::int64_t> champions;  ///< Ids of those that beat all before them.
     std::vector<Generation> generations;
-    std::optional<Epoch> epoch;  ///< One that has begun.
-    SearchMemory memory;         ///< After the last complete generation.
+    std::optional<Epoch> epoch;         ///< One that has begun.
+    std::optional<ScoredChild> chosen;  ///< As the run ends: its champion, measured under the run's own settings.
+    SearchMemory memory;                ///< After the last complete generation.
 };
 
 class Record {
@@ -74,7 +77,11 @@ public:
 
     [[nodiscard]] Result<Origin> origin();
     [[nodiscard]] Result<std::vector<Generation>> generations();
-    [[nodiscard]] Result<std::vector<ScoredChild>> champions();  ///< Of the last epoch. Best, and so latest, first.
+    /// Of the last epoch, latest first, and so best first within a round. Of earlier rounds it has only some. One that
+    /// was chosen as the run ended comes before all.
+    [[nodiscard]] Result<std::vector<ScoredChild>> champions();
+    /// The best of the latest round.
+    [[nodiscard]] Result<std::optional<ScoredChild>> leader();
     [[nodiscard]] Result<std::vector<ScoredChild>> earlier_champions();  ///< Of the others, latest first.
     [[nodiscard]] Result<Epoch> last_epoch();
     [[nodiscard]] Result<std::vector<ScoredChild>> members();
@@ -89,6 +96,8 @@ public:
 
 private:
     explicit Record(Database database) : database_(std::move(database)) {}
+
+    [[nodiscard]] Result<std::optional<ScoredChild>> chosen();
 
     Database database_;
     bool is_current_ = false;  ///< In format.

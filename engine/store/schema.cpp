@@ -38,6 +38,10 @@ constexpr auto added_tables = std::to_array<AddedTable>({
      "epoch INTEGER PRIMARY KEY, first_id INTEGER NOT NULL, version TEXT NOT NULL, revision INTEGER NOT NULL, "
      "function TEXT, function_digest TEXT",
      "SELECT 1 AS epoch, 1 AS first_id, version, 1 AS revision, NULL AS function, NULL AS function_digest FROM run"},
+    {"finals",
+     "evaluations INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals, fitness REAL NOT NULL, "
+     "outcome TEXT NOT NULL, measures TEXT NOT NULL",
+     "SELECT 0 AS evaluations, 0 AS individual, 0.0 AS fitness, '' AS outcome, '' AS measures WHERE 0"},
 });
 
 struct AddedColumn {
@@ -53,6 +57,11 @@ std::vector<AddedColumn> added_columns() {
          "(SELECT count(*) FROM main.individuals WHERE outcome = 'cut' AND id <= generations.evaluations AND id > "
          "coalesce((SELECT evaluations FROM main.generations g WHERE g.generation = generations.generation - 1), 0))"},
         {"generations", "epoch", "INTEGER", "1"},
+        {"generations", "stage", "INTEGER", "0"},
+        {"generations", "layout", "INTEGER", "0"},
+        {"generations", "test", "REAL"},
+        {"individuals", "stage", "INTEGER", "0"},
+        {"individuals", "layout", "INTEGER", "0"},
         {"lives", "first_age", "REAL", "0.0"},
     };
     for (const MeasureInfo& measure : measure_table())

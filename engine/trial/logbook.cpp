@@ -4,6 +4,12 @@
 #include <cmath>
 
 namespace phasmid {
+namespace {
+
+/// Of the steps, both on the ground and off it.
+constexpr double least_share_of_a_foot = 0.1;
+
+}  // namespace
 
 void Logbook::Path::add(const Body& body) {
     const Vec3 point = body.mean_position() + body.laps();
@@ -15,15 +21,28 @@ void Logbook::Path::add(const Body& body) {
     last = point;
 }
 
+Logbook::Logbook(const Model& model) {
+    for (const int sticks : sticks_at_parts(model)) steps_down_.push_back(sticks == 1 ? 0 : -1);
+}
+
 void Logbook::open(const Body& body) {
-    *this = {};
+    path_ = {};
     start_ = body.centre_of_mass() + body.laps();
     path_.add(body);
 }
 
 void Logbook::note_step(const Body& body, const Upkeep& upkeep, const SimulationSettings& settings) {
     if (!settings.can_starve()) unpaid_ += upkeep.unpaid;
-    if (!body.touches_ground()) ++airborne_steps_;
+    bool is_down = false;
+    bool is_on_trunk = false;
+    for (int part = 0; part < std::ssize(steps_down_); ++part) {
+        if (!body.touches_ground(part)) continue;
+        is_down = true;
+        is_on_trunk = is_on_trunk || steps_down_[part] < 0;
+        if (steps_down_[part] >= 0) ++steps_down_[part];
+    }
+    if (!is_down) ++airborne_steps_;
+    if (is_on_trunk) ++trunk_steps_;
     if (++steps_ % settings.trial.sample_steps == 0) path_.add(body);
 }
 
@@ -39,6 +58,10 @@ void Logbook::report(const Creature& creature, const SimulationSettings& setting
     measures.speed =
         measures.displacement / (steps_ > to_steps(trial.duration) ? steps * step_seconds : trial.duration);
     measures.airborne = airborne_steps_ / steps;
+    measures.trunk_contact = trunk_steps_ / steps;
+    measures.feet = static_cast<double>(std::ranges::count_if(steps_down_, [&](int down) {
+        return down >= least_share_of_a_foot * steps && down <= (1 - least_share_of_a_foot) * steps;
+    }));
     measures.vertpos = path.height_sum / std::max(path.samples, 1);
     measures.distance = path.length;
     measures.velocity = path.length / steps;

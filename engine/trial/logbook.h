@@ -8,6 +8,8 @@ namespace phasmid {
 
 class Logbook {
 public:
+    explicit Logbook(const Model& model);
+
     /// As the creature wakes.
     void open(const Body& body);
     /// After each scored step, with what that cost.
@@ -32,7 +34,9 @@ private:
     Vec3 start_{0};
     Path path_;
     Posture posture_;
+    std::vector<int> steps_down_;  ///< By part: in how many a tip touched the ground. -1 for any other part.
     int steps_ = 0;
+    int trunk_steps_ = 0;
     int airborne_steps_ = 0;
     double unpaid_ = 0;  ///< What it has spent after its energy was gone, where nobody starves.
 };

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace phasmid {
 
@@ -24,6 +25,8 @@ struct Measures {
     double work = 0;
     double spent = 0;
     double contact = 0;
+    double trunk_contact = 0;
+    double feet = 0;
     double uprightness = 0;
     double leap = 0;
     double ascent = 0;
@@ -45,11 +48,19 @@ struct Measures {
     bool operator==(const Measures&) const = default;
 };
 
+/// How a measure grows with the length of a life.
+enum class Growth {
+    none,    ///< It tells of one moment, or of something that runs out.
+    steady,  ///< It is a mean or a rate.
+    linear,
+};
+
 struct MeasureInfo {
     std::string_view name;
     double Measures::* field = nullptr;  ///< Null for a task's.
     std::string_view unit;
     std::string_view help;
+    Growth growth = Growth::none;
     bool is_count = false;
     std::size_t slot = 0;  ///< Of a task's, in `Measures::of_tasks`.
 
@@ -58,6 +69,9 @@ struct MeasureInfo {
 };
 
 [[nodiscard]] std::span<const MeasureInfo> measure_table();
+
+/// How many meet at each.
+[[nodiscard]] std::vector<int> sticks_at_parts(const Model& model);
 
 /// `measures`, with those that need only the model filled in.
 [[nodiscard]] Measures with_sizes(Measures measures, const Model& model);

@@ -31,7 +31,8 @@ enum LifeStream : std::uint64_t {
     repeat_stream,
     psyche_stream = 7,
     object_stream,
-    entrant_stream
+    entrant_stream,
+    layout_stream = 12
 };
 
 /// A task's own randomness.
@@ -45,6 +46,7 @@ struct TaskMeasure {
     std::string_view name;
     std::string_view unit;
     std::string_view help;
+    Growth growth = Growth::none;
 };
 
 struct TaskKind {

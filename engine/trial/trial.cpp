@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/sim/perception.h"
+#include "physics/height_map.h"
 
 namespace phasmid {
 namespace {
@@ -19,6 +20,16 @@ constexpr int steps_between_looks = 4;
 
 /// As it wakes, a disturbed creature's links get up to this many rad/s for each radian of the disturbance.
 constexpr double nudge_rate = 4;
+
+/// What all of a creature's lives draw from.
+Rng dice_of_layout(std::uint64_t seed, const TrialSettings& trial) {
+    return trial.layout == 0 ? Rng{seed} : Rng{seed}.fork(layout_stream).fork(trial.layout);
+}
+
+Rng dice_of_life(std::uint64_t seed, const TrialSettings& trial, int repeat) {
+    const Rng rng = dice_of_layout(seed, trial);
+    return repeat == 0 ? rng : rng.fork(repeat_stream).fork(repeat);
+}
 
 SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std::size_t entrants) {
     const std::vector<int>& further = settings.trial.further_substeps;
@@ -63,14 +74,15 @@ Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settin
              int repeat, std::stop_token stop)
     : arena_(settings_of_life(settings, repeat, entrants.size())),
       stop_(std::move(stop)),
-      disturbance_(repeat == 0 ? 0 : settings.trial.disturbance) {
-    const Rng rng = repeat == 0 ? Rng{seed} : Rng{seed}.fork(repeat_stream).fork(repeat);
+      disturbance_(repeat == 0 && settings.trial.layout == 0 ? 0 : settings.trial.disturbance) {
+    const Rng rng = dice_of_life(seed, settings.trial, repeat);
     arena_.place_objects(rng.fork(object_stream));
     for (const Entrant& entrant : entrants)
         enter(entrant, entries_.empty() ? rng : rng.fork(entrant_stream).fork(entries_.size()), detail);
     for (const TaskKind& task : task_table()) {
         if (task.is_set(settings))
-            tasks_.push_back(task.set_up(arena_, {rng.fork(task.stream), Rng{seed}.fork(task.stream), repeat}));
+            tasks_.push_back(task.set_up(
+                arena_, {rng.fork(task.stream), dice_of_layout(seed, settings.trial).fork(task.stream), repeat}));
     }
     arena_.extra_drag = settings.trial.settle_drag;
     wake_if_settled();
@@ -87,7 +99,7 @@ void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
     Psyche psyche{model, Sex::female, settings.brain.mind_learns, rng.fork(psyche_stream)};
     arena_.add(std::make_unique<Creature>(model, body, settings, rng.fork(brain_stream), detail, std::move(psyche)))
         .is_awake = false;
-    entries_.push_back({.rng = rng, .size = with_sizes({}, model)});
+    entries_.push_back({.rng = rng, .size = with_sizes({}, model), .logbook = Logbook{model}});
     entries_.back().logbook.open(body);
 
     fits_ = fits_ && is_clear(body, arena_.world.terrain());
@@ -219,6 +231,19 @@ TrialResult Trial::result(int index) const {
         result.measures.starved = 1;
     }
     return result;
+}
+
+void set_layout(SimulationSettings& settings, std::int64_t layout) {
+    settings.trial.layout = layout;
+    if (auto& map = settings.world.landscape.map; map && map->is_unseeded)
+        map = std::make_shared<const HeightMap>(parse_height_map(map->text, layout).value());
+}
+
+bool has_random_layout(const SimulationSettings& s) {
+    const HeightMap* map = s.world.landscape.map.get();
+    return s.food.count + s.balls.count + s.boxes.count + s.ramps.count > 0 || s.drill.heading_time > 0 ||
+           s.birth.place == BirthSettings::Place::random || s.birth.heading != BirthSettings::Heading::fixed ||
+           (map != nullptr && map->is_unseeded);
 }
 
 bool has_faulty_neuron(const Model& model) {

@@ -41,7 +41,7 @@ struct TrialResult {
 /// `trial.settle` is up, so that falling over earns nothing. Then they wake, and are scored.
 ///
 /// The same arguments give the same bits, on any thread and at any `detail`. Each `repeat` has randomness of its own,
-/// and all but the first start disturbed. After a stop request it is over, and its result means nothing.
+/// and all but the first of layout 0 start disturbed. After a stop request it is over, and its result means nothing.
 class Trial final : private Rules {
 public:
     /// Several collide with each other, smell each other and share the food.
@@ -107,6 +107,12 @@ private:
     int settling_steps_ = 0;
     int steps_ = 0;
 };
+
+/// A random map that has no seed of its own is drawn from it.
+void set_layout(SimulationSettings& settings, std::int64_t layout);
+
+/// Whether chance decides where things are, or which way a creature must go.
+[[nodiscard]] bool has_random_layout(const SimulationSettings& settings);
 
 /// A doubled muscle or a misplaced neuron, for which `trial.strict` refuses a creature.
 [[nodiscard]] bool has_faulty_neuron(const Model& model);

@@ -29,7 +29,7 @@ Result<std::size_t> read_choices(std::string_view rest, std::size_t at, Instruct
         const std::string_view item = rest.substr(size + 1);
         const std::string_view name = item.substr(0, item.find(':'));
         const int index = name.size() < item.size() ? gene.type->find_parameter(trim(name)) : -1;
-        if (index < 0) break;
+        if (index < 0 || !gene.type->parameters[index].is_whole) break;
         const std::string_view tail = item.substr(name.size() + 1);
         const std::string_view value = tail.substr(0, tail.find_first_of(",:<>[#|@"));
         const std::size_t end = size + name.size() + value.size() + 2;
@@ -112,7 +112,7 @@ Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
 
 std::string class_with_choices(const Instruction& gene) {
     std::string text{gene.type->name};
-    for (std::size_t i = 0; gene.type->has_choices() && i < gene.type->parameters.size(); ++i) {
+    for (std::size_t i = 0; i < gene.type->choice_count(); ++i) {
         const Parameter& parameter = gene.type->parameters[i];
         if (gene.choices[i] != parameter.initial)
             text += fmt::format(",{}:{}", parameter.name, parameter.write(gene.choices[i]));

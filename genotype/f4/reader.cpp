@@ -84,7 +84,7 @@ private:
     int add(const NodeClass& type, int joint, bool prefers_part, Span span, const Parameters& choices = {}) {
         Neuron& neuron = model_.brain.neurons.emplace_back(make_neuron(type.name));
         neuron.span = span;
-        if (type.has_choices()) neuron.parameters = choices;
+        std::copy_n(choices.begin(), type.choice_count(), neuron.parameters.begin());
         if (type.site == Site::joint) neuron.joint = joint;
         if (type.site == Site::part || prefers_part) neuron.part = joint + 1;
         return static_cast<int>(model_.brain.neurons.size()) - 1;

@@ -7,6 +7,7 @@
 
 #include "genotype/encoding.h"
 #include "genotype/variation/dice.h"
+#include "genotype/variation/knob.h"
 #include "genotype/variation/operators.h"
 
 namespace phasmid {
@@ -67,6 +68,17 @@ std::optional<ParsedGenotype> cross_as(const ParsedGenotype& host, const ParsedG
     const auto scion = Open(donor);
     return attempt_edit(Open(host), bounds, dice.settings.f1_rules,
                         [&](auto& child) { return child.graft_from(scion, dice); });
+}
+
+/// An `Encoding::tune` for the genome that `Open` makes.
+template <auto Open>
+std::string tune_as(const ParsedGenotype& genotype, const VariationSettings& settings,
+                    const std::function<void(std::span<const Knob>)>& turn) {
+    auto genome = Open(genotype);
+    std::vector<Knob> knobs = genome.knobs(settings);
+    std::erase_if(knobs, [&](const Knob& knob) { return !knob.may_turn(settings.frozen); });
+    turn(knobs);
+    return genome.write();
 }
 
 }  // namespace phasmid

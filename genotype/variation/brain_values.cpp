@@ -76,12 +76,13 @@ bool change_parameter(Genome& genome, Dice& dice) {
     if (chosen < 0) return false;
     Neuron& neuron = neurons[chosen];
     const int index = dice.rng.below(neuron.type->parameters.size());
+    if (!neuron.type->parameters[index].mutates) return false;
     double& value = neuron.parameters[index];
     if (is_clock(neuron) && index == 0) {
         change_tempo(genome.brain, value, dice);
     } else if (is_clock(neuron)) {
         value = changed_phase(value, dice);
-    } else if (neuron.type->has_choices()) {
+    } else if (neuron.type->parameters[index].is_whole) {
         value = dice.other_choice(neuron.type->parameters[index], value);
     } else if (neuron.class_name == "Delay") {
         value = dice.perturb(value);

@@ -1,6 +1,6 @@
 // Mutations that add and remove neurons and synapses. Each returns false if it found nothing to work on.
 //
-// They keep one pattern: receptors and clocks feed hidden nodes, and a muscle has one input, from a hidden node.
+// They keep one pattern: receptors and clocks feed hidden nodes, and only those feed muscles.
 #pragma once
 
 #include "genotype/variation/genome.h"

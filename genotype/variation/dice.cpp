@@ -7,6 +7,10 @@
 
 namespace phasmid {
 
+bool VariationSettings::may_change(char letter) const {
+    return std::ranges::find(modifiers, letter, to_upper) != modifiers.end();
+}
+
 double Dice::step() {
     const double first = rng.uniform();
     return settings.step * math::pow(10, -first * rng.uniform());
@@ -41,15 +45,15 @@ double Dice::other_choice(const Parameter& parameter, double value) {
 
 Parameters Dice::first_parameters(const NodeClass& type) {
     Parameters values = type.defaults();
-    for (std::size_t i = 0; type.has_choices() && i < type.parameters.size(); ++i)
-        values[i] = rng.below(static_cast<std::size_t>(type.parameters[i].range.high) + 1);
+    for (std::size_t i = 0; i < type.choice_count(); ++i) {
+        if (type.parameters[i].mutates)
+            values[i] = rng.below(static_cast<std::size_t>(type.parameters[i].range.high) + 1);
+    }
     return values;
 }
 
 char Dice::pick_modifier(std::string_view letters) {
-    const int index = pick_index(letters.size(), [&](int i) {
-        return std::ranges::find(settings.modifiers, letters[i], to_upper) != settings.modifiers.end();
-    });
+    const int index = pick_index(letters.size(), [&](int i) { return settings.may_change(letters[i]); });
     return index < 0 ? '\0' : letters[index];
 }
 

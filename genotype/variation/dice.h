@@ -32,7 +32,7 @@ struct Dice {
 
     /// For a parameter that `is_whole`: any value but this one.
     double other_choice(const Parameter& parameter, double value);
-    /// The parameters of a new node: its defaults, or any at all if the class `has_choices`.
+    /// The parameters of a new node: its defaults, but any at all of its choices.
     Parameters first_parameters(const NodeClass& type);
 
     /// A random one of `letters` that mutation may use; 0 if there is none.

@@ -161,6 +161,18 @@ bool F0Genome::open_loop(Dice& dice) {
     return true;
 }
 
+std::vector<Knob> F0Genome::knobs(const VariationSettings& settings) {
+    std::vector<Knob> knobs = knobs_of(brain);
+    if (settings.frozen == Frozen::body) return knobs;
+    reshaped_ = true;
+    for (Part& part : body_.parts) {
+        for (int axis = 0; axis < 3; ++axis)
+            knobs.push_back({Knob::Kind::shape, &part.position[axis], {-unbounded, unbounded}, 0.2});
+        if (settings.may_change('F')) knobs.push_back({Knob::Kind::material, &part.friction, {0, 4}, 0.8});
+    }
+    return knobs;
+}
+
 bool F0Genome::graft_from(const F0Genome& donor, Dice& dice) {
     if (body_.joints.empty() || donor.body_.joints.empty()) return false;
     const int donated = dice.rng.below(donor.body_.joints.size());

@@ -26,6 +26,8 @@ public:
     bool close_loop(Dice& dice) override;
     bool open_loop(Dice& dice) override;
 
+    [[nodiscard]] std::vector<Knob> knobs(const VariationSettings& settings) override;
+
     /// Crossover: a limb of the donor replaces one here, or sprouts as a new one.
     bool graft_from(const F0Genome& donor, Dice& dice);
 

@@ -47,11 +47,12 @@ bool F4Genome::change_parameter(Dice& dice) {
     constexpr int most_alike = 8;
     const int neuron = dice.pick_index(genes_.size(), [&](int i) {
         const NodeClass* type = genes_[i].type;
-        return type != nullptr && (type->has_choices() || (genes_[i].kind == Kind::neuron && type->name == "N"));
+        if (type == nullptr) return false;
+        return type->has_choices() ? type->parameters[0].mutates : genes_[i].kind == Kind::neuron && type->name == "N";
     });
     if (neuron < 0) return false;
     if (Instruction& gene = genes_[neuron]; gene.type->has_choices()) {
-        const int index = dice.rng.below(gene.type->parameters.size());
+        const int index = dice.rng.below(gene.type->choice_count());
         gene.choices[index] = dice.other_choice(gene.type->parameters[index], gene.choices[index]);
         return true;
     }

@@ -5,6 +5,7 @@
 
 #include "genotype/model.h"
 #include "genotype/variation/dice.h"
+#include "genotype/variation/knob.h"
 
 namespace phasmid {
 
@@ -36,6 +37,8 @@ public:
     virtual bool change_branching(Dice& /*dice*/) { return false; }
     virtual bool close_loop(Dice& /*dice*/) { return false; }
     virtual bool open_loop(Dice& /*dice*/) { return false; }
+
+    [[nodiscard]] virtual std::vector<Knob> knobs(const VariationSettings& /*settings*/) { return knobs_of(brain); }
 
     /// Its connections need not be in order.
     Brain brain;

@@ -13,6 +13,9 @@ class Genome;
 class F4Genome;
 class F9Genome;
 struct Dice;
+namespace segments {
+class PlanGenome;
+}
 
 struct MutationOperator {
     enum class Target { brain, body, both };
@@ -22,7 +25,8 @@ struct MutationOperator {
     double rate = 0;  ///< The default, relative to the others.
     std::string_view help;
     bool (*apply)(Genome& genome, Dice& dice) = nullptr;  ///< To f1 and f0.
-    /// Its nearest kin in the other two formats; null if there is none.
+    /// Its nearest kin in the other formats; null if there is none.
+    bool (segments::PlanGenome::*on_segments)(Dice& dice) = nullptr;
     bool (F4Genome::*on_f4)(Dice& dice) = nullptr;
     bool (F9Genome::*on_f9)(Dice& dice) = nullptr;
     bool serves_f1 = true;

@@ -25,11 +25,14 @@ struct VariationSettings {
     Frozen frozen = Frozen::none;
     double step = 0.4;
     std::string modifiers = "LRCQFM";
-    std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",    "T",     "Sigmoid",
-                                   "Linear", "TanH", "Sine",       "ReLU",       "Gaussian", "Latch", "Differential",
-                                   "Abs",    "Mult", "Integrator", "Inhibitory", "SoftLatch"};
+    std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",     "T",       "Sigmoid",
+                                   "Linear", "TanH", "Sine",       "ReLU",       "Gaussian",  "Latch",   "Differential",
+                                   "Abs",    "Mult", "Integrator", "Inhibitory", "SoftLatch", "Bearing", "Compass"};
     std::vector<double> rates = default_mutation_rates();
     F1Rules f1_rules;
+
+    /// Whether `modifiers` has this capital, in either case.
+    [[nodiscard]] bool may_change(char letter) const;
 };
 
 }  // namespace phasmid

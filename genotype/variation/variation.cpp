@@ -49,6 +49,54 @@ Result<Offspring> cross(std::string_view host, std::string_view donor, const Var
     return Offspring{std::move(child->text), "crossover", std::move(child->model)};
 }
 
+Result<Offspring> random_founder(Format format, const VariationSettings& settings, Rng& rng) {
+    constexpr int attempts = 200;
+    Dice dice{settings, rng};
+    for (int i = 0; i < attempts; ++i) {
+        if (auto founder = ChildBounds{settings.limits}.admit(encoding_of(format).found(dice), settings.f1_rules))
+            return Offspring{std::move(founder->text), "start", std::move(founder->model)};
+    }
+    return fail("no random founder is within the size limits", "raise `genotype.max_parts` and `genotype.max_neurons`");
+}
+
+std::vector<Number> numbers_of(std::string_view genotype, const VariationSettings& settings) {
+    const Result<ParsedGenotype> parsed = parse_parent(genotype, settings.f1_rules);
+    const auto tune = parsed ? encoding_of(format_of(genotype).value()).tune : nullptr;
+    std::vector<Number> numbers;
+    if (tune == nullptr) return numbers;
+    tune(*parsed, settings, [&](std::span<const Knob> knobs) {
+        for (const Knob& knob : knobs)
+            numbers.push_back({*knob.place, knob.is_cyclic ? Interval{-unbounded, unbounded} : knob.range, knob.scale});
+    });
+    return numbers;
+}
+
+Result<Offspring> with_numbers(std::string_view genotype, std::span<const double> values,
+                               const VariationSettings& settings) {
+    Result<ParsedGenotype> parent = parse_parent(genotype, settings.f1_rules);
+    if (!parent) return pass_on(parent);
+    const Encoding& encoding = encoding_of(format_of(genotype).value());
+    std::string text = encoding.tune(*parent, settings, [&](std::span<const Knob> knobs) {
+        for (std::size_t i = 0; i < std::min(knobs.size(), values.size()); ++i) knobs[i].set(values[i]);
+    });
+    std::optional<ParsedGenotype> child =
+        bounds_for(*parent, encoding, settings).admit(std::move(text), settings.f1_rules);
+    if (!child) return Offspring{std::move(parent->text), "copy", std::move(parent->model)};
+    return Offspring{std::move(child->text), "tune", std::move(child->model)};
+}
+
+bool have_same_structure(std::string_view a, std::string_view b, const VariationSettings& settings) {
+    const auto skeleton = [&](std::string_view genotype) {
+        const Result<ParsedGenotype> parsed = parse_parent(genotype, settings.f1_rules);
+        const auto tune = parsed ? encoding_of(format_of(genotype).value()).tune : nullptr;
+        if (tune == nullptr) return std::string{genotype};
+        return tune(*parsed, settings, [](std::span<const Knob> knobs) {
+            for (const Knob& knob : knobs) knob.set(1);
+        });
+    };
+    return skeleton(a) == skeleton(b);
+}
+
 SizeLimits widened_for(const Model& parent, SizeLimits limits) {
     return {std::max<int>(limits.parts, parent.parts.size()), std::max<int>(limits.joints, parent.joints.size()),
             std::max<int>(limits.neurons, parent.brain.neurons.size()),

@@ -9,6 +9,7 @@
 
 #include "base/diagnostic.h"
 #include "base/random.h"
+#include "genotype/genotype.h"
 #include "genotype/model.h"
 #include "genotype/variation/settings.h"
 
@@ -27,6 +28,26 @@ struct Offspring {
 /// With the body or the brain frozen, the child is a copy of the host.
 [[nodiscard]] Result<Offspring> cross(std::string_view host, std::string_view donor, const VariationSettings& settings,
                                       Rng& rng);
+
+/// For a format that can `found`. Fails if the limits leave no room for one.
+[[nodiscard]] Result<Offspring> random_founder(Format format, const VariationSettings& settings, Rng& rng);
+
+/// One of a genotype's knobs, as it stands.
+struct Number {
+    double value = 0;
+    Interval range;  ///< Unbounded if it is cyclic.
+    double scale = 1;
+};
+
+/// Those that are not frozen. None if the genotype is invalid.
+[[nodiscard]] std::vector<Number> numbers_of(std::string_view genotype, const VariationSettings& settings);
+
+/// Whether they differ in nothing but those.
+[[nodiscard]] bool have_same_structure(std::string_view a, std::string_view b, const VariationSettings& settings);
+
+/// With a value for each of `numbers_of`. A copy, if those give no valid genotype.
+[[nodiscard]] Result<Offspring> with_numbers(std::string_view genotype, std::span<const double> values,
+                                             const VariationSettings& settings);
 
 /// Raised where need be, so that the parent is within them.
 [[nodiscard]] SizeLimits widened_for(const Model& parent, SizeLimits limits);

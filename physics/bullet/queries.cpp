@@ -14,10 +14,13 @@ struct FirstHit final : btCollisionWorld::ClosestRayResultCallback {
     using ClosestRayResultCallback::ClosestRayResultCallback;
 
     bool needsCollision(btBroadphaseProxy* proxy) const override {
-        if ((proxy->m_collisionFilterGroup & m_collisionFilterMask) == 0) return false;
+        if ((proxy->m_collisionFilterGroup & m_collisionFilterMask) == 0 || RigidLink::of(*proxy).body == ignored)
+            return false;
         Prism::focus(RigidLink::of(*proxy), from_bullet(m_rayFromWorld), from_bullet(m_rayToWorld), 0);
         return true;
     }
+
+    const Body* ignored = nullptr;
 };
 
 struct DeepestPoint final : btCollisionWorld::ContactResultCallback {
@@ -45,10 +48,11 @@ bool is_somewhere(const Vec3& point) {
 
 }  // namespace
 
-std::optional<RayHit> cast_ray(const World& world, const Vec3& from, const Vec3& to, int kinds) {
+std::optional<RayHit> cast_ray(const World& world, const Vec3& from, const Vec3& to, int kinds, const Body* ignored) {
     FirstHit first{to_bullet(simd::narrow(from)), to_bullet(simd::narrow(to))};
     if (!is_somewhere(from) || !is_somewhere(to) || first.m_rayFromWorld == first.m_rayToWorld) return std::nullopt;
     first.m_collisionFilterMask = kinds;
+    first.ignored = ignored;
     world.rayTest(first.m_rayFromWorld, first.m_rayToWorld, first);
     if (!first.hasHit()) return std::nullopt;
     return RayHit{static_cast<const RigidLink*>(first.m_collisionObject)->body, first.m_closestHitFraction};

@@ -15,7 +15,8 @@ struct RayHit {
 };
 
 /// The first body of one of these kinds. A ray does not meet the shape that it starts in.
-[[nodiscard]] std::optional<RayHit> cast_ray(const World& world, const Vec3& from, const Vec3& to, int kinds);
+[[nodiscard]] std::optional<RayHit> cast_ray(const World& world, const Vec3& from, const Vec3& to, int kinds,
+                                             const Body* ignored = nullptr);
 
 /// How far a part at this point is from touching an object; negative inside one. Infinite if none is within 2 cm.
 [[nodiscard]] double clearance_from_objects(World& world, const Vec3& point);

@@ -1,6 +1,7 @@
 #include "physics/bullet/world.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/bullet/body_state.h"
 #include "physics/bullet/building.h"
@@ -52,6 +53,7 @@ std::unique_ptr<Body> World::build(const Model& model, const BodyLayout& layout,
 }
 
 Body& World::admit(std::unique_ptr<Body> body) {
+    are_creatures_fresh_ = false;
     body->serial = next_serial_++;
     body->update_outline();
     for (RigidLink& link : body->rigid_links) {
@@ -99,6 +101,7 @@ void World::step(double extra_drag) {
         if (body->grip) drag_fixture(*body);
     }
     advance();
+    are_creatures_fresh_ = false;
     if (has_objects()) refresh(Body::loose_object);
 }
 
@@ -122,6 +125,10 @@ void World::refresh(int kinds) {
             set_bounds(link, link.bounds);
         }
     }
+}
+
+void World::refresh_creatures() {
+    if (!std::exchange(are_creatures_fresh_, true)) refresh(Body::creature);
 }
 
 void World::set_bounds(RigidLink& link, const block::Box& box) {

@@ -44,6 +44,8 @@ public:
 
     /// Tells Bullet where the bodies of these kinds are now. After a step it knows only where the objects are.
     void refresh(int kinds);
+    /// Unless that has been done since they last moved.
+    void refresh_creatures();
 
     [[nodiscard]] const WorldSettings& settings() const { return world_; }
     [[nodiscard]] const PhysicsSettings& physics() const { return physics_; }
@@ -80,6 +82,7 @@ private:
     PhysicsSettings physics_;
     std::int64_t next_serial_ = 0;
     bool has_objects_ = false;
+    bool are_creatures_fresh_ = false;
     float drag_ = 0;
 };
 

@@ -44,6 +44,16 @@ public:
                 return ball(end_ + Vec3{0, 0, 3.4 * radius_}, 0.02 + 0.06 * std::cbrt(std::clamp(signal_, 0.0, 2.0)));
             case Mark::pointer:
                 return pointer();
+            case Mark::eye:
+                return eye();
+            case Mark::ray:
+                return ray();
+            case Mark::needle:
+                return needle();
+            case Mark::vane:
+                return vane();
+            case Mark::dial:
+                return dial();
             case Mark::none:
                 return;
         }
@@ -120,6 +130,54 @@ private:
             line(end_, tip, 0.012);
             ball(tip, 0.035 + 0.045 * std::sqrt(std::clamp(signal_, 0.0, 1.0)));
         }
+    }
+
+    [[nodiscard]] Vec3 facing() const { return frame_ * receptor_.direction; }
+
+    /// It bulges out of its part on the side that it faces. Returns where its pupil is.
+    Vec3 eyeball() {
+        const double size = 0.04 + 0.4 * radius_;
+        const Vec3 centre = end_ + 1.1 * radius_ * facing() + 0.8 * radius_ * frame_[2];
+        const Vec3 pupil = centre + 0.6 * size * facing();
+        const Capsule own = style_;
+        style_.glow = 0.5F * static_cast<float>(std::max(signal_, 0.0));
+        ball(centre, size);
+        style_ = {.colour = rgb(0x1C1A20), .piece = own.piece};
+        ball(pupil, 0.55 * size);
+        style_ = own;
+        return pupil;
+    }
+
+    void eye() { eyeball(); }
+
+    /// A thread joins it to what it sees.
+    void ray() {
+        const Vec3 pupil = eyeball();
+        if (signal_ > 0) line(pupil, end_ + (1 - signal_) * figure_.settings.receptors.sight_range * facing(), 0.006);
+    }
+
+    /// It points along the world's x axis.
+    void needle() {
+        const Vec3 pivot = end_ + 2.2 * radius_ * frame_[2];
+        line(end_, pivot, 0.012);
+        line(pivot, pivot + Vec3{0.16, 0, 0}, 0.022);
+        style_.colour = rgb(0xF4F1EA);
+        line(pivot, pivot - Vec3{0.16, 0, 0}, 0.022);
+    }
+
+    /// A streamer that trails with the speed.
+    void vane() {
+        const Vec3 top = end_ + 2.6 * radius_ * frame_[2];
+        line(end_, top, 0.012);
+        line(top, top - 0.4 * std::tanh(signal_ / 3) * facing(), 0.025);
+    }
+
+    /// A hand at the stick's root.
+    void dial() {
+        const Vec3 hub = start_ + 0.1 * (end_ - start_) + 1.4 * radius_ * frame_[2];
+        const double angle = math::pi * std::clamp(signal_, -1.0, 1.0);
+        ball(hub, 0.04);
+        line(hub, hub + 0.16 * (frame_ * Vec3{std::cos(angle), std::sin(angle), 0}), 0.015);
     }
 
     void droplet() {

@@ -66,8 +66,8 @@ TEST(Tables, EveryReceptorHasASenseAndEverySenseAReceptor) {
 }
 
 TEST(Tables, EachTaskHasItsOwnStreamAndEachMeasureItsOwnPlace) {
-    std::set<std::uint64_t> streams{brain_stream,  birth_stream,  jolt_stream,   repeat_stream,
-                                    psyche_stream, object_stream, entrant_stream};
+    std::set<std::uint64_t> streams{brain_stream,  birth_stream,  jolt_stream,    repeat_stream,
+                                    psyche_stream, object_stream, entrant_stream, layout_stream};
     for (const TaskKind& task : task_table()) EXPECT_TRUE(streams.insert(task.stream).second) << task.lack;
     Measures measures;
     double count = 0;

@@ -36,15 +36,15 @@ void serialize(Stream& stream, Rivals& rivals) {
 /// The rivals that a batch shares are sent once.
 template <class Stream>
 void serialize(Stream& stream, Recipe& recipe) {
-    auto& [parent, mate, mutations, emphasis, rivals, step] = recipe;
-    stream(parent, mate, mutations, emphasis, rivals, step);
+    auto& [parent, mate, mutations, emphasis, rivals, step, numbers, round] = recipe;
+    stream(parent, mate, mutations, emphasis, rivals, step, numbers, round.stage, round.layout);
 }
 
 template <class Stream>
 void serialize(Stream& stream, ScoredChild& child) {
-    auto& [individual, generation, parents, trial] = child;
+    auto& [individual, generation, parents, round, trial] = child;
     static_assert(std::is_trivially_copyable_v<TrialResult>);
-    stream(individual, generation, parents, cereal::binary_data(&trial, sizeof trial));
+    stream(individual, generation, parents, round.stage, round.layout, cereal::binary_data(&trial, sizeof trial));
 }
 
 namespace {

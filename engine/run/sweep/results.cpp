@@ -40,7 +40,7 @@ Table ResultsTable::read(const SweepPlan& plan) {
     heading.insert(heading.end(), keys.begin(), keys.end());
     heading.insert(heading.end(), {"seed", "status", "evaluations", "best_fitness"});
     for (const MeasureInfo& measure : measure_table()) heading.emplace_back(measure.name);
-    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision"});
+    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision", "test_fitness"});
 
     Table table{heading};
     for (const PlannedRun& run : runs_of(plan)) {
@@ -74,6 +74,7 @@ std::vector<std::string> ResultsTable::outcome_cells(const PlannedRun& run) {
     cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");
     cells.push_back(folder.string());
     cells.push_back(standing.revision ? std::to_string(*standing.revision) : "");
+    cells.push_back(number_cell(standing.test_fitness));
     if (measures) finished_[{folder, budget}] = cells;
     return cells;
 }

@@ -26,6 +26,7 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
     Standing standing{
         .evaluations = static_cast<std::int64_t>(std::clamp(number("evaluations").value_or(0), 0.0, 1e18)),
         .best_fitness = number("best_fitness"),
+        .test_fitness = number("test_fitness"),
         .seconds = number("seconds"),
         .audit_retained = number("audit_retained")};
     if (const std::optional<double> passed = number("audit_passed")) standing.audit_passed = *passed != 0;

@@ -18,6 +18,7 @@ struct Standing {
     RunStatus status = RunStatus::missing;
     std::int64_t evaluations = 0;
     std::optional<double> best_fitness;
+    std::optional<double> test_fitness;
     std::optional<double> seconds;
     std::optional<bool> audit_passed;
     std::optional<double> audit_retained;

@@ -29,4 +29,15 @@ double Course::follow(const Vec3& creature) {
     return glm::distance(points.back(), creature);
 }
 
+Vec3 Course::ahead(double distance) const {
+    const std::vector<Vec3>& points = path_.points;
+    distance += along_;
+    for (std::size_t leg = leg_; leg + 1 < points.size(); ++leg) {
+        const double length = glm::distance(points[leg], points[leg + 1]);
+        if (distance < length) return glm::mix(points[leg], points[leg + 1], distance / length);
+        distance -= length;
+    }
+    return points.back();
+}
+
 }  // namespace phasmid

@@ -17,6 +17,9 @@ public:
     /// From the path's first point to the marker.
     [[nodiscard]] double progress() const { return earlier_legs_ + along_; }
 
+    /// The point of the path that is this far beyond the marker, or its end.
+    [[nodiscard]] Vec3 ahead(double distance) const;
+
 private:
     PathSettings path_;
     std::size_t leg_ = 0;

@@ -80,9 +80,11 @@ private:
 
 TaskKind drill_task() {
     return {.stream = 6,
-            .measures = {{"followed", "m", "How far the centre moved in the directions that the drill gave."},
+            .measures = {{"followed", "m", "How far the centre moved in the directions that the drill gave.",
+                          Growth::linear},
                          {"fidget", "m",
-                          "How far a part moved, on average, in the drill's halts after their first half second."}},
+                          "How far a part moved, on average, in the drill's halts after their first half second.",
+                          Growth::linear}},
             .lack = "there is no drill",
             .remedy = "`drill.heading_time`",
             .is_set = [](const SimulationSettings& s) { return s.drill.heading_time > 0; },

@@ -78,17 +78,19 @@ private:
 }  // namespace
 
 TaskKind food_task() {
-    return {.stream = 1,
-            .measures = {{"eaten", "", "Energy taken from food."},
-                         {"poison_eaten", "", "How much poisonous food was eaten. It is no part of `eaten`."},
-                         {"approach", "m",
-                          "How far the centre moved towards the nearest food, less how far away from it."}},
-            .lack = "there is no food",
-            .remedy = "`food.count` or `food.places`",
-            .is_set = [](const SimulationSettings& s) { return s.food.count > 0 || !s.food.places.empty(); },
-            .set_up = [](Arena& arena, const TaskDice& dice) -> std::unique_ptr<Task> {
-                return std::make_unique<FoodTask>(arena, dice.of_life);
-            }};
+    return {
+        .stream = 1,
+        .measures = {{"eaten", "", "Energy taken from food.", Growth::linear},
+                     {"poison_eaten", "", "How much poisonous food was eaten. It is no part of `eaten`.",
+                      Growth::linear},
+                     {"approach", "m", "How far the centre moved towards the nearest food, less how far away from it.",
+                      Growth::linear}},
+        .lack = "there is no food",
+        .remedy = "`food.count` or `food.places`",
+        .is_set = [](const SimulationSettings& s) { return s.food.count > 0 || !s.food.places.empty(); },
+        .set_up = [](Arena& arena, const TaskDice& dice) -> std::unique_ptr<Task> {
+            return std::make_unique<FoodTask>(arena, dice.of_life);
+        }};
 }
 
 }  // namespace phasmid

@@ -11,6 +11,14 @@ class PathTask final : public Task {
 public:
     explicit PathTask(const Arena& arena) : followers_(arena.creatures.size(), {Course{arena.settings.path}}) {}
 
+    /// Its goal is as far ahead as it may stray.
+    void before(Arena& arena) override {
+        for (std::size_t i = 0; i < followers_.size(); ++i) {
+            Creature& creature = *arena.creatures[i];
+            creature.nearby.goal = followers_[i].course.ahead(arena.settings.path.radius) - creature.body().laps();
+        }
+    }
+
     void look(const Arena& arena, int creature) override {
         const Body& body = arena.creatures[creature]->body();
         Follower& follower = followers_[creature];

@@ -28,6 +28,7 @@ Status Laboratory::load(const std::filesystem::path& experiment_file, std::vecto
 void Laboratory::move_to(const Settings& home, std::string_view creature) {
     settings.simulation = home.simulation;
     settings.variants = home.variants;
+    settings.stages.clear();
     settings.variation.f1_rules = home.variation.f1_rules;
     // One that was only typed has no goal of its own, and gets the experiment's.
     if (home.maximize != Settings{}.maximize) {

@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "engine/settings/entry_settings.h"
+#include "engine/settings/stages.h"
 #include "engine/store/exports.h"
 
 namespace phasmid {
@@ -35,8 +36,10 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
 
 Input RunView::input(const ScoredChild& birth) const {
     PoolEntry entry = to_pool_entry(birth);
-    SettingsLabel{*settings}.vouch_for({&entry, 1});
-    return {std::move(entry), fmt::format("{} #{}", name, birth.individual.id), settings};
+    const auto own =
+        birth.round == Round{} ? settings : std::make_shared<const Settings>(in_round(*settings, birth.round));
+    SettingsLabel{*own}.vouch_for({&entry, 1});
+    return {std::move(entry), fmt::format("{} #{}", name, birth.individual.id), own};
 }
 
 Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {

@@ -7,6 +7,8 @@
 #include "genotype/f1/modifiers.h"
 #include "genotype/f9/reader.h"
 #include "genotype/genotype.h"
+#include "genotype/segments/plan.h"
+#include "genotype/segments/tokens.h"
 
 namespace phasmid {
 namespace {
@@ -99,6 +101,33 @@ void colour_f0(std::string_view text, std::size_t start, std::vector<Ink>& inks)
     }
 }
 
+Ink ink_of_token(std::string_view text, const segments::Token& token) {
+    using enum segments::Token::Kind;
+    const std::string_view own = token.span.of(text);
+    const std::string_view next = segments::scan_token(text, token.span.end).span.of(text);
+    if (token.kind == comment) return Ink::comment;
+    if (token.kind == number) return Ink::number;
+    if (token.kind == sign) return own == "{" || own == "}" ? Ink::branch : Ink::bracket;
+    if (next == "=") return Ink::key;
+    if (own == "segment" || own == "limb") return Ink::stick;
+    if (std::ranges::count(segments::muscle_words, own) > 0 || own == "stroke") return Ink::muscle;
+    return std::ranges::count(segments::side_words, own) > 0 ? Ink::modifier : ink_of_word(own, false);
+}
+
+void colour_segments(std::string_view text, std::size_t start, std::vector<Ink>& inks) {
+    for (auto token = segments::scan_token(text, start); token.kind != segments::Token::Kind::end;
+         token = segments::scan_token(text, token.span.end))
+        std::fill(inks.begin() + token.span.begin, inks.begin() + token.span.end, ink_of_token(text, token));
+}
+
+/// Empty unless the offset is in one of the encoding's own words.
+std::string explain_segments_word(std::string_view text, std::size_t offset) {
+    const std::size_t begin = text.substr(0, offset).find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
+    const Span span = segments::scan_token(text, begin).span;
+    const std::string_view help = span.contains(offset) ? segments::explain_word(span.of(text)) : "";
+    return help.empty() ? "" : fmt::format("{}: {}.", span.of(text), help);
+}
+
 /// The last that holds the offset, since an inline receptor's text lies within that of its reader.
 template <class Item>
 int index_at(const std::vector<Item>& items, std::size_t offset) {
@@ -182,12 +211,15 @@ std::vector<Ink> colour_text(std::string_view text) {
         case Format::f9:
             colour_f9(text, start, inks);
             break;
+        case Format::segments:
+            colour_segments(text, start, inks);
+            break;
     }
     return inks;
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> match_brackets(std::string_view text, std::size_t cursor) {
-    constexpr std::string_view brackets = "()[]";
+    constexpr std::string_view brackets = "()[]{}";
     // Offsets before the text wrap around to huge ones, so one comparison guards both ends.
     for (const std::size_t from : {cursor - 1, cursor}) {
         const std::size_t kind = from < text.size() ? brackets.find(text[from]) : std::string_view::npos;
@@ -204,6 +236,9 @@ std::optional<std::pair<std::size_t, std::size_t>> match_brackets(std::string_vi
 std::string explain_gene(std::string_view text, std::size_t offset, const Model* model) {
     if (offset >= text.size()) return {};
     if (offset < read_prefix(text).length) return "Says which format follows.";
+    if (std::string words = format_of(text) == Format::segments ? explain_segments_word(text, offset) : "";
+        !words.empty())
+        return words;
     if (std::string words = model != nullptr ? explain_brain(text, offset, model->brain) : ""; !words.empty())
         return words;
     const bool is_f1 = read_prefix(text).format == "1";

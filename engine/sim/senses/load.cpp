@@ -1,0 +1,14 @@
+// How hard a muscle's spring pulls.
+#include "engine/sim/arena.h"
+
+namespace phasmid {
+
+double read_load(const Receptor& receptor, const Creature& creature, const Arena& arena) {
+    const PhysicsSettings& physics = arena.settings.physics;
+    const MuscleConstants& muscle = physics.muscle == MuscleLaw::gentle ? physics.gentle : physics.framsticks;
+    const auto axis = static_cast<Axis>(receptor.parameters[0]);
+    const double lag = creature.body().command(receptor.joint, axis) - creature.body().angle(receptor.joint, axis);
+    return muscle.torque > 0 ? lag * muscle.stiffness / muscle.torque : 0;
+}
+
+}  // namespace phasmid

@@ -1,0 +1,42 @@
+// The numbers of a genotype that can change smoothly while its structure stays as it is.
+#pragma once
+
+#include <vector>
+
+#include "genotype/model.h"
+#include "genotype/variation/settings.h"
+
+namespace phasmid {
+
+/// It points into an opened genotype, and is good until that is edited in any other way.
+struct Knob {
+    enum class Kind { weight, parameter, shape, material };
+
+    struct Twin {
+        double* place = nullptr;
+        double sign = 1;
+    };
+
+    Kind kind = Kind::weight;
+    double* place = nullptr;
+    Interval range;
+    double scale = 1;         ///< Of a change that makes a clear difference.
+    bool is_cyclic = false;   ///< The two ends of its range mean the same.
+    std::vector<Twin> twins;  ///< Those that must keep its value, such as the tempo of the other clocks.
+
+    /// Within its range, and with no more decimals than its scale deserves.
+    void set(double value) const;
+    [[nodiscard]] bool may_turn(Frozen frozen) const;
+};
+
+/// Of a connection. If the last knob is another into the same node that it is the exact opposite of, the two make a
+/// comparison, and stay opposite.
+void add_weight_knob(std::vector<Knob>& knobs, double& weight, bool may_pair);
+
+/// Those of a node that has no clock and is no muscle.
+void add_parameter_knobs(std::vector<Knob>& knobs, const NodeClass& type, Parameters& parameters);
+
+/// Of the neurons that reach a muscle.
+[[nodiscard]] std::vector<Knob> knobs_of(Brain& brain);
+
+}  // namespace phasmid

@@ -1,0 +1,130 @@
+// Edits to the muscles and the nodes of a plan.
+#include <algorithm>
+
+#include "base/math.h"
+#include "base/text.h"
+#include "genotype/variation/reflex.h"
+#include "genotype/variation/segments/genome.h"
+
+namespace phasmid::segments {
+namespace {
+
+/// Gives the muscle a term, unless it has such a one.
+bool add_effect(Muscle& muscle, const std::string& node, bool scales_stroke, double weight) {
+    const auto is_same = [&](const Term& term) { return term.node == node && term.scales_stroke == scales_stroke; };
+    if (std::ranges::any_of(muscle.inputs, is_same)) return false;
+    muscle.inputs.push_back({.node = node, .weight = weight, .scales_stroke = scales_stroke});
+    return true;
+}
+
+std::string lower_case(std::string_view name) {
+    std::string lower{name};
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
+}
+
+}  // namespace
+
+bool PlanGenome::give_muscle(Piece& piece, Muscle::Kind kind, Dice& dice) {
+    const bool is_swing = kind == Muscle::Kind::swing;
+    const bool is_taken = is_swing ? piece.has(kind) : piece.has(Muscle::Kind::twist) || piece.has(Muscle::Kind::lift);
+    if (is_taken || !dice.may_add(is_swing ? "|" : "@") || !dice.may_add("Sin")) return false;
+    Muscle muscle{.kind = kind,
+                  .size = math::round_to(dice.rng.uniform(5, 50), 1),
+                  .phase = math::round_to(dice.rng.uniform(), gene_decimals)};
+    for (const Place& place : places()) {
+        if (muscle.gates.empty() && !place.piece->muscles.empty()) muscle.gates = place.piece->muscles.front().gates;
+    }
+    piece.muscles.push_back(std::move(muscle));
+    return true;
+}
+
+bool PlanGenome::add_muscle(Dice& dice) {
+    const Place place =
+        pick_place(dice, [](const Place& one) { return one.has_stick && one.piece->muscles.size() < 2; });
+    const auto kind = static_cast<Muscle::Kind>(dice.rng.weighted(std::array{2.0, 1.0, 2.0}));
+    return place.piece != nullptr && give_muscle(*place.piece, kind, dice);
+}
+
+bool PlanGenome::remove_muscle(Dice& dice) {
+    const Place place = pick_place(dice, [](const Place& one) { return !one.piece->muscles.empty(); });
+    if (place.piece == nullptr) return false;
+    place.piece->muscles.erase(place.piece->muscles.begin() + dice.rng.below(place.piece->muscles.size()));
+    return tidy_up();
+}
+
+bool PlanGenome::add_term(Dice& dice) {
+    std::vector<std::string> names;
+    for (const Place& place : places()) {
+        for (const Node& node : place.piece->nodes) {
+            if (node.type->role == Role::hidden) names.push_back(node.name);
+        }
+    }
+    const Place place = pick_place(dice, [](const Place& one) { return !one.piece->muscles.empty(); });
+    if (names.empty() || place.piece == nullptr) return false;
+    Muscle& muscle = dice.rng.pick(place.piece->muscles);
+    const bool scales_stroke = dice.rng.chance(0.5);
+    const double weight = scales_stroke ? draw_stroke_share(dice) : draw_lean(dice);
+    return add_effect(muscle, dice.rng.pick(names), scales_stroke, weight);
+}
+
+bool PlanGenome::remove_term(Dice& dice) {
+    std::vector<std::vector<Term>*> lists;
+    for (const Place& place : places()) {
+        for (Muscle& muscle : place.piece->muscles) {
+            if (!muscle.inputs.empty()) lists.push_back(&muscle.inputs);
+        }
+    }
+    if (lists.empty()) return false;
+    std::vector<Term>& terms = *dice.rng.pick(lists);
+    terms.erase(terms.begin() + dice.rng.below(terms.size()));
+    return tidy_up();
+}
+
+bool PlanGenome::remove_node(Dice& dice) {
+    const Place place = pick_place(dice, [](const Place& one) { return !one.piece->nodes.empty(); });
+    if (place.piece == nullptr) return false;
+    place.piece->nodes.erase(place.piece->nodes.begin() + dice.rng.below(place.piece->nodes.size()));
+    return tidy_up();
+}
+
+bool PlanGenome::add_reflex(Dice& dice) {
+    using enum Reflex::Kind;
+    const std::optional<Reflex> reflex = draw_reflex(dice);
+    if (!reflex) return false;
+    // Twins that point nowhere differ only if they sit apart.
+    const bool needs_limb = reflex->kind == comparison && reflex->type->find_parameter("rz") < 0;
+    Piece* home = pick_place(dice, [&](const Place& place) {
+                      if (reflex->kind == feedback) return !place.piece->muscles.empty();
+                      return needs_limb ? place.is_paired : place.piece == plan_.segments.data();
+                  }).piece;
+    if (home == nullptr) return false;
+
+    const std::string sense = unused_name(lower_case(reflex->type->name));
+    home->nodes.push_back({sense, reflex->type, reflex->parameters});
+    Node weighing{unused_name(reflex->kind == gate       ? "go"
+                              : reflex->kind == feedback ? "feel"
+                                                         : "turn"),
+                  find_node_class("TanH")};
+    weighing.inputs = {{sense, reflex->gain}};
+    if (reflex->kind == comparison) weighing.inputs.push_back({sense, -reflex->gain, true});
+    home->nodes.push_back(weighing);
+
+    // The limbs of one side row harder or softer together.
+    const double share = draw_stroke_share(dice);
+    for (const Place& place : places()) {
+        if (reflex->kind == feedback && place.piece != home) continue;
+        for (Muscle& muscle : place.piece->muscles) {
+            if (reflex->kind == gate) {
+                muscle.gates = {{weighing.name}};
+                continue;
+            }
+            if (place.is_paired && muscle.kind != Muscle::Kind::lift && dice.rng.chance(0.7))
+                add_effect(muscle, weighing.name, true, share);
+            if (dice.rng.chance(place.is_paired ? 0.3 : 0.7)) add_effect(muscle, weighing.name, false, draw_lean(dice));
+        }
+    }
+    return tidy_up();
+}
+
+}  // namespace phasmid::segments

@@ -1,0 +1,76 @@
+#include "genotype/variation/segments/genome.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "genotype/genotype.h"
+#include "genotype/segments/text.h"
+
+namespace phasmid::segments {
+
+PlanGenome::PlanGenome(std::string_view text) {
+    const std::string plain = without_typography(text);
+    plan_ = read_plan(plain, read_prefix(plain).length).value();
+}
+
+std::string PlanGenome::write() const {
+    return write_plan(plan_);
+}
+
+std::vector<PlanGenome::Place> PlanGenome::places() {
+    std::vector<Place> all;
+    for (Piece& segment : plan_.segments)
+        all.push_back({.piece = &segment, .has_stick = !all.empty() || segment.repeat > 1});
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        for (Piece& limb : all[i].piece->limbs)
+            all.push_back({&limb, all[i].piece, all[i].is_paired || limb.sides != Piece::Sides::one});
+    }
+    return all;
+}
+
+std::string PlanGenome::unused_name(std::string_view stem) {
+    std::set<std::string_view> taken;
+    for (const Place& place : places()) {
+        for (const Node& node : place.piece->nodes) taken.insert(node.name);
+    }
+    std::string name{stem};
+    for (int number = 2; taken.contains(name); ++number) name = fmt::format("{}{}", stem, number);
+    return name;
+}
+
+bool PlanGenome::tidy_up() {
+    if (plan_.segments.empty()) return false;
+    if (Piece& head = plan_.segments.front(); head.repeat == 1) {
+        head.muscles.clear();
+        std::erase_if(head.nodes, [](const Node& node) { return node.type->site == Site::joint; });
+    }
+    std::map<std::string, Node*> nodes;
+    for (const Place& place : places()) {
+        for (Node& node : place.piece->nodes) nodes[node.name] = &node;
+    }
+    std::set<std::string> working;
+    std::vector<std::vector<Term>*> unread;
+    for (const Place& place : places()) {
+        for (Muscle& muscle : place.piece->muscles) unread.insert(unread.end(), {&muscle.inputs, &muscle.gates});
+    }
+    while (!unread.empty()) {
+        std::vector<Term>& terms = *unread.back();
+        unread.pop_back();
+        std::erase_if(terms, [&](const Term& term) { return !nodes.contains(term.node); });
+        for (const Term& term : terms) {
+            if (working.insert(term.node).second) unread.push_back(&nodes[term.node]->inputs);
+        }
+    }
+    std::size_t dropped = 0;
+    for (const Place& place : places()) {
+        dropped += std::erase_if(place.piece->nodes, [&](const Node& node) {
+            return !working.contains(node.name) || (node.type->role == Role::hidden && node.inputs.empty());
+        });
+    }
+    return dropped == 0 || tidy_up();
+}
+
+}  // namespace phasmid::segments
