@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <queue>
+#include <utility>
 
 #include "base/math.h"
 #include "engine/search/algorithms.h"
@@ -38,15 +38,14 @@ constexpr double step_factor = 1.75;
 constexpr double growth_factor = 1.5;
 constexpr double founders_growth_factor = 3;
 
-double ENV(const char* n, double d) {
-    const char* v = getenv(n);
-    return v ? atof(v) : d;
-}
-const auto kept_rungs = static_cast<std::size_t>(ENV("KEPT", 16));
-const double tuning_age = ENV("TAGE", 1500);
-const int tuning_spell = static_cast<int>(ENV("SPELL", 30));
-const double tuning_step = ENV("TSTEP", 0.4);
-const double least_spread = ENV("LSPREAD", 0.02);
+constexpr std::size_t kept_rungs = 16;  ///< From one round to the next.
+
+// The tuner starts once the ladder has this age. After each spell it moves on to the leader, if that is built otherwise
+// or the tuner has closed in on one point.
+constexpr double tuning_age = 1500;
+constexpr int tuning_spell = 30;     ///< In batches.
+constexpr double tuning_step = 0.4;  ///< Its first deviation, for each unit of `mutation.step`.
+constexpr double least_spread = 0.02;
 
 /// More of the changes that tune a body, which mostly have to come several at a time.
 std::vector<double> emphasis(double growth) {
@@ -99,7 +98,8 @@ LadderHistory load_history(const LadderHistory::Stored& stored) {
 /// Selection by fitness alone soon commits to one body plan, and then polishes it long after that has stopped paying.
 /// So this keeps a ladder of the best creature of each build, and sends its children where they have failed least for
 /// the rung. A changed body gets some tries at retuning its brain, a gain earns more, and when the leaders are stuck
-/// the search widens by itself. If even that brings nothing for long, it starts a new ladder.
+/// the search widens by itself. If even that brings nothing for long, it starts a new ladder. Beside the ladder, a
+/// `Tuner` works on the leader's numbers, and its children compete for the rungs like any others.
 class Adaptive final : public Search {
 public:
     Adaptive(SearchSettings settings, std::vector<std::string> starts, VariationSettings variation)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/math.h"
+
 namespace phasmid {
 namespace {
 
@@ -44,6 +46,10 @@ void Logbook::note_step(const Body& body, const Upkeep& upkeep, const Simulation
     if (!is_down) ++airborne_steps_;
     if (is_on_trunk) ++trunk_steps_;
     if (++steps_ % settings.trial.sample_steps == 0) path_.add(body);
+    for (int third = 0; third < 3; ++third) {
+        if (steps_ == to_steps(settings.trial.duration) * (third + 1) / 3)
+            thirds_[third] = Vec2{body.centre_of_mass() + body.laps()};
+    }
 }
 
 void Logbook::report(const Creature& creature, const SimulationSettings& settings, Measures& measures) const {
@@ -57,6 +63,12 @@ void Logbook::report(const Creature& creature, const SimulationSettings& setting
     measures.displacement = std::sqrt(moved.x * moved.x + moved.y * moved.y);
     measures.speed =
         measures.displacement / (steps_ > to_steps(trial.duration) ? steps * step_seconds : trial.duration);
+    if (steps_ >= to_steps(trial.duration)) {
+        const Vec2 before = thirds_[1] - thirds_[0];
+        const Vec2 after = thirds_[2] - thirds_[1];
+        measures.veer = std::abs(math::atan2(before.x * after.y - before.y * after.x, glm::dot(before, after))) /
+                        (trial.duration / 3);
+    }
     measures.airborne = airborne_steps_ / steps;
     measures.trunk_contact = trunk_steps_ / steps;
     measures.feet = static_cast<double>(std::ranges::count_if(steps_down_, [&](int down) {

@@ -1,6 +1,8 @@
 // What a trial notes of one creature as it goes.
 #pragma once
 
+#include <array>
+
 #include "engine/sim/arena.h"
 #include "engine/trial/posture.h"
 
@@ -32,6 +34,7 @@ private:
     };
 
     Vec3 start_{0};
+    std::array<Vec2, 3> thirds_{};  ///< Where the centre was as each third of the duration ended.
     Path path_;
     Posture posture_;
     std::vector<int> steps_down_;  ///< By part: in how many a tip touched the ground. -1 for any other part.

@@ -17,6 +17,8 @@ constexpr auto measures_of_living = std::to_array<MeasureInfo>({
     {"speed", &Measures::speed, "m/s", "`displacement` over `trial.duration`.", Growth::steady},
     {"displacement", &Measures::displacement, "m",
      "Horizontal distance of the centre of mass from first to last scored step.", Growth::linear},
+    {"veer", &Measures::veer, "rad/s",
+     "How fast its way turns, from the second third of `trial.duration` to the last. 0 is straight.", Growth::steady},
     {"airborne", &Measures::airborne, "", "Share of the steps in which no part touches the ground.", Growth::steady},
     {"vertpos", &Measures::vertpos, "m", "Mean height of the centre over the samples.", Growth::steady},
     {"distance", &Measures::distance, "m", "Length of the centre's path from sample to sample, in three dimensions.",

@@ -14,6 +14,7 @@ struct Model;
 struct Measures {
     double speed = 0;
     double displacement = 0;
+    double veer = 0;
     double airborne = 0;
     double vertpos = 0;
     double distance = 0;

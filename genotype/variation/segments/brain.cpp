@@ -1,5 +1,7 @@
 // Edits to the muscles and the nodes of a plan.
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "base/math.h"
 #include "base/text.h"
@@ -15,6 +17,14 @@ bool add_effect(Muscle& muscle, const std::string& node, bool scales_stroke, dou
     if (std::ranges::any_of(muscle.inputs, is_same)) return false;
     muscle.inputs.push_back({.node = node, .weight = weight, .scales_stroke = scales_stroke});
     return true;
+}
+
+/// A second such receptor would add only text, as `add_term` lets the first act on more muscles.
+bool senses_the_same(const Node& node, const Reflex& reflex) {
+    constexpr double like_angle = 0.7;
+    return node.type == reflex.type && std::ranges::equal(node.parameters, reflex.parameters, [](double a, double b) {
+               return std::abs(a - b) < like_angle;
+           });
 }
 
 std::string lower_case(std::string_view name) {
@@ -98,7 +108,9 @@ bool PlanGenome::add_reflex(Dice& dice) {
                       if (reflex->kind == feedback) return !place.piece->muscles.empty();
                       return needs_limb ? place.is_paired : place.piece == plan_.segments.data();
                   }).piece;
-    if (home == nullptr) return false;
+    if (home == nullptr ||
+        std::ranges::any_of(home->nodes, [&](const Node& node) { return senses_the_same(node, *reflex); }))
+        return false;
 
     const std::string sense = unused_name(lower_case(reflex->type->name));
     home->nodes.push_back({sense, reflex->type, reflex->parameters});
