@@ -32,13 +32,18 @@ void gather_stimulation(const Circuit& circuit, std::vector<NodeRange>& ranges) 
     }
 }
 
-/// Returns whether any output changed.
-bool tighten_outputs(const Circuit& circuit, std::vector<NodeRange>& ranges) {
+/// Returns whether any output changed. A node's first output may lie outside what its inputs give it later, and a latch
+/// can remember that for ever. So latches are bounded `from_birth`, and then left as they are.
+bool tighten_outputs(const Circuit& circuit, std::vector<NodeRange>& ranges, bool from_birth) {
     bool changed = false;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
         const auto& [type, parameters, texts] = circuit.units[i];
-        if (type == nullptr || type->bound == nullptr) continue;
-        const Interval output = limited(type->bound(parameters, ranges[i].stimulation), circuit.cap_of(*type));
+        if (type == nullptr || type->bound == nullptr || (!from_birth && type->name == "Latch")) continue;
+        Interval output = limited(type->bound(parameters, ranges[i].stimulation), circuit.cap_of(*type));
+        if (Node node{.parameters = parameters}; from_birth && type->start != nullptr) {
+            const double first = type->start(node, 0);
+            output = {std::min(output.low, first), std::max(output.high, first)};
+        }
         changed |= output != ranges[i].output;
         ranges[i].output = output;
     }
@@ -54,8 +59,9 @@ std::vector<NodeRange> analyse_ranges(const Circuit& circuit) {
             ranges[i].output = limited(type->range, circuit.cap_of(*type));
     }
     gather_stimulation(circuit, ranges);
-    for (int pass = 0; pass < max_passes && tighten_outputs(circuit, ranges); ++pass) {
-        gather_stimulation(circuit, ranges);
+    for (const bool from_birth : {true, false}) {
+        for (int pass = 0; pass < max_passes && tighten_outputs(circuit, ranges, from_birth); ++pass)
+            gather_stimulation(circuit, ranges);
     }
     return ranges;
 }

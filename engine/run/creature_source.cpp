@@ -10,6 +10,7 @@
 #include "engine/run/ecosystem_run.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
+#include "engine/settings/pool_upgrade.h"
 #include "engine/store/exports.h"
 #include "engine/store/layout.h"
 #include "genotype/pool/source.h"

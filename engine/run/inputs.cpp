@@ -10,6 +10,7 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/framsticks/sim_file.h"
+#include "engine/settings/stages.h"
 #include "engine/settings/worlds.h"
 
 namespace phasmid {
@@ -48,7 +49,7 @@ public:
             PoolEntry& entry = source->pool.entries[i];
             auto home = homes_.find(entry.settings);
             if (home == homes_.end()) {
-                const Result<Settings> base = source->home ? *source->home : base_for(entry);
+                const Result<Settings> base = source->home ? in_own_round(*source->home, entry) : base_for(entry);
                 if (!base) {
                     inputs_.errors.push_back(base.error());
                     return {};
@@ -70,6 +71,15 @@ private:
         std::shared_ptr<const Settings> settings;
         SettingsLabel label;
     };
+
+    /// A run's champions may each be of another round.
+    [[nodiscard]] static Result<Settings> in_own_round(Settings run, const PoolEntry& entry) {
+        if (run.ecosystem.is_on() || !has_rounds(run)) return run;
+        return settings_of(entry).map([&](const Settings& own) {
+            take_scoring(run, own);
+            return run;
+        });
+    }
 
     /// The rules of f1 belong to the genotype, whatever world it is put in.
     [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry) const {

@@ -43,6 +43,15 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
                 fmt::format("set `genotype.format` to \"f0\"{}", own == "f0" ? "" : fmt::format(" or \"{}\"", own)));
 }
 
+/// Whether the user asked for this format, and not before naming the starts.
+bool insists_on_format(const Settings& settings) {
+    const auto mention = [&](const char* key) {
+        return settings.given.contains(key) ? settings.given.at(key) : Mention{};
+    };
+    const Mention format = mention("genotype.format");
+    return format.is_direct || (!format.place.empty() && !mention("genotype.start").is_direct);
+}
+
 Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
                   std::vector<Diagnostic>& warnings) {
     const Result<CreatureSource> found = read_creatures(source);
@@ -59,6 +68,8 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
             {.message = fmt::format("{} was made under other rules for f1, so its bodies may differ here", source),
              .hint = "give `genotype.f1_modifiers`, `f1_curves` and `f1_branch_range` as it has them"});
     }
+    if (entries.empty() && encoding_of(settings.format).write == nullptr && !insists_on_format(settings))
+        settings.format = format_of(pool.entries.front().genotype()).value_or(settings.format);
     for (const PoolEntry& entry : pool.entries) {
         Result<std::string> genotype = prepare_start(entry, settings, warnings);
         if (!genotype) return pass_on(genotype);
@@ -94,6 +105,23 @@ Status check_tunable(const Settings& settings) {
         "set `genotype.start` to a creature with a brain in f1, or to any in f0 or segments");
 }
 
+std::optional<Diagnostic> find_unreached_stage(const Settings& settings) {
+    std::int64_t left = settings.search.evaluations;
+    for (const std::int64_t number : stage_numbers(settings)) {
+        const SearchSettings stage = in_stage(settings, number).search;
+        if (number == 0 || stage.until_fitness) break;
+        left -= stage.evaluations;
+        if (left > 0) continue;
+        return Diagnostic{
+            .message = fmt::format(
+                "the run ends within stage {}, so only its champion is measured under the experiment's own settings",
+                number),
+            .hint = "raise `search.evaluations`, or set `search.stages` to false",
+            .is_note = true};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warnings) {
@@ -110,6 +138,7 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     }
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
     if (const Status status = check_tunable(settings); !status) return pass_on(status);
+    if (const std::optional<Diagnostic> note = find_unreached_stage(settings)) warnings.push_back(*note);
     if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
     if (std::ranges::any_of(entries, has_layers)) {
         warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",

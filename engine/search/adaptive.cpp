@@ -38,7 +38,11 @@ constexpr double step_factor = 1.75;
 constexpr double growth_factor = 1.5;
 constexpr double founders_growth_factor = 3;
 
-constexpr std::size_t kept_rungs = 16;  ///< From one round to the next.
+// From one round to the next it keeps the top rungs. Their holders may only have been lucky, so the best of those that
+// began the round get another chance against them.
+constexpr std::size_t kept_rungs = 16;
+constexpr std::size_t kept_veterans = 4;
+constexpr double veteran_mark = -1;  ///< In the memory, in place of a rung's failures.
 
 // The tuner starts once the ladder has this age. After each spell it moves on to the leader, if that is built otherwise
 // or the tuner has closed in on one point.
@@ -135,6 +139,7 @@ private:
     std::vector<std::string> starts_;
     VariationSettings variation_;
     std::optional<Tuner> tuner_;
+    std::vector<Individual> veterans_;
     std::vector<Rung> ladder_;  ///< Best first.
     LadderHistory history_;
 };
@@ -173,6 +178,9 @@ void Adaptive::aim_tuner(Rng rng) {
 std::vector<Individual> Adaptive::survivors() const {
     std::vector<Individual> best;
     for (const Rung& rung : std::span{ladder_}.first(std::min(ladder_.size(), kept_rungs))) best.push_back(rung.holder);
+    for (const Individual& veteran : veterans_) {
+        if (std::ranges::count(best, veteran.genotype, &Individual::genotype) == 0) best.push_back(veteran);
+    }
     return best;
 }
 
@@ -186,6 +194,9 @@ void Adaptive::renew(std::span<const Individual> survivors, Rng /*rng*/) {
             std::ranges::find(former, rung.holder.genotype, [](const Rung& old) { return old.holder.genotype; });
         if (same != former.end()) rung.failures = same->failures;
     }
+    veterans_.clear();
+    for (const Rung& rung : std::span{ladder_}.first(std::min(ladder_.size(), kept_veterans)))
+        veterans_.push_back(rung.holder);
     // Whether it is stuck can only be told within a round.
     history_ = {.age = history_.age};
     if (ladder_.empty()) tuner_.reset();
@@ -279,6 +290,8 @@ SearchMemory Adaptive::memory() const {
         memory.members.push_back(holder);
         memory.numbers.push_back(failures);
     }
+    memory.members.insert(memory.members.end(), veterans_.begin(), veterans_.end());
+    memory.numbers.insert(memory.numbers.end(), veterans_.size(), veteran_mark);
     if (!tuner_) return memory;
     memory.members.push_back(tuner_->pattern());
     std::ranges::copy(tuner_->state(), std::back_inserter(memory.numbers));
@@ -302,9 +315,16 @@ bool Adaptive::restore(SearchMemory memory) {
     history_ = load_history(history);
     const std::span<const double> failures = std::span{memory.numbers}.subspan(history.size());
     ladder_.clear();
-    for (std::size_t i = 0; i < memory.members.size(); ++i)
-        ladder_.push_back({std::move(memory.members[i]), failures[i]});
-    return std::ranges::all_of(ladder_, [](const Rung& rung) { return rung.holder.fitness.has_value(); });
+    veterans_.clear();
+    for (std::size_t i = 0; i < memory.members.size(); ++i) {
+        if (!memory.members[i].fitness) return false;
+        if (failures[i] == veteran_mark) {
+            veterans_.push_back(std::move(memory.members[i]));
+        } else {
+            ladder_.push_back({std::move(memory.members[i]), failures[i]});
+        }
+    }
+    return true;
 }
 
 /// The features are those of a build.

@@ -54,7 +54,7 @@ public:
         // A stage that frees or freezes numbers starts it afresh.
         tuner_ = Tuner::restore(memory.members.back(), variation_, memory.numbers);
         latest_.assign(memory.members.begin(), memory.members.end() - 1);
-        return true;
+        return std::ranges::all_of(memory.members, [](const Individual& one) { return one.fitness.has_value(); });
     }
 
 private:

@@ -2,32 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
-#include "base/text.h"
-#include "engine/settings/defaults.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/setting.h"
-#include "engine/settings/shipped.h"
 
 namespace phasmid {
 namespace {
 
 std::string scoring_text(const Settings& settings) {
     return write_briefly(settings, Job::audit);
-}
-
-/// Null if the fields mean something else, as a user's own may.
-std::shared_ptr<const Field> from_format_1(const std::string& experiment, const std::string& lines) {
-    const std::string_view shipped = shipped_text(experiment + ".toml");
-    if (experiment.empty() ? lines.empty() : shipped.empty()) return nullptr;
-    Settings settings;
-    use_defaults_of(1, settings);
-    Status status = read_experiment(settings, shipped, experiment);
-    for (const std::string_view line : split(lines, '\n')) {
-        if (status && !trim(line).empty()) status = apply_assignment(settings, line);
-    }
-    return status ? std::make_shared<const Field>(Field{.value = scoring_text(settings)}) : nullptr;
 }
 
 }  // namespace
@@ -78,20 +61,6 @@ void SettingsLabel::move_in(PoolEntry& entry) {
     }
     if (entry.settings && !last_was_same_) forget_measures(entry);
     entry.settings = field_;
-}
-
-void upgrade_pool(GenePool& pool) {
-    std::map<std::pair<std::string, std::string>, std::shared_ptr<const Field>> known;
-    for (PoolEntry& entry : pool.entries) {
-        if (pool.format != 1 || entry.settings) continue;
-        const auto value = [&](std::string_view key) {
-            const Field* field = entry.object.find(key);
-            return field != nullptr ? std::string{trim(field->value)} : "";
-        };
-        const auto [place, is_new] = known.try_emplace({value("experiment"), value("settings")});
-        if (is_new) place->second = from_format_1(place->first.first, place->first.second);
-        entry.settings = place->second;
-    }
 }
 
 }  // namespace phasmid

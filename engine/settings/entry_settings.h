@@ -38,7 +38,4 @@ private:
     bool last_was_same_ = false;
 };
 
-/// In format 1, the fields `experiment` and `settings` gave a shipped experiment and lines of `KEY=VALUE`.
-void upgrade_pool(GenePool& pool);
-
 }  // namespace phasmid

@@ -91,8 +91,9 @@ Proviso with_operator(const MutationOperator& mutation) {
 void add_genotype(TableBuilder& t) {
     SizeLimits& limits = t.sample.variation.limits;
     t.section("genotype", read_by::breeders);
-    t.add_choice("format", t.sample.format, encoding_names(),
-                 "What evolves. With f0 the start is converted, and loops can evolve.");
+    t.add_choice(
+        "format", t.sample.format, encoding_names(),
+        "What evolves; unless it is given, the first start's. With f0 the start is converted, and loops can evolve.");
     t.add("start", t.sample.start,
           "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file. With "
           "none, the founders are random.")

@@ -131,7 +131,7 @@ def _seeded(creature: Creature, settings: Settings | None, seed: int | None) -> 
 
 
 def parse(genotype: str, settings: Settings | None = None, **fields: str) -> Model:
-    """Reads f0, f1, f4 or f9, or raises `Error`. Further fields may be `name`, `mind` and `temperament`."""
+    """Reads any genotype, or raises `Error`. Further fields may be `name`, `mind` and `temperament`."""
     model = Model({**fields, "genotype": genotype}, settings)
     model._grown
     return model

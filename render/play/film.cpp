@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/format.h"
 #include "base/math.h"
@@ -112,10 +113,14 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
     });
     if (!video) return pass_on(video);
     const Vec3 aim{0, 0, camera.target.z - replay.pose().centre.z};
+    Vec3 laps = replay.pose().laps;
     for (int frame = 0; frame < std::max(1.0, duration * rate); ++frame) {
         if (output.stop.stop_requested()) return fail("stopped, and nothing is written");
         const Pose& pose = pose_at(replay, shot.time + static_cast<double>(frame) / rate);
-        if (shot.follows) camera.follow(pose.centre + aim, 1.0 / rate);
+        if (shot.follows) {
+            camera.target += std::exchange(laps, pose.laps) - pose.laps;  // Across a border that wraps.
+            camera.follow(pose.centre + aim, 1.0 / rate);
+        }
         camera.rise_to(lowest_clear_eye(camera, settings.world.landscape), 1.0 / rate);
         if (Status status = (*video)->add((*room)->develop(scene_of(replay, shot.overlays), camera)); !status)
             return status;

@@ -7,7 +7,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "genotype/f0/writer.h"
-#include "render/studio/f1_reference.h"
+#include "render/studio/gene_reference.h"
 #include "render/studio/physics_offer.h"
 
 namespace phasmid {
@@ -64,9 +64,10 @@ void GenotypePanel::draw(Workspace& workspace) {
     draw_physics_offer(workspace);
     draw_editor(workspace, std::round(0.42F * ImGui::GetContentRegionAvail().y));
     draw_status(workspace.document);
-    tabs(std::array{"f1 reference", "As f0"}, lower_tab_, false);
+    const bool is_segments = format_of(workspace.document.editor.text()) == Format::segments;
+    tabs(std::array{is_segments ? "Reference" : "f1 reference", "As f0"}, lower_tab_, false);
     translation_view_.has_focus = translation_view_.has_focus && lower_tab_ == 1;
-    if (lower_tab_ == 0) draw_f1_reference();
+    if (lower_tab_ == 0) draw_gene_reference(is_segments);
     if (lower_tab_ == 1) draw_translation(workspace);
 }
 
@@ -113,7 +114,7 @@ void GenotypePanel::draw_translation(Workspace& workspace) {
     if (button("Copy")) ImGui::SetClipboardText(translation_.text().c_str());
     ImGui::SameLine();
     if (button("Edit as f0")) workspace.document.editor.replace_all(translation_.text());
-    hint("Put this text in the editor. Undo brings the f1 back.");
+    hint("Put this text in the editor. Undo brings yours back.");
 }
 
 }  // namespace phasmid

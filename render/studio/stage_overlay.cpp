@@ -28,7 +28,7 @@ void draw_card(const Area& stage, const std::vector<Readout>& rows, float width)
     }
 }
 
-void draw_measures(const Replay& replay, const Area& area) {
+void draw_measures(const Replay& replay, const SenseTest& senses, const Area& area) {
     const Measures m = replay.trial().result().measures;
     std::vector<Readout> rows{
         {"Speed", fmt::format("{:.2f} m/s", m.displacement / std::max(m.lifespan * step_seconds, step_seconds))},
@@ -39,7 +39,12 @@ void draw_measures(const Replay& replay, const Area& area) {
         {"Energy", fmt::format("{:.0f}%", 100 * m.energy)},
     };
     if (m["eaten"] > 0) rows.push_back({"Eaten", fmt::format("{:.0f}", m["eaten"])});
-    draw_card(area, rows, px(168));
+    for (const auto& [name, loss] : senses.reliance()) {
+        constexpr double least_use = 0.05;
+        rows.push_back({"Without " + name, loss < least_use ? "as good" : fmt::format("-{:.0f}%", 100 * loss),
+                        loss < least_use ? theme::dim : theme::accent});
+    }
+    draw_card(area, rows, px(senses.reliance().empty() ? 168 : 184));
 }
 
 void draw_standings(const Stage& stage, const Area& area) {
@@ -87,7 +92,7 @@ void draw_stage_overlay(Workspace& workspace, const Area& area) {
     draw_gizmo(workspace.stage.camera, area.at(0, 1) + ImVec2{px(44), -px(40)});
     if (workspace.stage.is_race()) draw_standings(workspace.stage, area);
     if (const Replay* replay = workspace.stage.soloist()) {
-        draw_measures(*replay, area);
+        draw_measures(*replay, workspace.senses, area);
         const std::string_view trouble =
             workspace.document.error() ? "Showing the last genotype that was valid" : trouble_with(*replay);
         if (!trouble.empty()) caption_at(area.corner + margin, trouble, theme::warning, {0, 0});

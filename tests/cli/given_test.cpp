@@ -92,7 +92,7 @@ TEST_F(Given, EarlierDefaultsFillInOnlyWhatNoLayerHasGiven) {
     scratch.write("old.toml", "defaults = 1");
     EXPECT_HOLDS(output_of({"convert", "old.toml", "--to", "toml"}), "substeps = 2\n");
     const std::string layered = output_of({"convert", "walk.toml", "old.toml", "--to", "toml"});
-    EXPECT_FALSE(holds(layered, "substeps =") || holds(layered, "combine ="));
+    EXPECT_FALSE(holds(layered, "\nsubsteps =") || holds(layered, "combine ="));
     EXPECT_HOLDS(layered, "starves = true");
 }
 

@@ -6,7 +6,11 @@
 #include <gtest/gtest.h>
 
 #include "engine/score/audit.h"
+#include "engine/settings/entry_settings.h"
+#include "engine/settings/experiment.h"
+#include "genotype/pool/source.h"
 #include "tests/support/expect.h"
+#include "tests/support/files.h"
 #include "tests/support/models.h"
 
 namespace phasmid::test {
@@ -89,6 +93,42 @@ TEST(Audits, APoleThatBalancesOnlyByLuckFails) {
     EXPECT_LT(*result.retained, 0.2);
     EXPECT_EQ(result.passed, false);
     EXPECT_HOLDS(result.verdict, "from disturbed starts");
+}
+
+std::pair<Model, Settings> entry_named(const std::string& file, std::string_view name) {
+    const GenePool pool = must(read_source(source_path(file)));
+    const PoolEntry& entry = *std::ranges::find(pool.entries, name, &PoolEntry::name);
+    return {must(parse_entry(entry)), must(settings_of(entry))};
+}
+
+TEST(Audits, AWalkerThatRunsInCirclesFails) {
+    const auto [model, settings] = entry_named("tests/physics/clockwork.gen", "Loper");
+    const Audit result = audit(model, settings);
+    EXPECT_GT(*result.retained, 0.8);
+    EXPECT_LT(*result.retained_long, 0.5);
+    EXPECT_HOLDS(result.verdict, "of its pace in a long life");
+    EXPECT_GT(evaluate(model, settings).trial.measures.veer, 0.02);
+}
+
+TEST(Audits, ALuckyLayoutFails) {
+    auto [model, settings] = entry_named("tests/physics/clockwork.gen", "Loper");
+    must(impose_assignments(
+        settings, std::array<std::string, 3>{"food.count=1", "trial.duration=2", "fitness.maximize=approach"}, ""));
+    while (evaluate(model, settings).fitness.front() < 3) ++settings.seed;
+    const Audit result = audit(model, settings);
+    EXPECT_LT(*result.retained_unseen, 0.3);
+    EXPECT_HOLDS(result.verdict, "in unseen layouts");
+}
+
+TEST(Audits, AHunterReliesOnItsEyesAndNotOnAnIdleWhisker) {
+    auto [model, settings] = entry_named("experiments/champions.gen", "Hunter");
+    model.brain.neurons.push_back(make_neuron("T"));
+    model.brain.neurons.back().part = 0;
+    const Audit result = audit(model, settings);
+    EXPECT_EQ(result.passed, true);
+    EXPECT_NEAR(*result.retained_long, 1, 0.2);
+    EXPECT_GT(result.reliance.at("Bearing"), 0.9);
+    EXPECT_EQ(result.reliance.at("T"), 0);
 }
 
 TEST(Audits, TheStockSolverHasAVote) {

@@ -47,6 +47,76 @@ TEST_P(Receptors, TStaysAtZeroWhileItsPartRestsOnTheGround) {
     }
 }
 
+TEST_P(Receptors, BearingAndNearFindTheirTargetInThePartsOwnFrame) {
+    // The part is at (-0.5, 0, 5), so the nearer ball is 3 m ahead and 4 m to the left.
+    const auto sense = [](std::string_view neuron) {
+        return reading(
+            neuron, 0,
+            {height(5), "world.gravity=0", "food.places=[[2.5, 4, 5], [-20, 0, 5]]", "balls.places=[-0.5, -9, 4.55]"});
+    };
+    EXPECT_NEAR(sense("p=0,d=Bearing"), 0.6, 1e-5);
+    EXPECT_NEAR(sense("p=0,d=Bearing:rz=1.570796"), 0.8, 1e-5);
+    EXPECT_NEAR(sense("p=0,d=Bearing:ry=1.570796"), 0, 1e-5);
+    EXPECT_NEAR(sense("p=0,d=\"Bearing:of=object,rz=1.570796\""), -1, 1e-4);
+    EXPECT_EQ(sense("p=0,d=Bearing:of=creature"), 0);
+    EXPECT_NEAR(sense("p=0,d=Near"), 1.0 / 6, 1e-5);
+    EXPECT_NEAR(reading("p=0,d=Bearing", math::pi / 3, {"food.places=[0, 0, 1e5]"}), std::sin(math::pi / 3), 1e-4);
+    EXPECT_NEAR(
+        reading("p=0,d=Bearing:rz=1.570796", 0, {"path.points=[[0, 0, 0.1], [0, 50, 0.1]]", "food.places=[0, -3, 0]"}),
+        0.97, 0.01);
+}
+
+TEST_P(Receptors, TheCompassPointsAlongX) {
+    EXPECT_NEAR(reading("p=0,d=Compass", 1, {}), std::cos(1), 1e-5);
+    EXPECT_NEAR(reading("p=0,d=Compass:rz=2", 0, {}), std::cos(2), 1e-5);
+}
+
+TEST_P(Receptors, AnEyeTellsWhatItHits) {
+    const auto sees = [](std::string_view kind, std::initializer_list<std::string> world, double pitch = 0) {
+        return reading(fmt::format("p=1,d=\"Eye:sees={},ry={}\"", kind, pitch), 0, world);
+    };
+    const std::initializer_list<std::string> wall{"boxes.places=[7, 0, 0]", "boxes.size=[1, 9, 9]", "boxes.mass=0",
+                                                  "food.places=[9, 0, 0.2]"};
+    EXPECT_NEAR(sees("object", wall), 0.5, 0.01);
+    EXPECT_NEAR(sees("anything", wall), 0.5, 0.01);
+    EXPECT_EQ(sees("food", wall), 0);
+    EXPECT_NEAR(sees("food", {"food.places=[4, 0, 0.2]"}), 0.75, 1e-3);
+    EXPECT_NEAR(sees("ground", {height(2.9)}, -math::pi / 6), 0.5, 1e-3);
+    EXPECT_EQ(sees("anything", {}), 0);
+}
+
+TEST_P(Receptors, AnEyeSeesOthersAndNotItself) {
+    const Model looker = grow("//0\np:\np:1\np:1,0,1\nj:0,1\nj:1,2\nn:p=0,d=Eye:sees=creature");
+    SimulationSettings settings{.physics = {.solver = GetParam()}, .trial = {.settle = 0}};
+    std::array entrants{Entrant{looker, settings.physics}, Entrant{looker, settings.physics}};
+    entrants[1].offset = {5, 0};
+    Trial trial{entrants, settings, 1, Detail::all_neurons};
+    trial.step();
+    EXPECT_NEAR(trial.creature(0).brain().outputs()[0], 0.5, 0.01);
+    EXPECT_EQ(trial.creature(1).brain().outputs()[0], 0);
+}
+
+TEST_P(Receptors, AngleLoadAndVelocityFeelTheBodyItself) {
+    Trial arm = born("XX[*][|,-1:0.25,p:1][Angle][Load][Angle,axis:rotate]", {"world.gravity=0", height(5)});
+    double greatest_load = 0;
+    for (int step = 0; step < 120; ++step) {
+        arm.step();
+        greatest_load = std::max(greatest_load, arm.creature().brain().outputs()[3]);
+    }
+    EXPECT_NEAR(arm.creature().brain().outputs()[2], 0.25, 1e-3);
+    EXPECT_GT(greatest_load, 0.02);
+    EXPECT_NEAR(arm.creature().brain().outputs()[3], 0, 1e-3);
+    EXPECT_NEAR(arm.creature().brain().outputs()[4], 0, 1e-3);
+
+    Trial faller = born("X[Velocity,ry:1.570796]", {height(50), "world.drag=0"});
+    for (int step = 0; step <= 60; ++step) faller.step();
+    EXPECT_NEAR(faller.creature().brain().outputs()[0], -9.81, 0.01);
+}
+
+TEST_P(Receptors, SmellStillGrowsBesideRichFood) {
+    EXPECT_NEAR(reading("p=1,d=S", 0, {"food.places=[2.5, 0, 0.1]", "food.energy=4000"}), 10, 1e-3);
+}
+
 TEST_P(Receptors, TFeelsABallAndThenItsDepth) {
     // The tip is at x = 0.5, and the ball's radius is 0.5.
     for (const double centre : {0.6, 0.9, 1.0, 1.3, 1.9, 2.5}) {
@@ -56,13 +126,12 @@ TEST_P(Receptors, TFeelsABallAndThenItsDepth) {
     EXPECT_EQ(reading("p=1,d=T", 0, {height(5), "food.places=[[1.2, 0.6, 5], [-0.7, 0, 5]]"}), -1);
 }
 
-TEST_P(Receptors, SFallsWithTheSquareOfDistanceAndIsCapped) {
+TEST_P(Receptors, SFallsWithTheSquareOfDistance) {
     for (const double distance : {0.2, 1.0, 2.0, 7.0, 40.0}) {
         const std::string places = fmt::format("food.places=[[0.5, {0}, 5], [0.5, -{0}, 5]]", distance);
         EXPECT_NEAR(reading("p=1,d=S", 0, {height(5), places, "food.energy=30"}),
                     0.6 / std::max(1.0, distance * distance), 1e-6);
     }
-    EXPECT_EQ(reading("p=1,d=S", 0, {"food.places=[[1, 0, 0]]", "food.energy=500"}), 1);
     EXPECT_EQ(reading("p=1,d=S", 0, {}), 0);
 }
 

@@ -56,7 +56,6 @@ TEST_F(SavedWorlds, WithObjectsGoOnToTheBit) {
                                                     "balls.count=8", "boxes.count=6", "ramps.count=2", solver});
         };
         LivingWorld unbroken = cluttered();
-        const Vec3 start = unbroken.ecosystem.arena.objects.back().body.position(0);
         live(unbroken.ecosystem, 15);
         LivingWorld broken = cluttered();
         for (int i = 0; i < 3; ++i) {
@@ -64,7 +63,9 @@ TEST_F(SavedWorlds, WithObjectsGoOnToTheBit) {
             live(broken.ecosystem, 5);
         }
         ASSERT_EQ(broken.ecosystem.arena.objects.size(), 16U);
-        EXPECT_NE(broken.ecosystem.arena.objects.back().body.position(0), start);
+        EXPECT_TRUE(std::ranges::any_of(broken.ecosystem.arena.objects, [](const PlacedObject& placed) {
+            return glm::length(Vec2{placed.body.position(0) - placed.object.place}) > 1 && !placed.object.is_fixed();
+        }));
         EXPECT_TRUE(bytes_of(broken) == bytes_of(unbroken)) << solver;
     }
     EXPECT_HOLDS(fault_after([](SavedWorld& w) { w.objects.push_back({{.size = {0, 1, 1}}, {.links = {{}}}}); }),

@@ -63,7 +63,7 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(Algorithms, EverySearch,
-                         testing::ValuesIn(algorithm_names([](const Algorithm&) { return true; })));
+                         testing::ValuesIn(algorithm_names([](const Algorithm& a) { return !a.only_tunes; })));
 
 TEST_P(EverySearch, StartsFromEachStartAndMutantsOfThem) {
     const auto batch = make_search(settings, {"X", "XX"})->ask(Rng{1});
@@ -104,7 +104,7 @@ TEST_P(EverySearch, RefusesADamagedMemory) {
 
 TEST_P(EverySearch, NamesOnlyKeysThatAreSettings) {
     for (const std::string_view key : algorithm_of(settings).keys)
-        EXPECT_TRUE(key == "map" || find_setting("search." + std::string{key})) << key;
+        EXPECT_TRUE(key == "map" || key == "novelty" || find_setting("search." + std::string{key})) << key;
 }
 
 TEST(GeneticAlgorithm, KeepsElitesPrefersTheFitAndNeverPicksTheUnstable) {

@@ -143,5 +143,29 @@ TEST_P(Trials, EveryWalkerAndSwimmerOfFramsticksRuns) {
 
 WITH_BOTH_SOLVERS(Trials);
 
+TEST(Gaits, OnlyTipsThatComeAndGoAreFeet) {
+    const auto measures = [](std::string_view genes) {
+        return run_trial(grow("//segments\n" + std::string{genes}), {}, 1).measures;
+    };
+    const Measures trotter =
+        measures("segment repeat=2 lag=0.5 { limb alternating yaw=90 pitch=-40 { lift size=12 } }");
+    EXPECT_EQ(trotter.feet, 4);
+    EXPECT_EQ(trotter.trunk_contact, 0);
+    EXPECT_EQ(measures("segment repeat=2 { limb mirrored yaw=90 pitch=-40 }").feet, 0);
+    EXPECT_EQ(measures("segment repeat=2 { limb mirrored yaw=90 }").trunk_contact, 1);
+}
+
+TEST(Gaits, VeerIsHowFastTheWayTurns) {
+    Trial trial{grow("X"),
+                {.world = {.gravity = 0, .birth_height = 9, .drag = 0}, .trial = {.settle = 0, .duration = 6}},
+                1,
+                Detail::working_neurons};
+    trial.creature().body().shove({1, 0, 0});
+    while (trial.steps() < to_steps(4)) trial.step();
+    trial.creature().body().shove({0, -1, 0});
+    while (!trial.is_over()) trial.step();
+    EXPECT_NEAR(trial.result().measures.veer, std::atan(1) / 2, 1e-3);
+}
+
 }  // namespace
 }  // namespace phasmid::test

@@ -67,6 +67,7 @@ TEST_P(Readers, KeepTheirPropertiesOnDamagedText) {
 INSTANTIATE_TEST_SUITE_P(Fuzz, Readers,
                          testing::Values(FuzzTarget{"f1", fuzz::check_f1}, FuzzTarget{"f0", fuzz::check_f0},
                                          FuzzTarget{"f4", fuzz::check_f4}, FuzzTarget{"f9", fuzz::check_f9},
+                                         FuzzTarget{"segments", fuzz::check_segments},
                                          FuzzTarget{"pool", fuzz::check_pool}, FuzzTarget{"bb8", fuzz::check_bb8},
                                          FuzzTarget{"mind", fuzz::check_mind},
                                          FuzzTarget{"creatures", fuzz::check_creatures},

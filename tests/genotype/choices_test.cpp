@@ -14,7 +14,7 @@ namespace {
 
 Neuron first_listener(std::string_view genotype) {
     for (const Neuron& neuron : grow(genotype).brain.neurons) {
-        if (neuron.type->family == Family::phasmid) return neuron;
+        if (neuron.type->find_parameter("n") >= 0) return neuron;
     }
     return {};
 }

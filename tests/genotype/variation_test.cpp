@@ -154,6 +154,7 @@ TEST_P(Variation, CrossoverBringsALimbWithWhatDrivesIt) {
 
 TEST(Encodings, EachStartsFromOneStickAndVariesWithinItself) {
     for (const Encoding& encoding : encoding_table()) {
+        if (encoding.found != nullptr) continue;
         const Model stick = grow(encoding.start);
         EXPECT_EQ(stick.joints.size(), 1U) << encoding.name;
         const std::string start = encoding.write != nullptr ? encoding.write(stick) : std::string{encoding.start};

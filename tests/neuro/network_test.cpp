@@ -93,7 +93,8 @@ TEST(Network, AHeldOutputStaysUntilReleased) {
 }
 
 TEST(Ranges, AddOrMultiplyTheirInputs) {
-    const auto ranges = analyse_ranges(wire("X[S][G][Linear,-2:2,-1:-3,b:1][Mult,-3:2,-2:-3,b:-0.5][Mult][Abs,-3:1]"));
+    const auto ranges =
+        analyse_ranges(wire("X[Near][G][Linear,-2:2,-1:-3,b:1][Mult,-3:2,-2:-3,b:-0.5][Mult][Abs,-3:1]"));
     EXPECT_EQ(ranges[2].stimulation, (Interval{-3, 5}));
     EXPECT_EQ(ranges[2].output, (Interval{-2, 6}));
     EXPECT_EQ(ranges[3].stimulation, (Interval{-6, 6}));
@@ -103,11 +104,15 @@ TEST(Ranges, AddOrMultiplyTheirInputs) {
 }
 
 TEST(Ranges, FindPeaksAndDeadNodes) {
-    const auto ranges = analyse_ranges(wire("X[S][Sine,-1:2][Latch,-2:0.9][Gaussian,-3:4,b:-1][ReLU,-4:-1]"));
+    const auto ranges = analyse_ranges(wire("X[Near][Sine,-1:2][Latch,-2:0.9][Gaussian,-3:4,b:-1][ReLU,-4:-1]"));
     EXPECT_EQ(ranges[1].output, (Interval{0, 1}));
     EXPECT_EQ(ranges[2].output, (Interval{0, 0}));
     EXPECT_EQ(ranges[3].output, (Interval{0.1, 1}));
     EXPECT_EQ(ranges[4].output, (Interval{0, 0}));
+}
+
+TEST(Ranges, ALatchMayKeepWhatItGotAtBirth) {
+    EXPECT_EQ(analyse_ranges(wire("X[*][Mult,-1:0.5][Latch,-1:1]"))[2].output, (Interval{0, 1}));
 }
 
 TEST(Ranges, HoldWhatRandomNetworksReallyDo) {

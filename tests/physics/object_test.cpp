@@ -35,9 +35,9 @@ protected:
         return trial;
     }
 
-    /// A shipped walker, with objects of one shape at this distance along its way, and turned to face it.
+    /// An evolved walker, with objects of one shape at this distance along its way, and turned to face it.
     static Trial walk_towards(const std::string& shape, double distance, std::initializer_list<std::string> changes) {
-        const GenePool pool = must(read_source(source_path("experiments/champions.gen")));
+        const GenePool pool = must(read_source(source_path("tests/physics/clockwork.gen")));
         const PoolEntry& entry = *std::ranges::find(pool.entries, "Loper", &PoolEntry::name);
         const Model model = must(parse_entry(entry));
         Settings settings = must(settings_of(entry));

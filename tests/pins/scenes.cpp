@@ -11,6 +11,9 @@ physics.substeps = 2
 trial = {combine = "mean", repeats = 1, settle = 1.0, duration = 6.0}
 energy = {start = 10000.0, idle_cost = 60.0, work_cost = 0.01}
 ecosystem.founder_age = 0.0
+mutation.rates.reflex = 0.0
+mutation.nodes = ["|", "@", "Sin", "G", "Gpart", "T", "Sigmoid", "Linear", "TanH", "Sine", "ReLU", "Gaussian", "Latch",
+                  "Differential", "Abs", "Mult", "Integrator", "Inhibitory", "SoftLatch"]
 )";
 
 /// Four legs, with receptors of tilt, touch, smell, depth and energy.
@@ -28,6 +31,17 @@ constexpr std::string_view steerer =
     "[Mult,-3:0.794,-7:1.24,2:1.648,b:0.428][TanH,-11:0.923][TanH,-3:0.942,-12:-0.088,b:-0.063]"
     "[|,-3:0.315,p:1,r:0.927]FFFFRRRMMQQQQlcX[Sin,f0:0.1675,t:3.344][Mult,-8:1,-1:1.059,b:0.767]"
     "[|,-1:-0.183,p:1,r:1]),)'";
+
+/// With each of Phasmid's own senses.
+constexpr std::string_view hunter = R"(genotype.start = '''//segments
+segment { to: Bearing rz=1.5  near: Near  north: Compass  pace: Velocity  eye: Eye ry=-0.3 rz=0.2 }
+segment repeat=2 lag=0.5 {
+  limb alternating yaw=90 pitch=-30 {
+    bent: Angle  load: Load
+    swing size=30 -0.5*to*stroke +9*near +9*north +2*pace +9*eye
+    lift size=15 phase=0.25 +9*bent +9*load
+  }
+}''')";
 
 constexpr std::string_view hills = "terrain = {map = 'r*0.4 12 12 7', size = 14.0}";
 constexpr std::string_view level = "terrain.map = ''";
@@ -107,6 +121,9 @@ std::vector<Scene> life_scenes() {
         {"drill", 0xa988e5da825fa5fa, lives,
          {common, steerer, "drill = {heading_time = 1.0, headings = 2, halt_time = 2.0}"},
          {"drill.heading_time = 0.0", "drill.halt_time = 0.0"}},
+        {"senses", 0x0, lives, {common, hunter, "food = {count = 8, spread = 5.0}"},
+         {"brain.silence = 'Bearing'", "brain.silence = 'Near'", "brain.silence = 'Compass'", "brain.silence = 'Eye'",
+          "brain.silence = 'Velocity'", "brain.silence = 'Angle'", "brain.silence = 'Load'", "trial.layout = 1"}},
         {"disturbed", 0x51f917c1502491aa, lives, {common, walker, "trial.repeats = 2\nphysics.substeps = [2, 3]"},
          {"trial.disturbance = 0.0", "physics.substeps = 2"}},
         {"mind", 0x538c5cafef9014be, lives, {common, steerer, meadow, "ecosystem.mind = 'full'"},
@@ -148,6 +165,15 @@ std::vector<Scene> search_scenes() {
          {"fitness.maximize = ['speed', '0']"}},
         {"map_elites", 0xe1c58b03bc2718ca, search, {common, short_search, "search.algorithm = 'map-elites'"},
          {"map.cells = [1, 1]"}},
+        {"cma", 0xdf16c7c35b6abe4e, search, {common, short_search, "search.algorithm = 'cma'"}, {"mutation.step = 0.1"}},
+        {"novelty", 0x0, search, {common, short_search, "search.algorithm = 'novelty'"}, {"novelty.neighbours = 1"}},
+        {"rounds", 0x0, search,
+         {common, short_search, "birth.heading = 'any'\nsearch = {round = 1, evaluations = 200}",
+          "stages.1 = {search.evaluations = 80, trial.duration = 0.25}"},
+         {"search.layouts = 'fixed'", "search.stages = false"}},
+        {"segments", 0x0, search,
+         {common, short_search, by_ga, "genotype = {format = 'segments', start = []}\nmutation.rates.reflex = 20.0"},
+         {no_crossover, no_new_sticks, "mutation.rates.reflex = 0.0"}},
         {"f1", 0x9db2b3bc41dc7167, search, {common, short_search, by_ga, walker}, {no_crossover, no_new_sticks}},
         {"f0", 0x782045fb80cfc668, search, {common, short_search, by_ga, "genotype.format = 'f0'"},
          {no_crossover, no_new_sticks}},

@@ -132,5 +132,23 @@ TEST(BrainLayout, FlowsRightwardsWithNoTwoNeuronsInOnePlace) {
     EXPECT_EQ(lay_out_brain(grow("X[1:1,0:1][-1:1][|,-1:1]").brain, 6).columns, 3);
 }
 
+TEST(SegmentsText, IsColouredExplainedAndTiedToTheBody) {
+    const std::string text = "//segments\nsegment { eye: T limb mirrored yaw=90 { swing size=9 } } # mine";
+    const Model model = grow(text);
+    const std::vector<Ink> inks = colour_text(text);
+    for (const auto& [word, ink] : {std::pair{"limb", Ink::stick},
+                                    {"mirrored", Ink::modifier},
+                                    {"yaw", Ink::key},
+                                    {"90", Ink::number},
+                                    {"T", Ink::receptor},
+                                    {"swing", Ink::muscle},
+                                    {"mine", Ink::comment}})
+        EXPECT_EQ(inks[text.find(word)], ink) << word;
+    EXPECT_HOLDS(explain_gene(text, text.find("yaw") + 1, &model), "degrees to the left");
+    EXPECT_EQ(span_of(model, piece_at(model, text.find("yaw"))).of(text), "limb mirrored yaw=90");
+    EXPECT_EQ(model.brain.neurons[piece_at(model, text.find("size")).index].class_name, "|");
+    EXPECT_EQ(match_brackets(text, text.find('{'))->second, text.rfind('}'));
+}
+
 }  // namespace
 }  // namespace phasmid::test

@@ -8,7 +8,7 @@ double read_eye(const Receptor& receptor, const Creature& creature, const Arena&
     const Body& body = creature.body();
     const Vec3 direction = body.frame(receptor.part) * receptor.direction;
     // It sits on top of its part, or one that lay on the ground would see nothing else.
-    const Vec3 point = body.position(receptor.part) + Vec3{0, 0, 2 * arena.settings.physics.stick_radius};
+    const Vec3 point = body.position(receptor.part) + Vec3{0, 0, 0.1};
     const double range = arena.settings.receptors.sight_range;
 
     const std::optional<RayHit> hit = arena.world.pick(point, direction, range, body);

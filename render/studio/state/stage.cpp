@@ -95,6 +95,7 @@ void Stage::advance(double seconds) {
         rested_ += seconds;
         if (rested_ > rest_at_end && !is_handled) restart();
     }
+    const Vec3 laps = replays_.empty() ? Vec3{0} : replays_.back().pose().laps;
     const bool is_jumping = wanted_step_ > step_;
     catch_up(is_jumping || !is_playing ? wanted_step_ : step_ + seconds * speed * steps_per_second);
     if (!is_jumping || is_over()) wanted_step_ = step_;
@@ -110,6 +111,7 @@ void Stage::advance(double seconds) {
         camera.distance =
             std::max(camera.distance, camera.distance + (wanted.distance - camera.distance) * std::min(1.0, 2 * pace));
     } else {
+        camera.target += laps - replays_.back().pose().laps;  // Across a border that wraps.
         camera.follow(centre() + Vec3{0, 0, aim_height_}, pace);
     }
 }

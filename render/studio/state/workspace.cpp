@@ -76,12 +76,12 @@ void Workspace::open(const std::vector<std::string>& arguments, std::vector<Inpu
     if (Result<RunWatch> watch = is_one_run ? RunWatch::open(arguments.front()) : fail("")) {
         laboratory.watch = std::move(*watch);
 
-        shelved_champions_ = 0;
+        shelved_champions_.clear();
         take_in_champions();
-        champion_index = std::max<std::size_t>(shelved_champions_, 1) - 1;
+        champion_index = std::max<std::size_t>(shelved_champions_.size(), 1) - 1;
         if (!inputs.empty()) show(first.value_or(inputs.front()));
         follows_champion = !first;
-        if (!first && shelved_champions_ > 0) staged_id = laboratory.watch->view().champions.back().individual.id;
+        if (!first && !shelved_champions_.empty()) staged_id = laboratory.watch->view().champions.back().individual.id;
         tab = Tab::evolve;
         return;
     }
@@ -138,6 +138,7 @@ void Workspace::restage(bool reframe) {
     document.move_to(settings, true);
     has_nursery_moved_ = true;
     stage.present(std::move(replay), reframe);
+    senses.start(model, settings);
 }
 
 bool Workspace::offers_framsticks_physics() const {
@@ -208,7 +209,7 @@ void Workspace::start_evolution() {
     if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
         return;
 
-    shelved_champions_ = 0;
+    shelved_champions_.clear();
     champion_index = -1;
     staged_id = 0;
     follows_champion = true;
@@ -270,10 +271,12 @@ void Workspace::update(double seconds) {
     for (const Diagnostic& warning : laboratory.evolver.take_warnings()) report(warning);
     if (laboratory.watch && laboratory.watch->poll()) take_in_champions();
     since_champion_ += seconds;
-    const bool is_outdone = shelved_champions_ > 0 && champion_index + 1 != shelved_champions_;
+    const bool is_outdone = laboratory.watch && !laboratory.watch->view().champions.empty() &&
+                            laboratory.watch->view().champions.back().individual.id != staged_id;
     if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled && !is_choosing_file)
-        show_champion(shelved_champions_ - 1);
+        show_champion(laboratory.watch->view().champions.size() - 1);
     library.poll();
+    senses.poll();
 
     if (shows_world()) {
         ecosystem_view.advance(is_choosing_file || question ? 0 : seconds);
@@ -335,8 +338,8 @@ void Workspace::after_loading() {
 
 void Workspace::take_in_champions() {
     const RunView& view = laboratory.watch->view();
-    for (; shelved_champions_ < view.champions.size(); ++shelved_champions_) {
-        const ScoredChild& birth = view.champions[shelved_champions_];
+    for (const ScoredChild& birth : view.champions) {
+        if (!shelved_champions_.insert(birth.individual.id).second) continue;
         library.add(view.input(birth), Library::Score{.trial = birth.trial, .fitness = birth.individual.fitness});
     }
 }

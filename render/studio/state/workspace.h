@@ -11,6 +11,7 @@
 #include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"
 #include "render/studio/state/nursery.h"
+#include "render/studio/state/sense_test.h"
 
 namespace phasmid {
 
@@ -100,6 +101,7 @@ public:
     Document document;
     Settings settings;  ///< Of the creature on stage.
     Stage stage;
+    SenseTest senses;
     Library library;
     Laboratory laboratory;
     Nursery nursery;
@@ -136,8 +138,8 @@ private:
     SettingLayers layers_;
     Rng rng_;
     std::string endangered_text_;
-    std::size_t shelved_champions_ = 0;  ///< How many of the watched run's are in the library.
-    bool has_nursery_moved_ = false;     ///< The settings have changed since its creatures were staged.
+    std::set<std::int64_t> shelved_champions_;  ///< The ids of the watched run's that are in the library.
+    bool has_nursery_moved_ = false;            ///< The settings have changed since its creatures were staged.
     double since_draft_ = 0;
     double since_champion_ = 0;
 };
