@@ -68,7 +68,7 @@ std::string nodes_reference() {
         std::string_view title = type.family == Family::bibites ? "From The Bibites" : "From Framsticks";
         if (type.role == Role::muscle || type.role == Role::receptor)
             title = type.role == Role::muscle ? "Muscles" : "Receptors";
-        if (type.family == Family::phasmid) title = "Receptors of the mind and the temperament";
+        if (type.family == Family::phasmid) title = "Phasmid's own receptors";
         if (title != group) {
             text += fmt::format("{}### {}\n\n", group.empty() ? "" : "\n", title) +
                     table_head({"Class", "What it does", "Output", "Parameters"});

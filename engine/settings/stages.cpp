@@ -33,7 +33,10 @@ Settings in_stage(Settings settings, std::int64_t stage) {
     const auto own = std::ranges::find(stages, std::to_string(stage), &Variant::name);
     if (own == stages.end()) return settings;
     settings.search.evaluations = std::numeric_limits<std::int64_t>::max();
-    apply_variant(settings, *own);
+    Variant changes = *own;
+    // A Python function takes the place of every formula.
+    if (!settings.fitness_function.empty()) changes.values.erase("fitness.maximize");
+    apply_variant(settings, changes);
     return settings;
 }
 

@@ -78,6 +78,11 @@ TEST_F(Format1, APoolFindsItsSettingsOrSaysThatItCannot) {
     const std::string example = scratch.write(
         "eel.gen", "# Phasmid gene pool, format 1\norg:\ngenotype:X\nexperiment:swim\nsettings:world.birth_height=7\n");
     EXPECT_NEAR(parse_json(eval(example).out)["vertpos"].number, 7, 0.1);
+    // The shipped file of this name has changed since.
+    const std::string walker = scratch.write("old.gen", "# Phasmid gene pool, format 1\norg:\ngenotype:XX[Sin][|,-1:0.4]\nexperiment:walk\n");
+    const Json life = parse_json(eval(walker).out);
+    EXPECT_GT(life["veer"].number, 0);
+    EXPECT_DOUBLE_EQ(life["fitness"].number, life["speed"].number - 0.02);
 }
 
 TEST_F(Format1, AWorldOpensWholeAndLivesOn) {
@@ -135,6 +140,23 @@ TEST(Format3, AWorldOpensWithItsObjectsAndLivesOn) {
     EXPECT_EQ(objects[3].object.place.z, 4);
     EXPECT_LT(objects[3].body.position(0).z, 2);
     EXPECT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"}).status, 0);
+}
+
+TEST(Format3, RunsWithRoundsOpenWholeAndGoOn) {
+    const Scratch scratch;
+    std::filesystem::copy(source_path("tests/stored/3"), scratch.path(), std::filesystem::copy_options::recursive);
+    for (const std::string name : {"run", "cma"}) {
+        const std::string folder = scratch.path(name);
+        const std::vector<ScoredChild> children = must(must(read_run(folder)).record.children_after(0));
+        ASSERT_EQ(children.size(), 100U);
+        EXPECT_EQ(children.front().round.stage, 1);
+        EXPECT_GT(children.back().round.layout, 0);
+        EXPECT_EQ(must(must(read_run(folder)).record.champions()).front().individual.fitness,
+                  parse_json(contents_of(folder + "/summary.json"))["best_fitness"].number);
+        EXPECT_EQ(run_phasmid({"resume", folder, "--set", "search.evaluations=150"}).status, 0) << name;
+        EXPECT_EQ(run_phasmid({"report", folder, "-o", scratch.path("page.html")}).status, 0) << name;
+    }
+    EXPECT_HOLDS(contents_of(scratch.path("page.html")), "Fitness on new layouts");
 }
 
 }  // namespace

@@ -147,6 +147,11 @@ TEST_F(Rounds, ALaterKeyHoldsInEveryStage) {
     EXPECT_EQ(find_changed_setting(settings_of_hunt(), settings_of_hunt({"stages.1.trial.repeats=4"})), "stages");
 }
 
+TEST_F(Rounds, APythonFunctionHoldsInEveryStage) {
+    const Settings settings = settings_of_hunt({"stages.1.fitness.maximize=speed", "fitness.function=mine"});
+    EXPECT_EQ(in_stage(settings, 1).fitness_function, "mine");
+}
+
 TEST_F(Rounds, TheFormatIsTheStartsUnlessTheUserInsists) {
     std::vector<Diagnostic> notes;
     const std::string start = "genotype.start=/*segments*/segment segment";
