@@ -24,9 +24,10 @@ void ProgressLine::show(const Generation& generation) {
                         std::chrono::duration<double>(now - recent_.front().time).count();
     recent_.push_back({now, generation.evaluations});
 
-    line_.show(fmt::format("gen {}  {}/{}  best {}  mean {}  {:.0f} evals/s  {} left", generation.number,
+    line_.show(fmt::format("gen {}  {}/{}  best {}  mean {}  {:.0f} evals/s  {} left{}", generation.number,
                            generation.evaluations, budget_, score(generation.best), score(generation.mean), rate,
-                           clock_time(static_cast<double>(budget_ - generation.evaluations) / rate)));
+                           clock_time(static_cast<double>(budget_ - generation.evaluations) / rate),
+                           generation.round.stage > 0 ? fmt::format("  stage {}", generation.round.stage) : ""));
 }
 
 }  // namespace phasmid

@@ -7,6 +7,6 @@ namespace phasmid {
 enum class Target { goal, food, creature, object };
 
 /// Of `Eye`.
-enum class Sight { anything, ground, object, food, creature };
+enum class SeenKind { anything, ground, object, food, creature };
 
 }  // namespace phasmid

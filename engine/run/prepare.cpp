@@ -45,11 +45,11 @@ Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settin
 
 /// Whether the user asked for this format, and not before naming the starts.
 bool insists_on_format(const Settings& settings) {
-    const auto mention = [&](const char* key) {
-        return settings.given.contains(key) ? settings.given.at(key) : Mention{};
-    };
-    const Mention format = mention("genotype.format");
-    return format.is_direct || (!format.place.empty() && !mention("genotype.start").is_direct);
+    const auto format = settings.given.find("genotype.format");
+    if (format == settings.given.end()) return settings.format != Settings{}.format;
+    const auto start = settings.given.find("genotype.start");
+    const bool is_start_direct = start != settings.given.end() && start->second.is_direct;
+    return format->second.is_direct || (!format->second.place.empty() && !is_start_direct);
 }
 
 Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,

@@ -107,7 +107,7 @@ SearchMemory Novelty::memory() const {
 
 bool Novelty::restore(SearchMemory memory) {
     const auto is_whole = [&](const Individual& one) {
-        return one.fitness && one.features.size() == settings().novelty.traits.size();
+        return one.fitness && !one.features.empty() && one.features.size() == memory.members.front().features.size();
     };
     if (memory.numbers.size() != 1 || memory.numbers[0] < 0 ||
         memory.numbers[0] > static_cast<double>(memory.members.size()) ||

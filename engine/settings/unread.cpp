@@ -47,11 +47,11 @@ bool is_read(const Settings& settings, const std::string& key, Job job) {
         return job == Job::search && settings.search.uses_stages &&
                (key.ends_with(".until_fitness") || is_read(in_stage(settings, place.stage), setting.key, job));
     }
+    if (place.world.empty() && (!setting.proviso.holds || setting.proviso.holds(settings, job))) return true;
     for (const Variant& stage : settings.stages) {
         const bool has_it = job == Job::search && settings.search.uses_stages && !stage.values.contains(key);
         if (has_it && is_read(in_stage(settings, parse_integer(stage.name).value()), key, job)) return true;
     }
-    if (place.world.empty() && (!setting.proviso.holds || setting.proviso.holds(settings, job))) return true;
     if (!read_by::scores.include(job) || !setting.is_per_world) return false;
     return std::ranges::any_of(settings.variants, [&](const Variant& world) {
         const bool has_it = place.world.empty() ? !world.values.contains(key) : world.name == place.world;

@@ -77,10 +77,11 @@ std::string find_fault(const Object& object, bool is_placed, const Landscape& la
     if (object.place.z < 0) return "starts in the ground";
     if (landscape.border == Border::fence) {
         const Frame frame = frame_from_angles({0, 0, object.heading});
-        const Vec2 reach = is_placed && object.shape != Shape::ball
-                               ? Vec2{glm::abs(frame[0]) * object.size.x + glm::abs(frame[1]) * object.size.y} / 2.0
-                               : Vec2{level_radius(object)};
-        const Vec2 farthest = glm::abs(Vec2{object.place}) + reach;
+        const glm::dvec2 reach =
+            is_placed && object.shape != Shape::ball
+                ? glm::dvec2{glm::abs(frame[0]) * object.size.x + glm::abs(frame[1]) * object.size.y} / 2.0
+                : glm::dvec2{level_radius(object)};
+        const glm::dvec2 farthest = glm::abs(glm::dvec2{object.place}) + reach;
         if (std::max(farthest.x, farthest.y) > landscape.size / 2 + 1e-6) return "does not fit inside the fence";
     }
     if (landscape.map == nullptr) return {};

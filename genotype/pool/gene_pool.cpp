@@ -159,6 +159,10 @@ std::string write_gene_pool(std::span<const PoolEntry> entries) {
 }
 
 std::optional<Diagnostic> note_for_framsticks(std::span<const PoolEntry> entries) {
+    if (std::ranges::any_of(entries,
+                            [](const PoolEntry& entry) { return format_of(entry.genotype()) == Format::segments; }))
+        return Diagnostic{.message = "Framsticks cannot read the `segments` encoding",
+                          .hint = "`convert --to f0` gives the same creature in one that it can"};
     std::set<std::string> lacking;
     std::int64_t users = 0;
     for (const PoolEntry& entry : entries) {

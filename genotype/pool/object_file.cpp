@@ -27,7 +27,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 /// What all the files of one reading share. A few files that each include the next twice would otherwise never end.
-struct Reading {
+struct ReadingState {
     ObjectFile result;
     std::size_t includes = 0;
     std::size_t bytes = 0;
@@ -36,7 +36,7 @@ struct Reading {
 class Reader {
 public:
     /// `includers` are the files whose `#include` led here.
-    Reader(std::string_view text, std::string file, std::vector<fs::path> includers, Reading& reading)
+    Reader(std::string_view text, std::string file, std::vector<fs::path> includers, ReadingState& reading)
         : rest_(text), file_(std::move(file)), includers_(std::move(includers)), reading_(reading) {
         std::error_code ignored;
         includers_.push_back(fs::weakly_canonical(file_, ignored));
@@ -168,7 +168,7 @@ private:
     std::string_view rest_;
     std::string file_;
     std::vector<fs::path> includers_;
-    Reading& reading_;
+    ReadingState& reading_;
     int line_ = 0;
 };
 
@@ -189,7 +189,7 @@ void FileObject::set(std::string_view key, std::string value) {
 }
 
 Result<ObjectFile> read_objects(std::string_view text, const std::string& file) {
-    Reading reading{.bytes = text.size()};
+    ReadingState reading{.bytes = text.size()};
     if (const Status status = Reader{text, file, {}, reading}.read(); !status) return pass_on(status);
     return std::move(reading.result);
 }

@@ -44,7 +44,7 @@ void BlockWorld::make_room_for(Body& body) {
 void BlockWorld::advance() {
     if (!settings().is_shared && !has_objects()) {
         for (const std::unique_ptr<Body>& body : movers) {
-            active_.assign(1, body.get());
+            active.assign(1, body.get());
             near_.clear();
             step_active();
         }
@@ -89,48 +89,48 @@ void BlockWorld::step_party(const block::Islands::Island& party) {
     const auto member = [&](int body) {
         return static_cast<int>(std::ranges::lower_bound(party.bodies, body) - party.bodies.begin());
     };
-    active_.clear();
+    active.clear();
     near_.clear();
-    for (const int body : party.bodies) active_.push_back(movers[body].get());
+    for (const int body : party.bodies) active.push_back(movers[body].get());
     for (const int pair : party.pairs)
         near_.emplace_back(member(candidate_pairs_[pair].first), member(candidate_pairs_[pair].second));
-    if (near_.empty() && !physics().self_collision) active_.front()->stick_impulses.clear();
+    if (near_.empty() && !physics().self_collision) active.front()->stick_impulses.clear();
     step_active();
-    for (Body* body : active_) body->update_outline();
+    for (Body* body : active) body->update_outline();
 }
 
 void BlockWorld::performDiscreteCollisionDetection() {
     touching_.clear();
     if (!near_.empty() || physics().self_collision) {
-        const std::span<const block::IndexPair> found = sticks_.find_contacts(active_, near_, m_solverInfo.m_timeStep);
+        const std::span<const block::IndexPair> found = sticks_.find_contacts(active, near_, m_solverInfo.m_timeStep);
         touching_.assign(found.begin(), found.end());
     }
     if (has_objects()) touch_neighbours();
 }
 
 void BlockWorld::touch_neighbours() {
-    for (Body* body : active_) {
+    for (Body* body : active) {
         if (body->kind == Body::creature && body->neighbours.empty()) continue;
         for (RigidLink& link : body->rigid_links) link.tell_bullet(m_solverInfo.m_timeStep);
     }
-    for (int i = 0; i < std::ssize(active_); ++i) {
-        Body& body = *active_[i];
+    for (int i = 0; i < std::ssize(active); ++i) {
+        Body& body = *active[i];
         link_pairs_.clear();
         for (RigidLink* neighbour : body.neighbours) {
             for (RigidLink& link : body.rigid_links) link_pairs_.emplace_back(&link, neighbour);
         }
-        narrowphase_.find_touches(body, link_pairs_);
+        narrowphase.find_touches(body, link_pairs_);
         for (const Body::Touch& touch : body.touches) {
-            if (touch.contact.other != nullptr) touching_.emplace_back(i, place_among(active_, *touch.other->body));
+            if (touch.contact.other != nullptr) touching_.emplace_back(i, place_among(active, *touch.other->body));
         }
     }
 }
 
 void BlockWorld::solveConstraints(btContactSolverInfo& info) {
     if (near_.empty() && !physics().self_collision) return solve({.bodies = std::array{0}}, info.m_timeStep);
-    for (const block::Islands::Island& island : islands_.find(static_cast<int>(active_.size()), touching_))
+    for (const block::Islands::Island& island : islands_.find(static_cast<int>(active.size()), touching_))
         solve(island, info.m_timeStep);
-    sticks_.keep_impulses(active_);
+    sticks_.keep_impulses(active);
 }
 
 void BlockWorld::solve(const block::Islands::Island& island, float dt) {
@@ -141,7 +141,7 @@ void BlockWorld::solve(const block::Islands::Island& island, float dt) {
         if (pair < std::ssize(sticks_.contacts())) problem_.contacts.push_back(&sticks_.contacts()[pair]);
     }
     for (const int member : island.bodies) {
-        Body& body = *active_[member];
+        Body& body = *active[member];
         block::HingeGroup::prepare_all(body.hinge_groups, physics(), dt);
         problem_.hinges.emplace_back(body.hinge_groups);
         for (block::GroundContact& footing : body.footings) {

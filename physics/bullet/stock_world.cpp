@@ -21,19 +21,19 @@ int StockWorld::partners_of(const Body& body) const {
 
 void StockWorld::make_room_for(Body& body) {
     body.touches.reserve(body.parts.size());
-    narrowphase_.reserve(body.parts.size());
+    narrowphase.reserve(body.parts.size());
     manifolds_.reserve(body.parts.size());
     if (spare_manifolds_.size() < body.parts.size()) spare_manifolds_.resize(body.parts.size());
 }
 
 void StockWorld::advance() {
-    active_.clear();
-    for (const std::unique_ptr<Body>& body : movers) active_.push_back(body.get());
+    active.clear();
+    for (const std::unique_ptr<Body>& body : movers) active.push_back(body.get());
     step_active();
 }
 
 void StockWorld::performDiscreteCollisionDetection() {
-    for (Body* body : active_) {
+    for (Body* body : active) {
         for (RigidLink& link : body->rigid_links) {
             link.tell_bullet(m_solverInfo.m_timeStep);
             set_bounds(link, link.bounds);
@@ -53,8 +53,8 @@ void StockWorld::performDiscreteCollisionDetection() {
     }
     const auto leader = [](const std::pair<RigidLink*, RigidLink*>& pair) { return pair.first->body->serial; };
     std::ranges::sort(pairs_, {}, leader);
-    for (Body* body : active_)
-        narrowphase_.find_touches(*body, std::ranges::equal_range(pairs_, body->serial, {}, leader));
+    for (Body* body : active)
+        narrowphase.find_touches(*body, std::ranges::equal_range(pairs_, body->serial, {}, leader));
 }
 
 void StockWorld::add_manifold(const Body::Touch& touch) {
@@ -77,7 +77,7 @@ void StockWorld::solveConstraints(btContactSolverInfo& info) {
     links_.clear();
     hinges_.clear();
     manifolds_.clear();
-    for (Body* body : active_) {
+    for (Body* body : active) {
         block::HingeGroup::prepare_all(body->hinge_groups, physics(), info.m_timeStep);
         for (RigidLink& link : body->rigid_links) links_.push_back(&link);
         for (HingeConstraint& hinge : body->constraints) hinges_.push_back(&hinge);
@@ -89,7 +89,7 @@ void StockWorld::solveConstraints(btContactSolverInfo& info) {
                        nullptr, &dispatcher);
 
     auto manifold = manifolds_.begin();
-    for (Body* body : active_) {
+    for (Body* body : active) {
         for (RigidLink& link : body->rigid_links) link.read_from_bullet();
         // Bullet starts only the normal row from its last impulse.
         for (Body::Touch& touch : body->touches)

@@ -37,7 +37,7 @@ WorldContents::WorldContents(Landscape landscape) : terrain(std::move(landscape)
 World::World(const WorldSettings& world, const PhysicsSettings& physics)
     : WorldContents(world.landscape),
       btDiscreteDynamicsWorld(&dispatcher, &broadphase, nullptr, &configuration),
-      narrowphase_(*this, world, physics),
+      narrowphase(*this, world, physics),
       world_(world),
       physics_(physics) {
     m_solverInfo.m_timeStep = physics.time_step();
@@ -149,11 +149,11 @@ void World::internalSingleStepSimulation(btScalar dt) {
 
 void World::predictUnconstraintMotion(btScalar dt) {
     const float kept = 1 / (1 + drag_ * dt);
-    for (Body* body : active_) body->apply_forces(world_, kept, dt);
+    for (Body* body : active) body->apply_forces(world_, kept, dt);
 }
 
 void World::integrateTransforms(btScalar dt) {
-    for (Body* body : active_) {
+    for (Body* body : active) {
         block::LinkGroup::advance_all(body->link_groups, dt, physics_.instructions);
         if (world_.landscape.border == Border::wrap) body->wrap_around(world_.landscape.size);
         body->locate_parts(terrain, dt);

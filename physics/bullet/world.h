@@ -59,7 +59,7 @@ protected:
     /// So that a step need not allocate.
     virtual void make_room_for(Body& body) = 0;
 
-    /// All the physics steps of a step, for those in `active_`.
+    /// All the physics steps of a step, for those in `active`.
     void step_active();
     /// Moves a link in the broadphase. One that has blown up stays where it was.
     void set_bounds(RigidLink& link, const block::Box& box);
@@ -68,8 +68,8 @@ protected:
     void predictUnconstraintMotion(btScalar dt) final;
     void integrateTransforms(btScalar dt) final;
 
-    std::vector<Body*> active_;
-    Narrowphase narrowphase_;
+    std::vector<Body*> active;
+    Narrowphase narrowphase;
 
 private:
     [[nodiscard]] std::unique_ptr<Body> build(const Model& model, const BodyLayout& layout,

@@ -32,8 +32,10 @@ void draw_fitness_chart(const RunView& run, std::size_t champion, float height) 
 
     const Generation& last = run.generations.back();
     Scale range{std::min(0.0, *last.best), *last.best};
-    for (const Generation& generation : run.generations)
+    for (const Generation& generation : run.generations) {
         range.low = std::min(range.low, generation.mean.value_or(range.low));
+        range.high = std::max(range.high, generation.best.value_or(range.high));
+    }
     if (range.low < 0 && range.low > -0.05 * range.high) range.low = 0;
     const Chart chart{area, {0, static_cast<double>(last.evaluations)}, range.rounded(4)};
     chart.draw_y_ticks();

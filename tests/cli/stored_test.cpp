@@ -79,8 +79,8 @@ TEST_F(Format1, APoolFindsItsSettingsOrSaysThatItCannot) {
         "eel.gen", "# Phasmid gene pool, format 1\norg:\ngenotype:X\nexperiment:swim\nsettings:world.birth_height=7\n");
     EXPECT_NEAR(parse_json(eval(example).out)["vertpos"].number, 7, 0.1);
     // The shipped file of this name has changed since.
-    const std::string walker = scratch.write("old.gen", "# Phasmid gene pool, format 1\norg:\ngenotype:XX[Sin][|,-1:0.4]\nexperiment:walk\n");
-    const Json life = parse_json(eval(walker).out);
+    const std::string pool = "# Phasmid gene pool, format 1\norg:\ngenotype:XX[Sin][|,-1:0.4]\nexperiment:walk\n";
+    const Json life = parse_json(eval(scratch.write("old.gen", pool)).out);
     EXPECT_GT(life["veer"].number, 0);
     EXPECT_DOUBLE_EQ(life["fitness"].number, life["speed"].number - 0.02);
 }

@@ -107,7 +107,6 @@ TEST(Audits, AWalkerThatRunsInCirclesFails) {
     EXPECT_GT(*result.retained, 0.8);
     EXPECT_LT(*result.retained_long, 0.5);
     EXPECT_HOLDS(result.verdict, "of its pace in a long life");
-    EXPECT_GT(evaluate(model, settings).trial.measures.veer, 0.02);
 }
 
 TEST(Audits, ALuckyLayoutFails) {

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "engine/run/prepare.h"
 #include "engine/run/sweep/sweep_file.h"
+#include "engine/search/population_search.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/shipped.h"
 #include "engine/settings/unread.h"
@@ -178,8 +179,8 @@ TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
 
     const TrialSettings& trial = settings.simulation.trial;
     constexpr double seconds_lived = 12000;
-    settings.search.evaluations =
-        std::max<std::int64_t>(100, std::lround(seconds_lived / (trial.lives() * trial.duration)));
+    settings.search.evaluations = std::max<std::int64_t>(settings.start.empty() ? 2 * random_founders : 100,
+                                                         std::lround(seconds_lived / (trial.lives() * trial.duration)));
     std::vector<Diagnostic> warnings;
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
     const double best = must(evolve(run, {})).champion->individual.fitness.value();

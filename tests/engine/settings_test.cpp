@@ -94,7 +94,7 @@ TEST(Start, MustSuitTheRun) {
     };
     EXPECT_HOLDS(refused({"genotype.start=XZ"}), "genotype.start, line 1, column 2");
     EXPECT_HOLDS(refused({"genotype.start=XXX", "genotype.max_parts=3"}), "raise `genotype.max_parts`");
-    EXPECT_HOLDS(refused({"genotype.start=/*0*/p:"}), "`genotype.format`");
+    EXPECT_HOLDS(refused({R"(genotype.start=["X", "/*0*/p:"])"}), "`genotype.format`");
     EXPECT_HOLDS(refused({R"(fitness.maximize=["speed", "vertpos"])"}), "only `nsga2`");
 }
 

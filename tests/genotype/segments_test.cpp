@@ -174,8 +174,8 @@ TEST(Segments, FoundersMutantsAndCrossesStayValidAndSymmetrical) {
             child = must(i % 10 == 0 ? cross(child.genotype, mate, settings, rng)
                                      : mutate(child.genotype, 1, settings, rng));
             operators.insert(child.operators);
-            std::vector<Vec3> places;
-            for (const Part& part : child.model.parts) places.push_back(part.position);
+            std::vector<Vec3> places(child.model.parts.size());
+            std::ranges::transform(child.model.parts, places.begin(), &Part::position);
             ASSERT_LT(lopsidedness(places, places), 1e-5) << child.genotype;
             ASSERT_FALSE(find_excess(child.model, settings.limits));
             ASSERT_TRUE(child.model.warnings.empty()) << child.genotype;

@@ -139,7 +139,7 @@ std::vector<Scene> world_scenes() {
     using enum Scene::Kind;
     // clang-format off
     return {
-        {"crowd", 0x969efe70bcc304ae, world, {common, walker, crowd}, {"physics.stick_radius = 0.01"}},
+        {"crowd", 0xf638835a2485c08c, world, {common, walker, crowd}, {"physics.stick_radius = 0.01"}},
         {"ecosystem", 0x1a5f7e895b388dcb, world, {common, steerer, meadow, ecosystem},
          {no_eating, "ecosystem.strike_damage = 0.0", "breeding.mutations = 0.0", "breeding.mate_range = 0.0"}},
         {"resumed", 0x1a5f7e895b388dcb, resumed, {common, steerer, meadow, ecosystem},

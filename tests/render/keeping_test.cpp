@@ -95,7 +95,7 @@ TEST_F(Keeping, TheChampionStaysOnStageWhileAFileIsChosen) {
         studio->update(1);
         return !studio->library.items().empty();
     }));
-    EXPECT_EQ(studio->document.name(), "Strider");
+    EXPECT_EQ(studio->document.name(), "Hunter");
     studio->is_choosing_file = false;
     studio->update(0);
     EXPECT_HOLDS(studio->document.name(), "walk-1 #");

@@ -142,7 +142,7 @@ TEST_F(RealWindow, ExportsALifeAsGltf) {
     ASSERT_NO_FATAL_FAILURE(launch());
     xdotool({"key", "ctrl+e"});
     ASSERT_TRUE(appears("phasmid-1.glb"));
-    EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.glb")), "\"name\":\"Strider\"");
+    EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.glb")), "\"name\":\"Hunter\"");
 }
 
 TEST_F(RealWindow, UnsavedWorkSurvivesACrash) {

@@ -14,11 +14,11 @@ double read_eye(const Receptor& receptor, const Creature& creature, const Arena&
     const std::optional<RayHit> hit = arena.world.pick(point, direction, range, body);
     const double to_food = cast_ray_at(creature.nearby.food, arena.settings.food.radius, point, direction);
     const double distance = std::min({range, to_food, hit ? hit->distance : range});
-    Sight seen = Sight::food;
+    SeenKind seen = SeenKind::food;
     if (hit && hit->distance < to_food)
-        seen = !hit->body ? Sight::ground : hit->body->is_creature() ? Sight::creature : Sight::object;
-    const auto wanted = static_cast<Sight>(receptor.parameters[0]);
-    return wanted == Sight::anything || wanted == seen ? 1 - distance / range : 0;
+        seen = !hit->body ? SeenKind::ground : hit->body->is_creature() ? SeenKind::creature : SeenKind::object;
+    const auto wanted = static_cast<SeenKind>(receptor.parameters[0]);
+    return wanted == SeenKind::anything || wanted == seen ? 1 - distance / range : 0;
 }
 
 }  // namespace phasmid

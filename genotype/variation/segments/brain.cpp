@@ -19,6 +19,11 @@ bool add_effect(Muscle& muscle, const std::string& node, bool scales_stroke, dou
     return true;
 }
 
+void draw_effects(Muscle& muscle, const std::string& node, bool is_paired, double share, Dice& dice) {
+    if (is_paired && muscle.kind != Muscle::Kind::lift && dice.rng.chance(0.7)) add_effect(muscle, node, true, share);
+    if (dice.rng.chance(is_paired ? 0.3 : 0.7)) add_effect(muscle, node, false, draw_lean(dice));
+}
+
 /// A second such receptor would add only text, as `add_term` lets the first act on more muscles.
 bool senses_the_same(const Node& node, const Reflex& reflex) {
     constexpr double like_angle = 0.7;
@@ -129,11 +134,9 @@ bool PlanGenome::add_reflex(Dice& dice) {
         for (Muscle& muscle : place.piece->muscles) {
             if (reflex->kind == gate) {
                 muscle.gates = {{weighing.name}};
-                continue;
+            } else {
+                draw_effects(muscle, weighing.name, place.is_paired, share, dice);
             }
-            if (place.is_paired && muscle.kind != Muscle::Kind::lift && dice.rng.chance(0.7))
-                add_effect(muscle, weighing.name, true, share);
-            if (dice.rng.chance(place.is_paired ? 0.3 : 0.7)) add_effect(muscle, weighing.name, false, draw_lean(dice));
         }
     }
     return tidy_up();

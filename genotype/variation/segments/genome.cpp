@@ -45,7 +45,7 @@ bool PlanGenome::tidy_up() {
     if (plan_.segments.empty()) return false;
     if (Piece& head = plan_.segments.front(); head.repeat == 1) {
         head.muscles.clear();
-        std::erase_if(head.nodes, [](const Node& node) { return node.type->site == Site::joint; });
+        std::erase_if(head.nodes, [](const Node& node) { return node.type->site == phasmid::Site::joint; });
     }
     std::map<std::string, Node*> nodes;
     for (const Place& place : places()) {

@@ -14,6 +14,16 @@ Knob knob_of(Knob::Kind kind, Owner& owner, const Field<Owner>& field) {
     return {kind, &(owner.*field.member), field.range, field.scale, field.is_cyclic};
 }
 
+Knob::Kind kind_of(const Field<Piece>& field) {
+    if (field.modifier != 0) return Knob::Kind::material;
+    return field.is_cyclic ? Knob::Kind::parameter : Knob::Kind::shape;
+}
+
+void add_node_knobs(std::vector<Knob>& knobs, Node& node) {
+    for (Term& term : node.inputs) add_weight_knob(knobs, term.weight, &term != node.inputs.data());
+    add_parameter_knobs(knobs, *node.type, node.parameters);
+}
+
 void add_muscle_knobs(std::vector<Knob>& knobs, Muscle& muscle) {
     for (const Field<Muscle>& field : muscle_fields()) {
         if (field.member != &Muscle::power) knobs.push_back(knob_of(Knob::Kind::parameter, muscle, field));
@@ -39,15 +49,9 @@ std::vector<Knob> PlanGenome::knobs(const VariationSettings& settings) {
             if (is(&Piece::pitch)) matters = !is_head;
             if (is(&Piece::curl) || is(&Piece::taper) || is(&Piece::lag)) matters = piece->repeat > 1;
             if (is(&Piece::delay)) matters = bearer == nullptr && !is_head && bears_muscles;
-            const Knob::Kind kind = field.modifier != 0 ? Knob::Kind::material
-                                    : field.is_cyclic   ? Knob::Kind::parameter
-                                                        : Knob::Kind::shape;
-            if (matters) knobs.push_back(knob_of(kind, *piece, field));
+            if (matters) knobs.push_back(knob_of(kind_of(field), *piece, field));
         }
-        for (Node& node : piece->nodes) {
-            for (Term& term : node.inputs) add_weight_knob(knobs, term.weight, &term != node.inputs.data());
-            add_parameter_knobs(knobs, *node.type, node.parameters);
-        }
+        for (Node& node : piece->nodes) add_node_knobs(knobs, node);
         for (Muscle& muscle : piece->muscles) add_muscle_knobs(knobs, muscle);
     }
     return knobs;

@@ -1,6 +1,7 @@
 // The workspace's commands for a living world.
 #include "base/format.h"
 #include "engine/run/ecosystem_exports.h"
+#include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
@@ -16,6 +17,8 @@ void Workspace::found_chosen_world() {
             return std::vector<std::string>{own != nullptr ? own->value : has_layers(entry) ? "none" : usual};
         };
         world.start = {document.editor.text()};
+        if (const Model* model = document.current_model())
+            world.variation.limits = widened_for(*model, world.variation.limits);
         world.ecosystem.minds = layer("mind", "starter");
         world.ecosystem.temperaments = layer("temperament", "default");
     }
