@@ -110,6 +110,7 @@ private:
         const auto found = copies_.find({term.node, term.is_opposite ? -side : side});
         if (found == copies_.end()) {
             std::vector<std::string> names;
+            names.reserve(copies_.size());
             for (const auto& [key, copies] : copies_) names.emplace_back(key.first);
             return fail(term.span, fmt::format("there is no node `{}`", shortened(term.node, 40)),
                         suggest(term.node, names));

@@ -22,6 +22,7 @@ std::string PlanGenome::write() const {
 
 std::vector<PlanGenome::Place> PlanGenome::places() {
     std::vector<Place> all;
+    all.reserve(plan_.segments.size());
     for (Piece& segment : plan_.segments)
         all.push_back({.piece = &segment, .has_stick = !all.empty() || segment.repeat > 1});
     for (std::size_t i = 0; i < all.size(); ++i) {
