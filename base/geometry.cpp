@@ -7,8 +7,13 @@
 namespace phasmid {
 
 Frame frame_from_angles(const Vec3& angles) {
-    const Vec3 s{math::sin(angles.x), math::sin(angles.y), math::sin(angles.z)};
-    const Vec3 c{math::cos(angles.x), math::cos(angles.y), math::cos(angles.z)};
+    Vec3 s;
+    Vec3 c;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto [sin, cos] = math::sin_cos(angles[axis]);
+        s[axis] = sin;
+        c[axis] = cos;
+    }
     const Vec3 forward{c.z * c.y, s.z * c.y, s.y};
     const Vec3 left{-s.z, c.z, 0};
     const Vec3 up{-c.z * s.y, -s.z * s.y, c.y};

@@ -67,10 +67,11 @@ double nearest_integer(double x) {
     return (x + shift) - shift;
 }
 
+constexpr auto sin_terms = over_factorials<8>(1, 2, -1);
+constexpr auto cos_terms = over_factorials<10>(0, 2, -1);
+
 /// sin(x + quarters * pi/2).
 double shifted_sin(double x, int quarters) {
-    static constexpr auto sin_terms = over_factorials<8>(1, 2, -1);
-    static constexpr auto cos_terms = over_factorials<10>(0, 2, -1);
     if (!(std::abs(x) < 1e6)) {
         if (!std::isfinite(x)) return not_a_number;
         x = std::fmod(x, 2 * pi);
@@ -106,6 +107,11 @@ double sin(double x) {
 
 double cos(double x) {
     return shifted_sin(x, 1);
+}
+
+SinCos sin_cos(double x) {
+    if (!(std::abs(x) < 0.78)) return {sin(x), cos(x)};
+    return {x * polynomial(sin_terms, x * x), polynomial(cos_terms, x * x)};
 }
 
 double atan2(double y, double x) {

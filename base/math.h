@@ -12,6 +12,12 @@ inline constexpr double pi = std::numbers::pi;
 
 [[nodiscard]] double sin(double x);
 [[nodiscard]] double cos(double x);
+struct SinCos {
+    double sin = 0;
+    double cos = 1;
+};
+/// The same bits as the two apart, in less time.
+[[nodiscard]] SinCos sin_cos(double x);
 [[nodiscard]] double atan2(double y, double x);
 [[nodiscard]] double asin(double x);  ///< `x` is clamped to ±1.
 [[nodiscard]] double exp(double x);

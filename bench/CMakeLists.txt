@@ -12,16 +12,13 @@ if(mujoco_library)
   target_link_options(phasmid_bench PRIVATE LINKER:--allow-shlib-undefined)
 endif()
 
-add_executable(phasmid_bench_likeness EXCLUDE_FROM_ALL likeness.cpp)
-target_link_libraries(phasmid_bench_likeness PRIVATE phasmid_engine)
-
 add_executable(phasmid_bench_runs EXCLUDE_FROM_ALL runs.cpp)
 target_link_libraries(phasmid_bench_runs PRIVATE phasmid_engine)
 
 add_executable(phasmid_bench_ecosystem EXCLUDE_FROM_ALL ecosystem.cpp)
 target_link_libraries(phasmid_bench_ecosystem PRIVATE phasmid_engine)
 
-add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_ecosystem phasmid_bench_likeness phasmid_bench_runs)
+add_custom_target(benchmarks DEPENDS phasmid_bench phasmid_bench_ecosystem phasmid_bench_runs)
 
 if(TARGET phasmid_pins)
   add_executable(phasmid_bench_scenes EXCLUDE_FROM_ALL scenes.cpp)

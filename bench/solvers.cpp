@@ -90,14 +90,14 @@ void run_crowd(const Model& model, int side, const Crowding& crowding, Tally& ta
     constexpr int steps = 600;
     const double spacing = crowding.spacing;
     World world{{.landscape = {.size = side * spacing + 2, .border = Border::fence}, .is_shared = true}, {}};
-    std::vector<Body> bodies;
+    std::vector<Body*> bodies;
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column)
             bodies.push_back(
-                world.add_body(model, {spacing * (column - (side - 1) / 2.0), spacing * (row - (side - 1) / 2.0)}));
+                &world.add_body(model, {spacing * (column - (side - 1) / 2.0), spacing * (row - (side - 1) / 2.0)}));
     }
     const auto drive = [&](int step, std::size_t index) {
-        Body& body = bodies[index];
+        Body& body = *bodies[index];
         Rng rng = Rng(step).fork(index);
         for (int joint = 0; step % 30 == 0 && joint < std::ssize(model.joints); ++joint)
             body.set_signal(joint, Axis::bend, rng.uniform(-0.5, 0.5));

@@ -14,6 +14,7 @@ std::string audit_json(const Input& input, const Result<Model>& model, const Aud
     if (model) {
         line.set("fitness", audit.fitness);
         line.set("retained", audit.retained);
+        line.set("retained_twins", audit.retained_twins);
         line.set("retained_finer", audit.retained_finer);
         line.set("retained_disturbed", audit.retained_disturbed);
         line.set("retained_stock", audit.retained_stock);
@@ -22,10 +23,13 @@ std::string audit_json(const Input& input, const Result<Model>& model, const Aud
         JsonObject reliance;
         for (const auto& [name, loss] : audit.reliance) reliance.set(name, loss);
         line.set("reliance", reliance);
-        line.set("joint_gap", audit.inspection.joint_gap);
-        line.set("penetration", audit.inspection.penetration);
-        line.set("energy_gained", audit.inspection.energy_gained);
-        line.set("work", audit.inspection.work);
+        const auto seen = [&](double Inspection::* figure) {
+            return audit.inspection ? std::optional{*audit.inspection.*figure} : std::nullopt;
+        };
+        line.set("joint_gap", seen(&Inspection::joint_gap));
+        line.set("penetration", seen(&Inspection::penetration));
+        line.set("energy_gained", seen(&Inspection::energy_gained));
+        line.set("work", seen(&Inspection::work));
         line.set_flag("passed", audit.passed);
         line.set("verdict", audit.verdict);
     }
@@ -36,19 +40,24 @@ std::string audit_table(const Audit& audit) {
     const auto share = [](std::optional<double> value) {
         return value ? fmt::format("{:.1f}%", 100 * *value) : "none";
     };
-    const Inspection& seen = audit.inspection;
-    return tabulate({{"fitness", audit.fitness ? fmt::format("{:.6g}", *audit.fitness) : "none"},
-                     {"kept with four times finer steps", share(audit.retained_finer)},
-                     {"kept from disturbed starts", share(audit.retained_disturbed)},
-                     {"kept with the stock solver", share(audit.retained_stock)},
-                     {"kept in unseen layouts", share(audit.retained_unseen)},
-                     {"pace kept in ten times as long", share(audit.retained_long)},
-                     {"lost without each sense", describe_reliance(audit.reliance)},
-                     {"widest gap of a rigid joint", fmt::format("{:.1f} mm", 1000 * seen.joint_gap)},
-                     {"deepest ground penetration", fmt::format("{:.1f} mm", 1000 * seen.penetration)},
-                     {"energy beyond the muscles' work",
-                      fmt::format("{:.1f} J, beside {:.0f} J of work", seen.energy_gained, seen.work)}},
-                    "  ");
+    std::vector<std::vector<std::string>> rows{
+        {"fitness", audit.fitness ? fmt::format("{:.6g}", *audit.fitness) : "none"}};
+    if (audit.retained_twins) rows.push_back({"kept by twins, a nanometre apart", share(audit.retained_twins)});
+    if (audit.inspection) {
+        rows.insert(rows.end(), {{"kept with four times finer steps", share(audit.retained_finer)},
+                                 {"kept with the stock solver", share(audit.retained_stock)}});
+    }
+    rows.insert(rows.end(), {{"kept from disturbed starts", share(audit.retained_disturbed)},
+                             {"kept in unseen layouts", share(audit.retained_unseen)},
+                             {"pace kept in ten times as long", share(audit.retained_long)},
+                             {"lost without each sense", describe_reliance(audit.reliance)}});
+    if (const std::optional<Inspection>& seen = audit.inspection) {
+        rows.insert(rows.end(), {{"widest gap of a rigid joint", fmt::format("{:.1f} mm", 1000 * seen->joint_gap)},
+                                 {"deepest ground penetration", fmt::format("{:.1f} mm", 1000 * seen->penetration)},
+                                 {"energy beyond the muscles' work",
+                                  fmt::format("{:.1f} J, beside {:.0f} J of work", seen->energy_gained, seen->work)}});
+    }
+    return tabulate(rows, "  ");
 }
 
 }  // namespace

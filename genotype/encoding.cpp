@@ -37,6 +37,16 @@ Edited open_text(const ParsedGenotype& genotype) {
     return Edited{genotype.text};
 }
 
+std::string_view mutate_f9(ParsedGenotype& genotype, const ChildBounds& bounds, Dice& dice) {
+    if (dice.settings.f9_share == 0 || dice.settings.frozen == Frozen::body)
+        return mutate_as<open_text<F9Genome>, &MutationOperator::on_f9>(genotype, bounds, dice);
+    std::optional<ParsedGenotype> child =
+        attempt_edit(F9Genome{genotype.text}, bounds, {}, [&](F9Genome& genome) { return genome.scatter(dice); });
+    if (!child) return {};
+    genotype = std::move(*child);
+    return "scatter";
+}
+
 constexpr auto encoding_rows = std::to_array<Encoding>({
     {.format = Format::f1,
      .name = "f1",
@@ -61,7 +71,7 @@ constexpr auto encoding_rows = std::to_array<Encoding>({
      .name = "f4",
      .prefix = "4",
      .start = "/*4*/X",
-     .parse = without_rules<parse_f4>,
+     .parse = parse_f4,
      .takes = [](const MutationOperator& mutation) { return mutation.on_f4 != nullptr; },
      .mutate_once = mutate_as<open_text<F4Genome>, &MutationOperator::on_f4>,
      .cross = cross_as<open_text<F4Genome>>,
@@ -72,7 +82,7 @@ constexpr auto encoding_rows = std::to_array<Encoding>({
      .start = "/*9*/R",
      .parse = without_rules<parse_f9>,
      .takes = [](const MutationOperator& mutation) { return mutation.on_f9 != nullptr; },
-     .mutate_once = mutate_as<open_text<F9Genome>, &MutationOperator::on_f9>,
+     .mutate_once = mutate_f9,
      .cross = cross_as<open_text<F9Genome>>,
      .most_bytes = [](const SizeLimits& most) { return 8 + 4 * most.joints; }},
     {.format = Format::segments,

@@ -12,7 +12,8 @@ namespace phasmid {
 Prefix read_prefix(std::string_view text) {
     if (text.starts_with("//")) {
         const std::size_t end = std::min(text.find('\n'), text.size());
-        return {trim(text.substr(2, end - 2)), std::min(end + 1, text.size())};
+        const std::string_view line = text.substr(2, end - 2);
+        return {trim(line.substr(0, line.find('#'))), std::min(end + 1, text.size())};
     }
     if (text.starts_with("/*")) {
         if (const std::size_t end = text.find("*/", 2); end != std::string_view::npos) {
@@ -46,6 +47,9 @@ Result<Model> parse_genotype(std::string_view text, const F1Rules& rules) {
     const std::string plain = without_typography(text);
     const Result<Format> format = format_of(plain);
     if (!format) return pass_on(format);
+    if (const std::string_view rest = trim(plain); rest.starts_with("segment") || rest.starts_with("tempo"))
+        return fail(span_in(plain, rest.substr(0, 5)), "this looks like `segments`, but has no prefix",
+                    "put /*segments*/ before it");
     return encoding_of(*format).parse(plain, read_prefix(plain).length, rules);
 }
 

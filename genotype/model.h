@@ -24,7 +24,7 @@ struct Part {
     Frame frame{1};
     Vec3 angles{0};  ///< As written. They give `frame` unless a delta joint places the part.
     double size = 1;
-    double density = 1;  ///< Relative to water. It matters only under water.
+    double buoyancy = 1;  ///< f0's `dn`: what water lifts, as a share of its weight.
     double friction = 0.4;
     double ingestion = 0.25;
     double assimilation = 0.25;

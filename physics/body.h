@@ -8,15 +8,18 @@
 
 namespace phasmid {
 
-namespace bullet {
-struct Body;
-}
-
 /// A part no higher than this above the ground, in m, touches it.
 inline constexpr double contact_height = 0.005;
 
 /// A body with a point that is faster than this, in m/s, has blown up, and passes through all others.
 inline constexpr float wild_speed = 100;
+
+/// A hand draws a part at this many m/s for each metre that it is away, up to a top speed.
+inline constexpr float hand_eagerness = 10;
+inline constexpr float hand_speed = 12;
+
+/// Under `springs`, a muscle of power 1 stalls when its joint lags this far behind its command, in radians.
+inline constexpr double springs_stalling_lag = 0.1;
 
 /// What muscles have done, summed over time.
 struct Effort {
@@ -25,66 +28,74 @@ struct Effort {
     double load = 0;      ///< |torque| × time, in N m s.
 };
 
-/// A handle, good for as long as the body is in its world. Parts and joints are numbered as in the model.
+/// Each engine has its own kind, which its world owns. Parts and joints are numbered as in the model.
 class Body {
 public:
-    explicit Body(bullet::Body& body) : body_(&body) {}
-    bool operator==(const Body&) const = default;
+    Body() = default;
+    Body(const Body&) = delete;
+    Body& operator=(const Body&) = delete;
+    virtual ~Body() = default;
 
-    /// Does nothing if the joint has no such muscle, or a loop keeps it from moving.
-    void set_signal(int joint, Axis axis, double signal);
+    /// Once in each step in which the creature is awake. Does nothing if the joint has no such muscle, or a loop keeps
+    /// it from moving.
+    virtual void set_signal(int joint, Axis axis, double signal) = 0;
 
     /// Draws the part towards `target`, as a hand would, until it is let go with `std::nullopt`. A fixed object
     /// slides over the ground.
-    void pull(int part, std::optional<Vec3> target);
+    virtual void pull(int part, std::optional<Vec3> target) = 0;
 
     /// Adds a random velocity and spin to each link, of up to this many m/s and rad/s along each axis.
-    void jolt(double speed, double spin, Rng& rng);
+    virtual void jolt(double speed, double spin, Rng& rng) = 0;
 
     /// Adds this to the velocity of every link.
-    void shove(const Vec3& velocity_change);
+    virtual void shove(const Vec3& velocity_change) = 0;
 
     /// All that `World::add_body` needs to carry on from here.
-    [[nodiscard]] BodyState state() const;
+    [[nodiscard]] virtual BodyState state() const = 0;
 
     /// Where a muscle is pulling its joint to, in radians from rest; 0 if there is none.
-    [[nodiscard]] double command(int joint, Axis axis) const;
+    [[nodiscard]] virtual double command(int joint, Axis axis) const = 0;
     /// How far a muscle has moved its joint from rest, in radians; 0 if the joint is welded.
-    [[nodiscard]] double angle(int joint, Axis axis) const;
+    [[nodiscard]] virtual double angle(int joint, Axis axis) const = 0;
 
-    [[nodiscard]] bool is_creature() const;
-    [[nodiscard]] int part_count() const;
-    [[nodiscard]] Vec3 position(int part) const;
-    [[nodiscard]] Frame frame(int part) const;
+    [[nodiscard]] virtual bool is_creature() const = 0;
+    [[nodiscard]] virtual int part_count() const = 0;
+    [[nodiscard]] virtual Vec3 position(int part) const = 0;
+    [[nodiscard]] virtual Frame frame(int part) const = 0;
 
     /// From the links, so that a gaping joint does not show as movement.
-    [[nodiscard]] Vec3 centre_of_mass() const;
+    [[nodiscard]] virtual Vec3 centre_of_mass() const = 0;
     /// Of the centre of mass.
-    [[nodiscard]] Vec3 velocity() const;
-    [[nodiscard]] Vec3 velocity(int part) const;
+    [[nodiscard]] virtual Vec3 velocity() const = 0;
+    [[nodiscard]] virtual Vec3 velocity(int part) const = 0;
     /// In kg.
-    [[nodiscard]] double mass() const;
+    [[nodiscard]] virtual double mass() const = 0;
     /// The plain mean of the parts' positions, which is the centre that Framsticks measures.
-    [[nodiscard]] Vec3 mean_position() const;
+    [[nodiscard]] virtual Vec3 mean_position() const = 0;
 
     /// Add this to a position to undo every jump across a border that wraps around.
-    [[nodiscard]] Vec3 laps() const;
+    [[nodiscard]] Vec3 laps() const { return laps_; }
 
     /// Or an object.
+    [[nodiscard]] virtual bool touches_ground(int part) const = 0;
     [[nodiscard]] bool touches_ground() const;
-    [[nodiscard]] bool touches_ground(int part) const;
 
     /// Of a loose object: by a creature, or by an object that was.
-    [[nodiscard]] bool was_touched() const;
+    [[nodiscard]] bool was_touched() const { return was_touched_; }
+    void note_touch() { was_touched_ = true; }
 
     /// Since it was added to this world.
-    [[nodiscard]] Effort effort() const;
-    [[nodiscard]] double widest_gap() const;
+    [[nodiscard]] virtual Effort effort() const = 0;
+    /// Of a rigid joint, likewise.
+    [[nodiscard]] virtual double widest_gap() const = 0;
+
+protected:
+    /// How far back the body must move, if its centre has left the square of this size. It counts as done.
+    [[nodiscard]] Vec3 take_lap(double size);
 
 private:
-    friend class World;
-
-    bullet::Body* body_;
+    Vec3 laps_{0};
+    bool was_touched_ = false;
 };
 
 }  // namespace phasmid

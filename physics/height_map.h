@@ -22,7 +22,7 @@ struct HeightMap {
     std::string text;  ///< As it was written.
     int columns = 0;
     int rows = 0;
-    std::vector<Cell> cells;   ///< Row by row, from the least y, with x growing along each.
+    std::vector<Cell> cells;   ///< Row by row as written, with x growing along each.
     bool is_unseeded = false;  ///< It is random, and its text gives no seed.
 
     [[nodiscard]] const Cell& at(int column, int row) const { return cells[row * columns + column]; }

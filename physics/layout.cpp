@@ -28,7 +28,7 @@ std::optional<Spring> spring_for(double gene, double stiffness, double damping, 
 }
 
 Muscle muscle_for(const Neuron& neuron, const Joint& joint, const PhysicsSettings& settings) {
-    const MuscleConstants& law = settings.muscle == MuscleLaw::gentle ? settings.gentle : settings.framsticks;
+    const MuscleConstants& law = settings.muscle;
     const double power = neuron.parameters[0];
     return {.reach = math::pi * (neuron.type->organ == Organ::bend ? neuron.parameters[1] : 1),
             .speed = law.speed * power,

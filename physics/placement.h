@@ -21,6 +21,11 @@ struct Birthplace {
 [[nodiscard]] std::vector<Part> place_for_birth(std::vector<Part> parts, const Birthplace& place,
                                                 const WorldSettings& world, const Terrain& terrain);
 
+/// The same by Framsticks' rule, which goes by a box around the parts and the ground under one corner of that. So on a
+/// slope a part may start in the ground.
+[[nodiscard]] std::vector<Part> place_as_framsticks(std::vector<Part> parts, const Birthplace& place,
+                                                    const WorldSettings& world, const Terrain& terrain);
+
 /// At rest. A loose object clears the ground under all its corners, and a fixed one reaches down to it.
 [[nodiscard]] BodyState::Link place_object(const Object& object, const Terrain& terrain);
 

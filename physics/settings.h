@@ -10,6 +10,9 @@ namespace phasmid {
 inline constexpr int steps_per_second = 60;
 inline constexpr double step_seconds = 1.0 / steps_per_second;
 
+inline constexpr double earth_gravity = 9.81;
+inline constexpr double usual_friction = 0.8;
+
 struct WaterDrag {
     double across = 10;      ///< Across a stick, in N per m of stick and (m/s)².
     double along = 0.2;      ///< Along it, likewise.
@@ -26,24 +29,26 @@ struct Landscape {
     std::shared_ptr<const HeightMap> map;  ///< With none, the ground is flat whatever the relief.
     double size = 20;                      ///< The side of the square that the map and the border span.
     Border border = Border::none;
+    bool has_ring = true;      ///< Of level ground, one cell wide, between the map and the square's edge.
+    bool rows_ascend = false;  ///< The map's first row has the least y, and not the greatest.
 
     bool operator==(const Landscape&) const = default;
 };
 
 struct WorldSettings {
-    double gravity = 9.81;
+    double gravity = earth_gravity;
     double birth_height = 0.1;
     std::optional<double> water_level;
-    double friction = 0.8;  ///< Times a part's own.
-    double drag = 0.06;     ///< Per second.
+    double friction = usual_friction;  ///< Times a part's own.
+    double drag = 0.06;                ///< Per second.
     WaterDrag water_drag;
     std::optional<double> birth_depth;  ///< In water: from 0 at the surface to 1 at the bottom.
     Landscape landscape;
-    bool is_shared = false;  ///< Its bodies collide with each other. A trial has only one.
+    bool buoyancy_sinks = false;  ///< A part's counts as its density.
+    bool is_shared = false;       ///< Its bodies collide with each other. A trial has only one.
 };
 
-enum class Solver { block, stock };
-enum class MuscleLaw { gentle, framsticks };
+enum class Solver { block, stock, springs };
 enum class Sticks { rigid, elastic };
 
 /// Which of the processor's instructions to use. The results are the same, as a test makes sure.
@@ -73,9 +78,8 @@ struct PhysicsSettings {
     int block_iterations = 4;
     int stock_iterations = 10;
     double tear_gap = 0.5;
-    MuscleLaw muscle = MuscleLaw::gentle;
-    MuscleConstants gentle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 18, .torque = 216};
-    MuscleConstants framsticks{.speed = 36, .acceleration = 216, .stiffness = 216, .damping = 5.4, .torque = 1800};
+    MuscleConstants muscle{.speed = 9, .acceleration = 54, .stiffness = 720, .damping = 18, .torque = 216};
+    bool muscles_overshoot = false;  ///< The commanded angle does not brake before its goal.
     Sticks sticks = Sticks::rigid;
     ElasticConstants elastic;
     bool self_collision = false;

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <span>
 
-#include "physics/height_map.h"
-
 namespace phasmid {
 namespace {
 
@@ -52,11 +50,21 @@ Terrain::Surface Terrain::Facet::surface(const Vec3& point) const {
 Terrain::Terrain(Landscape landscape) : landscape_(std::move(landscape)), half_size_(landscape_.size / 2) {
     if (has_relief()) {
         // A height field's values are at the corners of its cells.
-        const int spare = landscape_.relief == Relief::heightfield ? 1 : 0;
+        const int spare = (landscape_.relief == Relief::heightfield ? 1 : 0) - (landscape_.has_ring ? 2 : 0);
         columns_ = std::max(1, landscape_.map->columns - spare);
         rows_ = std::max(1, landscape_.map->rows - spare);
     }
     cell_ = {landscape_.size / columns_, landscape_.size / rows_};
+}
+
+HeightMap::Cell Terrain::cell_at(int column, int row) const {
+    const HeightMap& map = *landscape_.map;
+    column = landscape_.has_ring ? column - 1 : std::min(column, map.columns - 1);
+    row = landscape_.has_ring ? row - 1 : std::min(row, map.rows - 1);
+    if (column < 0 || column >= map.columns || row < 0 || row >= map.rows) return {};
+    if (landscape_.rows_ascend) return map.at(column, row);
+    const auto [height, rise_x, rise_y] = map.at(column, map.rows - 1 - row);
+    return {height, rise_x, -rise_y};
 }
 
 std::array<double, 4> Terrain::corner_heights(int column, int row) const {
@@ -66,15 +74,12 @@ std::array<double, 4> Terrain::corner_heights(int column, int row) const {
         column = wrapped(column, columns_);
         row = wrapped(row, rows_);
     }
-    const HeightMap& map = *landscape_.map;
     if (landscape_.relief == Relief::blocks) {
-        const auto [height, x, y] = map.at(column, row);
+        const auto [height, x, y] = cell_at(column, row);
         return {height - (x + y) / 2, height + (x - y) / 2, height + (x + y) / 2, height - (x - y) / 2};
     }
-    const int right = std::min(column + 1, map.columns - 1);
-    const int top = std::min(row + 1, map.rows - 1);
-    return {map.at(column, row).height, map.at(right, row).height, map.at(right, top).height,
-            map.at(column, top).height};
+    return {cell_at(column, row).height, cell_at(column + 1, row).height, cell_at(column + 1, row + 1).height,
+            cell_at(column, row + 1).height};
 }
 
 Quad Terrain::corners(int column, int row) const {

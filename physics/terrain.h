@@ -7,6 +7,7 @@
 #include <array>
 
 #include "base/geometry.h"
+#include "physics/height_map.h"
 #include "physics/settings.h"
 
 namespace phasmid {
@@ -75,6 +76,8 @@ private:
         [[nodiscard]] Surface surface(const Vec3& point) const;
     };
 
+    /// Of the map with its ring, counted from the least x and y. One past the last is the last again.
+    [[nodiscard]] HeightMap::Cell cell_at(int column, int row) const;
     [[nodiscard]] std::array<double, 4> corner_heights(int column, int row) const;
     [[nodiscard]] Facet facet_of(int column, int row, double x, double y) const;
     [[nodiscard]] Facet facet_at(double x, double y) const;

@@ -5,114 +5,127 @@
 #include "physics/bullet/block_world.h"
 #include "physics/bullet/queries.h"
 #include "physics/bullet/stock_world.h"
+#include "physics/springs/world.h"
 
 namespace phasmid {
-namespace {
 
-std::unique_ptr<bullet::World> make_world(const WorldSettings& settings, const PhysicsSettings& physics) {
-    if (physics.solver == Solver::block) return std::make_unique<bullet::BlockWorld>(settings, physics);
-    return std::make_unique<bullet::StockWorld>(settings, physics);
+World::World(const WorldSettings& settings, const PhysicsSettings& physics) {
+    if (physics.solver == Solver::block) bullet_ = std::make_unique<bullet::BlockWorld>(settings, physics);
+    if (physics.solver == Solver::stock) bullet_ = std::make_unique<bullet::StockWorld>(settings, physics);
+    if (physics.solver == Solver::springs) springs_ = std::make_unique<springs::World>(settings);
 }
-
-std::optional<Body> handle_of(bullet::Body* body) {
-    return body != nullptr ? std::optional{Body{*body}} : std::nullopt;
-}
-
-}  // namespace
-
-World::World(const WorldSettings& settings, const PhysicsSettings& physics) : world_(make_world(settings, physics)) {}
 
 World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
-Body World::add_body(const Model& model, const BodyLayout& layout, const Birthplace& place) {
-    return Body{world_->add(model, layout, place)};
+Body& World::add_body(const Model& model, const BodyLayout& layout, const Birthplace& place) {
+    if (springs_) return springs_->add(model, place);
+    return bullet_->add(model, layout, place);
 }
 
-Body World::add_body(const Model& model, const Birthplace& place) {
-    return add_body(model, lay_out(model, world_->physics()), place);
+Body& World::add_body(const Model& model, const Birthplace& place) {
+    return add_body(model, springs_ ? BodyLayout{} : lay_out(model, bullet_->physics()), place);
 }
 
-std::optional<Body> World::add_body(const Model& model, const BodyState& state) {
-    return handle_of(world_->add(model, lay_out(model, world_->physics()), state));
+Body* World::add_body(const Model& model, const BodyState& state) {
+    return bullet_ ? bullet_->add(model, lay_out(model, bullet_->physics()), state) : nullptr;
 }
 
 BodyState World::first_state(const Object& object) const {
     BodyState::Link start = place_object(object, terrain());
-    start.centre.z -= world_->physics().stick_radius;
+    start.centre.z -= bullet_->physics().stick_radius;
     return {.links = {start}};
 }
 
-Body World::add_object(const Object& object) {
-    return add_object(object, first_state(object)).value();
+Body& World::add_object(const Object& object) {
+    return *add_object(object, first_state(object));
 }
 
-std::optional<Body> World::add_object(const Object& object, const BodyState& state) {
-    return handle_of(world_->add(object, state));
+Body* World::add_object(const Object& object, const BodyState& state) {
+    return bullet_ ? bullet_->add(object, state) : nullptr;
 }
 
-void World::remove(Body body) {
-    world_->remove(*body.body_);
+void World::remove(const Body& body) {
+    bullet_->remove(body);
 }
 
 void World::step(double extra_drag) {
-    world_->step(extra_drag);
+    springs_ ? springs_->step() : bullet_->step(extra_drag);
 }
 
 const Terrain& World::terrain() const {
-    return world_->terrain;
+    return springs_ ? springs_->terrain : bullet_->terrain;
+}
+
+const WorldSettings& World::settings() const {
+    return springs_ ? springs_->settings : bullet_->settings();
+}
+
+bool World::has_objects() const {
+    return bullet_ && bullet_->has_objects();
 }
 
 double World::floor_under(const Vec3& point) const {
     const double ground = terrain().height(point.x, point.y);
-    if (!world_->has_objects()) return ground;
-    const double radius = world_->physics().stick_radius;
-    const auto hit = bullet::cast_ray(*world_, point, {point.x, point.y, ground - radius}, bullet::Body::fixed_object);
+    if (!has_objects()) return ground;
+    const double radius = bullet_->physics().stick_radius;
+    const auto hit = bullet::cast_ray(*bullet_, point, {point.x, point.y, ground - radius}, bullet::Body::fixed_object);
     return hit ? std::max(ground, glm::mix(point.z + radius, ground, hit->share)) : ground;
 }
 
 double World::top_floor(double x, double y) const {
+    if (!has_objects()) return terrain().height(x, y);
     float top = 0;
-    for (const auto& fixture : std::span{world_->fixtures}.subspan(1))
+    for (const auto& fixture : std::span{bullet_->fixtures}.subspan(1))
         top = std::max(top, fixture->rigid_links.front().bounds.high[2]);
     return floor_under({x, y, top + 1});
 }
 
 double World::clearance(const Vec3& point) const {
     const double from_ground = terrain().clearance(point);
-    return world_->has_objects() ? std::min(from_ground, bullet::clearance_from_objects(*world_, point)) : from_ground;
+    return has_objects() ? std::min(from_ground, bullet::clearance_from_objects(*bullet_, point)) : from_ground;
+}
+
+std::optional<double> World::felt_depth(const Body& body, int part) const {
+    const double gap = clearance(body.position(part));
+    // In Bullet a part at rest hovers about the surface, and its reading must not flicker.
+    if (bullet_) return gap <= contact_height ? std::optional{-gap} : std::nullopt;
+    const std::optional<double> distance = static_cast<const springs::Body&>(body).anchor_distance(part);
+    return distance || gap >= 0 ? distance : 0.0;
 }
 
 double World::cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const {
     range = terrain().cast_ray(origin, unit_direction, range);
-    if (!world_->has_objects()) return range;
-    const auto hit = bullet::cast_ray(*world_, origin, origin + range * unit_direction, bullet::any_object);
+    if (!has_objects()) return range;
+    const auto hit = bullet::cast_ray(*bullet_, origin, origin + range * unit_direction, bullet::any_object);
     return hit ? hit->share * range : range;
 }
 
 std::optional<RayHit> World::pick(const Vec3& origin, const Vec3& unit_direction, double range,
-                                  std::optional<Body> viewer) const {
+                                  const Body* viewer) const {
     const double to_ground = terrain().cast_ray(origin, unit_direction, range);
-    // What rests on the ground reaches a little below the terrain.
-    const double length = to_ground + 2 * world_->physics().stick_radius;
-    const bool has_others = !viewer || world_->settings().is_shared;
-    if (has_others) world_->refresh_creatures();
-    const int kinds = bullet::any_object | (has_others ? bullet::Body::creature : 0);
-    if (const auto hit = bullet::cast_ray(*world_, origin, origin + length * unit_direction, kinds,
-                                          viewer ? viewer->body_ : nullptr))
-        return RayHit{hit->share * length, Body{*hit->body}};
+    if (bullet_) {
+        // What rests on the ground reaches a little below the terrain.
+        const double length = to_ground + 2 * bullet_->physics().stick_radius;
+        const bool has_others = viewer == nullptr || settings().is_shared;
+        if (has_others) bullet_->refresh_creatures();
+        const int kinds = bullet::any_object | (has_others ? bullet::Body::creature : 0);
+        if (const auto hit = bullet::cast_ray(*bullet_, origin, origin + length * unit_direction, kinds,
+                                              static_cast<const bullet::Body*>(viewer)))
+            return RayHit{hit->share * length, hit->body};
+    }
     return to_ground < range ? std::optional{RayHit{to_ground}} : std::nullopt;
 }
 
 double World::depth(const Vec3& point) const {
-    const std::optional<double>& level = world_->settings().water_level;
+    const std::optional<double>& level = settings().water_level;
     return level ? std::max(0.0, *level - point.z) : 0;
 }
 
 double World::energy() const {
     double sum = 0;
-    for (const std::unique_ptr<bullet::Body>& body : world_->movers) sum += body->energy(world_->settings());
+    for (const std::unique_ptr<bullet::Body>& body : bullet_->movers) sum += body->energy(bullet_->settings());
     return sum;
 }
 

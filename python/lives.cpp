@@ -2,6 +2,7 @@
 
 #include "engine/run/input_actions.h"
 #include "engine/settings/unread.h"
+#include "engine/sim/springs_limits.h"
 #include "engine/trial/trace.h"
 #include "python/bridge.h"
 
@@ -34,6 +35,7 @@ void warn_of_unread(const std::vector<Input>& inputs) {
     std::set<const Settings*> seen;
     for (const Input& input : inputs) {
         if (!seen.insert(input.settings.get()).second) continue;
+        for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_springs(world));
         for (const auto& [key, mention] : input.settings->given) {
             const Result<const Setting*> setting = find_setting(key);
             if (mention.is_direct && setting && (*setting)->readers.include(Job::score) &&
@@ -57,6 +59,7 @@ std::vector<std::string> evaluate_all(const std::vector<Input>& inputs, int thre
 
 py::tuple trace(const Input& input, std::optional<int> steps) {
     const Model model = or_raise(input.grow());
+    or_raise(check_springs(input.settings->simulation));
     Recording recording;
     Diagnostic ending;
     {
@@ -84,13 +87,13 @@ Lives live_each(const Input& input, bool records, const std::stop_token& stop) {
     const Evaluator evaluator{*input.settings};
     const std::array entrants{Entrant{*model, settings.physics}};
     Lives lives;
-    for (int repeat = 0; repeat < settings.trial.lives(); ++repeat) {
+    for (int repeat = 0; repeat < settings.lives(); ++repeat) {
         Trial trial{entrants, settings, static_cast<std::uint64_t>(input.settings->seed), Detail::working_neurons,
                     repeat,   stop};
         trial.settle();
         while (!trial.is_over()) {
             trial.step();
-            if (records && repeat + 1 == settings.trial.lives()) lives.last.add(trial.creature());
+            if (records && repeat + 1 == settings.lives()) lives.last.add(trial.creature());
         }
         const TrialResult result = trial.result();
         lives.lines.push_back(evaluation_json(input, model, evaluator.combine({&result, 1})));

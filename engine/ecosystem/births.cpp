@@ -30,7 +30,7 @@ Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, 
     life.born = ecosystem.time();
     life.species = join_species(state.species, genes, life.species, ecosystem.rules.ecosystem.breeding.species_distance,
                                 life.born);
-    const Body body =
+    Body& body =
         ecosystem.arena.world.add_body(genes->model, Birthplace{place.x, place.y, frame_from_angles({0, 0, heading})});
     Psyche psyche = newborn_psyche(life, genes->model, ecosystem.rules, find_twin ? find_twin(life.sex) : nullptr);
     return ecosystem.inhabitants.emplace_back(

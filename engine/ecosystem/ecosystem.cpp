@@ -40,11 +40,11 @@ bool is_due(const Ecosystem& ecosystem, double period) {
 void rebuild_physics(Ecosystem& ecosystem) {
     World fresh{ecosystem.rules.simulation.world, ecosystem.rules.simulation.physics};
     for (PlacedObject& placed : ecosystem.arena.objects)
-        placed.body = fresh.add_object(placed.object, ecosystem.arena.lasting_state(placed)).value();
+        placed.body = fresh.add_object(placed.object, ecosystem.arena.lasting_state(placed));
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         // The tick has just ended, and taken any unstable body with it.
-        const std::optional<Body> body = fresh.add_body(inhabitant.genes->model, inhabitant.creature->body().state());
-        inhabitant.creature->move_into(body.value());
+        Body* body = fresh.add_body(inhabitant.genes->model, inhabitant.creature->body().state());
+        inhabitant.creature->move_into(*body);
     }
     ecosystem.arena.world = std::move(fresh);
     ecosystem.must_rebuild = false;

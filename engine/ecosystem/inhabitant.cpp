@@ -36,7 +36,7 @@ Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemSetup
     return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
 }
 
-Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body, const EcosystemSetup& rules,
+Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body& body, const EcosystemSetup& rules,
                            Psyche psyche) {
     Creature& creature = arena.add(std::make_unique<Creature>(
         genes->model, body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons, std::move(psyche)));

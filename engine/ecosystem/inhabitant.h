@@ -75,7 +75,7 @@ struct Obituary {
                                     const Mind* twin = nullptr);
 
 /// Puts its creature in the arena.
-[[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body body,
+[[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body& body,
                                          const EcosystemSetup& rules, Psyche psyche);
 
 }  // namespace phasmid

@@ -64,8 +64,8 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
     if (!saved.genes) return fail("it has no genes");
     if (saved.vitals.energy < 0 || saved.vitals.thoughts_due < 0 || saved.vitals.thoughts_due >= 1)
         return fail("its energy or its brain's clock is impossible");
-    const std::optional<Body> body = ecosystem.arena.world.add_body(saved.genes->model, saved.body);
-    if (!body) return fail("its body does not fit its genotype");
+    Body* body = ecosystem.arena.world.add_body(saved.genes->model, saved.body);
+    if (body == nullptr) return fail("its body does not fit its genotype");
     Result<Psyche> psyche =
         Psyche::restored(saved.genes->model, saved.life.sex, ecosystem.rules.simulation.brain.mind_learns, saved.mind,
                          saved.temperament);
@@ -105,11 +105,10 @@ Result<Ecosystem> restore_world(const EcosystemSetup& rules, SavedWorld saved) {
     Ecosystem ecosystem{rules};
     ecosystem.state = std::move(saved.state);
     for (const auto& [object, state] : saved.objects) {
-        const std::optional<Body> body =
-            is_sound(object) ? ecosystem.arena.world.add_object(object, state) : std::nullopt;
-        if (!body)
+        Body* body = is_sound(object) ? ecosystem.arena.world.add_object(object, state) : nullptr;
+        if (body == nullptr)
             return fail(fmt::format("object {} has an impossible size, mass or place", ecosystem.arena.objects.size()));
-        ecosystem.arena.objects.push_back({object, *body});
+        ecosystem.arena.objects.push_back({object, body});
     }
     for (const SavedInhabitant& inhabitant : saved.inhabitants) {
         if (const Status status = restore_inhabitant(ecosystem, inhabitant); !status)

@@ -95,16 +95,18 @@ Markup audit_card(const Audit& audit) {
     const auto share = [](std::optional<double> kept) {
         return kept ? fmt::format("{:.0f}%", std::floor(100 * *kept)) : "–";
     };
-    const Inspection& seen = audit.inspection;
-    const Markup facts = fact("with finer steps", share(audit.retained_finer)) +
-                         fact("from disturbed starts", share(audit.retained_disturbed)) +
-                         fact("with the stock solver", share(audit.retained_stock)) +
-                         fact("in unseen layouts", share(audit.retained_unseen)) +
-                         fact("in a long life", share(audit.retained_long)) +
-                         fact("lost without each sense", describe_reliance(audit.reliance)) +
-                         fact("widest joint gap", readable(seen.joint_gap, 2) + " m") +
-                         fact("deepest penetration", readable(seen.penetration, 2) + " m") +
-                         fact("energy from nowhere", readable(seen.energy_gained, 3) + " J");
+    Markup facts = fact("from disturbed starts", share(audit.retained_disturbed)) +
+                   fact("in unseen layouts", share(audit.retained_unseen)) +
+                   fact("in a long life", share(audit.retained_long)) +
+                   fact("lost without each sense", describe_reliance(audit.reliance));
+    if (audit.retained_twins) facts = fact("in its twins", share(audit.retained_twins)) + facts;
+    if (const std::optional<Inspection>& seen = audit.inspection) {
+        facts = fact("with finer steps", share(audit.retained_finer)) +
+                fact("with the stock solver", share(audit.retained_stock)) + facts +
+                fact("widest joint gap", readable(seen->joint_gap, 2) + " m") +
+                fact("deepest penetration", readable(seen->penetration, 2) + " m") +
+                fact("energy from nowhere", readable(seen->energy_gained, 3) + " J");
+    }
     return styled("div", "card",
                   element("h4", "Its audit") +
                       styled("p",

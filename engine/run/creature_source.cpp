@@ -67,7 +67,10 @@ Result<CreatureSource> read_found(const FoundFile& file) {
     if (is_settings_file(path))
         return fail(fmt::format("{} holds settings, not creatures", path), "`run` and --experiment take it");
     if (file.is_shipped()) return read_gene_pool(file.shipped, path.substr(shipped_prefix.size())).map(from_pool);
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) return read_champions(path);
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        std::optional<GenePool> brains = is_run_folder(path) ? std::nullopt : read_bibites_folder(path);
+        return brains ? from_pool(std::move(*brains)) : read_champions(path);
+    }
     if (has_extension(path, world_extension)) return load_world(path).map(living_in);
     if (path.ends_with(".sqlite"))
         return fail(fmt::format("{} is a run's record", path), "give the folder that it is in");

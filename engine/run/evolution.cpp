@@ -141,16 +141,15 @@ private:
 
     /// The survivors, if the generation under way opens a round; the fittest first.
     [[nodiscard]] std::vector<Individual> to_renew() const {
-        std::vector<Individual> survivors = schedule_.opens_round() ? search_->survivors() : std::vector<Individual>{};
+        std::vector<Individual> survivors =
+            schedule_.opens_round() && remeasuring_.empty() ? search_->survivors() : std::vector<Individual>{};
         std::ranges::stable_sort(survivors, std::greater{}, &Individual::fitness);
         return survivors;
     }
 
-    [[nodiscard]] std::vector<Recipe> plan_batch() const {
+    [[nodiscard]] std::vector<Recipe> plan_batch(std::vector<Individual> renewed) const {
         std::vector<Recipe> recipes = remeasuring_;
-        if (recipes.empty()) {
-            for (Individual& survivor : to_renew()) recipes.push_back({.parent = std::move(survivor)});
-        }
+        for (Individual& survivor : renewed) recipes.push_back({.parent = std::move(survivor)});
         if (recipes.empty()) recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
         for (Recipe& recipe : recipes) recipe.round = schedule_.round();
         return recipes;
@@ -175,8 +174,9 @@ private:
 
     /// Measures as much of the current batch as the budget, a stop request and the next save allow.
     Status advance() {
-        const std::vector<Recipe> recipes = plan_batch();
-        const bool renews = remeasuring_.empty() && !to_renew().empty();
+        std::vector<Individual> renewed = to_renew();
+        const bool renews = !renewed.empty();
+        const std::vector<Recipe> recipes = plan_batch(std::move(renewed));
         const std::size_t first = batch_.size();
         if (first >= recipes.size()) return damaged();
         const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
@@ -277,6 +277,26 @@ private:
         return flat;
     }
 
+    Status hold_finals(const Measurer& measure_all) {
+        if (const std::int64_t stage = progress_.generation.round.stage; stage != 0) {
+            warn({.message = fmt::format("the run ends within stage {}, so only its champion is measured under the "
+                                         "experiment's own settings",
+                                         stage),
+                  .hint = "raise `search.evaluations`, or set `search.stages` to false",
+                  .is_note = true});
+        }
+        std::vector<Individual> candidates = search_->survivors();
+        candidates.push_back(progress_.champion->individual);
+        const Result<std::optional<ScoredChild>> chosen =
+            choose_champion(std::move(candidates), settings_, measure_all);
+        if (!chosen || is_stopped()) return chosen.map([](const auto& /*unfinished*/) {});
+        unsaved_.chosen = *chosen;
+        // The record joins the new score to the champion's descent.
+        return save(true)
+            .and_then([&] { return run_.record.champions(); })
+            .map([&](const std::vector<ScoredChild>& all) { progress_.champion = all.front(); });
+    }
+
     Status conclude() {
         const Result<bool> flat = is_flat();
         if (!flat) return pass_on(flat);
@@ -285,17 +305,7 @@ private:
             return measure(recipes, [&] { return is_stopped(); });
         };
         if (progress_.champion && !*flat && has_rounds(settings_)) {
-            std::vector<Individual> candidates = search_->survivors();
-            candidates.push_back(progress_.champion->individual);
-            const Result<std::optional<ScoredChild>> chosen =
-                choose_champion(std::move(candidates), settings_, measure_all);
-            if (!chosen || is_stopped()) return chosen.map([](const auto& /*unfinished*/) {});
-            unsaved_.chosen = *chosen;
-            const Status status =
-                save(true)
-                    .and_then([&] { return run_.record.champions(); })
-                    .map([&](const std::vector<ScoredChild>& all) { progress_.champion = all.front(); });
-            if (!status) return status;
+            if (Status status = hold_finals(measure_all); !status || is_stopped()) return status;
         }
         if (progress_.champion && !*flat && (!options_.judge || has_rounds(settings_))) {
             const Result<std::optional<double>> test =
@@ -321,7 +331,7 @@ private:
             run_.record.append(unsaved_, {must, options_.stop, options_.warn, options_.pulse});
         if (!is_saved) return pass_on(is_saved);
         if (*is_saved) unsaved_ = {};
-        Status status = *is_saved ? write_exports(run_, progress_.conclusion.value_or(Conclusion{})) : Status{};
+        Status status = *is_saved ? write_exports(run_, progress_.conclusion) : Status{};
         held_up_children_ = unsaved_.children.size();
         // On a slow disk, save less often, so that saving never takes more than a small share of the time.
         const Clock::duration rest = *is_saved && !must ? 50 * (Clock::now() - before) : 2 * save_interval;

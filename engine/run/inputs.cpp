@@ -7,11 +7,14 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/run/provenance.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/framsticks/sim_file.h"
 #include "engine/settings/stages.h"
+#include "engine/settings/unread.h"
 #include "engine/settings/worlds.h"
+#include "engine/sim/springs_limits.h"
 
 namespace phasmid {
 namespace {
@@ -45,18 +48,25 @@ public:
                                                        argument),
                                 .hint = "give their run's folder, or its experiment.toml with --experiment"});
         }
+        const Provenance provenance = provenance_of(source->pool);
         for (std::size_t i = 0; i < source->pool.entries.size(); ++i) {
             PoolEntry& entry = source->pool.entries[i];
-            auto home = homes_.find(entry.settings);
+            auto home = homes_.find({entry.settings, provenance});
             if (home == homes_.end()) {
-                const Result<Settings> base = source->home ? in_own_round(*source->home, entry) : base_for(entry);
+                const Result<Settings> base =
+                    source->home ? in_own_round(*source->home, entry) : base_for(entry, provenance);
                 if (!base) {
                     inputs_.errors.push_back(base.error());
                     return {};
                 }
                 const Result<Home> made = make_home(*base);
                 if (!made) return pass_on(made);
-                home = homes_.emplace(entry.settings, *made).first;
+                home = homes_.emplace(std::pair{entry.settings, provenance}, *made).first;
+            }
+            if (const auto note =
+                    has_noted_rules_ ? std::nullopt : note_guessed_rules(entry.genotype(), *home->second.settings)) {
+                warnings.push_back(*note);
+                has_noted_rules_ = true;
             }
             home->second.label.move_in(entry);
             inputs_.inputs.push_back(make_input(std::move(entry), home->second.settings, i));
@@ -74,6 +84,7 @@ private:
 
     /// A run's champions may each be of another round.
     [[nodiscard]] static Result<Settings> in_own_round(Settings run, const PoolEntry& entry) {
+        run.rules_basis = RulesBasis::known;
         if (run.ecosystem.is_on() || !has_rounds(run)) return run;
         return settings_of(entry).map([&](const Settings& own) {
             take_scoring(run, own);
@@ -82,12 +93,33 @@ private:
     }
 
     /// The rules of f1 belong to the genotype, whatever world it is put in.
-    [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry) const {
+    [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry, Provenance provenance) const {
         Result<Settings> own = settings_of(entry);
-        if (layers_.experiments.empty()) return own;
+        if (own && entry.settings) own->rules_basis = RulesBasis::known;
+        if (own) use_rules_for(provenance, *own);
+        if (layers_.experiments.empty())
+            return !entry.settings && provenance.is_from_framsticks ? in_framsticks_world(*own) : own;
         Settings base;
-        if (own) base.variation.f1_rules = own->variation.f1_rules;
+        if (own) {
+            base.variation.f1_rules = own->variation.f1_rules;
+            base.rules_basis = own->rules_basis;
+        }
         return base;
+    }
+
+    /// Unless the layers ask for something that only Bullet has.
+    [[nodiscard]] Settings in_framsticks_world(const Settings& plain) const {
+        Settings theirs = plain;
+        use_framsticks_physics(theirs);
+        const Result<Settings> wanted = layers_.applied_to(theirs);
+        if (!wanted) return theirs;
+        Settings in_bullet = *wanted;
+        in_bullet.simulation.physics.solver = Solver::block;
+        const bool needs_bullet = std::ranges::any_of(wanted->given, [&](const auto& given) {
+            return is_read(in_bullet, given.first, Job::audit) && !is_read(*wanted, given.first, Job::audit);
+        });
+        const bool stays = wanted->simulation.has_springs() && check_springs(wanted->simulation) && !needs_bullet;
+        return stays ? theirs : plain;
     }
 
     Result<Home> make_home(const Settings& base) {
@@ -102,7 +134,8 @@ private:
 
     const SettingLayers& layers_;
     LoadedInputs inputs_;
-    std::map<std::shared_ptr<const Field>, Home> homes_;
+    std::map<std::pair<std::shared_ptr<const Field>, Provenance>, Home> homes_;
+    bool has_noted_rules_ = false;
     std::set<std::string> said_;
 };
 
@@ -136,12 +169,6 @@ Result<Settings> SettingLayers::applied_to(Settings settings, std::vector<Diagno
         return pass_on(status);
     if (seed) settings.seed = *seed;
     if (const Status status = world.empty() ? Status{} : enter_world(settings, world); !status) return pass_on(status);
-    const F1Rules& rules = settings.variation.f1_rules;
-    if (rules.modifiers == F1Rules::Modifiers::modern || rules.curves == F1Rules::Curves::immediate) {
-        notes->push_back({.message = "f1 is read by Framsticks' modern rules, which Phasmid has only approximately",
-                          .hint = "for genotypes from before June 2023, set genotype.f1_modifiers=classic and "
-                                  "genotype.f1_curves=delayed"});
-    }
     return settings;
 }
 

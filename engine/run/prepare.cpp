@@ -8,11 +8,13 @@
 #include "engine/run/creature_source.h"
 #include "engine/run/flat_fitness.h"
 #include "engine/run/founding.h"
+#include "engine/run/provenance.h"
 #include "engine/search/algorithms.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/setting.h"
 #include "engine/settings/stages.h"
+#include "engine/sim/springs_limits.h"
 #include "genotype/encoding.h"
 #include "genotype/pool/source.h"
 #include "genotype/variation/variation.h"
@@ -62,8 +64,15 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
         warnings.push_back(
             {.message = "the run starts from Phasmid's own " + source.substr(shipped_prefix.size()), .is_note = true});
     }
-    if (const Result<Settings> own = settings_of(pool.entries.front());
-        own && pool.entries.front().settings && own->variation.f1_rules != settings.variation.f1_rules) {
+    Result<Settings> own = settings_of(pool.entries.front());
+    const Provenance provenance = provenance_of(pool);
+    if (own && !pool.entries.front().settings) {
+        use_rules_for(provenance, *own);
+        if (entries.empty() && (settings.has_read_sim || provenance.is_from_framsticks))
+            use_rules_for(provenance, settings);
+    }
+    if (own && (pool.entries.front().settings || provenance.is_from_framsticks) &&
+        own->rules_basis != RulesBasis::guessed && own->variation.f1_rules != settings.variation.f1_rules) {
         warnings.push_back(
             {.message = fmt::format("{} was made under other rules for f1, so its bodies may differ here", source),
              .hint = "give `genotype.f1_modifiers`, `f1_curves` and `f1_branch_range` as it has them"});
@@ -79,7 +88,8 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
     return {};
 }
 
-/// Where the experiment names none. A search draws random founders by itself.
+/// Where the experiment names none. A search draws random founders by itself, so for that one is drawn only to see that
+/// it can be.
 Status supply_starts(Settings& settings) {
     if (!settings.start.empty() && settings.start != Settings{}.start) return {};
     const Encoding& encoding = encoding_of(settings.format);
@@ -95,36 +105,21 @@ Status supply_starts(Settings& settings) {
     return {};
 }
 
-Status check_tunable(const Settings& settings) {
+Status check_tunable(const Settings& settings, std::int64_t stage) {
     const auto has_numbers = [&](const std::string& start) { return !numbers_of(start, settings.variation).empty(); };
     if (!algorithm_of(settings.search).only_tunes || settings.start.empty() ||
         std::ranges::any_of(settings.start, has_numbers))
         return {};
-    return fail(
-        fmt::format("`{}` only tunes numbers, and the start has none that may change", settings.search.algorithm),
-        "set `genotype.start` to a creature with a brain in f1, or to any in f0 or segments");
-}
-
-std::optional<Diagnostic> find_unreached_stage(const Settings& settings) {
-    std::int64_t left = settings.search.evaluations;
-    for (const std::int64_t number : stage_numbers(settings)) {
-        const SearchSettings stage = in_stage(settings, number).search;
-        if (number == 0 || stage.until_fitness) break;
-        left -= stage.evaluations;
-        if (left > 0) continue;
-        return Diagnostic{
-            .message = fmt::format(
-                "the run ends within stage {}, so only its champion is measured under the experiment's own settings",
-                number),
-            .hint = "raise `search.evaluations`, or set `search.stages` to false",
-            .is_note = true};
-    }
-    return std::nullopt;
+    return fail(fmt::format("`{}` only tunes numbers, and the start has none that may change{}",
+                            settings.search.algorithm, stage > 0 ? fmt::format(" in stage {}", stage) : ""),
+                "set `genotype.start` to a creature with a brain in f1, or to any in f0 or segments");
 }
 
 }  // namespace
 
 Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warnings) {
+    if (const Status status = check_springs(settings.simulation, settings.ecosystem.is_on()); !status)
+        return pass_on(status);
     if (const Status status = check_stages(settings); !status) return pass_on(status);
     if (const Status status = supply_starts(settings); !status) return pass_on(status);
     std::vector<PoolEntry> entries;
@@ -136,9 +131,16 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
             return pass_on(status);
         }
     }
+    for (const PoolEntry& entry : entries) {
+        const std::optional<Diagnostic> note = note_guessed_rules(entry.genotype(), settings);
+        if (!note) continue;
+        warnings.push_back(*note);
+        break;
+    }
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
-    if (const Status status = check_tunable(settings); !status) return pass_on(status);
-    if (const std::optional<Diagnostic> note = find_unreached_stage(settings)) warnings.push_back(*note);
+    for (const std::int64_t stage : stage_numbers(settings)) {
+        if (const Status status = check_tunable(in_stage(settings, stage), stage); !status) return pass_on(status);
+    }
     if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
     if (std::ranges::any_of(entries, has_layers)) {
         warnings.push_back({.message = "a search evolves genotypes alone, and leaves out minds and temperaments",

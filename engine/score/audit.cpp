@@ -14,9 +14,8 @@ constexpr int fineness = 4;
 
 // What passes.
 constexpr double least_retained = 0.8;
-constexpr double least_retained_stock =
-    0.5;                                     // Lower, as a gait goes round or falls under one solver and not the other.
-constexpr double least_retained_long = 0.7;  // A walker that keeps less goes round half a circle or more.
+constexpr double least_retained_stock = 0.5;  // A gait may go round or fall under one solver and not the other.
+constexpr double least_retained_long = 0.7;   // A walker that keeps less goes round half a circle or more.
 constexpr double widest_gap = 0.1;
 constexpr double deepest_penetration = 0.05;
 constexpr double most_gain_per_work = 0.05;
@@ -28,7 +27,7 @@ void make_finer(SimulationSettings& world) {
 }
 
 void use_stock_solver(SimulationSettings& world) {
-    world.physics.solver = Solver::stock;
+    if (!world.has_springs()) world.physics.solver = Solver::stock;
 }
 
 std::string percent(double share) {
@@ -36,8 +35,11 @@ std::string percent(double share) {
 }
 
 std::vector<std::string> find_faults(const Audit& audit) {
-    const Inspection& seen = audit.inspection;
+    const Inspection seen = audit.inspection.value_or(Inspection{});
     std::vector<std::string> faults;
+    if (audit.retained_twins.value_or(1) < least_retained)
+        faults.push_back(fmt::format("its life was lucky, as twins that start a nanometre apart keep only {}",
+                                     percent(*audit.retained_twins)));
     if (audit.retained_finer.value_or(1) < least_retained)
         faults.push_back(
             fmt::format("it keeps only {} of its fitness with finer steps", percent(*audit.retained_finer)));
@@ -57,13 +59,29 @@ std::vector<std::string> find_faults(const Audit& audit) {
     return faults;
 }
 
+void retest(Audit& audit, const Retests& retests, bool has_springs) {
+    if (!retests.has_something_to_keep()) return;
+    if (audit.inspection) {
+        audit.retained_finer = retests.kept_after(make_finer);
+        audit.retained_stock = retests.kept_after(use_stock_solver);
+    }
+    if (has_springs) audit.retained_twins = retests.kept_by_twins();
+    audit.retained_disturbed = retests.kept_when_disturbed();
+    audit.retained_unseen = retests.kept_unseen();
+    audit.retained_long = retests.kept_long();
+    audit.reliance = retests.reliance();
+    audit.retained = std::min({audit.retained_finer.value_or(unbounded), audit.retained_twins.value_or(unbounded),
+                               *audit.retained_disturbed});
+}
+
 }  // namespace
 
 Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop) {
     const Evaluation usual = evaluate(model, settings, stop);
-    Audit result{.fitness = usual.fitness.front(),
-                 .inspection = inspect(model, worlds_of(settings), settings.seed, stop),
-                 .passed = false};
+    std::vector<SimulationSettings> in_bullet = worlds_of(settings);
+    const bool has_springs = std::erase_if(in_bullet, std::mem_fn(&SimulationSettings::has_springs)) > 0;
+    Audit result{.fitness = usual.fitness.front(), .passed = false};
+    if (!in_bullet.empty()) result.inspection = inspect(model, in_bullet, settings.seed, stop);
     if (!is_scored(usual.trial.outcome)) {
         result.verdict = fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
         return result;
@@ -72,16 +90,7 @@ Audit audit(const Model& model, const Settings& settings, const std::stop_token&
         result.verdict = "Fails: its formula gives no finite number.";
         return result;
     }
-    if (result.fitness && *result.fitness != 0) {
-        const Retests retests{model, settings, *result.fitness, stop};
-        result.retained_finer = retests.kept_after(make_finer);
-        result.retained_stock = retests.kept_after(use_stock_solver);
-        result.retained_disturbed = retests.kept_when_disturbed();
-        result.retained_unseen = retests.kept_unseen();
-        result.retained_long = retests.kept_long();
-        result.reliance = retests.reliance();
-        result.retained = std::min(result.retained_finer, result.retained_disturbed);
-    }
+    if (result.fitness) retest(result, {model, settings, *result.fitness, stop}, has_springs);
 
     const std::vector<std::string> faults = find_faults(result);
     result.passed = faults.empty();
@@ -93,9 +102,11 @@ Audit audit(const Model& model, const Settings& settings, const std::stop_token&
             fmt::format("No verdict: it shows no glitch, but only the Python function {} knows its fitness.",
                         settings.fitness_function);
     } else if (result.retained) {
-        result.verdict = fmt::format(
-            "Passes: it keeps {} of its fitness with finer steps, {} from disturbed starts, and {} in unseen layouts.",
-            percent(*result.retained_finer), percent(*result.retained_disturbed), percent(*result.retained_unseen));
+        result.verdict =
+            fmt::format("Passes: it keeps {} of its fitness {}, {} from disturbed starts, and {} in unseen layouts.",
+                        percent(has_springs ? *result.retained_twins : *result.retained_finer),
+                        has_springs ? "in its twins" : "with finer steps", percent(*result.retained_disturbed),
+                        percent(*result.retained_unseen));
     } else {
         result.verdict = "Passes: it shows no glitch. Its fitness is 0, so there is nothing to keep.";
     }

@@ -77,7 +77,7 @@ Evaluation evaluate(const Model& model, const Settings& settings, const std::sto
 
 int layouts_for(const Settings& settings, int lives) {
     int each = 0;
-    for (const SimulationSettings& world : worlds_of(settings)) each += world.trial.lives();
+    for (const SimulationSettings& world : worlds_of(settings)) each += world.lives();
     return (lives + each - 1) / each;
 }
 

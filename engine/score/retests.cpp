@@ -13,9 +13,12 @@ constexpr int random_lives = 32;
 constexpr int long_random_lives = 8;
 constexpr int first_unused_repeat = 1000;
 constexpr int lengthening = 10;
+constexpr int twins = 8;
+constexpr double nanometre = 1e-9;
 
 double share_kept(std::optional<double> fitness, double usual) {
-    return fitness && usual != 0 ? std::max(0.0, 1 - (usual - *fitness) / std::abs(usual)) : 0;
+    if (usual == 0) return fitness >= 0 ? 1 : 0;
+    return fitness ? std::max(0.0, 1 - (usual - *fitness) / std::abs(usual)) : 0;
 }
 
 /// A fence bounds how far a creature gets, and food that does not grow again bounds its meals.
@@ -84,6 +87,18 @@ double Retests::kept_after(const std::function<void(SimulationSettings&)>& chang
     return share_of(values);
 }
 
+double Retests::usual_mean() const {
+    return is_random_ ? mean_fitness(usual_).value() : *usual_.front();
+}
+
+double Retests::kept_by_twins() const {
+    double sum = 0;
+    for (int twin = 1; twin <= twins; ++twin) {
+        sum += kept_after([&](SimulationSettings& world) { world.birth.shape_noise += twin * nanometre / twins; });
+    }
+    return sum / twins;
+}
+
 double Retests::kept_when_disturbed() const {
     const int count = is_random_ ? random_lives : plain_lives;
     double sum = 0;
@@ -94,7 +109,7 @@ double Retests::kept_when_disturbed() const {
             lives.push_back(run_trial(model_, world, settings_.seed, first_unused_repeat + i, stop_));
             if (!is_scored(lives.back().outcome)) break;
         }
-        sum += share_kept(evaluator_.combine(lives).fitness.front(), *usual_.front());
+        sum += share_kept(evaluator_.combine(lives).fitness.front(), usual_mean());
     }
     return sum / count;
 }
@@ -110,8 +125,7 @@ std::optional<double> Retests::kept_long() const {
     while (std::ssize(values) < (is_random_ ? layouts_for(settings_, long_random_lives) : 1)) {
         std::vector<TrialResult> lives;
         for (const SimulationSettings& world : worlds_in(values.size())) {
-            for (int repeat = 0; repeat < world.trial.lives() && (lives.empty() || is_scored(lives.back().outcome));
-                 ++repeat)
+            for (int repeat = 0; repeat < world.lives() && (lives.empty() || is_scored(lives.back().outcome)); ++repeat)
                 lives.push_back(life_at_long_pace(model_, world, settings_.seed, repeat, stop_));
         }
         values.push_back(evaluator_.combine(lives).fitness.front());
@@ -121,6 +135,7 @@ std::optional<double> Retests::kept_long() const {
 
 std::map<std::string, double> Retests::reliance() const {
     std::map<std::string, double> losses;
+    if (!has_something_to_keep()) return losses;
     for (const Neuron& neuron : model_.brain.neurons) {
         if (!neuron.is(Role::receptor) || losses.contains(neuron.class_name)) continue;
         const double kept =

@@ -12,11 +12,16 @@ namespace phasmid {
 /// ones.
 class Retests {
 public:
-    /// `fitness` is the creature's own, and not 0. The model and the settings must outlive it.
+    /// `fitness` is the creature's own. The model and the settings must outlive it.
     Retests(const Model& model, const Settings& settings, double fitness, std::stop_token stop);
+
+    /// Its usual fitness is not 0. Otherwise no share means anything.
+    [[nodiscard]] bool has_something_to_keep() const { return usual_mean() != 0; }
 
     /// In the same lives, with this change to each world.
     [[nodiscard]] double kept_after(const std::function<void(SimulationSettings&)>& change) const;
+    /// In lives whose parts start up to a nanometre from their places.
+    [[nodiscard]] double kept_by_twins() const;
     [[nodiscard]] double kept_when_disturbed() const;
     [[nodiscard]] double kept_unseen() const;
     /// Of its pace, in lives ten times as long. Absent if they last until death anyway.
@@ -25,6 +30,8 @@ public:
     [[nodiscard]] std::map<std::string, double> reliance() const;
 
 private:
+    /// Where layouts are random, over all of them.
+    [[nodiscard]] double usual_mean() const;
     /// 0 is its own layout.
     [[nodiscard]] std::vector<SimulationSettings> worlds_in(std::size_t layout) const;
     [[nodiscard]] std::optional<double> fitness_in(std::vector<SimulationSettings> worlds) const;

@@ -162,7 +162,8 @@ std::vector<Recipe> Adaptive::ask(Rng rng) const {
 
 int Adaptive::tuned_count() const {
     const auto count = static_cast<int>(settings_.tuning * settings_.batch);
-    return count >= Tuner::least_batch ? count : 0;
+    if (count >= Tuner::least_batch) return count;
+    return settings_.tuning > 0 && settings_.batch >= 2 * Tuner::least_batch ? Tuner::least_batch : 0;
 }
 
 void Adaptive::aim_tuner(Rng rng) {
@@ -263,6 +264,11 @@ void Adaptive::start_afresh_if_stuck() {
     const bool is_behind = earlier_best && best < *earlier_best - far_behind * std::abs(*earlier_best);
     if (age <= least_age || (age <= 2 * milestone_age && !is_behind)) return;
     earlier_best = std::max(earlier_best.value_or(best), best);
+    // Its best come back at the next stage, and for the finals.
+    for (const Rung& rung : std::span{ladder_}.first(std::min(ladder_.size(), kept_veterans)))
+        veterans_.push_back(rung.holder);
+    std::ranges::sort(veterans_, is_fitter);
+    veterans_.resize(std::min(veterans_.size(), kept_rungs));
     ladder_.clear();
     age = milestone_age = 0;
 }

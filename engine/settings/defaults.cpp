@@ -12,6 +12,10 @@ void use_defaults_of(int edition, Settings& settings) {
     };
     // Newest first, so that the oldest value that applies is the one that stays.
     static const std::vector<Former> formers{
+        {3, "terrain.ring", false},
+        {3, "legacy.rows_ascend", true},
+        {3, "legacy.dn_sinks", true},
+        {2, "legacy.cap_smell", true},
         {2, "search.tuning", 0.0},
         {2, "search.layouts", std::string{"fixed"}},
         {2, "mutation.rates.reflex", 0.0},

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/settings/defaults.h"
+#include "engine/settings/legacy.h"
 #include "engine/settings/pasted.h"
 #include "engine/settings/setting.h"
 #include "engine/settings/toml_file.h"
@@ -55,6 +56,7 @@ Status read_edition(Settings& settings, toml::table& table, std::string_view tex
         }
     }
     use_defaults_of(static_cast<int>(edition), settings);
+    if (edition <= last_legacy_edition) upgrade_keys(table);
     table.erase("defaults");
     return {};
 }

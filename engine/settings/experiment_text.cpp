@@ -26,14 +26,15 @@ std::string write_briefly(const Settings& settings, Job job) {
 }
 
 std::string write_experiment(const Settings& settings, Keys keys) {
-    const std::vector<const Setting*> changed = keys == Keys::changed ? changed_rows(settings) : decltype(changed){};
+    const std::vector<const Setting*> changed = changed_rows(settings);
     std::string text;
     if (keys == Keys::all)
         text = fmt::format("# The edition of the defaults, for keys that later versions add.\ndefaults = {}\n",
                            defaults_edition);
     std::string_view section;
     for (const Setting& setting : setting_table()) {
-        if (keys == Keys::changed && std::ranges::count(changed, &setting) == 0) continue;
+        if ((keys == Keys::changed || setting.section() == "legacy") && std::ranges::count(changed, &setting) == 0)
+            continue;
         if (setting.section() != section) text += fmt::format("\n[{}]\n", section = setting.section());
 
         text += fmt::format("# {}{}\n{} = {}\n", setting.help,

@@ -163,6 +163,12 @@ Result<const Setting*> find_setting(std::string_view key) {
     const auto table = setting_table();
     if (const auto found = std::ranges::find(table, key, &Setting::key); found != table.end()) return &*found;
 
+    if (key == "physics.muscle" || key.starts_with("muscle.framsticks") || key == "receptors.touch_depth" ||
+        key == "receptors.cap_water") {
+        return fail(fmt::format("`{}` is gone, as `physics.solver = \"springs\"` gives Framsticks' own physics", key),
+                    "to keep the world of Phasmid 0.1.0, put `defaults = 1` at the top of the experiment");
+    }
+
     // The right name in the wrong section is as common a slip as a misspelling.
     const std::string_view name = key.substr(key.rfind('.') + 1);
     Texts keys;

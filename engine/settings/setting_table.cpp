@@ -99,15 +99,23 @@ void add_genotype(TableBuilder& t) {
           "none, the founders are random.")
         .read(read_by::runs);
     F1Rules& rules = t.sample.variation.f1_rules;
-    t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern"},
-                 "How far f1's letters move their traits. modern, as in Framsticks since 2023, is approximate.")
+    t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern", "modern-0.1"},
+                 "How far the letters of f1 and f4 move their traits: as in Framsticks before June 2023, or since. The "
+                 "third is for what Phasmid 0.1.0 stored.")
         .read(read_by::all);
-    t.add_choice("f1_curves", rules.curves, {"delayed", "immediate"},
-                 "Whether C and Q turn the stick after the next, or the next. immediate is modern, and approximate.")
+    t.add_choice(
+         "f1_curves", rules.curves, {"delayed", "immediate"},
+         "Whether C and Q turn the stick after the next, or the next. immediate is modern. f4 does not read it.")
         .read(read_by::all);
     t.add_choice("f1_branch_range", rules.branch_range, {"shared", "apart", "full"},
                  "A bending muscle's range in one of n branches: 1/n, 1/(n + 1) or 1.")
         .read(read_by::all);
+    for (Setting& row : std::span{t.rows}.last(3).first(2)) {
+        row.put = [put = row.put](Settings& s, const SettingValue& value) {
+            put(s, value);
+            s.rules_basis = RulesBasis::known;
+        };
+    }
     t.add("max_parts", limits.parts, "No child has more parts.", {2, max_model_parts});
     t.add("max_joints", limits.joints, "No child has more joints.", {1, max_model_joints});
     t.add("max_neurons", limits.neurons, "No child has more neurons, receptors and muscles included.",
@@ -209,6 +217,9 @@ void add_mutation(TableBuilder& t) {
                  "What stays as it starts. Muscles and receptors count as brain. Either turns crossover off.")
         .only({});
     t.add("step", variation.step, "Size of a change to a number, relative to the number or to its range.", {0.001, 10});
+    t.add("f9_share", variation.f9_share,
+          "Above 0, a mutation of f9 draws this share of the letters anew, in place of the usual operators.", {0, 1})
+        .only({"with f9", [](const Settings& s, Job job) { return s.format == Format::f9 || job == Job::vary; }});
     t.add("modifiers", variation.modifiers,
           "The f1 modifiers that may change; in f0 and segments, F, W, I and A stand for the same traits.")
         .only({"unless the body is frozen",

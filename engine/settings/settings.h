@@ -28,6 +28,13 @@ struct Mention {
     bool is_direct = false;  ///< It is meant for this very job, unlike a key in a file that serves several.
 };
 
+/// Why f1 and f4 have the rules that they have.
+enum class RulesBasis {
+    none,     ///< They are the default, and nothing has spoken of them.
+    guessed,  ///< The input is from Framsticks and shows no sign of its age, so they are today's.
+    known,
+};
+
 struct Settings {
     std::int64_t seed = 1;
     Format format = Format::f1;
@@ -43,7 +50,10 @@ struct Settings {
     EcosystemSettings ecosystem;
     VariationSettings variation;
 
-    std::map<std::string, Mention> given;  ///< By key. It is never stored.
+    // These are never stored.
+    std::map<std::string, Mention> given;  ///< By key.
+    RulesBasis rules_basis = RulesBasis::none;
+    bool has_read_sim = false;
 };
 
 /// `settings.simulation`, and then each further world.

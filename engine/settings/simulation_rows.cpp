@@ -1,6 +1,7 @@
 #include "engine/settings/simulation_rows.h"
 
 #include "base/text.h"
+#include "engine/settings/legacy.h"
 #include "engine/settings/object_rows.h"
 #include "engine/settings/pasted.h"
 #include "engine/trial/trial.h"
@@ -27,8 +28,12 @@ Proviso with_water() {
     return where("with water", [](const SimulationSettings& s) { return s.world.water_level.has_value(); });
 }
 
-Proviso with_muscle(MuscleLaw law) {
-    return {"with this muscle law", [law](const Settings& s, Job) { return s.simulation.physics.muscle == law; }};
+/// MJCF describes the body as Bullet has it, whatever the engine.
+Proviso in_bullet(const Proviso& further = {}) {
+    return {further.words + (further.holds ? ", not" : "not") + " under `springs`",
+            [holds = further.holds](const Settings& s, Job job) {
+                return (job == Job::model || !s.simulation.has_springs()) && (!holds || holds(s, job));
+            }};
 }
 
 Result<HeightMap> read_map(const SettingValue& value) {
@@ -51,9 +56,14 @@ void add_terrain(TableBuilder& t) {
         s.simulation.world.landscape.map =
             trim(read.text).empty() ? nullptr : std::make_shared<const HeightMap>(std::move(read));
     };
+    const Proviso with_map =
+        where("with a map", [](const SimulationSettings& s) { return s.world.landscape.map != nullptr; });
+    t.add("ring", landscape.has_ring,
+          "A ring of level ground surrounds the map, as in Framsticks. Without it the map fills the square.")
+        .only(with_map);
     t.add_choice("style", landscape.relief, {"blocks", "heightfield"},
                  "The map's values are the tops of blocks, or points that slopes join.")
-        .only(where("with a map", [](const SimulationSettings& s) { return s.world.landscape.map != nullptr; }));
+        .only(with_map);
     t.add("size", landscape.size, "Side of the square, centred on the origin, that the map and the border span.",
           {1, 1e5}, "m")
         .only(where("with a map, a border or random birthplaces", [](const SimulationSettings& s) {
@@ -68,7 +78,8 @@ void add_substeps(TableBuilder& t) {
     Setting& row = t.add_row("substeps", Setting::Kind::integers,
                              "Physics steps in each step of 1/60 s. Fewer is faster, but lets joints open. With a "
                              "list, a creature lives at least once with each; an ecosystem takes the first.",
-                             {1, 64}, {});
+                             {1, 64}, {})
+                       .only(in_bullet());
     row.get = [](const Settings& s) {
         Integers all{s.simulation.physics.substeps};
         for (const int further : s.simulation.trial.further_substeps) all.push_back(further);
@@ -103,11 +114,13 @@ void add_world(TableBuilder& t) {
           {0, 1})
         .only(with_water());
     t.add("water_level", world.water_level, "Height of the water's surface; none for dry land.", {-1000, 1000}, "m");
-    t.add("friction", world.friction, "The ground's grip. Times a part's own friction, it gives the coefficient.",
+    t.add("friction", world.friction,
+          "The ground's grip. Times a part's own friction, it gives the coefficient; under `springs`, 0.8 is "
+          "Framsticks' own.",
           {0, 10});
-    t.add("drag", world.drag, "How fast all movement dies away by itself.", {0, 100}, "1/s");
+    t.add("drag", world.drag, "How fast all movement dies away by itself.", {0, 100}, "1/s").only(in_bullet());
 
-    t.section("water", read_by::physics, with_water());
+    t.section("water", read_by::physics, in_bullet(with_water()));
     t.add("drag_across", world.water_drag.across, "Drag across a stick, for each metre of it, at 1 m/s.", {0, 1000},
           "kg/m²");
     t.add("drag_along", world.water_drag.along, "Drag along a stick. Swimming needs this to be the smaller.", {0, 1000},
@@ -175,8 +188,9 @@ void add_courses(TableBuilder& t) {
           {0, day}, "s");
 }
 
-void add_muscle(TableBuilder& t, std::string_view section, MuscleLaw law, MuscleConstants& muscle) {
-    t.section(section, read_by::physics, with_muscle(law));
+void add_muscle(TableBuilder& t) {
+    MuscleConstants& muscle = t.sample.simulation.physics.muscle;
+    t.section("muscle.gentle", read_by::physics, in_bullet());
     t.add("speed", muscle.speed, "Top speed of the commanded angle, at power 1.", {0, 1e3}, "rad/s");
     t.add("acceleration", muscle.acceleration, "Its top acceleration, at power 1.", {0, 1e5}, "rad/s²");
     t.add("stiffness", muscle.stiffness, "Of the spring that pulls the joint to the commanded angle.", {0, 1e6},
@@ -191,41 +205,41 @@ void add_muscle(TableBuilder& t, std::string_view section, MuscleLaw law, Muscle
 void add_physics(TableBuilder& t) {
     PhysicsSettings& physics = t.sample.simulation.physics;
     t.section("physics", read_by::physics);
-    t.add_choice("solver", physics.solver, {"block", "stock"},
-                 "Phasmid's own fast solver, or Bullet's own collision and solver as a second opinion.");
+    t.add_choice(
+        "solver", physics.solver, {"block", "stock", "springs"},
+        "Bullet with Phasmid's own fast solver, Bullet alone as a second opinion, or Framsticks' own physics.");
     add_substeps(t);
     t.add("block_iterations", physics.block_iterations, "Passes of the block solver in each physics step.", {1, 1000})
         .read(read_by::lives,
               where("with that solver", [](const SimulationSettings& s) { return s.physics.solver == Solver::block; }));
     t.add("stock_iterations", physics.stock_iterations, "Passes of the stock solver in each physics step.", {1, 1000})
-        .read(read_by::lives, {"with that solver or by `audit`", [](const Settings& s, Job job) {
-                                   return job == Job::audit || s.simulation.physics.solver == Solver::stock;
-                               }});
+        .read(read_by::lives, in_bullet({"with that solver or by `audit`", [](const Settings& s, Job job) {
+                                             return job == Job::audit || s.simulation.physics.solver == Solver::stock;
+                                         }}));
     t.add("tear_gap", physics.tear_gap, "A joint that opens wider than this ends the trial as unstable.", {1e-4, 100},
-          "m");
-    t.add_choice("muscle", physics.muscle, {"gentle", "framsticks"},
-                 "The muscle law. With gentle, evolution finds gaits; framsticks suits that program's creatures.");
+          "m")
+        .only(in_bullet());
     t.add_choice("sticks", physics.sticks, {"rigid", "elastic"},
-                 "Elastic sticks stretch and flex, as Framsticks' do. Rigid ones are faster, and give only where f0's "
-                 "`stif` or `rotstif` is below 1.");
+                 "Elastic sticks stretch and flex. Rigid ones are faster, and give only where f0's "
+                 "`stif` or `rotstif` is below 1.")
+        .only(in_bullet());
     t.add("self_collision", physics.self_collision, "Whether a body's sticks collide with each other.");
     t.add("stick_radius", physics.stick_radius, "Of a stick, where it meets another or an object.", {0.01, 0.5}, "m")
         .only(in_ecosystem_or(where("with `self_collision`, objects or `stock`", [](const SimulationSettings& s) {
             return s.physics.self_collision || s.has_objects() || s.physics.solver == Solver::stock;
         })));
 
-    t.section("elastic", read_by::physics, {"with elastic sticks or f0", [](const Settings& s, Job job) {
-                                                return s.simulation.physics.sticks == Sticks::elastic ||
-                                                       s.format == Format::f0 || !read_by::runs.include(job);
-                                            }});
+    t.section("elastic", read_by::physics, in_bullet({"with elastic sticks or f0", [](const Settings& s, Job job) {
+                                                          return s.simulation.physics.sticks == Sticks::elastic ||
+                                                                 s.format == Format::f0 || !read_by::runs.include(job);
+                                                      }}));
     t.add("stretch_stiffness", physics.elastic.stretch_stiffness,
           "With which an elastic stick holds on to its first part, at `stif` 1.", {1, 1e8}, "N/m");
     t.add("stretch_damping", physics.elastic.stretch_damping, "Of that spring.", {0, 1e6}, "N s/m");
     t.add("flex_stiffness", physics.elastic.flex_stiffness, "With which it keeps its direction, at `rotstif` 1.",
           {1, 1e8}, "N m/rad");
     t.add("flex_damping", physics.elastic.flex_damping, "Of that spring.", {0, 1e6}, "N m s/rad");
-    add_muscle(t, "muscle.gentle", MuscleLaw::gentle, physics.gentle);
-    add_muscle(t, "muscle.framsticks", MuscleLaw::framsticks, physics.framsticks);
+    add_muscle(t);
 }
 
 void add_creature(TableBuilder& t) {
@@ -248,9 +262,6 @@ void add_creature(TableBuilder& t) {
 
     t.section("receptors", read_by::lives);
     t.add("touch_range", simulation.receptors.touch_range, "Length of a `T` whisker.", {0, 100}, "m");
-    t.add("touch_depth", simulation.receptors.touch_depth,
-          "What `T` reads in contact, on top of any depth. Parts sink a little into Framsticks' ground.", {0, 1}, "m");
-    t.add("cap_water", simulation.receptors.cap_water, "Limit `Water` to 1, as Framsticks does.").only(with_water());
     t.add("sight_range", simulation.receptors.sight_range,
           "How far an `Eye` or a mind sees. A temperament has a gene for that, and sees no farther than this.",
           {1, 100}, "m");
@@ -293,8 +304,10 @@ void add_trial(TableBuilder& t) {
           "The longest that a body may take to come to rest, brain off and unscored; 0 for no settling.", {0, day},
           "s");
     t.add("settle_drag", trial.settle_drag, "Added to `world.drag` while settling.", {0, 100}, "1/s")
-        .only(with_settling);
-    t.add("still_time", trial.still_time, "A body is at rest once no part has moved `still_distance` in this long.",
+        .only(in_bullet(with_settling));
+    t.add("still_time", trial.still_time,
+          "A body is at rest once no part has moved `still_distance` in this long; under `springs`, once its centre "
+          "has not.",
           {0.01, day}, "s")
         .only(with_settling);
     t.add("still_distance", trial.still_distance, "See `still_time`.", {0, 100}, "m").only(with_settling);
@@ -318,14 +331,14 @@ void add_trial(TableBuilder& t) {
     t.add_choice("combine", trial.combine, {"mean", "worst"},
                  "A creature's measures are the means over its lives, or those of its least fit one.")
         .read(read_by::scores, {"with several lives", [](const Settings& s, Job) {
-                                    return s.simulation.trial.lives() > 1 || !s.variants.empty();
+                                    return s.simulation.lives() > 1 || !s.variants.empty();
                                 }});
     t.add("disturbance", trial.disturbance,
           "A disturbed life starts tilted by up to this much, and its links are nudged as it wakes.", {0, 1}, "rad")
         .read(read_by::trials,
               {"with several lives or a `layout`, and by `audit` and runs", [](const Settings& s, Job job) {
                    return job == Job::audit || job == Job::search || s.simulation.trial.layout > 0 ||
-                          (job == Job::score && s.simulation.trial.lives() > 1);
+                          (job == Job::score && s.simulation.lives() > 1);
                }});
     t.add("strict", trial.strict,
           "A creature with a doubled muscle or a misplaced neuron ends as `refused`, as in Framsticks.");
@@ -338,7 +351,7 @@ void add_trial(TableBuilder& t) {
 void add_simulation_settings(TableBuilder& t) {
     const std::size_t first = t.rows.size();
     for (const auto add : {add_world, add_food, add_courses, add_terrain, add_object_settings, add_physics,
-                           add_creature, add_energy, add_birth, add_trial})
+                           add_creature, add_energy, add_birth, add_trial, add_legacy_settings})
         add(t);
     for (Setting& row : std::span{t.rows}.subspan(first))
         row.is_per_world = row.key != "trial.combine" && row.key != "trial.layout";

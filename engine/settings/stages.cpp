@@ -57,8 +57,15 @@ bool has_rounds(const Settings& settings) {
 }
 
 Status check_stages(const Settings& settings) {
+    SizeLimits before{0, 0, 0, 0};
     for (const std::int64_t number : stage_numbers(settings)) {
         const Settings own = in_stage(settings, number);
+        const SizeLimits& now = own.variation.limits;
+        if (now.parts < before.parts || now.joints < before.joints || now.neurons < before.neurons ||
+            now.connections < before.connections)
+            return fail("a stage has a greater `genotype.max_` limit than what follows it",
+                        "its creatures live on, so the limits may only grow");
+        before = now;
         Status status = check_search(own.search, own.maximize.size());
         if (number == 0) return status;
         if (own.search.evaluations == std::numeric_limits<std::int64_t>::max() && !own.search.until_fitness)

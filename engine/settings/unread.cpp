@@ -9,6 +9,7 @@
 #include "engine/settings/stages.h"
 #include "engine/settings/worlds.h"
 #include "engine/sim/objects.h"
+#include "engine/sim/springs_limits.h"
 
 namespace phasmid {
 namespace {
@@ -27,6 +28,7 @@ Status check_worlds(const Settings& settings, Job job) {
     if (!read_by::lives.include(job)) return {};
     for (const std::int64_t stage : stage_numbers(settings)) {
         for (const SimulationSettings& world : worlds_of(in_stage(settings, stage))) {
+            if (Status status = check_springs(world, job == Job::ecosystem); !status) return status;
             if (Status status = check_objects(world); !status) return status;
         }
     }

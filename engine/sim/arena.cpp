@@ -12,11 +12,11 @@ void Arena::remove(const Creature& creature) {
 }
 
 void Arena::place_objects(Rng rng) {
-    for (const Object& object : lay_out_objects(settings, rng)) objects.push_back({object, world.add_object(object)});
+    for (const Object& object : lay_out_objects(settings, rng)) objects.push_back({object, &world.add_object(object)});
 }
 
 BodyState Arena::lasting_state(const PlacedObject& placed) const {
-    BodyState state = placed.body.state();
+    BodyState state = placed.body->state();
     return is_sound(state) ? state : world.first_state(placed.object);
 }
 
@@ -26,11 +26,13 @@ void step(Arena& arena, Rules& rules) {
             if (creature->is_awake) stage(*creature);
         }
     };
+    const bool moves_first = arena.settings.has_springs();
     rules.before(arena);
+    if (moves_first) arena.world.step();
     each_awake([&](Creature& creature) { creature.sense(arena); });
     each_awake([&](Creature& creature) { creature.think(arena.settings.brain); });
     each_awake([](Creature& creature) { creature.act(); });
-    arena.world.step(arena.extra_drag);
+    if (!moves_first) arena.world.step(arena.extra_drag);
     rules.after(arena);
 }
 

@@ -10,10 +10,10 @@ namespace phasmid {
 
 struct PlacedObject {
     Object object;
-    Body body;
+    Body* body = nullptr;
 
     /// False once it is too fast to collide.
-    [[nodiscard]] bool is_stable() const { return glm::length(body.velocity()) < wild_speed; }
+    [[nodiscard]] bool is_stable() const { return glm::length(body->velocity()) < wild_speed; }
 };
 
 struct Arena {
@@ -46,7 +46,7 @@ public:
     virtual void after(Arena& arena) = 0;
 };
 
-/// 1/60 s: sense, think, act, move.
+/// 1/60 s: sense, think, act, move. Under `springs` the move comes first, as it does in Framsticks.
 void step(Arena& arena, Rules& rules);
 
 }  // namespace phasmid

@@ -32,9 +32,9 @@ double birth_energy_of(const Model& model, const EnergySettings& settings) {
     return std::min(wanted, settings.capacity.value_or(wanted)) * sticks_of(model);
 }
 
-Creature::Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail,
+Creature::Creature(const Model& model, Body& body, const SimulationSettings& settings, Rng rng, Detail detail,
                    Psyche psyche)
-    : body_(body),
+    : body_(&body),
       brain_(circuit_of(model.brain, settings.brain.cap),
              {.dt = step_seconds,
               .initial_noise = settings.brain.initial_noise,
@@ -75,13 +75,13 @@ void Creature::think(const BrainSettings& settings) {
 }
 
 void Creature::act() {
-    for (const auto& [neuron, joint, axis] : nerves_) body_.set_signal(joint, axis, brain_.outputs()[neuron]);
+    for (const auto& [neuron, joint, axis] : nerves_) body_->set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 
 Bite Creature::bite(FoodBall& ball, double reach, int steps, const FoodSettings& food) {
     Bite bite;
-    for (int part = 0; part < body_.part_count() && ball.energy > 0; ++part) {
-        if (glm::distance(ball.centre, body_.position(part)) > reach) continue;
+    for (int part = 0; part < body_->part_count() && ball.energy > 0; ++part) {
+        if (glm::distance(ball.centre, body_->position(part)) > reach) continue;
         const double amount =
             std::min({ball.energy, room(), ingestion_[part] * food.eating_rate * step_seconds * steps});
         ball.energy -= amount;
@@ -109,14 +109,14 @@ double Creature::lose_energy(double amount) {
     return amount;
 }
 
-void Creature::move_into(Body body) {
-    body_ = body;
+void Creature::move_into(Body& body) {
+    body_ = &body;
     rest();
 }
 
 bool Creature::is_stable(const PhysicsSettings& physics) const {
-    const Vec3 centre = body_.mean_position();
-    return std::isfinite(centre.x + centre.y + centre.z) && body_.widest_gap() <= physics.tear_gap;
+    const Vec3 centre = body_->mean_position();
+    return std::isfinite(centre.x + centre.y + centre.z) && body_->widest_gap() <= physics.tear_gap;
 }
 
 double Creature::hunger() const {
@@ -125,7 +125,7 @@ double Creature::hunger() const {
 }
 
 Vec2 Creature::facing() const {
-    const Vec2 front{body_.frame(head_)[0]};
+    const Vec2 front{body_->frame(head_)[0]};
     const double length = glm::length(front);
     return length > 1e-6 ? front / length : Vec2{1, 0};
 }
@@ -133,7 +133,7 @@ Vec2 Creature::facing() const {
 double Creature::sunlight() const {
     double sum = 0;
     for (const auto& [part1, part2, assimilation] : leaves_) {
-        const Vec3 run = body_.position(part2) - body_.position(part1);
+        const Vec3 run = body_->position(part2) - body_->position(part1);
         sum += assimilation * (1 + std::abs(run.z) / std::max(glm::length(run), 1e-6)) / 2;
     }
     return sum;
@@ -146,7 +146,7 @@ Upkeep Creature::spend_energy(const EnergySettings& costs, int steps) {
         vitals_.frailty = std::min(vitals_.frailty * math::pow(2, steps * step_seconds / costs.aging), unbounded);
     Upkeep upkeep{.living = idling * steps * step_seconds, .sunlight = basking * steps * step_seconds};
     if (costs.work_cost > 0 || costs.load_cost > 0 || psyche_.mind() != nullptr) {
-        const Effort effort = body_.effort();
+        const Effort effort = body_->effort();
         upkeep.moving =
             costs.work_cost * (effort.work - paid_effort_.work) + costs.load_cost * (effort.load - paid_effort_.load);
         vitals_.power = (effort.work - paid_effort_.work) / (steps * step_seconds);

@@ -49,7 +49,7 @@ struct Nearby {
 
 class Creature {
 public:
-    Creature(const Model& model, Body body, const SimulationSettings& settings, Rng rng, Detail detail, Psyche psyche);
+    Creature(const Model& model, Body& body, const SimulationSettings& settings, Rng rng, Detail detail, Psyche psyche);
 
     // The stages of a step that come before the world moves.
     void sense(const Arena& arena);
@@ -66,12 +66,12 @@ public:
     double lose_energy(double amount);
 
     /// Forgets the effort made so far, which then costs nothing.
-    void rest() { effort_at_waking_ = paid_effort_ = body_.effort(); }
+    void rest() { effort_at_waking_ = paid_effort_ = body_->effort(); }
     /// Takes a body that was made from the state of its own.
-    void move_into(Body body);
+    void move_into(Body& body);
 
-    [[nodiscard]] const Body& body() const { return body_; }
-    [[nodiscard]] Body& body() { return body_; }
+    [[nodiscard]] const Body& body() const { return *body_; }
+    [[nodiscard]] Body& body() { return *body_; }
     [[nodiscard]] const Network& brain() const { return brain_; }
     [[nodiscard]] Network& brain() { return brain_; }
     [[nodiscard]] const Psyche& psyche() const { return psyche_; }
@@ -87,7 +87,7 @@ public:
     /// From 0, when it is full, to 1.
     [[nodiscard]] double hunger() const;
     [[nodiscard]] double spent() const { return birth_energy_ + vitals_.eaten - vitals_.energy; }
-    [[nodiscard]] double work() const { return body_.effort().work - effort_at_waking_.work; }
+    [[nodiscard]] double work() const { return body_->effort().work - effort_at_waking_.work; }
 
     /// The first part that carries a `Mind`, `Temper` or `Will`, or else the first part.
     [[nodiscard]] int head() const { return head_; }
@@ -114,7 +114,7 @@ private:
     /// The sum of the sticks' assimilation, of which a level one counts half.
     [[nodiscard]] double sunlight() const;
 
-    Body body_;
+    Body* body_;
     Network brain_;
     Psyche psyche_;
     std::vector<Receptor> receptors_;

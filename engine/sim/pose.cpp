@@ -27,7 +27,7 @@ std::vector<ObjectPose> object_poses(const Arena& arena) {
     std::vector<ObjectPose> poses;
     poses.reserve(arena.objects.size());
     for (const auto& [object, body] : arena.objects)
-        poses.push_back({object, body.position(0) - object_drop(arena.settings), body.frame(0)});
+        poses.push_back({object, body->position(0) - object_drop(arena.settings), body->frame(0)});
     return poses;
 }
 

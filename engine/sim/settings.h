@@ -24,9 +24,10 @@ struct BrainSettings {
 
 struct ReceptorSettings {
     double touch_range = 1;
-    double touch_depth = 0;
-    bool cap_water = false;
     double sight_range = 12;
+    double touch_depth = 0;  ///< These three are among the `[legacy]` settings.
+    bool cap_water = false;
+    bool cap_smell = false;
 };
 
 /// Amounts and costs are per stick, so an idle life is as long at any size.
@@ -112,9 +113,6 @@ struct TrialSettings {
     double disturbance = 0.05;
     std::vector<int> further_substeps{5};  ///< Lives take turns at `physics.substeps` and then at each of these.
     bool strict = false;
-
-    /// At least one at each step size.
-    [[nodiscard]] int lives() const { return std::max(repeats, static_cast<int>(further_substeps.size()) + 1); }
 };
 
 struct SimulationSettings {
@@ -132,6 +130,11 @@ struct SimulationSettings {
     ObjectSettings boxes;
     ObjectSettings ramps{.size = {{4, 4, 1}}, .mass = {0}};
 
+    [[nodiscard]] bool has_springs() const { return physics.solver == Solver::springs; }
+    /// At least one at each step size.
+    [[nodiscard]] int lives() const {
+        return std::max(trial.repeats, has_springs() ? 1 : static_cast<int>(trial.further_substeps.size()) + 1);
+    }
     [[nodiscard]] bool can_starve() const { return energy.starves || trial.until_death; }
     [[nodiscard]] int object_count() const { return balls.total() + boxes.total() + ramps.total(); }
     [[nodiscard]] bool has_objects() const { return object_count() > 0; }

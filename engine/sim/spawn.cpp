@@ -20,16 +20,16 @@ Model with_shape_noise(Model model, double noise, Rng& rng) {
 
 }  // namespace
 
-Body spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt, Rng rng) {
+Body& spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt, Rng rng) {
     const Model& model = *entrant.model;
     const BirthSettings& birth = settings.birth;
     const double spread = birth.place == BirthSettings::Place::random ? settings.world.landscape.size / 2 : 0;
     const Birthplace place{
         entrant.offset.x + rng.uniform(-spread, spread), entrant.offset.y + rng.uniform(-spread, spread),
         frame_from_angles(Vec3{rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt), draw_heading(birth.heading, rng)})};
-    Body body = birth.shape_noise > 0
-                    ? world.add_body(with_shape_noise(model, birth.shape_noise, rng), entrant.layout, place)
-                    : world.add_body(model, entrant.layout, place);
+    Body& body = birth.shape_noise > 0
+                     ? world.add_body(with_shape_noise(model, birth.shape_noise, rng), entrant.layout, place)
+                     : world.add_body(model, entrant.layout, place);
     if (birth.velocity_noise > 0) body.jolt(birth.velocity_noise / 2, 0, rng);
     return body;
 }

@@ -9,7 +9,8 @@ namespace phasmid {
 /// A creature that is ready to be born, as often as need be, in worlds with these physics.
 struct Entrant {
     /// The model must outlast it.
-    Entrant(const Model& of, const PhysicsSettings& physics) : model(&of), layout(lay_out(of, physics)) {}
+    Entrant(const Model& of, const PhysicsSettings& physics)
+        : model(&of), layout(physics.solver == Solver::springs ? BodyLayout{} : lay_out(of, physics)) {}
 
     const Model* model;
     BodyLayout layout;
@@ -17,7 +18,7 @@ struct Entrant {
 };
 
 /// Adds the body at the place, heading and noise that the settings ask for, tilted by up to `tilt` radians.
-[[nodiscard]] Body spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt,
-                              Rng rng);
+[[nodiscard]] Body& spawn_body(World& world, const Entrant& entrant, const SimulationSettings& settings, double tilt,
+                               Rng rng);
 
 }  // namespace phasmid

@@ -57,11 +57,12 @@ void set_numbered(FileObject& object, std::string_view name, std::span<const dou
 }
 
 std::string summary_json(const Settings& settings, const Epoch& epoch, const std::vector<Generation>& generations,
-                         const std::vector<ScoredChild>& champions, const Conclusion& conclusion) {
+                         const std::vector<ScoredChild>& champions, const std::optional<Conclusion>& ending) {
+    const Conclusion conclusion = ending.value_or(Conclusion{});
     const Generation last = generations.empty() ? Generation{} : generations.back();
     JsonObject summary;
     set_run_identity(summary, settings, epoch);
-    summary.set("finished", last.evaluations >= settings.search.evaluations);
+    summary.set("finished", ending.has_value());
     summary.set("evaluations", last.evaluations);
     summary.set("generations", std::ssize(generations));
     summary.set("seconds", last.seconds);
@@ -112,7 +113,7 @@ std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, co
     return entries;
 }
 
-Status write_exports(RunFolder& run, const Conclusion& conclusion) {
+Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion) {
     const auto generations = run.record.generations();
     if (!generations) return pass_on(generations);
     const auto champions = run.record.champions();

@@ -22,7 +22,7 @@ struct Conclusion {
 };
 
 /// Writes progress.csv, best.gen, any earlier.gen, front.gen or map.gen, and summary.json anew.
-[[nodiscard]] Status write_exports(RunFolder& run, const Conclusion& conclusion);
+[[nodiscard]] Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion);
 
 /// The fields that start the summary.json of a search and of an ecosystem.
 void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch);

@@ -37,7 +37,7 @@ Inspection inspect(const Model& model, std::span<const SimulationSettings> world
                    const std::stop_token& stop) {
     Inspection found;
     for (const SimulationSettings& world : worlds) {
-        for (int repeat = 0; repeat < world.trial.lives() && !stop.stop_requested(); ++repeat)
+        for (int repeat = 0; repeat < world.lives() && !stop.stop_requested(); ++repeat)
             inspect_life({model, world, seed, Detail::working_neurons, repeat, stop}, found);
     }
     return found;

@@ -4,7 +4,7 @@ namespace phasmid {
 
 std::size_t count_marks(std::span<const SimulationSettings> worlds) {
     std::size_t count = early_marks.size();
-    for (const SimulationSettings& world : worlds) count += world.trial.lives();
+    for (const SimulationSettings& world : worlds) count += world.lives();
     return count;
 }
 
@@ -17,7 +17,7 @@ Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, 
     };
     for (const SimulationSettings& world : worlds) {
         const std::array entrants{Entrant{model, world.physics}};
-        for (int repeat = 0; repeat < world.trial.lives(); ++repeat) {
+        for (int repeat = 0; repeat < world.lives(); ++repeat) {
             Trial trial{entrants, world, seed, Detail::working_neurons, repeat, stop};
             trial.settle();
             while (marks.size() < early_marks.size()) {

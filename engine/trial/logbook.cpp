@@ -13,13 +13,15 @@ constexpr double least_share_of_a_foot = 0.1;
 
 }  // namespace
 
-void Logbook::Path::add(const Body& body) {
+void Logbook::Path::add(const Body& body, int step) {
     const Vec3 point = body.mean_position() + body.laps();
     if (samples++ > 0) {
         length += glm::distance(last, point);
         climb += std::abs(point.z - last.z);
     }
     height_sum += point.z;
+    height_over_time += point.z * (step - last_step);
+    last_step = step;
     last = point;
 }
 
@@ -30,7 +32,7 @@ Logbook::Logbook(const Model& model) {
 void Logbook::open(const Body& body) {
     path_ = {};
     start_ = body.centre_of_mass() + body.laps();
-    path_.add(body);
+    path_.add(body, 0);
 }
 
 void Logbook::note_step(const Body& body, const Upkeep& upkeep, const SimulationSettings& settings) {
@@ -45,7 +47,7 @@ void Logbook::note_step(const Body& body, const Upkeep& upkeep, const Simulation
     }
     if (!is_down) ++airborne_steps_;
     if (is_on_trunk) ++trunk_steps_;
-    if (++steps_ % settings.trial.sample_steps == 0) path_.add(body);
+    if (++steps_ % settings.trial.sample_steps == 0) path_.add(body, steps_);
     for (int third = 0; third < 3; ++third) {
         if (steps_ == to_steps(settings.trial.duration) * (third + 1) / 3)
             thirds_[third] = Vec2{body.centre_of_mass() + body.laps()};
@@ -56,7 +58,7 @@ void Logbook::report(const Creature& creature, const SimulationSettings& setting
     const TrialSettings& trial = settings.trial;
     const Body& body = creature.body();
     Path path = path_;
-    if (steps_ % trial.sample_steps != 0) path.add(body);
+    if (steps_ % trial.sample_steps != 0) path.add(body, steps_);
     const Vec3 moved = body.centre_of_mass() + body.laps() - start_;
     const double steps = std::max(steps_, 1);
 
@@ -74,7 +76,8 @@ void Logbook::report(const Creature& creature, const SimulationSettings& setting
     measures.feet = static_cast<double>(std::ranges::count_if(steps_down_, [&](int down) {
         return down >= least_share_of_a_foot * steps && down <= (1 - least_share_of_a_foot) * steps;
     }));
-    measures.vertpos = path.height_sum / std::max(path.samples, 1);
+    measures.vertpos = settings.has_springs() && steps_ > 0 ? path.height_over_time / steps
+                                                            : path.height_sum / std::max(path.samples, 1);
     measures.distance = path.length;
     measures.velocity = path.length / steps;
     measures.vertvel = path.climb / steps;

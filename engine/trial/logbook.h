@@ -28,9 +28,11 @@ private:
         double length = 0;
         double climb = 0;
         double height_sum = 0;
+        double height_over_time = 0;  ///< Each sample counts for the steps since the one before.
+        int last_step = 0;
         int samples = 0;
 
-        void add(const Body& body);
+        void add(const Body& body, int step);
     };
 
     Vec3 start_{0};

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/sim/perception.h"
+#include "engine/sim/springs_limits.h"
 #include "physics/height_map.h"
 
 namespace phasmid {
@@ -34,6 +35,7 @@ Rng dice_of_life(std::uint64_t seed, const TrialSettings& trial, int repeat) {
 SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std::size_t entrants) {
     const std::vector<int>& further = settings.trial.further_substeps;
     if (const std::size_t turn = repeat % (further.size() + 1); turn > 0) settings.physics.substeps = further[turn - 1];
+    if (settings.has_springs()) settings.physics.substeps = 1;
     settings.world.is_shared = entrants > 1;
     return settings;
 }
@@ -76,7 +78,8 @@ Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settin
       stop_(std::move(stop)),
       disturbance_(repeat == 0 && settings.trial.layout == 0 ? 0 : settings.trial.disturbance) {
     const Rng rng = dice_of_life(seed, settings.trial, repeat);
-    arena_.place_objects(rng.fork(object_stream));
+    is_refused_ = !check_springs(settings);
+    if (!is_refused_) arena_.place_objects(rng.fork(object_stream));
     for (const Entrant& entrant : entrants)
         enter(entrant, entries_.empty() ? rng : rng.fork(entrant_stream).fork(entries_.size()), detail);
     for (const TaskKind& task : task_table()) {
@@ -95,14 +98,14 @@ Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64
 void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
     const SimulationSettings& settings = arena_.settings;
     const Model& model = *entrant.model;
-    const Body body = spawn_body(arena_.world, entrant, settings, disturbance_, rng.fork(birth_stream));
+    Body& body = spawn_body(arena_.world, entrant, settings, disturbance_, rng.fork(birth_stream));
     Psyche psyche{model, Sex::female, settings.brain.mind_learns, rng.fork(psyche_stream)};
     arena_.add(std::make_unique<Creature>(model, body, settings, rng.fork(brain_stream), detail, std::move(psyche)))
         .is_awake = false;
     entries_.push_back({.rng = rng, .size = with_sizes({}, model), .logbook = Logbook{model}});
     entries_.back().logbook.open(body);
 
-    fits_ = fits_ && is_clear(body, arena_.world.terrain());
+    fits_ = fits_ && (settings.has_springs() || is_clear(body, arena_.world.terrain()));
     is_refused_ = is_refused_ || !fits_ || (settings.trial.strict && has_faulty_neuron(model));
     is_stable_ = is_stable_ && arena_.creatures.back()->is_stable(settings.physics);
 }
@@ -156,17 +159,19 @@ void Trial::after(Arena& arena) {
     }
 }
 
-/// Every part must be still: the centre alone hardly moves while a body rocks or starts to topple.
+/// Every part must be still, as the centre alone hardly moves while a body rocks or starts to topple. Framsticks asks
+/// only the centre.
 bool Trial::are_all_still() {
+    const bool asks_centre = arena_.settings.has_springs();
     bool are_still = settling_steps_ > 0;
     for (int i = 0; i < count(); ++i) {
         const Body& body = creature(i).body();
         std::vector<Vec3>& places = entries_[i].resting_places;
-        places.resize(body.part_count());
-        for (int part = 0; part < body.part_count(); ++part) {
-            are_still =
-                are_still && glm::distance(places[part], body.position(part)) < arena_.settings.trial.still_distance;
-            places[part] = body.position(part);
+        places.resize(asks_centre ? 1 : body.part_count());
+        for (int part = 0; part < std::ssize(places); ++part) {
+            const Vec3 now = asks_centre ? body.mean_position() : body.position(part);
+            are_still = are_still && glm::distance(places[part], now) < arena_.settings.trial.still_distance;
+            places[part] = now;
         }
     }
     return are_still;

@@ -16,7 +16,7 @@ enum class Outcome {
     ok,        ///< It lived out the trial.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
-    refused,   ///< It does not fit inside the fence; or `trial.strict` is on, and it has a neuron that cannot work.
+    refused,   ///< It does not fit inside the fence, `trial.strict` finds fault with it, or `check_springs` does.
     cut,       ///< A search found it hopeless, and did not let it finish. Its measures are as they stood.
     starved,   ///< Its energy was gone before `trial.duration` was up.
 };
@@ -37,8 +37,8 @@ struct TrialResult {
     bool operator==(const TrialResult&) const = default;
 };
 
-/// It has two phases. With their brains off and in thick air, the creatures first fall until they are still or
-/// `trial.settle` is up, so that falling over earns nothing. Then they wake, and are scored.
+/// It has two phases. With their brains off and, in Bullet, in thick air, the creatures first fall until they are still
+/// or `trial.settle` is up, so that falling over earns nothing. Then they wake, and are scored.
 ///
 /// The same arguments give the same bits, on any thread and at any `detail`. Each `repeat` has randomness of its own,
 /// and all but the first of layout 0 start disturbed. After a stop request it is over, and its result means nothing.

@@ -27,7 +27,7 @@ std::vector<Property> properties_of(Part& part, SolidShape& solid) {
         {"sy", &solid.radii.y, radius},
         {"sz", &solid.radii.z, radius},
         {"h", &solid.hollowness, share},
-        {"dn", &part.density, {0.2, 5}},
+        {"dn", &part.buoyancy, {0.2, 5}},
         {"fr", &part.friction, {0, 4}},
         {"ing", &part.ingestion, share},
         {"as", &part.assimilation, share},

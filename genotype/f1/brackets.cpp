@@ -37,13 +37,6 @@ bool is_class_name(std::string_view text) {
     return is_name(text) || (text.size() == 1 && is_sign_class(text[0]));
 }
 
-/// `[|1:2]` is an N with a muscle behind it, whereas `[|,1:2]` is the bare muscle.
-bool is_old_style(std::string_view contents) {
-    if (!contents.starts_with('|') && !contents.starts_with('@')) return false;
-    const std::string_view rest = trim(contents.substr(1));
-    return !rest.empty() && contents[1] != ':' && rest[0] != ',';
-}
-
 Neuron make_placed(std::string_view class_name, const Bracket& bracket, Span span, bool is_inline) {
     Neuron neuron = make_neuron(class_name);
     neuron.span = span;
@@ -214,6 +207,12 @@ private:
 };
 
 }  // namespace
+
+bool is_old_style(std::string_view contents) {
+    if (!contents.starts_with('|') && !contents.starts_with('@')) return false;
+    const std::string_view rest = trim(contents.substr(1));
+    return !rest.empty() && contents[1] != ':' && rest[0] != ',';
+}
 
 Result<Brain> read_brackets(std::string_view text, std::span<const Bracket> brackets,
                             std::vector<Diagnostic>& warnings) {

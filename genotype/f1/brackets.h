@@ -17,6 +17,9 @@ struct Bracket {
     double stick_range = 1;  ///< For one written right after the stick.
 };
 
+/// Of what stands in a bracket. `[|1:2]` is an N with a muscle behind it, whereas `[|,1:2]` is the bare muscle.
+[[nodiscard]] bool is_old_style(std::string_view contents);
+
 /// A bracket can make several neurons: its own, an old-style muscle, and inline receptors, in that order.
 [[nodiscard]] Result<Brain> read_brackets(std::string_view text, std::span<const Bracket> brackets,
                                           std::vector<Diagnostic>& warnings);

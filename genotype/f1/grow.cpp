@@ -46,7 +46,7 @@ struct Fork {
 };
 
 Part make_part(const Traits& traits, Span span) {
-    return {.density = six_digits(1 / traits.weight),
+    return {.buoyancy = six_digits(1 / traits.weight),
             .friction = six_digits(traits.friction),
             .ingestion = six_digits(traits.ingestion),
             .assimilation = six_digits(traits.assimilation),
@@ -104,9 +104,9 @@ private:
         if (model.parts.empty()) {
             add_part(end);
         } else {
-            double& density = model.parts[tip_.base].density;
+            double& buoyancy = model.parts[tip_.base].buoyancy;
             const int shares = sticks_at_[tip_.base]++;
-            density = (shares * density + 1 / traits.weight) / (shares + 1);
+            buoyancy = (shares * buoyancy + 1 / traits.weight) / (shares + 1);
         }
         const int stick = static_cast<int>(model.joints.size());
         add_part(end);
@@ -138,7 +138,7 @@ private:
     F1Rules rules_;
     Tip tip_;
     std::vector<Fork> forks_;
-    std::vector<int> sticks_at_;  ///< A part's density is the mean over the sticks that meet there.
+    std::vector<int> sticks_at_;  ///< A part's buoyancy is the mean over the sticks that meet there.
     Bracket last_stick_;
     std::size_t first_modifier_ = none;
 };

@@ -17,7 +17,7 @@ constexpr std::array<Modifier, 15> table{{
     {'C', &Traits::curve, {2, 0.25, "curves to the left"}, {-2, 0.25, "curves to the right"}, 0.66},
     {'Q', &Traits::twist, {math::pi / 2, 0.3, "twists"}, {-math::pi / 2, 0.3, "twists the other way"}, 0.66},
     {'F', &Traits::friction, {4, 0.2, "more friction"}, {0, 0.2, "less friction"}, 0.8},
-    {'W', &Traits::weight, {2, 0.3, "less dense: floats"}, {0.5, 0.3, "denser: sinks"}, 0.5},
+    {'W', &Traits::weight, {2, 0.3, "heavier: sinks"}, {0.5, 0.3, "lighter: floats"}, 0.5},
     {'M', &Traits::power, {1, 0.8, "stronger muscles"}, {0, 0.4, "weaker muscles"}, 0.8},
     {'A', &Traits::assimilation, {1, 0.8, "more assimilation"}, {0, 0.4, "less assimilation"}, 0.8},
     {'S', &Traits::stamina, {1, 0.8, "more stamina"}, {0, 0.4, "less stamina"}, 0.8},
@@ -50,8 +50,8 @@ void apply_modifier(Traits& traits, char letter, F1Rules::Modifiers rules) {
     const Modifier& modifier = *find_modifier(letter);
     if (modifier.value == nullptr) return;
     const Modifier::Pull& pull = is_upper(letter) ? modifier.upper : modifier.lower;
-    if (rules == F1Rules::Modifiers::modern) {
-        // Inferred from the recorded heights of modern bodies; Framsticks does not publish these numbers.
+    if (rules != F1Rules::Modifiers::classic) {
+        // Framsticks does not publish these numbers. docs/genotypes.md says which of them its results confirm.
         const double target = modifier.letter == 'C' ? std::copysign(math::pi / 2, pull.target) : pull.target;
         traits.*modifier.value += (target - traits.*modifier.value) * 0.5;
         return;

@@ -34,7 +34,7 @@ void change_cell_parameter(Parameters& parameters, const Instruction& gene) {
 /// In each round, every cell that existed at its start runs genes until one of them ends its turn.
 class Embryo {
 public:
-    explicit Embryo(const std::vector<Instruction>& program) : program_(program) {
+    Embryo(const std::vector<Instruction>& program, F1Rules::Modifiers rules) : program_(program), rules_(rules) {
         cells_.reserve(max_cells);
         threads_.reserve(max_cells);
         cells_.push_back({.parameters = find_node_class("N")->defaults()});
@@ -88,7 +88,7 @@ private:
         switch (gene.kind) {
             case Op::modifier:
                 if (to_upper(gene.letter) == 'R') cell.roll += gene.letter == 'R' ? roll_step : -roll_step;
-                apply_modifier(cell.traits, gene.letter);
+                apply_modifier(cell.traits, gene.letter, rules_);
                 return true;
             case Op::slot:
                 ++cell.slots;
@@ -172,7 +172,7 @@ private:
                             .choices = mother.choices,
                             .inputs = mother.inputs};
         if (mother.fate == Fate::undecided) {
-            decay(daughter.traits);
+            decay(daughter.traits, rules_);
         } else {
             daughter.parent = mother.parent;
             if (cells_[mother.parent].fate == Fate::neuron) daughter.parameters = cells_[mother.parent].parameters;
@@ -199,6 +199,7 @@ private:
     }
 
     const std::vector<Instruction>& program_;
+    F1Rules::Modifiers rules_;
     std::vector<LivingCell> cells_;  ///< Never reallocated, so a reference to a cell outlasts a division.
     std::vector<Thread> threads_;    ///< One for each cell.
     std::size_t instructions_run_ = 0;
@@ -206,8 +207,8 @@ private:
 
 }  // namespace
 
-Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program) {
-    return Embryo{program}.develop();
+Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program, F1Rules::Modifiers rules) {
+    return Embryo{program, rules}.develop();
 }
 
 std::size_t most_inputs(const NodeClass& type) {

@@ -36,6 +36,7 @@ struct LivingCell {
 [[nodiscard]] std::size_t most_inputs(const NodeClass& type);
 
 /// In order of creation, none of them undecided. They point into `program`.
-[[nodiscard]] Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program);
+[[nodiscard]] Result<std::vector<LivingCell>> develop_cells(const std::vector<Instruction>& program,
+                                                            F1Rules::Modifiers rules = F1Rules::Modifiers::classic);
 
 }  // namespace phasmid

@@ -50,6 +50,8 @@ Result<Instruction> read_f4_neuron(std::string_view rest, std::size_t at) {
         if (rest.substr(2).starts_with(type.name) && (longest == nullptr || type.name.size() > longest->name.size()))
             longest = &type;
     }
+    // `M` is the muscle of Framsticks' solid shapes. Its own mutations write this, and on sticks it makes no neuron.
+    if (longest == nullptr && rest.starts_with("N:M")) return Instruction{Op::modifier, {at, at + 3}, 'M'};
     if (longest == nullptr) return fail(Span{at, at + 2}, "no known class follows this", "write it like N:Sin");
     Instruction gene{.kind = Op::neuron, .span = {at, at + 2 + longest->name.size()}, .type = longest};
     const Result<std::size_t> size = read_choices(rest.substr(gene.span.end - at), gene.span.end, gene);
@@ -107,7 +109,7 @@ Result<Instruction> read_instruction(std::string_view text, std::size_t at) {
     if (c == '>') return Instruction{Op::end, span};
     if (c == '|' || c == '@') return Instruction{Op::muscle, span, c};
     if (find_modifier(c) != nullptr) return Instruction{Op::modifier, span, c};
-    return fail(span, fmt::format("`{}` is not a gene of f4", span.of(text)), "Phasmid reads f4 as it was before 2023");
+    return fail(span, fmt::format("`{}` is not a gene of f4", span.of(text)));
 }
 
 std::string class_with_choices(const Instruction& gene) {

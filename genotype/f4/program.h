@@ -1,4 +1,4 @@
-// f4 text as a program for cells, under the rules of Framsticks before 2023.
+// f4 text as a program for cells.
 #pragma once
 
 #include <span>

@@ -12,8 +12,8 @@ namespace {
 /// Turns developed cells into parts, joints and neurons.
 class CellBuilder {
 public:
-    CellBuilder(const std::vector<LivingCell>& cells, Model& model)
-        : cells_(cells), model_(model), made_(cells.size(), -1) {}
+    CellBuilder(const std::vector<LivingCell>& cells, bool is_modern, Model& model)
+        : cells_(cells), is_modern_(is_modern), model_(model), made_(cells.size(), -1) {}
 
     /// Returns the cell's joint or neuron, making it, and whatever it needs, if that has not been done.
     int build(int index) {
@@ -67,6 +67,8 @@ private:
             model_.brain.neurons[self].parameters[i] =
                 std::clamp(six_digits(cell.parameters[i]), range.low, range.high);
         }
+        if (is_modern_ && cell.type->role == Role::muscle)
+            model_.brain.neurons[self].parameters[0] = six_digits(cell.traits.power);
         if (is_plain && cell.muscle != nullptr) {
             const int muscle = add(*find_node_class({&cell.muscle->letter, 1}), joint, false, cell.muscle->span);
             model_.brain.neurons[muscle].parameters[0] = six_digits(cell.traits.power);
@@ -91,18 +93,21 @@ private:
     }
 
     const std::vector<LivingCell>& cells_;
+    bool is_modern_;
     Model& model_;
     std::vector<int> made_;
 };
 
 }  // namespace
 
-Result<Model> parse_f4(std::string_view text, std::size_t start) {
+Result<Model> parse_f4(std::string_view text, std::size_t start, const F1Rules& rules) {
     Model model;
     const auto program = read_f4_program(text, start, model.warnings);
-    const auto cells = program.and_then(develop_cells);
+    if (!program) return pass_on(program);
+    const bool is_modern = rules.modifiers == F1Rules::Modifiers::modern;
+    const auto cells = develop_cells(*program, is_modern ? rules.modifiers : F1Rules::Modifiers::classic);
     if (!cells) return pass_on(cells);
-    CellBuilder builder{*cells, model};
+    CellBuilder builder{*cells, is_modern, model};
     for (int i = 0; i < std::ssize(*cells); ++i) builder.build(i);
     return assemble(std::move(model));
 }

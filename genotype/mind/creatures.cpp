@@ -9,6 +9,15 @@ namespace phasmid::mind {
 namespace {
 
 constexpr std::size_t mark_size = 4;
+/// Far more than the most genes that a mind can hold.
+constexpr std::size_t longest_genome = std::size_t{1} << 20U;
+
+/// The game that exported this creature; 0 if it is none.
+int game_of_export(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\xFF\xFF\1\0\x08\0Creature"sv)) return 1;
+    return bytes.starts_with("\xFF\xFF\2\0\x08\0Creature"sv) ? 2 : 0;
+}
 
 /// The fields of one gene, after its header.
 class GeneBytes {
@@ -141,7 +150,7 @@ bool add_gene(MindGenome& genome, GeneHeader header, GeneBytes in) {
     using Gene = typename std::remove_reference_t<decltype(genes)>::value_type;
     const int number = kind_of<Gene>().first_number + static_cast<int>(genes.size());
     if (number > kind_of<Gene>().last_number) return false;
-    header.number = static_cast<Byte>(number);
+    header.number = number;
     decode(in, genes.emplace_back(Gene{.header = header}));
     return true;
 }
@@ -206,8 +215,15 @@ Result<FoundGene> take_gene(std::string_view bytes, std::size_t& at, int game) {
     at = start + length;
     const bool is_extended = layout->kind == "pigment" && at < bytes.size() && bytes.substr(at).starts_with("gext");
     if (is_extended) at = next_mark(bytes, at);
-    if (at < bytes.size() && next_mark(bytes.substr(at, mark_size), 0) == 0)
-        return FoundGene{offset, layout, bytes.substr(offset, header_size), bytes.substr(start, length)};
+    const auto is_mark = [&](std::size_t place) {
+        return place < bytes.size() && next_mark(bytes.substr(place, mark_size), 0) == 0;
+    };
+    // Some editors of the second game left a spare byte after a gene. Copying as text adds one too, but then before a
+    // line feed.
+    if (game == 2 && !is_mark(at) && is_mark(at + 1) &&
+        bytes.substr(offset, at + 1 - offset).find("\r\n") == std::string_view::npos)
+        ++at;
+    if (is_mark(at)) return FoundGene{offset, layout, bytes.substr(offset, header_size), bytes.substr(start, length)};
 
     const std::size_t end = next_mark(bytes, start);
     if (end == std::string_view::npos) return cut_short();
@@ -235,7 +251,7 @@ GeneHeader header_of(const FoundGene& gene, int game) {
 namespace phasmid {
 
 bool is_creatures_genome(std::string_view bytes) {
-    if (bytes.starts_with("dna2gen") || bytes.starts_with("dna3gen")) return true;
+    if (bytes.starts_with("dna2gen") || bytes.starts_with("dna3gen") || mind::game_of_export(bytes) > 0) return true;
     return bytes.size() > mind::mark_size && bytes.starts_with("gene") && static_cast<Byte>(bytes[4]) <= 3;
 }
 
@@ -244,8 +260,17 @@ Result<CreaturesGenome> read_creatures_genome(std::string_view bytes) {
     if (bytes.starts_with("dna3"))
         return fail("this is a genome of Creatures 3, whose brain is of another design", "Phasmid reads 1 and 2");
     CreaturesGenome genome{.game = bytes.starts_with("dna2") ? 2 : 1};
+    std::size_t at = genome.game == 2 ? mind::mark_size : 0;
+    if (const int game = mind::game_of_export(bytes); game > 0) {
+        constexpr std::string_view title = "CGenome";
+        constexpr std::size_t preamble = 13;  // A length, which may reach too far, and the creature's name and sex.
+        if ((at = bytes.find(title)) == std::string_view::npos) return fail("this exported creature holds no genome");
+        at = std::min(at + title.size() + preamble, bytes.size());
+        genome.game = game;
+    }
+    bytes = bytes.substr(0, at + mind::longest_genome);
     std::vector<mind::FoundGene> found;
-    for (std::size_t at = genome.game == 2 ? mind::mark_size : 0; !bytes.substr(at).starts_with("gend");) {
+    while (!bytes.substr(at).starts_with("gend")) {
         const Result<mind::FoundGene> gene = mind::take_gene(bytes, at, genome.game);
         if (!gene) return pass_on(gene);
         found.push_back(*gene);
@@ -255,9 +280,9 @@ Result<CreaturesGenome> read_creatures_genome(std::string_view bytes) {
     for (const mind::FoundGene& gene : found) {
         const auto add = gene.layout->add;
         if (add != nullptr && !add(genome.mind, mind::header_of(gene, genome.game), {gene.fields, genome.game})) {
-            return fail(
-                fmt::format("the {} gene at byte {} is one too many", gene.layout->kind, gene.offset),
-                fmt::format("a mind has at most {} lobes, and {} genes of any other kind", max_lobes, max_gene_number));
+            return fail(fmt::format("the {} gene at byte {} is one too many", gene.layout->kind, gene.offset),
+                        fmt::format("a mind has at most {} lobes, {} instincts, and {} genes of any other kind",
+                                    max_lobes, max_instincts, max_gene_number));
         }
     }
     for (const mind::GeneLayout& layout : mind::gene_layouts) {

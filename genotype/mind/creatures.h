@@ -1,4 +1,4 @@
-// The binary genomes of Creatures 1 and 2.
+// The binary genomes of Creatures 1 and 2, alone or inside an exported creature.
 #pragma once
 
 #include <string_view>
@@ -21,7 +21,7 @@ struct CreaturesGenome {
     std::vector<GeneCount> counts;  ///< Of every kind that the game has.
 };
 
-/// Going by its first bytes. They survive being decoded as text, though the rest do not.
+/// Going by its first bytes. A bare genome's survive being decoded as text, though the rest do not.
 [[nodiscard]] bool is_creatures_genome(std::string_view bytes);
 
 /// An error gives the offset of the gene in its message.

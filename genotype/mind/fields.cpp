@@ -176,7 +176,7 @@ const GeneKind& kind_of<InstinctGene>() {
                                               choice_field("action", offsetof(G, action), action_names, 16),
                                               chemical_field(offsetof(G, chemical)),
                                               number_field("amount", offsetof(G, amount))});
-    static const GeneKind kind{"instinct", fields};
+    static const GeneKind kind{.keyword = "instinct", .fields = fields, .last_number = max_instincts};
     return kind;
 }
 

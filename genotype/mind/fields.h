@@ -70,7 +70,7 @@ void for_each_pair(const std::vector<Gene>& a, const std::vector<Gene>& b, const
                                 std::string_view text);
 
 /// One of the `names`, by its place among them, or a number below `count`. `what` is the noun for an error.
-[[nodiscard]] Result<Byte> read_choice(std::string_view value, std::span<const std::string_view> names, int count,
-                                       std::string_view what, std::string_view text);
+[[nodiscard]] Result<int> read_choice(std::string_view value, std::span<const std::string_view> names, int count,
+                                      std::string_view what, std::string_view text);
 
 }  // namespace phasmid::mind

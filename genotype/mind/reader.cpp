@@ -94,7 +94,7 @@ private:
     }
 
     template <class Gene>
-    Result<Byte> read_number() {
+    Result<int> read_number() {
         const int count = kind_of<Gene>().last_number + 1;
         if constexpr (std::is_same_v<Gene, LobeGene>) return read_choice(take(), lobe_names, count, "lobe", text_);
         return read_choice(take(), {}, count, "gene's number", text_);
@@ -102,13 +102,13 @@ private:
 
     template <class Gene>
     static auto place_for(std::vector<Gene>& genes, int number) {
-        return std::ranges::find_if(genes, [&](const Gene& gene) { return gene.header.number >= number; });
+        return std::ranges::partition_point(genes, [&](const Gene& gene) { return gene.header.number < number; });
     }
 
     template <class Gene>
     Result<typename std::vector<Gene>::iterator> read_existing(std::vector<Gene>& genes) {
         const std::string_view word = peek();
-        const Result<Byte> number = read_number<Gene>();
+        const Result<int> number = read_number<Gene>();
         if (!number) return pass_on(number);
         const auto gene = place_for(genes, *number);
         if (gene != genes.end() && gene->header.number == *number) return gene;
@@ -126,7 +126,7 @@ private:
         int number = genes.empty() ? kind.first_number : genes.back().header.number + 1;
         const std::string_view word = peek();
         if (std::is_same_v<Gene, LobeGene> || (!word.empty() && is_digit(word[0]) && !is_at_key())) {
-            const Result<Byte> given = read_number<Gene>();
+            const Result<int> given = read_number<Gene>();
             if (!given) return pass_on(given);
             number = *given;
         }
@@ -134,14 +134,14 @@ private:
             return fail_at(keyword, fmt::format("no number is left for this gene: the last is {}", kind.last_number));
         auto gene = place_for(genes, number);
         if (gene == genes.end() || gene->header.number != number)
-            gene = genes.insert(gene, Gene{.header = {.number = static_cast<Byte>(number)}});
+            gene = genes.insert(gene, Gene{.header = {.number = number}});
         return read_fields(kind.fields, bytes_of(*gene), keyword);
     }
 
     Status read_dendrites() {
         const auto lobe = read_existing(genome_.lobes);
         if (!lobe) return pass_on(lobe);
-        const Result<Byte> type = read_choice(take(), {}, 2, "type of dendrite", text_);
+        const Result<int> type = read_choice(take(), {}, 2, "type of dendrite", text_);
         if (!type) return pass_on(type);
         return read_fields(dendrite_fields(), bytes_of((*lobe)->dendrites[*type]), dendrites_keyword);
     }

@@ -92,7 +92,7 @@ Status read_locus(std::span<Byte> bytes, bool emits, std::string_view value, std
     const Pieces pieces = split(value, '.');
     if (pieces.size() == 3) {
         for (std::size_t i = 0; i < 3; ++i) {
-            const Result<Byte> number = read_choice(pieces[i], {}, 256, "number", text);
+            const Result<int> number = read_choice(pieces[i], {}, 256, "number", text);
             if (!number) return pass_on(number);
             bytes[i] = *number;
         }
@@ -100,9 +100,9 @@ Status read_locus(std::span<Byte> bytes, bool emits, std::string_view value, std
     }
     std::vector<Locus> tissues{{1, site::drives}, {1, site::blood}, {1, site::somatic}, {1, site::senses}};
     if (pieces.size() == 2 && pieces[0] != "body" && pieces[0] != "blood") {
-        const Result<Byte> lobe = read_choice(pieces[0], lobe_names, 256, "lobe", text);
+        const Result<int> lobe = read_choice(pieces[0], lobe_names, 256, "lobe", text);
         if (!lobe) return pass_on(lobe);
-        tissues = {{0, *lobe}};
+        tissues = {{0, static_cast<Byte>(*lobe)}};
     }
     const auto locus_at = [&](int i) {
         return Locus{tissues[i / 256].organ, tissues[i / 256].tissue, static_cast<Byte>(i)};
@@ -120,11 +120,11 @@ Status read_locus(std::span<Byte> bytes, bool emits, std::string_view value, std
 Status read_trigger(std::span<Byte> bytes, std::string_view value, std::string_view text) {
     const Pieces pieces = split(value, '.');
     if (pieces.size() != 2) return fail(span_in(text, value), "a trigger is a lobe and a cell", "such as drive.hunger");
-    const Result<Byte> lobe = read_choice(pieces[0], lobe_names, 256, "lobe", text);
+    const Result<int> lobe = read_choice(pieces[0], lobe_names, 256, "lobe", text);
     if (!lobe) return pass_on(lobe);
     std::array<std::string, category_cells> names;
     for (int cell = 0; cell < category_cells; ++cell) names[cell] = cell_name(*lobe, cell);
-    const Result<Byte> cell = read_choice(pieces[1], Pieces(names.begin(), names.end()), 256, "cell", text);
+    const Result<int> cell = read_choice(pieces[1], Pieces(names.begin(), names.end()), 256, "cell", text);
     if (!cell) return pass_on(cell);
     bytes[0] = *lobe;
     bytes[1] = *cell;
@@ -136,9 +136,9 @@ Status read_dose(std::span<Byte> bytes, std::string_view value, std::string_view
     if (words.empty() || words.size() > 2)
         return fail(span_in(text, value), "expected a chemical, or an amount and a chemical",
                     "such as \"2 glucose + pain\"");
-    const Result<Byte> amount = words.size() == 2 ? read_choice(words[0], {}, 256, "amount", text) : Result<Byte>{1};
+    const Result<int> amount = words.size() == 2 ? read_choice(words[0], {}, 256, "amount", text) : Result<int>{1};
     if (!amount) return pass_on(amount);
-    const Result<Byte> chemical = read_choice(words.back(), chemical_names(), 256, "chemical", text);
+    const Result<int> chemical = read_choice(words.back(), chemical_names(), 256, "chemical", text);
     if (!chemical) return pass_on(chemical);
     bytes[0] = *amount;
     bytes[1] = *chemical;
@@ -178,11 +178,11 @@ Status read_items(const GeneField& field, std::span<Byte> bytes, std::string_vie
 
 }  // namespace
 
-Result<Byte> read_choice(std::string_view value, Names names, int count, std::string_view what, std::string_view text) {
+Result<int> read_choice(std::string_view value, Names names, int count, std::string_view what, std::string_view text) {
     const auto named = std::ranges::find(names, value);
-    if (named != names.end() && !value.empty()) return static_cast<Byte>(named - names.begin());
+    if (named != names.end() && !value.empty()) return static_cast<int>(named - names.begin());
     const std::optional<std::int64_t> number = parse_integer(value);
-    if (number && *number >= 0 && *number < count) return static_cast<Byte>(*number);
+    if (number && *number >= 0 && *number < count) return static_cast<int>(*number);
 
     const std::string shown = shortened(value, longest_quoted);
     if (number || names.empty()) {

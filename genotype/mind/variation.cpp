@@ -30,7 +30,7 @@ void mutate_genes(std::vector<Gene>& genes, double chance, Rng& rng) {
         const int next = genes.back().header.number + 1;
         if (!genes[i].header.may_duplicate || !rng.chance(chance) || next > kind.last_number) continue;
         Gene copy = genes[i];
-        copy.header.number = static_cast<Byte>(next);
+        copy.header.number = next;
         copy.header.may_be_cut = true;
         genes.push_back(copy);
     }

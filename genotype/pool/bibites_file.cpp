@@ -23,7 +23,7 @@ bool is_bibites_file(std::string_view text, const std::string& file) {
 Result<GenePool> read_bibites_file(std::string_view text, const std::string& file) {
     if (text.starts_with(zip_mark)) {
         return fail(fmt::format("{} is a zip archive", file),
-                    "unpack it; a world saved by The Bibites has its .bb8 files in the folders bibites and eggs");
+                    "if it is a world saved by The Bibites, unpack it and give the folder");
     }
     if (trim(text).empty()) return fail(fmt::format("{} is empty", file));
     const Result<SavedBrain> saved = read_saved_brain(text);

@@ -11,6 +11,7 @@
 #include "genotype/pool/bibites_file.h"
 #include "genotype/pool/mind_file.h"
 #include "genotype/pool/plain_text.h"
+#include "genotype/pool/result_lists.h"
 #include "genotype/temperament/text.h"
 
 namespace phasmid {
@@ -116,9 +117,11 @@ Result<GenePool> read_gene_pool(std::string_view text, const std::string& file) 
     }
     if (!file.empty() && text.find('\0') != std::string_view::npos)
         return fail(fmt::format("{} is not text, and so holds no genotype", file));
+    if (std::optional<Result<GenePool>> list = read_json_list(text, file)) return std::move(*list);
     if (is_bibites_file(text, file)) return read_bibites_file(text, file);
     if (!is_pool(text)) {
-        if (std::optional<GenePool> rows = read_genotype_table(text, file)) return std::move(*rows);
+        if (std::optional<GenePool> records = read_competition_results(text, file)) return std::move(*records);
+        if (std::optional<Result<GenePool>> rows = read_genotype_table(text, file)) return std::move(*rows);
         const bool is_mind = looks_like_mind(text) || (file.ends_with(".mind") && !trim(text).empty());
         return is_mind ? read_mind_file(text, file) : read_plain_genotypes(text, file);
     }

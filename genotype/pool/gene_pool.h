@@ -36,8 +36,8 @@ struct GenePool {
 
 [[nodiscard]] PoolEntry make_entry(std::string name, std::string genotype);
 
-/// Reads decoded text: a pool, a brain from The Bibites or, with no `org:` line, a table, a mind, a list or one
-/// genotype. `file` may be empty.
+/// Reads decoded text: a pool, a brain from The Bibites or, with no `org:` line, a table, results, a mind, a list or
+/// one genotype. `file` may be empty.
 [[nodiscard]] Result<GenePool> read_gene_pool(std::string_view text, const std::string& file);
 
 /// Starts with a comment that gives the format's version. An entry that `note_for_framsticks` finds fault with

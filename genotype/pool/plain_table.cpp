@@ -3,6 +3,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "genotype/genotype.h"
 #include "genotype/pool/plain_text.h"
 
 namespace phasmid {
@@ -58,21 +59,13 @@ private:
     int line_;
 };
 
-/// As a gene pool's key.
-std::string key_for(std::string_view title) {
-    std::string key = shortened(trim(title), longest_title);
-    std::ranges::transform(key, key.begin(),
-                           [](char c) { return c == ':' || c == '#' || is_blank(c) ? '_' : to_lower(c); });
-    return key == "geno" || key == "genotypes" ? "genotype" : key;
-}
-
 /// Of columns with the same title the first counts, and the others get no key.
 std::vector<std::string> keys_for(const std::vector<Field>& titles) {
     std::vector<std::string> keys;
     keys.reserve(titles.size());
     std::set<std::string> taken;
     for (const Field& title : titles) {
-        const auto [key, is_new] = taken.insert(key_for(title.value));
+        const auto [key, is_new] = taken.insert(key_for_title(title.value));
         keys.push_back(is_new ? *key : "");
     }
     return keys;
@@ -124,10 +117,21 @@ GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char s
     return pool;
 }
 
-}  // namespace
+/// A line that may be a heading, split in one way.
+struct Heading {
+    std::vector<std::string> keys;
+    RowReader rows;  ///< After it.
+    char separator;
+    int line;
+};
 
-std::optional<GenePool> read_genotype_table(std::string_view text, const std::string& file) {
-    if (text.starts_with("//")) return std::nullopt;
+bool names_genotypes(const std::string& key) {
+    return key.find("genotype") != std::string::npos;
+}
+
+/// Those in which some title has the word.
+std::vector<Heading> find_headings(std::string_view text) {
+    std::vector<Heading> headings;
     for (int line = 1; line <= most_title_lines && !text.empty(); ++line) {
         const std::string_view from_here = text;
         const std::string_view heading = take_line(text);
@@ -136,14 +140,78 @@ std::optional<GenePool> read_genotype_table(std::string_view text, const std::st
         const std::string_view start = goes_on ? from_here.substr(0, longest_broken_heading) : heading;
         if (std::ranges::search(start, std::string_view{"geno"}, {}, to_lower).empty()) continue;
         for (const char separator : {'\t', ';', ','}) {
-            const std::vector<std::string> keys = keys_for(RowReader{start, separator, line}.next_row());
-            if (std::ranges::count(keys, "genotype") == 0) continue;
+            std::vector<std::string> keys = keys_for(RowReader{start, separator, line}.next_row());
+            if (std::ranges::none_of(keys, names_genotypes)) continue;
             RowReader rows{from_here, separator, line};
             rows.next_row();
-            return read_rows(rows, keys, separator, file);
+            headings.push_back({std::move(keys), rows, separator, line});
         }
     }
-    return std::nullopt;
+    return headings;
+}
+
+/// Unlike a remark or a title, a heading has genotypes below the word.
+bool is_borne_out(Heading heading) {
+    constexpr int rows_to_try = 5;
+    const std::vector<std::string>& keys = heading.keys;
+    if (keys.front().starts_with('_')) return false;
+    const auto column = static_cast<std::size_t>(std::ranges::find_if(keys, names_genotypes) - keys.begin());
+    for (int i = 0; i < rows_to_try && column < keys.size() && !heading.rows.is_done(); ++i) {
+        std::vector<Field> cells = heading.rows.next_row();
+        rejoin(cells, keys.size(), column, heading.separator);
+        if (cells.size() == keys.size() && parse_genotype(trim(cells[column].value))) return true;
+    }
+    return false;
+}
+
+tl::unexpected<Diagnostic> refuse_heading(std::string_view fault, const std::vector<std::string>& keys,
+                                          const Origin& origin) {
+    return tl::unexpected(
+        locate({.message = fmt::format("{}; the headings are {}", fault, printable(shortened(join(keys, ", "), 500))),
+                .hint = "call the right column `genotype`"},
+               "", origin));
+}
+
+/// The first line of a table in which no heading names the genotypes. Empty if the text is not that.
+std::vector<std::string> idle_heading(std::string_view text, const std::string& file) {
+    const std::string_view line = take_line(text).substr(0, longest_broken_heading);
+    if ((!file.ends_with(".csv") && !file.ends_with(".tsv")) || line.starts_with('#') ||
+        line.find_first_of("([/") < line.find_first_of(",;\t") || parse_genotype(trim(line)))
+        return {};
+    for (const char separator : {'\t', ';', ','}) {
+        std::vector<std::string> keys = keys_for(RowReader{line, separator, 1}.next_row());
+        if (keys.size() > 1) return keys;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string key_for_title(std::string_view title) {
+    std::string key = shortened(trim(title), longest_title);
+    std::ranges::transform(key, key.begin(),
+                           [](char c) { return c == ':' || c == '#' || is_blank(c) ? '_' : to_lower(c); });
+    return key == "geno" || key == "genotypes" ? "genotype" : key;
+}
+
+std::optional<Result<GenePool>> read_genotype_table(std::string_view text, const std::string& file) {
+    if (text.starts_with("//")) return std::nullopt;
+    std::vector<Heading> headings = find_headings(text);
+    for (auto& [keys, rows, separator, line] : headings) {
+        if (std::ranges::count(keys, "genotype") > 0) return read_rows(rows, keys, separator, file);
+    }
+    const auto several = std::ranges::find_if(headings, [](const Heading& one) {
+        return std::ranges::count_if(one.keys, names_genotypes) > 1 && !one.keys.front().starts_with('_');
+    });
+    if (several != headings.end())
+        return refuse_heading("several columns could hold the genotypes", several->keys, {file, several->line});
+    if (const auto one = std::ranges::find_if(headings, is_borne_out); one != headings.end()) {
+        *std::ranges::find_if(one->keys, names_genotypes) = "genotype";
+        return read_rows(one->rows, one->keys, one->separator, file);
+    }
+    const std::vector<std::string> keys = idle_heading(text, file);
+    if (keys.empty()) return std::nullopt;
+    return refuse_heading("no column has genotypes under a heading with that word", keys, {file, 1});
 }
 
 }  // namespace phasmid

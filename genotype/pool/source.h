@@ -21,4 +21,8 @@ namespace phasmid {
 /// The file that it names, or else the genotype that it is.
 [[nodiscard]] Result<GenePool> read_source(const std::string& genotype_or_path);
 
+/// The .bb8 files in a folder, and in its `bibites` and `eggs`, in order of their paths. One that cannot be read gets a
+/// warning. Absent if there are none.
+[[nodiscard]] std::optional<GenePool> read_bibites_folder(const std::filesystem::path& folder);
+
 }  // namespace phasmid

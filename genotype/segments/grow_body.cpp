@@ -72,7 +72,7 @@ private:
     int add_site(Site site, int base, const Vec3& angles, double length) {
         const Piece& piece = *site.piece;
         const int own = static_cast<int>(sites.size());
-        Part part{.density = piece.density,
+        Part part{.buoyancy = piece.buoyancy,
                   .friction = piece.friction,
                   .ingestion = piece.ingestion,
                   .assimilation = piece.assimilation,

@@ -27,7 +27,7 @@ std::span<const Field<Piece>> piece_fields() {
         {"delay", &Piece::delay, {0, 1}, 0.25, "by how much of a stroke it is late, with all that it bears", 0, true},
         {"lag", &Piece::lag, {0, 1}, 0.25, "by how much of a stroke each further copy is later", 0, true},
         {"friction", &Piece::friction, {0, 4}, 0.8, "of the part at its end", 'F'},
-        {"density", &Piece::density, {0.5, 2}, 0.5, "of that part, against water's", 'W'},
+        {"buoyancy", &Piece::buoyancy, {0.5, 2}, 0.5, "of that part: above 1 it floats", 'W'},
         {"ingestion", &Piece::ingestion, {0, 1}, 0.4, "how fast that part eats", 'I'},
         {"assimilation", &Piece::assimilation, {0, 1}, 0.4, "how much it gains from sunlight", 'A'},
     });

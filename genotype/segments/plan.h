@@ -60,7 +60,7 @@ struct Piece {
     double delay = 0;
     double lag = 0;
     double friction = 0.4;
-    double density = 1;
+    double buoyancy = 1;
     double ingestion = 0.25;
     double assimilation = 0.25;
     std::vector<Node> nodes;

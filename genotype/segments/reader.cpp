@@ -162,6 +162,8 @@ private:
         if (is("limb")) return read_piece(piece.limbs.emplace_back(), depth + 1);
         const auto* found = std::ranges::find(muscle_words, word());
         if (found == muscle_words.end()) {
+            if (is_next("*")) return expected("a sign", "each input starts with + or -, as in  +3*eye");
+            if (is_next("=")) return expected("a limb, a muscle or a node", "a piece's own numbers go before its {");
             return expected(
                 "a limb, a muscle or a node",
                 suggest(word(), std::vector<std::string>{"limb", "swing", "twist", "lift", "mirrored", "alternating"},
@@ -193,6 +195,7 @@ private:
             if (!take("*")) return expected("`*` and the name of a node");
         }
         if (Status status = read_source(term); !status || !take("*")) return status;
+        if (now_.kind == Token::Kind::number) return fail(now_.span, "a weight goes before its node, as in  +3*eye");
         if (!is_muscles)
             return fail(last_, "only a muscle has a stroke to scale", "to multiply signals, use the class Mult");
         if (!take("stroke")) return expected("`stroke`");

@@ -17,7 +17,8 @@ struct ChildBounds {
     SizeLimits limits;
     std::size_t bytes = std::numeric_limits<std::size_t>::max();
     std::size_t warnings = std::numeric_limits<std::size_t>::max();
-    std::size_t least_brain = 0;  ///< In neurons and connections. A frozen brain must not go with a stick.
+    std::optional<std::size_t>
+        brain_size;  ///< In neurons and connections. A frozen brain must not come or go with a stick.
 
     /// Absent unless the text is valid and within them.
     [[nodiscard]] std::optional<ParsedGenotype> admit(std::string text, const F1Rules& rules) const;

@@ -134,7 +134,7 @@ bool F0Genome::change_material(Dice& dice) {
         value = std::clamp(math::round_to(value, gene_decimals), range.low, range.high);
     };
     if (letter == 'F') change(part.friction, {0, 4});
-    if (letter == 'W') change(part.density, {0.5, 2});
+    if (letter == 'W') change(part.buoyancy, {0.5, 2});
     if (letter == 'I') change(part.ingestion, {0, 1});
     if (letter == 'A') change(part.assimilation, {0, 1});
     return true;

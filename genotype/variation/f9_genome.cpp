@@ -33,6 +33,15 @@ bool F9Genome::change_step(Dice& dice) {
     return true;
 }
 
+bool F9Genome::scatter(Dice& dice) {
+    const std::string before = steps_;
+    for (char& step : steps_) {
+        if (dice.rng.chance(dice.settings.f9_share)) step = dice.rng.pick(turtle_steps);
+    }
+    if (dice.rng.chance(dice.settings.f9_share)) return dice.rng.chance(0.5) ? add_step(dice) : remove_step(dice);
+    return steps_ != before || change_step(dice);
+}
+
 bool F9Genome::add_limb(Dice& dice) {
     const char step = dice.rng.pick(turtle_steps);
     steps_.insert(dice.rng.below(steps_.size() + 1), std::string{step, step_back(step)});

@@ -19,6 +19,10 @@ public:
     bool remove_step(Dice& dice);
     bool change_step(Dice& dice);
 
+    /// Framsticks' mutation: each step is drawn anew with the chance `f9_share`, and with that chance one comes or
+    /// goes.
+    bool scatter(Dice& dice);
+
     /// A limb is a step and the step back, so the rest of the body stays where it is.
     bool add_limb(Dice& dice);
     bool remove_limb(Dice& dice);

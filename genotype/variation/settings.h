@@ -24,6 +24,7 @@ struct VariationSettings {
     SizeLimits limits;
     Frozen frozen = Frozen::none;
     double step = 0.4;
+    double f9_share = 0;
     std::string modifiers = "LRCQFM";
     std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",     "T",       "Sigmoid",
                                    "Linear", "TanH", "Sine",       "ReLU",       "Gaussian",  "Latch",   "Differential",

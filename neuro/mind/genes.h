@@ -13,14 +13,27 @@ namespace phasmid {
 
 inline constexpr int max_lobes = 32;
 inline constexpr int max_gene_number = 255;
+inline constexpr int max_instincts = 4095;
 inline constexpr int life_stages = 7;
 
 /// Codes of `mind::Op`.
 using CellRule = std::array<Byte, 12>;
 
+/// In two bytes, as all of a gene is bytes.
+class GeneNumber {
+public:
+    constexpr GeneNumber(int number = 0)
+        : low_(static_cast<Byte>(number)), high_(static_cast<Byte>(number / 256)) {}  // NOLINT(*-explicit-*)
+    constexpr operator int() const { return low_ + 256 * high_; }                     // NOLINT(*-explicit-*)
+
+private:
+    Byte low_;
+    Byte high_;
+};
+
 struct GeneHeader {
-    Byte number = 0;  ///< Its place among the genes of its kind. Crossover pairs genes by it.
-    Byte stage = 0;   ///< The life stage at which it switches on.
+    GeneNumber number = 0;  ///< Its place among the genes of its kind. Crossover pairs genes by it.
+    Byte stage = 0;         ///< The life stage at which it switches on.
     bool may_mutate = true;
     bool may_duplicate = true;
     bool may_be_cut = true;

@@ -24,7 +24,11 @@ std::uint64_t fingerprint(const State& state) {
     std::uint64_t hash = checksum(std::string{static_cast<char>(state.tissue.sex), static_cast<char>(state.learns)});
     for_each_gene_list(
         [&](const auto& genes) {
-            for (const auto& gene : genes) hash = checksum({reinterpret_cast<const char*>(&gene), sizeof(gene)}, hash);
+            for (const auto& gene : genes) {
+                // Saved states know only the low byte of its number.
+                const std::string_view bytes{reinterpret_cast<const char*>(&gene), sizeof(gene)};
+                hash = checksum(bytes.substr(sizeof(GeneNumber)), checksum(bytes.substr(0, 1), hash));
+            }
         },
         *state.tissue.genome);
     return hash;

@@ -46,11 +46,11 @@ HingeGroup::HingeGroup(std::span<const Plan> plans, float dt) : size_(static_cas
 
 void HingeGroup::prepare_all(std::span<HingeGroup> groups, const PhysicsSettings& settings, float dt) {
     wide::run(settings.instructions, [&] {
-        for (HingeGroup& group : groups) group.prepare(settings.muscle, dt);
+        for (HingeGroup& group : groups) group.prepare(settings.muscles_overshoot, dt);
     });
 }
 
-void HingeGroup::prepare(MuscleLaw law, float dt) {
+void HingeGroup::prepare(bool overshoots, float dt) {
     using wide::Float8;
     using wide::Vector;
     const wide::Matrix axes = wide::gather_matrix([&](int lane) -> const auto& { return links_[lane]->axes; });
@@ -60,7 +60,7 @@ void HingeGroup::prepare(MuscleLaw law, float dt) {
     const Vector reference = axes * reference_;
     const Vector normal = cross(axis, other_axis);
     const Float8 angles = unwrapped(wide::atan2(dot(normal, reference), dot(other_axis, reference)), angles_);
-    const Vector turning = axis * drives_.pull(angles, angles - angles_, law, dt);
+    const Vector turning = axis * drives_.pull(angles, angles - angles_, overshoots, dt);
     angles_ = angles;
 
     // The axes are pushed square by the tangent of their lean, so even a soft stick never lets them line up.

@@ -66,7 +66,7 @@ public:
     wide::Pairs twists{};
 
 private:
-    void prepare(MuscleLaw law, float dt);
+    void prepare(bool overshoots, float dt);
 
     Drives drives_;
     Rows rows_;

@@ -46,7 +46,7 @@ public:
 
     /// Takes one physics step, given where each joint is and how far it moved in the last one. Returns the speeds that
     /// the solver should aim for.
-    wide::Float8 pull(wide::Float8 angle, wide::Float8 moved, MuscleLaw law, float dt) {
+    wide::Float8 pull(wide::Float8 angle, wide::Float8 moved, bool overshoots, float dt) {
         using namespace wide;
         const float rate = 1 / dt;
         const Float8 last_torque = laws_.resistance * (aim_ - moved * rate);
@@ -55,11 +55,11 @@ public:
         load_ += __builtin_convertvector(abs(last_torque) * dt, Double8);
 
         const Float8 spring = limit(laws_.rate * (command_ - angle), laws_.strongest_pull);
-        // The gentle law slows down in time to stop at the goal. The other heads for it at full speed, and overshoots.
+        // The command slows down in time to stop at the goal.
         const Float8 gap = goal_ - command_;
-        const Float8 wanted = law == MuscleLaw::gentle
-                                  ? limit(gap * rate, min(laws_.top_speed, sqrt(2 * laws_.acceleration * abs(gap))))
-                                  : limit(gap * float{steps_per_second}, laws_.top_speed);
+        const Float8 wanted = overshoots
+                                  ? limit(gap * float{steps_per_second}, laws_.top_speed)
+                                  : limit(gap * rate, min(laws_.top_speed, sqrt(2 * laws_.acceleration * abs(gap))));
         command_speed_ += limit(wanted - command_speed_, laws_.acceleration * dt);
         command_ += command_speed_ * dt;
         return aim_ = command_speed_ + spring;

@@ -21,10 +21,8 @@ void apply_grip(const Body::Part& part, simd::Float4 target, float dt) {
 }  // namespace
 
 simd::Float4 hand_velocity(simd::Float4 position, simd::Float4 target) {
-    constexpr float eagerness = 10;  // 1/s
-    constexpr float top_speed = 12;  // m/s
-    const simd::Float4 wanted = eagerness * (target - position);
-    return wanted * (top_speed / std::max(top_speed, simd::length(wanted)));
+    const simd::Float4 wanted = hand_eagerness * (target - position);
+    return wanted * (hand_speed / std::max(hand_speed, simd::length(wanted)));
 }
 
 void Body::group_links() {
@@ -81,11 +79,9 @@ void Body::update_outline() {
 }
 
 void Body::wrap_around(double size) {
-    const Vec3 centre = centre_of_mass();
-    const Vec3 jump{size * std::round(centre.x / size), size * std::round(centre.y / size), 0};
+    const Vec3 jump = take_lap(size);
     if (jump == Vec3{0}) return;
     for (block::Link& link : links) link.centre -= simd::narrow(jump);
-    laps += jump;
 }
 
 Vec3 Body::centre_of_mass() const {

@@ -19,7 +19,7 @@ namespace phasmid::bullet {
 inline constexpr float hopeless_speed = 10 * wild_speed;
 
 /// Its members point at each other, so it stays where it is made, and the lists that are pointed into never grow.
-struct Body {
+struct Body final : phasmid::Body {
     /// Each is also its bit among Bullet's collision groups.
     enum Kind : int { ground = 1, fixed_object = 2, loose_object = 4, creature = 8 };
 
@@ -68,8 +68,26 @@ struct Body {
     };
 
     explicit Body(Kind of_kind) : kind(of_kind) {}
-    Body(const Body&) = delete;
-    Body& operator=(const Body&) = delete;
+
+    void set_signal(int joint, Axis axis, double signal) override;
+    void pull(int part, std::optional<Vec3> target) override;
+    void jolt(double speed, double spin, Rng& rng) override;
+    void shove(const Vec3& velocity_change) override;
+    [[nodiscard]] BodyState state() const override;
+    [[nodiscard]] double command(int joint, Axis axis) const override;
+    [[nodiscard]] double angle(int joint, Axis axis) const override;
+    [[nodiscard]] bool is_creature() const override;
+    [[nodiscard]] int part_count() const override;
+    [[nodiscard]] Vec3 position(int part) const override;
+    [[nodiscard]] Frame frame(int part) const override;
+    [[nodiscard]] Vec3 centre_of_mass() const override;
+    [[nodiscard]] Vec3 velocity() const override;
+    [[nodiscard]] Vec3 velocity(int part) const override;
+    [[nodiscard]] double mass() const override;
+    [[nodiscard]] Vec3 mean_position() const override;
+    [[nodiscard]] bool touches_ground(int part) const override;
+    [[nodiscard]] Effort effort() const override;
+    [[nodiscard]] double widest_gap() const override;
 
     [[nodiscard]] bool moves() const { return kind >= loose_object; }
     [[nodiscard]] int index_of(const block::Link& link) const { return static_cast<int>(&link - links.data()); }
@@ -89,8 +107,6 @@ struct Body {
     /// Brings a body whose centre has left the square of this size back in at the opposite side.
     void wrap_around(double size);
 
-    [[nodiscard]] Vec3 centre_of_mass() const;
-    [[nodiscard]] double mass() const;
     [[nodiscard]] double energy(const WorldSettings& world) const;
 
     /// Two of its own do not if they meet at a part, belong to one link, or overlapped at birth.
@@ -121,11 +137,9 @@ struct Body {
     std::vector<RigidLink> rigid_links;        ///< By link.
     std::vector<HingeConstraint> constraints;  ///< Only for Bullet's solver.
 
-    // For its handle.
-    bool was_touched = false;
+    // For the face of physics.
     std::vector<std::optional<block::Hinge>> hinge_of_joint;  ///< Absent where the joint is welded.
     std::vector<simd::Matrix> local_frames;                   ///< By part.
-    Vec3 laps{0};                                             ///< All that `wrap_around` has taken off its position.
 };
 
 /// How a hand would have something move that it draws from here towards the target.

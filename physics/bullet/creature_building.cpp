@@ -101,10 +101,12 @@ void add_shapes(Body& body, float radius) {
     }
 }
 
-void add_hulls(Body& body, const Model& model, const BodyLayout& layout, std::span<const Part> placed) {
+void add_hulls(Body& body, const Model& model, const BodyLayout& layout, std::span<const Part> placed, bool sinks) {
     for (block::Link& link : body.links) body.hulls.emplace_back(link);
-    for (const auto& [part, link] : layout.masses)
-        body.hulls[link].add_mass(placed[part].position, 1, placed[part].density);
+    for (const auto& [part, link] : layout.masses) {
+        const double buoyancy = placed[part].buoyancy;
+        body.hulls[link].add_mass(placed[part].position, 1, sinks ? buoyancy : 1 / buoyancy);
+    }
     for (const Joint& joint : model.joints)
         body.hulls[layout.link_of_part[joint.part2]].add_stick(placed[joint.part1].position,
                                                                placed[joint.part2].position);
@@ -121,7 +123,7 @@ std::unique_ptr<Body> build_creature(const Model& model, const BodyLayout& layou
     add_hinges(*body, model, layout, placed, physics);
     add_sticks(*body, model, placed);
     add_shapes(*body, static_cast<float>(physics.stick_radius));
-    if (world.water_level) add_hulls(*body, model, layout, placed);
+    if (world.water_level) add_hulls(*body, model, layout, placed, world.buoyancy_sinks);
     return body;
 }
 

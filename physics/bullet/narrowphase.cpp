@@ -232,9 +232,11 @@ void Narrowphase::add(RigidLink& own, RigidLink& other, const Point& point, floa
         .own = &own,
         .other = &other});
     touch.contact.frame.x = point.normal;
-    if (point.distance <= contact_height && other.body->moves())
-        body.was_touched = other.body->was_touched =
-            body.kind == Body::creature || body.was_touched || other.body->was_touched;
+    const bool passes_touch_on = body.kind == Body::creature || body.was_touched() || other.body->was_touched();
+    if (point.distance <= contact_height && other.body->moves() && passes_touch_on) {
+        body.note_touch();
+        other.body->note_touch();
+    }
     const float slack = body.kind == Body::creature ? 0 : resting_slack;
     touch.contact.place(point.position, point.distance - std::clamp(point.distance, -slack, slack));
 }

@@ -90,9 +90,11 @@ Body* World::add(const Object& object, const BodyState& state) {
     return admit(build_object(object, world_), state);
 }
 
-void World::remove(Body& body) {
-    for (RigidLink& link : body.rigid_links) removeRigidBody(&link);
-    std::erase_if(movers, [gone = &body](const std::unique_ptr<Body>& other) { return other.get() == gone; });
+void World::remove(const phasmid::Body& body) {
+    const auto place =
+        std::ranges::find_if(movers, [&](const std::unique_ptr<Body>& one) { return one.get() == &body; });
+    for (RigidLink& link : (*place)->rigid_links) removeRigidBody(&link);
+    movers.erase(place);
 }
 
 void World::step(double extra_drag) {

@@ -37,7 +37,7 @@ public:
     Body* add(const Model& model, const BodyLayout& layout, const BodyState& state);
     Body* add(const Object& object, const BodyState& state);
     /// Of a creature.
-    void remove(Body& body);
+    void remove(const phasmid::Body& body);
 
     /// `substeps` physics steps, with this much more drag per second on every link's velocity and spin.
     void step(double extra_drag);

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 import phasmid
-from phasmid.framsticks import DissimMethod, FramsticksLib
+from phasmid.framsticks import DissimMethod, FramsticksLib, FramsticksLibCompetition
+from phasmid.framsticks import frams as frams_module
 
 SHORT = "sim_params:\nEnergy0:300\n"
 
@@ -47,7 +48,7 @@ def test_evaluate_has_framsticks_shape_and_phasmids_numbers(walker):
 def test_the_plan_chooses_the_fields_and_the_recording(walker):
     frams = library("deterministic.sim", "recording-body-coords.sim")
     path = frams.evaluate([walker])[0]["evaluations"][""]["data->bodyrecording"]
-    assert path == phasmid.trace(walker, frams.settings).centre[1:].tolist()
+    assert path == phasmid.trace(walker, frams.settings).positions[1:].mean(axis=1).tolist()
 
     plan = "evalplan:~\n:vertpos,data->bodyrecording\nsample-period-2.sim:distance~\n"
     frams = library(text=SHORT + plan + "usercode:~\nSTORE_ALL_PART_COORDS = 1;~\n")
@@ -141,3 +142,53 @@ def test_a_script_that_visits_the_parts_records_them():
         SHORT + "evalplan::data->bodyrecording\nusercode:~\ncr.data->bodyrecording.add(cr.getMechPart(0));~\n")
     recording = FramsticksLib(None, None, "parts.sim").evaluate(["XX"])[0]["evaluations"][""]["data->bodyrecording"]
     assert (len(recording[0]), len(recording[0][0])) == (4, 3)
+
+
+def test_frams_reads_and_changes_the_last_librarys_settings():
+    earlier, lib = library("deterministic.sim"), library("deterministic.sim")
+    assert frams_module.ExpProperties.Energy0._value() == 300
+    frams_module.ExpProperties.Energy0 = 40
+    frams_module.Populations[0].perfperiod = 2
+    with pytest.raises(phasmid.Error, match="wrldbnd"):
+        frams_module.World.wrldbnd = 7
+    with pytest.warns(phasmid.Note, match="Energy1"):
+        frams_module.ExpProperties.Energy1 = 3
+    assert frams_module.ExpProperties.Energy0._value() == 40
+    assert lib.settings["trial.sample_steps"] == 2
+    assert pickle.loads(pickle.dumps(lib)).evaluate(["X"])[0]["evaluations"][""]["lifespan"] == 40
+    assert earlier.evaluate(["X"])[0]["evaluations"][""]["lifespan"] == 300
+
+
+def competition(kind=FramsticksLibCompetition):
+    lib = kind(None, None, "eval-allcriteria.sim;deterministic.sim;recording-body-coords.sim")
+    frams_module.ExpProperties.Energy0 = 200
+    return lib
+
+
+def test_the_competition_scores_the_path_of_the_centre(walker):
+    lib = competition()
+    frams_module.Populations[0].perfperiod = 999999
+    lib.SIMPLE_FITNESS_FORMAT = False
+    measures = lib.evaluate([walker])[0]["evaluations"][""]
+    assert measures["COGpath"] == pytest.approx(measures["distance"], rel=1e-5) and measures["COGpath"] > 0.01
+    lib.SIMPLE_FITNESS_FORMAT, lib.TEST_FUNCTION = True, 5
+    assert lib.evaluate(["X", "X["]) == [pytest.approx(1000 - 10 / 3 ** 0.5, abs=0.03), None]
+
+
+@pytest.mark.parametrize("one_by_one", [False, True])
+def test_the_competition_ends_at_its_budget_and_saves_its_best(one_by_one):
+    class Entry(FramsticksLibCompetition):
+        COMPETITOR_ID, MAX_EVALUATIONS = "A b!", 3
+
+        def _evaluate_path(self, path):
+            return path[-1][2]
+
+    if one_by_one:
+        Entry._evaluate_single_genotype = lambda self, genotype: super(Entry, self)._evaluate_single_genotype(genotype)
+    lib = competition(Entry)
+    tower = "/*9*/RFLBURFLB"
+    lib.evaluate(["X", "XX"])
+    with pytest.raises(SystemExit):
+        lib.evaluate([tower, "X"])
+    assert pathlib.Path("QSBiIQ==.results").read_text().split("\t")[1:4] == ["Ab", "3", "3"]
+    assert [model.genotype for model in phasmid.load("QSBiIQ==.results")] == [tower]

@@ -23,8 +23,8 @@ std::optional<RayHit> first_under(const Arena& arena, const Ray& ray) {
 
 std::optional<ObjectHit> object_under(const Arena& arena, const Ray& ray) {
     const std::optional<RayHit> hit = arena.objects.empty() ? std::nullopt : first_under(arena, ray);
-    if (!hit || !hit->body) return std::nullopt;
-    const auto found = std::ranges::find(arena.objects, *hit->body, &PlacedObject::body);
+    if (!hit || hit->body == nullptr) return std::nullopt;
+    const auto found = std::ranges::find(arena.objects, hit->body, &PlacedObject::body);
     if (found == arena.objects.end()) return std::nullopt;
     return ObjectHit{static_cast<int>(found - arena.objects.begin()), hit->distance};
 }
@@ -35,8 +35,8 @@ Grab Grab::upright(const Camera& camera, const Ray& ray, const Vec3& point) {
 
 Grab Grab::of_object(const Camera& camera, const Ray& ray, const Arena& arena, const ObjectHit& hit) {
     const auto& [object, body] = arena.objects[hit.index];
-    if (!object.is_fixed()) return upright(camera, ray, body.position(0));
-    return {body.position(0), ray.origin + hit.distance * ray.direction, {0, 0, 1}};
+    if (!object.is_fixed()) return upright(camera, ray, body->position(0));
+    return {body->position(0), ray.origin + hit.distance * ray.direction, {0, 0, 1}};
 }
 
 Vec3 Grab::target(const Ray& ray) const {

@@ -85,11 +85,11 @@ void Replay::apply_due_events() {
                 creature.body().pull(index, value);
                 break;
             case Event::Kind::pull_object:
-                trial_->arena().objects[index].body.pull(0, value);
+                trial_->arena().objects[index].body->pull(0, value);
                 break;
             case Event::Kind::let_go:
                 creature.body().pull(0, std::nullopt);
-                for (PlacedObject& placed : trial_->arena().objects) placed.body.pull(0, std::nullopt);
+                for (PlacedObject& placed : trial_->arena().objects) placed.body->pull(0, std::nullopt);
                 break;
         }
     }

@@ -127,10 +127,10 @@ std::optional<Vec3> place_of(const Ecosystem& ecosystem, ThingId thing) {
 ThingId thing_under(const Ecosystem& ecosystem, const Ray& ray) {
     const std::optional<RayHit> hit = first_under(ecosystem.arena, ray);
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
-        if (hit && hit->body == inhabitant.creature->body()) return inhabitant.life.id;
+        if (hit && hit->body == &inhabitant.creature->body()) return inhabitant.life.id;
     }
     // Sticks are thin, and food is not solid, so a near miss will do unless an object is in front.
-    const double farthest = hit && hit->body ? hit->distance : unbounded;
+    const double farthest = hit && hit->body != nullptr ? hit->distance : unbounded;
     ThingId nearest = 0;
     double least = 1;
     const auto consider = [&](ThingId id, const Vec3& point, double size) {

@@ -4,7 +4,8 @@
 
 namespace phasmid {
 
-/// While a creature from Framsticks is on stage under other physics: a button that gives it the physics it knows.
+/// While a creature of another program's pool is on stage: a button for Framsticks' physics, or for the sea or the
+/// land.
 void draw_physics_offer(Workspace& workspace);
 
 }  // namespace phasmid

@@ -64,9 +64,8 @@ TEST(Cli, AFinishedRunAuditsItsChampion) {
     EXPECT_EQ(summary["best_fitness"].number, audited["fitness"].number);
 }
 
-TEST(Cli, ModernF1IsCalledApproximateAndGrowsAnotherBody) {
+TEST(Cli, ModernF1GrowsAnotherBody) {
     const Finished modern = run_phasmid({"check", "LX", "--json", "--set", "genotype.f1_modifiers=modern"});
-    EXPECT_HOLDS(modern.err, "approximately");
     EXPECT_EQ(parse_json(modern.out)["positions"].items[1].items[0].number, 1.5);
 }
 

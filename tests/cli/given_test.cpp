@@ -17,7 +17,7 @@ private:
 
 TEST_F(Given, SetIsRefusedWhereNothingReadsIt) {
     for (const char* key : {"search.population=5", "water.drag_along=1", "map.low=0", "breeding.maturity=1",
-                            "mutation.rates.close_loop=2", "muscle.framsticks.speed=1", "food.radius=1"})
+                            "mutation.rates.close_loop=2", "terrain.ring=false", "food.radius=1"})
         EXPECT_HOLDS(complaint_of({"run", brief(), "--set", key}), "has no effect here");
     for (const char* key :
          {"fitness.maximize=work", "search.evaluations=5", "trial.duration=1", "worlds.a.world.drag=1"})

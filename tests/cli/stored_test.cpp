@@ -42,6 +42,22 @@ TEST_F(Format1, ARunOpensWholeAndGoesOn) {
     EXPECT_GE(summary_of("run")["best_fitness"].number, before["best_fitness"].number);
 }
 
+// The first has a map, water, `W`, `S` and both muscle laws. The second is from a .sim file, with f4.
+TEST_F(Format1, ARunKeepsTheWorldThatItHad) {
+    for (const std::string run : {"guessed", "sim"}) {
+        const double stored = summary_of(run)["best_fitness"].number;
+        const auto replay = [&](const std::string& source) {
+            return parse_json(run_phasmid({"eval", scratch.path(source), "--pick", "0", "--json"}).out)["fitness"]
+                .number;
+        };
+        EXPECT_EQ(replay(run), stored) << run;
+        ASSERT_EQ(run_phasmid({"resume", scratch.path(run), "--set", "search.evaluations=4"}).status, 0);
+        EXPECT_GE(summary_of(run)["best_fitness"].number, stored) << run;
+        std::filesystem::copy(scratch.path(run + "/best.gen"), scratch.path(run + ".gen"));
+        EXPECT_EQ(replay(run + ".gen"), summary_of(run)["best_fitness"].number) << run;
+    }
+}
+
 TEST_F(Format1, ARecordIsReadAsItIsAndGainsWhatItLacksOnlyWhenItGoesOn) {
     const std::string bytes = contents_of(scratch.path("run/run.sqlite"));
     const auto open = [&] { return must(read_run(scratch.path("run"))); };
@@ -68,7 +84,7 @@ TEST_F(Format1, SettingsKeepTheDefaultsOfTheirDay) {
     // A file that is run into the old sweep's folder gets those too.
     scratch.write("s.toml", "[arms.added]\nsearch.evaluations = 2");
     ASSERT_EQ(run_phasmid({"sweep", scratch.path("s.toml"), "-o", scratch.path("sweep")}).status, 0);
-    EXPECT_EQ(must(read_run(scratch.path("sweep/runs/added/seed-1"))).settings.simulation.trial.lives(), 1);
+    EXPECT_EQ(must(read_run(scratch.path("sweep/runs/added/seed-1"))).settings.simulation.lives(), 1);
 }
 
 TEST_F(Format1, APoolFindsItsSettingsOrSaysThatItCannot) {
@@ -138,7 +154,7 @@ TEST(Format3, AWorldOpensWithItsObjectsAndLivesOn) {
     EXPECT_TRUE(objects[0].object.is_fixed());
     // This ball began 4 m up.
     EXPECT_EQ(objects[3].object.place.z, 4);
-    EXPECT_LT(objects[3].body.position(0).z, 2);
+    EXPECT_LT(objects[3].body->position(0).z, 2);
     EXPECT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"}).status, 0);
 }
 

@@ -138,9 +138,19 @@ TEST(Audits, TheStockSolverHasAVote) {
     EXPECT_HOLDS(result.verdict, "only 0% with the stock solver");
 }
 
+TEST(Audits, AnEmptyHandInOneLayoutIsStillRetested) {
+    const Settings sparse = settings_with({"food.count=1", "food.spread=1.5", "fitness.maximize=eaten",
+                                           "trial.duration=0.2", "trial.settle=0", "trial.layout=3"});
+    const Audit result = audit(grow("X"), sparse);
+    ASSERT_EQ(result.fitness, 0);
+    EXPECT_NEAR(result.retained_finer.value(), 1, 0.05);
+}
+
 TEST(Audits, SloppyPhysicsShowsAsAGap) {
-    const Audit result = audit(grow(quadruped), settings_with({"physics.substeps=[16, 1]", "physics.block_iterations=1",
-                                                               "physics.tear_gap=100", "physics.muscle=framsticks"}));
+    const Audit result =
+        audit(grow(quadruped),
+              settings_with({"physics.substeps=[16, 1]", "physics.block_iterations=1", "physics.tear_gap=100",
+                             "muscle.gentle.speed=36", "muscle.gentle.acceleration=216", "muscle.gentle.torque=1800"}));
     EXPECT_HOLDS(result.verdict, "a joint opens");
 }
 

@@ -179,16 +179,15 @@ TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
 
     const TrialSettings& trial = settings.simulation.trial;
     constexpr double seconds_lived = 12000;
-    settings.search.evaluations = std::max<std::int64_t>(settings.start.empty() ? 2 * random_founders : 100,
-                                                         std::lround(seconds_lived / (trial.lives() * trial.duration)));
+    settings.search.evaluations =
+        std::max<std::int64_t>(settings.start.empty() ? 2 * random_founders : 100,
+                               std::lround(seconds_lived / (settings.simulation.lives() * trial.duration)));
     std::vector<Diagnostic> warnings;
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
     const double best = must(evolve(run, {})).champion->individual.fitness.value();
     EXPECT_GT(best, must(run.record.children_after(0)).front().individual.fitness.value() + 0.05);
     must(check_given(settings, Job::search, warnings));
-    std::erase_if(warnings, [](const Diagnostic& note) { return holds(note.message, "ends within stage"); });
-    // That one also says how water is to be, for those who add some.
-    EXPECT_EQ(warnings.size(), GetParam() == "framsticks.toml" ? 2U : 0U);
+    EXPECT_TRUE(warnings.empty()) << warnings.front().message;
 }
 
 TEST(ShippedSweeps, AreSound) {

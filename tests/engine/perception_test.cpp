@@ -73,8 +73,8 @@ TEST_F(BareWorld, AChildKnowsItsParentWhenItIsPointedOut) {
 }
 
 TEST(Landmarks, AreWallsWaterAndEdges) {
-    const Ecosystem world =
-        bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.style=blocks", "terrain.size=16", "world.water_level=0"});
+    const Ecosystem world = bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.ring=false", "terrain.style=blocks",
+                                        "terrain.size=16", "world.water_level=0"});
     std::vector<Percept> things;
     add_landmarks(things, world.arena.world, {2, 0, -1.9}, world.rules.simulation);
     ASSERT_GE(things.size(), 3U);
@@ -83,7 +83,8 @@ TEST(Landmarks, AreWallsWaterAndEdges) {
     EXPECT_EQ(things.back().category, Category::water);
     EXPECT_TRUE(std::ranges::is_sorted(things, {}, &Percept::id));
 
-    Ecosystem cliff = bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.style=blocks", "terrain.size=16"});
+    Ecosystem cliff =
+        bare_world({"terrain.map=m 4 1 7 7 3 7", "terrain.ring=false", "terrain.style=blocks", "terrain.size=16"});
     const auto edge_ahead = [&](double x, double heading) {
         const Creature& creature = *cliff.inhabitant(drop_in(cliff, genes_of("X"), {x, 0}, heading))->creature;
         return outlook_of(creature, {}, cliff.arena.world, cliff.rules.simulation).edge_near;

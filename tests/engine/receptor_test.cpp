@@ -150,8 +150,6 @@ TEST_P(Receptors, WaterIsTheDepth) {
     for (const double metres : {1.0, 3.5, 4.0, 6.0}) {
         const double depth = std::max(0.0, 4 - metres);
         EXPECT_NEAR(reading("p=1,d=Water", 0, {height(metres), "world.water_level=4"}), depth, 1e-5);
-        EXPECT_NEAR(reading("p=1,d=Water", 0, {height(metres), "world.water_level=4", "receptors.cap_water=true"}),
-                    std::min(depth, 1.0), 1e-5);
     }
     EXPECT_EQ(reading("p=1,d=Water", 0, {}), 0);
 }

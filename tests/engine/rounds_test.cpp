@@ -172,8 +172,32 @@ TEST_F(Rounds, BadStagesAreRefused) {
     EXPECT_HOLDS(refusal(check_given(settings_of_hunt({"search.until_fitness=1"}), Job::search, notes)), "in a stage");
     EXPECT_HOLDS(refusal(prepare_run(settings_of_hunt({"search.algorithm=cma", "genotype.start=XX"}), notes)),
                  "only tunes");
-    must(prepare_run(settings_of_hunt({"search.evaluations=200"}), notes));
-    EXPECT_HOLDS(notes.back().message, "ends within stage 2");
+    EXPECT_HOLDS(
+        refusal(prepare_run(settings_of_hunt({"search.algorithm=cma", "stages.2.mutation.freeze=brain"}), notes)),
+        "in stage 2");
+    EXPECT_HOLDS(refusal(prepare_run(settings_of_hunt({"stages.1.genotype.max_parts=30"}), notes)), "may only grow");
+}
+
+TEST_F(Rounds, ARunThatEndsWithinAStageSaysSo) {
+    RunFolder run = create("run", {"search.evaluations=200", "stages.1.search.until_fitness=1e9"});
+    std::string notes;
+    must(evolve(run, {.warn = [&](const Diagnostic& note) { notes += note.message; }}));
+    EXPECT_HOLDS(notes, "ends within stage 2");
+}
+
+TEST_F(Rounds, ARunIsNotFinishedUntilItsChampionIsChosenAndTested) {
+    RunFolder run = create("run", {"search.evaluations=100"});
+    const auto is_finished = [&] { return parse_json(contents_of(run.path / "summary.json"))["finished"].number == 1; };
+    std::stop_source stop;
+    EvolveOptions options;
+    options.stop = stop.get_token();
+    options.report = [&](const Progress& progress) {
+        if (progress.generation.evaluations == 100) stop.request_stop();
+    };
+    must(evolve(run, options));
+    EXPECT_FALSE(is_finished());
+    must(evolve(run, {}));
+    EXPECT_TRUE(is_finished());
 }
 
 TEST(Layouts, AreRenewedOnlyWhereSomethingIsRandomAndDrawAMapThatHasNoSeed) {

@@ -64,7 +64,7 @@ TEST_F(SavedWorlds, WithObjectsGoOnToTheBit) {
         }
         ASSERT_EQ(broken.ecosystem.arena.objects.size(), 16U);
         EXPECT_TRUE(std::ranges::any_of(broken.ecosystem.arena.objects, [](const PlacedObject& placed) {
-            return glm::length(Vec2{placed.body.position(0) - placed.object.place}) > 1 && !placed.object.is_fixed();
+            return glm::length(Vec2{placed.body->position(0) - placed.object.place}) > 1 && !placed.object.is_fixed();
         }));
         EXPECT_TRUE(bytes_of(broken) == bytes_of(unbroken)) << solver;
     }

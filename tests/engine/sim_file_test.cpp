@@ -6,6 +6,7 @@
 #include "engine/score/evaluation.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/setting.h"
+#include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"
@@ -40,16 +41,50 @@ std::string sim_refusal(const std::string& text) {
     return refusal(read_sim(settings, layers, notes));
 }
 
-TEST(SimFiles, BringFramsticksPhysicsAndClassicF1UnlessTheySayOtherwise) {
-    const Imported plain = with_params("");
-    EXPECT_EQ(plain["physics.muscle"] + plain["physics.sticks"] + plain["receptors.cap_water"] +
-                  plain["genotype.f1_modifiers"],
-              R"("framsticks""elastic"true"classic")");
+TEST(SimFiles, BringSpringsUnlessTheyAskForOde) {
+    EXPECT_EQ(with_params("")["physics.solver"], R"("springs")");
+    EXPECT_EQ(with_params("\nPopulation:\ninitial_self_collisions:1")["physics.self_collision"], "false");
+    const Imported ode{{"sim_params:\nsimtype:1\n\nPopulation:\ninitial_self_collisions:1", "sim_params:\nrandinit:0"}};
+    EXPECT_EQ(ode["physics.solver"] + ode["physics.self_collision"], R"("block"true)");
+}
 
-    const Imported modern{{"sim_params:\nconv_f1_f0_modcompat:1\nconv_f1_f0_branch_muscle_range:2\nsimtype:1",
-                           "sim_params:\nrandinit:0"}};
-    EXPECT_EQ(modern["genotype.f1_modifiers"] + modern["genotype.f1_branch_range"] + modern["physics.sticks"],
-              R"("modern""full""rigid")");
+TEST(SimFiles, ChooseTheRulesByTheStrongestEvidence) {
+    for (const char* modern : {"", "version_int:21\ngenkonw0:1", "version_int:15", "genoconv_f1_f0:1",
+                               "neuadd_Tcontact:0", "version_int:11\nconv_f1_f0_modcompat:1"})
+        EXPECT_EQ(with_params(modern)["genotype.f1_modifiers"], R"("modern")") << modern;
+    for (const char* classic :
+         {"version_int:11\nf1_smModifiers:L", "genkonw0:1", "version_int:21\nconv_f1_f0_modcompat:0"})
+        EXPECT_EQ(with_params(classic)["genotype.f1_modifiers"], R"("classic")") << classic;
+    EXPECT_EQ(with_params("conv_f1_f0_branch_muscle_range:2")["genotype.f1_branch_range"], R"("full")");
+}
+
+TEST(SimFiles, AMusclePaysForItsLoadAndItsMove) {
+    const Imported sim = with_params("e_meta:0\n\nPopulation:\nem_stat:2\nem_dyn:3");
+    Trial trial{grow("XX[*][|,-1:0.3]"), sim.settings.simulation, 1, Detail::all_neurons};
+    trial.settle();
+    const Body& body = trial.creature().body();
+    double bill = 0;
+    for (int step = 0; step < 30; ++step) {
+        const double before = body.command(1, Axis::bend);
+        trial.step();
+        const double load = 2 * std::abs(body.angle(1, Axis::bend) - body.command(1, Axis::bend));
+        bill += 5 * load * (2 + 3 * std::abs(body.command(1, Axis::bend) - before) / 0.08);
+    }
+    EXPECT_GT(bill, 1);
+    EXPECT_NEAR(trial.result().measures.spent, bill, 1e-9);
+}
+
+TEST(SimFiles, F9sShareOfLettersIsHonouredWhoeverChoosesTheFormat) {
+    const auto changed_letters = [](const std::string& share) {
+        Rng rng{1};
+        VariationSettings variation = with_params("f9_mut:" + share).settings.variation;
+        variation.limits = {500, 500};
+        const std::string parent = "/*9*/" + std::string(200, 'R');
+        const std::string child = must(mutate(parent, 1, variation, rng)).genotype;
+        return std::ssize(child) - 5 - std::ranges::count(child, 'R');
+    };
+    EXPECT_LE(changed_letters("0"), 2);
+    EXPECT_NEAR(changed_letters("0.3"), 50, 20);
 }
 
 TEST(SimFiles, LeaveAloneWhatCameFromFramsticksAndSayWhenTheyReplaceOtherPhysics) {
@@ -58,7 +93,7 @@ TEST(SimFiles, LeaveAloneWhatCameFromFramsticksAndSayWhenTheyReplaceOtherPhysics
     Settings theirs = with_params("conv_f1_f0_modcompat:1\nsimtype:1").settings;
     must(read_sim(theirs, layer, notes));
     EXPECT_EQ(theirs.variation.f1_rules.modifiers, F1Rules::Modifiers::modern);
-    EXPECT_EQ(theirs.simulation.physics.sticks, Sticks::rigid);
+    EXPECT_EQ(theirs.simulation.physics.solver, Solver::block);
     EXPECT_TRUE(notes.empty());
     Settings ours = settings_with({"world.friction=0.3"});
     must(read_sim(ours, layer, notes));
@@ -67,11 +102,11 @@ TEST(SimFiles, LeaveAloneWhatCameFromFramsticksAndSayWhenTheyReplaceOtherPhysics
 
 TEST(SimFiles, ALaterDurationOrMapCounts) {
     Settings settings = with_params("Energy0:300\nwrldtyp:0\nwrldmap:m 1 1 9").settings;
-    for (const char* assignment : {"trial.duration=1", "terrain.map=m 1 1 7"})
+    for (const char* assignment : {"trial.duration=1", "terrain.map=m 3 3 777 777 777"})
         must(apply_assignment(settings, assignment));
     const Measures measures = evaluate(grow("X"), settings).trial.measures;
     EXPECT_EQ(measures.lifespan, 60);
-    EXPECT_NEAR(measures.vertpos, 2, 0.01);
+    EXPECT_NEAR(measures.vertpos, 1.99, 0.001);
 }
 
 TEST(SimFiles, NothingIsDroppedInSilence) {
@@ -104,7 +139,7 @@ TEST(SimFiles, WaterAtMinusOneIsDryUnlessTheGroundIsLower) {
     EXPECT_EQ(with_params("wrldwat:-1\nwrldtyp:2\nwrldmap:m 2 1 50")["world.water_level"], "-1.0");
     EXPECT_EQ(with_params("wrldwat:-1\nwrldtyp:0\nwrldmap:m 2 1 50")["world.water_level"], R"("none")");
     const Imported sea = with_params("wrldwat:50\ncreath:-0.5\n\nPopulation:\nnnsim:1\nenableperf:1");
-    EXPECT_NEAR(evaluate(grow("X"), sea.settings).trial.measures.vertpos, 25, 0.01);
+    EXPECT_NEAR(evaluate(grow("X"), sea.settings).trial.measures.vertpos, 24.5, 0.01);
     EXPECT_EQ(sea["trial.settle"], "0.0");
 }
 

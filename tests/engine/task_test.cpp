@@ -43,9 +43,9 @@ TEST(Measures, SeeAFallAndAToppling) {
 }
 
 TEST(Measures, FollowASlideDownASlopeTowardsFood) {
-    const Measures m =
-        measures_under("X", {"terrain.map=M 2 2 10 0 10 0", "terrain.size=40", "world.friction=0", "trial.settle=0",
-                             "trial.duration=3", "food.places=[[1000, 0, 0]]", "path.points=[[0, 0, 5], [20, 0, 0]]"});
+    const Measures m = measures_under("X", {"terrain.map=M 2 2 10 0 10 0", "terrain.ring=false", "terrain.size=40",
+                                            "world.friction=0", "trial.settle=0", "trial.duration=3",
+                                            "food.places=[[1000, 0, 0]]", "path.points=[[0, 0, 5], [20, 0, 0]]"});
     EXPECT_GT(m.displacement, 5);
     EXPECT_NEAR(m.ascent, -m.displacement / 4, 0.01);
     EXPECT_NEAR(m["approach"], m.displacement, 0.05);

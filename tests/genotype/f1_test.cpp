@@ -43,7 +43,7 @@ TEST(F1, ModifiersActAndDecay) {
     expect_ends("cXX", {{1, 0, 0}, {1 + std::cos(0.33), -std::sin(0.33), 0}});
     EXPECT_DOUBLE_EQ(grow("QXX").joints[1].angles.x, 0.311018);
     EXPECT_DOUBLE_EQ(grow("FX").parts[1].friction, 1.12);
-    EXPECT_DOUBLE_EQ(grow("wX").parts[1].density, 1.17647);
+    EXPECT_DOUBLE_EQ(grow("wX").parts[1].buoyancy, 1.17647);
     EXPECT_DOUBLE_EQ(grow("HX").parts[1].thickness, 0.325);
     EXPECT_DOUBLE_EQ(grow("EX").starting_energy, 1.81);
     EXPECT_EQ(grow("DgBBX").joints[0].colour, (Vec3{0.625, 0.375, 0.71875}));

@@ -74,5 +74,15 @@ TEST(AnyFormat, RandomTextIsRefusedOrSurvivesConversionAndMutation) {
     }
 }
 
+TEST(F4, TheMuscleOfSolidShapesMakesNoNeuron) {
+    for (const auto& [genotype, parts] :
+         {std::pair{"/*4*/FCN:MX", 2U}, {"/*4*/<X><N:MX>X", 4U}, {"/*4*/FRXN:MQ", 2U}}) {
+        EXPECT_EQ(grow(genotype).parts.size(), parts) << genotype;
+        EXPECT_TRUE(grow(genotype).brain.neurons.empty()) << genotype;
+    }
+    EXPECT_FALSE(parse_genotype("/*4*/<X>N:M"));
+    EXPECT_EQ(grow("/*4*/<X>N:Mult").brain.neurons.size(), 1U);
+}
+
 }  // namespace
 }  // namespace phasmid::test

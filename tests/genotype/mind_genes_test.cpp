@@ -169,6 +169,33 @@ TEST(CreaturesGenome, AFaultIsReportedWithItsOffset) {
     EXPECT_FALSE(is_creatures_genome("gene,fitness\n"));
 }
 
+TEST(CreaturesGenome, ASpareByteManyInstinctsAndAnExportAreRead) {
+    using namespace std::string_literals;
+    for (const int game : {1, 2}) {
+        const std::string bytes = own_genome(game);
+        const MindGenome plain = must(read_creatures_genome(bytes)).mind;
+        const std::string head = "\xFF\xFF"s + static_cast<char>(game) + "\0\x08\0Creature"s + std::string(300, 'g');
+        EXPECT_EQ(
+            must(read_creatures_genome(head + "CGenome" + std::string(13, '\1') + bytes.substr(bytes.find("gene"))))
+                .mind,
+            plain);
+        EXPECT_HOLDS(refusal(read_creatures_genome(head)), "holds no genome");
+        EXPECT_HOLDS(refusal(read_creatures_genome(head + "CGenome")), "cut short");
+    }
+    const std::string second = own_genome(2);
+    EXPECT_EQ(must(read_creatures_genome(std::string{second}.insert(second.size() - 4, 1, '\0'))).mind,
+              must(read_creatures_genome(second)).mind);
+    EXPECT_HOLDS(refusal(read_creatures_genome(std::string{second}.replace(60, 1, "\r\n"))), "copying it as text");
+
+    std::string many = "dna2";
+    for (int i = 0; i < 2000; ++i) many += "gene\2\5\1\0\0\7\x80\1\0\0\0\0\0\3\x34\x64"s;
+    const MindGenome genome = must(read_creatures_genome(many + "gend")).mind;
+    EXPECT_EQ(genome.instincts.size(), 2000U);
+    EXPECT_EQ(must(parse_mind(write_whole_mind(genome))), genome);
+    EXPECT_EQ(must(parse_mind(write_whole_mind(genome) + "without instinct 1999")).instincts.back().header.number,
+              2000);
+}
+
 TEST(CreaturesGenome, RealOnesLoadAndLive) {
     SKIP_WITHOUT_DATA();
     const std::map<std::string, std::vector<int>> expected{

@@ -47,7 +47,7 @@ std::vector<Vec3> written_positions(const std::string& f0) {
 void expect_same_body(const Model& ours, const Model& theirs) {
     const auto numbers = [](const Model& model) {
         std::vector<double> all{model.starting_energy};
-        for (const Part& p : model.parts) all.insert(all.end(), {p.density, p.friction, p.ingestion, p.assimilation});
+        for (const Part& p : model.parts) all.insert(all.end(), {p.buoyancy, p.friction, p.ingestion, p.assimilation});
         for (const Joint& j : model.joints) {
             all.insert(all.end(), {1.0 * j.part1, 1.0 * j.part2, j.angles.x, j.angles.z, j.offset.x, j.stamina});
         }

@@ -189,5 +189,31 @@ TEST(Segments, FoundersMutantsAndCrossesStayValidAndSymmetrical) {
     EXPECT_HOLDS(refusal(random_founder(Format::segments, {.limits = {.parts = 1}}, rng)), "size limits");
 }
 
+TEST(SegmentsAsTyped, EachSlipNamesItsCause) {
+    EXPECT_EQ(grow("//segments # a worm\nsegment segment").parts.size(), 2U);
+    EXPECT_HOLDS(refusal(parse_genotype("segment { limb }")), "has no prefix");
+    const auto complaint = [](const std::string& inside) {
+        return refusal(parse_genotype("/*segments*/ segment { " + inside + " }"));
+    };
+    EXPECT_HOLDS(complaint("e: Bearing t: TanH 3*e"), "starts with + or -");
+    EXPECT_HOLDS(complaint("e: Bearing t: TanH +e*3"), "a weight goes before its node");
+    EXPECT_HOLDS(complaint("length=1.5"), "go before its {");
+}
+
+TEST(SegmentsAsTyped, AFrozenBrainKeepsItsSizeAndItsConstants) {
+    const std::string parent =
+        "/*segments*/ segment { bias: Linear b=1 } segment { swing size=20 +30*bias limb mirrored yaw=90 { lift "
+        "size=20 } }";
+    Rng rng{1};
+    int changed = 0;
+    for (int i = 0; i < 200; ++i) {
+        const Offspring child = must(mutate(parent, 1, {.frozen = Frozen::brain}, rng));
+        EXPECT_HOLDS(child.genotype, "30*bias");
+        EXPECT_EQ(grow(child.genotype).brain.neurons.size(), grow(parent).brain.neurons.size()) << child.genotype;
+        changed += child.genotype != parent ? 1 : 0;
+    }
+    EXPECT_GT(changed, 150);
+}
+
 }  // namespace
 }  // namespace phasmid::test

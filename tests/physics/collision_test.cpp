@@ -46,15 +46,15 @@ TEST_P(Collisions, InASharedWorldOneBodyComesToRestOnAnother) {
         const Model bars = grow("//0\np:\np:2\np:2,1\np:0,1\nj:0,1\nj:1,2\nj:2,3");
         pen.add_body(bars);
         for (int step = 0; step < to_steps(1); ++step) pen.step();
-        const Body above = pen.add_body(bars, {.turn = frame_from_angles({0, 0, 1.5708})});
+        const Body& above = pen.add_body(bars, {.turn = frame_from_angles({0, 0, 1.5708})});
         for (int step = 0; step < to_steps(2); ++step) pen.step();
         EXPECT_NEAR(above.centre_of_mass().z, is_shared ? 2 * PhysicsSettings{}.stick_radius : 0, 0.005);
     }
 }
 
 TEST_P(Collisions, TheBitsDoNotDependOnTheProcessorsInstructions) {
-    for (const std::string variant : {"physics.self_collision=true", "physics.sticks=elastic", "terrain.map=r*0.3 9 9",
-                                      "physics.muscle=framsticks"}) {
+    for (const std::string variant :
+         {"physics.self_collision=true", "physics.sticks=elastic", "terrain.map=r*0.3 9 9", "legacy.overshoot=true"}) {
         SimulationSettings settings = world({variant, "trial.duration=5"});
         const TrialResult best = run_trial(grow(quadruped), settings, 1);
         settings.physics.instructions = Instructions::baseline;

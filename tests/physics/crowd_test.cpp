@@ -1,6 +1,5 @@
 // Many bodies in one world: saving them, adding and removing them, and keeping them from harming each other.
 #include <cmath>
-#include <deque>
 
 #include <malloc.h>
 
@@ -19,20 +18,20 @@ struct Paddock {
     PhysicsSettings physics;
     Model model = grow(inchworm);
     World world{settings, physics};
-    std::deque<Body> bodies;
+    std::vector<Body*> bodies;
     int steps = 0;
     double earlier_work = 0;
 
     void add(double x, double y, double turn = 0) {
-        bodies.push_back(world.add_body(model, {x, y, frame_from_angles({1.5708, 0, turn})}));
+        bodies.push_back(&world.add_body(model, {x, y, frame_from_angles({1.5708, 0, turn})}));
     }
 
     void run(int count, double swing = 0.25) {
         for (const int end = steps + count; steps < end; ++steps) {
-            for (Body& body : bodies) {
-                body.set_signal(1, Axis::bend, swing * std::sin(0.1 * steps));
-                body.set_signal(2, Axis::bend, swing * std::cos(0.1 * steps));
-                body.set_signal(2, Axis::rotate, 0.1 * swing);
+            for (Body* body : bodies) {
+                body->set_signal(1, Axis::bend, swing * std::sin(0.1 * steps));
+                body->set_signal(2, Axis::bend, swing * std::cos(0.1 * steps));
+                body->set_signal(2, Axis::rotate, 0.1 * swing);
             }
             world.step();
         }
@@ -41,7 +40,7 @@ struct Paddock {
     [[nodiscard]] std::vector<BodyState> states() const {
         std::vector<BodyState> all;
         all.reserve(bodies.size());
-        for (const Body& body : bodies) all.push_back(body.state());
+        for (const Body* body : bodies) all.push_back(body->state());
         return all;
     }
 
@@ -49,10 +48,10 @@ struct Paddock {
         earlier_work = work();
         world = World{settings, physics};
         bodies.clear();
-        for (const BodyState& state : saved) bodies.push_back(world.add_body(model, state).value());
+        for (const BodyState& state : saved) bodies.push_back(world.add_body(model, state));
     }
 
-    [[nodiscard]] double work() const { return earlier_work + (bodies.empty() ? 0 : bodies[0].effort().work); }
+    [[nodiscard]] double work() const { return earlier_work + (bodies.empty() ? 0 : bodies[0]->effort().work); }
 };
 
 class Crowds : public BothSolvers {
@@ -69,8 +68,8 @@ TEST_P(Crowds, ARestoredBodyIsWhereItWasAndMovesAsItDid) {
     first.run(100);
     Paddock second = pen();
     second.rebuild(first.states());
-    const Body& was = first.bodies[0];
-    const Body& is = second.bodies[0];
+    const Body& was = *first.bodies[0];
+    const Body& is = *second.bodies[0];
     for (int part = 0; part < was.part_count(); ++part) {
         EXPECT_LT(glm::distance(is.position(part), was.position(part)), 1e-4);
         EXPECT_LT(glm::distance(is.frame(part)[1], was.frame(part)[1]), 1e-5);
@@ -100,9 +99,9 @@ TEST_P(Crowds, ARebuildIsNoStumbleAndNoBurstOfEffort) {
         work += unbroken.work();
         rebuilt_work += rebuilt.work();
         energy_gain += rebuilt.world.energy() - unbroken.world.energy();
-        for (int part = 0; part < rebuilt.bodies[0].part_count(); ++part)
-            most_off =
-                std::max(most_off, glm::distance(rebuilt.bodies[0].position(part), unbroken.bodies[0].position(part)));
+        for (int part = 0; part < rebuilt.bodies[0]->part_count(); ++part)
+            most_off = std::max(most_off,
+                                glm::distance(rebuilt.bodies[0]->position(part), unbroken.bodies[0]->position(part)));
     }
     EXPECT_LT(most_off, 0.01);
     EXPECT_NEAR(rebuilt_work / work, 1, 0.02);
@@ -117,9 +116,9 @@ TEST_P(Crowds, EqualStatesGiveEqualBitsWhateverTheWorldsHistory) {
     Paddock second = pen(8);
     second.rebuild(saved);
     second.steps = first.steps;
-    for (Body& body : first.bodies) first.world.remove(body);
+    for (const Body* body : first.bodies) first.world.remove(*body);
     first.bodies.clear();
-    for (const BodyState& state : saved) first.bodies.push_back(first.world.add_body(first.model, state).value());
+    for (const BodyState& state : saved) first.bodies.push_back(first.world.add_body(first.model, state));
     first.run(120);
     second.run(120);
     EXPECT_EQ(first.states(), second.states());
@@ -134,16 +133,16 @@ TEST_P(Crowds, BodiesFarAwayChangeNoBit) {
     for (int i = 0; i < 150; ++i) many.add(50 + 3 * (i % 15), 0.3 * i, i);
     few.run(40);
     many.run(40);
-    for (int i = 0; i < 3; ++i) EXPECT_EQ(many.bodies[i].state(), few.bodies[i].state());
+    for (int i = 0; i < 3; ++i) EXPECT_EQ(many.bodies[i]->state(), few.bodies[i]->state());
 }
 
 TEST_P(Crowds, AStateThatDoesNotFitIsRefused) {
     Paddock crowd = pen();
     crowd.add(0, 0);
     const auto refuses = [&](const auto& damage) {
-        BodyState state = crowd.bodies[0].state();
+        BodyState state = crowd.bodies[0]->state();
         damage(state);
-        return !crowd.world.add_body(crowd.model, state);
+        return crowd.world.add_body(crowd.model, state) == nullptr;
     };
     EXPECT_FALSE(refuses([](BodyState&) {}));
     EXPECT_TRUE(refuses([](BodyState& state) { state.links.pop_back(); }));
@@ -157,11 +156,11 @@ TEST_P(Crowds, AStateThatDoesNotFitIsRefused) {
 
 TEST_P(Crowds, AShovedBodyHitsAnotherAndMomentumIsKept) {
     World space{{.gravity = 0, .birth_height = 5, .drag = 0, .is_shared = true}, {.solver = GetParam()}};
-    Body bullet = space.add_body(grow("X"), {.x = -3, .turn = frame_from_angles({0, 1.5708, 0})});
+    Body& bullet = space.add_body(grow("X"), {.x = -3, .turn = frame_from_angles({0, 1.5708, 0})});
     BodyState crossing = bullet.state();
     crossing.links[0].centre.x = 0;
     crossing.links[0].frame = frame_from_angles({0, 0, 1.5708});
-    const Body target = space.add_body(grow("X"), crossing).value();
+    const Body& target = *space.add_body(grow("X"), crossing);
     bullet.shove({30, 0, 0});
     for (int step = 0; step < 20; ++step) space.step();
     EXPECT_NEAR(target.velocity().x, 15, 0.5);
@@ -174,8 +173,8 @@ TEST_P(Crowds, BirthsAndDeathsLeaveNothingBehind) {
         for (int i = 0; i < births; ++i) {
             crowd.add(i % 5 - 2, i % 3 - 1, i);
             if (crowd.bodies.size() > 4) {
-                crowd.world.remove(crowd.bodies.front());
-                crowd.bodies.pop_front();
+                crowd.world.remove(*crowd.bodies.front());
+                crowd.bodies.erase(crowd.bodies.begin());
             }
             crowd.run(2);
         }
@@ -193,14 +192,15 @@ TEST_P(Crowds, ANewbornInsideAnotherBodyIsEasedOut) {
         settings.birth_height = 0;
         Paddock crowd{settings, pen().physics};
         crowd.model = grow(i % 2 == 0 ? "XX[|]X[|][@](X,X,X)" : "XRRX[|]X[|](X,X,X)");
-        crowd.bodies.push_back(crowd.world.add_body(crowd.model));
+        crowd.bodies.push_back(&crowd.world.add_body(crowd.model));
         const double x = rng.uniform(-0.5, 0.5);
-        crowd.bodies.push_back(crowd.world.add_body(
+        crowd.bodies.push_back(&crowd.world.add_body(
             crowd.model,
             i < 2 ? Birthplace{} : Birthplace{.x = x, .turn = frame_from_angles({0, 0, rng.uniform(0, 6.3)})}));
         for (int step = 0; step < 15; ++step) {
             crowd.run(1, 0);
-            for (const Body& body : crowd.bodies) {
+            for (const Body* one : crowd.bodies) {
+                const Body& body = *one;
                 const Vec3 velocity = body.velocity();
                 fastest = std::max(fastest, glm::length(Vec3{velocity.x, velocity.y, std::max(velocity.z, 0.0)}));
             }
@@ -216,7 +216,7 @@ TEST_P(Crowds, ABodyThatBlowsUpLeavesTheOthersAlone) {
         calm.add(0, 0);
         spoilt.add(0, 0);
         spoilt.add(0.2, 0, 1);
-        spoilt.bodies[1].shove({0, 0, speed});
+        spoilt.bodies[1]->shove({0, 0, speed});
         calm.run(30);
         spoilt.run(30);
         EXPECT_EQ(spoilt.states()[0], calm.states()[0]) << speed;

@@ -77,14 +77,6 @@ TEST_P(Muscles, PowerLimitsForce) {
     EXPECT_LT(lift("0.002"), 0.05);
 }
 
-TEST_P(Muscles, TheFramsticksLawOvershootsAndThenArrives) {
-    Trial trial = born("XX[*][|,-1:0.2]", {"physics.muscle=framsticks"});
-    double peak = 0;
-    for (int step = 0; step < to_steps(3); ++step, trial.step()) peak = std::max(peak, bend(trial));
-    EXPECT_GT(peak, 60);
-    EXPECT_NEAR(bend(trial), 36, 1);
-}
-
 TEST_P(Muscles, WorkInALoopWithEnoughJoints) {
     const std::string square = "//0\np:\np:1\np:1,1\np:0,1\nj:0,1\nj:1,2\nj:2,3\nj:3,0\nn:d=*\nn:j=1,d=|\n";
     Trial locked = born(square + "c:1,0,0.2");

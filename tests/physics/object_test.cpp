@@ -23,7 +23,7 @@ protected:
         for (int step = 0; step < to_steps(seconds); ++step) world.step();
     }
 
-    static Vec3 place_of(const Trial& trial, int object = 0) { return trial.arena().objects[object].body.position(0); }
+    static Vec3 place_of(const Trial& trial, int object = 0) { return trial.arena().objects[object].body->position(0); }
 
     /// The whole life of a creature that has no muscles.
     static Trial lie_among(std::string_view genotype, std::initializer_list<std::string> changes) {
@@ -68,7 +68,7 @@ TEST_P(Objects, AWalkerPushesABall) {
     advance(trial, 10);
     EXPECT_GT(glm::distance(place_of(trial), start), 5);
     EXPECT_NEAR(trial.result().measures["pushed"], glm::distance(place_of(trial), start), 0.01);
-    EXPECT_GT(trial.result().measures["flung"], glm::length(trial.arena().objects[0].body.velocity()));
+    EXPECT_GT(trial.result().measures["flung"], glm::length(trial.arena().objects[0].body->velocity()));
 }
 
 TEST_P(Objects, NothingBouncesOnALightSlab) {
@@ -109,7 +109,7 @@ TEST_P(Objects, OneTooFastToCollideEndsTheTrial) {
 
 TEST_P(Objects, AWalkerIsStoppedByAWall) {
     Trial trial = walk_towards("boxes", 8, {"boxes.size=[0.2, 400, 20]", "boxes.mass=0"});
-    const Body wall = trial.arena().objects[0].body;
+    const Body& wall = *trial.arena().objects[0].body;
     const Body& body = trial.creature().body();
     double farthest = -unbounded;
     while (!trial.is_over()) {
@@ -149,7 +149,7 @@ TEST_P(Objects, ALongOneIsAsExactAsAShortOne) {
         for (const double length : {4.0, 100.0, 1000.0}) {
             World world = space();
             const Object object{.shape = shape, .size = {length, 0.4, length / 4}, .heading = 0.7};
-            const Body body = world.add_object(object);
+            const Body& body = world.add_object(object);
             const Quad top = faces_of(object)[1];
             const Vec3 up = body.frame(0) * glm::normalize(glm::cross(top[1] - top[0], top[2] - top[0]));
             for (int i = 0; i < 2000; ++i) {
@@ -179,9 +179,9 @@ TEST_P(Objects, CollisionsKeepMomentumAndMakeNoEnergy) {
     for (const Shape thrown : {Shape::ball, Shape::box, Shape::ramp}) {
         for (const std::optional<Shape> struck : {std::optional<Shape>{}, {Shape::ball}, {Shape::box}, {Shape::ramp}}) {
             World world = space();
-            Body first = world.add_object({.shape = thrown, .mass = 3, .place = {-4, 0.2, 4.7}, .heading = 0.3});
-            const Body second = struck ? world.add_object({.shape = *struck, .mass = 5, .place = {0, 0, 4.6}})
-                                       : world.add_body(grow("X(X[|],X[@])"), {.turn = frame_from_angles({0, 0, 1})});
+            Body& first = world.add_object({.shape = thrown, .mass = 3, .place = {-4, 0.2, 4.7}, .heading = 0.3});
+            const Body& second = struck ? world.add_object({.shape = *struck, .mass = 5, .place = {0, 0, 4.6}})
+                                        : world.add_body(grow("X(X[|],X[@])"), {.turn = frame_from_angles({0, 0, 1})});
             first.shove({20, 0, 0});
             const double energy = world.energy();
             run(world, 1);
@@ -195,7 +195,7 @@ TEST_P(Objects, CollisionsKeepMomentumAndMakeNoEnergy) {
 TEST_P(Objects, AFastBallDoesNotPassThroughAThinWall) {
     World world = space();
     world.add_object({.shape = Shape::box, .size = {0.05, 5, 10}});
-    Body ball = world.add_object({.size = Vec3{0.1}, .mass = 1, .place = {-5, 0, 5}});
+    Body& ball = world.add_object({.size = Vec3{0.1}, .mass = 1, .place = {-5, 0, 5}});
     ball.shove({80, 0, 0});
     run(world, 1);
     EXPECT_NEAR(ball.position(0).x, -0.075, 0.01);
@@ -204,7 +204,7 @@ TEST_P(Objects, AFastBallDoesNotPassThroughAThinWall) {
 TEST_P(Objects, ABallRollsDownARampAsASolidSphereDoes) {
     World world{{.drag = 0}, {.solver = GetParam()}};
     world.add_object({.shape = Shape::ramp, .size = {40, 4, 10}});
-    const Body ball = world.add_object({.mass = 1, .place = {16, 0, 9.016}});
+    const Body& ball = world.add_object({.mass = 1, .place = {16, 0, 9.016}});
     run(world, 2);
     EXPECT_NEAR(glm::length(ball.velocity()), 2 * (5.0 / 7) * 9.81 / std::sqrt(17.0), 0.05);
 }
@@ -212,7 +212,7 @@ TEST_P(Objects, ABallRollsDownARampAsASolidSphereDoes) {
 TEST_P(Objects, ABoxSlidesAsFarAsItsFrictionSays) {
     for (const double friction : {0.25, 0.5}) {
         World world{{.drag = 0}, {.solver = GetParam()}};
-        Body box = world.add_object({.shape = Shape::box, .mass = 4, .friction = friction});
+        Body& box = world.add_object({.shape = Shape::box, .mass = 4, .friction = friction});
         box.shove({4, 0, 0});
         run(world, 4);
         EXPECT_NEAR(box.position(0).x, 4 * 4 / (2 * 9.81 * 0.8 * friction), 0.05);
@@ -223,11 +223,11 @@ TEST_P(Objects, TheyComeToRestOnAnyGroundAndInsideAFence) {
     for (const char* style : {"terrain.style=heightfield", "terrain.style=blocks"}) {
         Trial trial = born("X", {"terrain.map=r*0.4 12 12", style, "terrain.border=fence", "balls.count=4",
                                  "boxes.count=4", "ramps.count=2", "ramps.mass=5", "world.drag=0.5"});
-        for (PlacedObject& placed : trial.arena().objects) placed.body.shove({8, 3, 4});
+        for (PlacedObject& placed : trial.arena().objects) placed.body->shove({8, 3, 4});
         advance(trial, 30);
         for (const auto& [object, body] : trial.arena().objects) {
-            const Vec3 at = body.position(0);
-            EXPECT_LT(glm::length(body.velocity()), 0.05) << style;
+            const Vec3 at = body->position(0);
+            EXPECT_LT(glm::length(body->velocity()), 0.05) << style;
             EXPECT_LT(std::max(std::abs(at.x), std::abs(at.y)), 10);
             EXPECT_GT(at.z, trial.arena().world.terrain().height(at.x, at.y));
         }
@@ -259,15 +259,15 @@ TEST_P(Objects, ThoseThatACreatureNeverMeetsChangeNoBitOfIt) {
 
 TEST_P(Objects, ARayMeetsTheNearestOfGroundObjectsAndCreatures) {
     World world{{}, {.solver = GetParam()}};
-    const Body ball = world.add_object({.size = Vec3{2}, .place = {5, 0, 0}});
-    Body stick = world.add_body(grow("X"));
+    const Body& ball = world.add_object({.size = Vec3{2}, .place = {5, 0, 0}});
+    Body& stick = world.add_body(grow("X"));
     stick.shove({0, 6, 0});
     run(world, 3);
     const Vec3 down{0, 0, -1};
     const Vec3 above_stick = stick.centre_of_mass() + Vec3{0, 0, 10};
-    EXPECT_EQ(world.pick({5, 0, 10}, down, 100)->body, ball);
+    EXPECT_EQ(world.pick({5, 0, 10}, down, 100)->body, &ball);
     EXPECT_NEAR(world.cast_ray({5, 0, 10}, down, 100), 8.05, 0.01);
-    EXPECT_EQ(world.pick(above_stick, down, 100)->body, stick);
+    EXPECT_EQ(world.pick(above_stick, down, 100)->body, &stick);
     EXPECT_NEAR(world.cast_ray(above_stick, down, 100), 10, 0.01);
     EXPECT_FALSE(world.pick({0, 0, 10}, down, 100)->body);
     EXPECT_FALSE(world.pick({0, 0, 10}, -down, 100));

@@ -8,9 +8,9 @@ namespace phasmid::test {
 namespace {
 
 Terrain terrain_of(const std::string& map, const std::string& style, const std::string& border = "none") {
-    return Terrain{
-        settings_with({"terrain.map=" + map, "terrain.style=" + style, "terrain.border=" + border, "terrain.size=12"})
-            .simulation.world.landscape};
+    return Terrain{settings_with({"terrain.map=" + map, "terrain.style=" + style, "terrain.border=" + border,
+                                  "terrain.size=12", "terrain.ring=false"})
+                       .simulation.world.landscape};
 }
 
 TEST(HeightMaps, DigitsHeightsAndScaling) {
@@ -43,16 +43,16 @@ TEST(HeightMaps, FaultsAreNamed) {
 }
 
 TEST(TerrainShape, BlocksAreFlatAndRampsJoinThem) {
-    const Terrain blocks = terrain_of("m 4 3 5--8 |555 7555", "blocks");
+    const Terrain blocks = terrain_of("m 4 3 7555 |555 5--8", "blocks");
     EXPECT_EQ(blocks.height(5.9, -5), 3);
     EXPECT_NEAR(blocks.height(-1, -5), 1, 1e-12);
     EXPECT_NEAR(blocks.height(2, -3), 2.5, 1e-12);
     EXPECT_NEAR(blocks.height(-5, 1), 1.5, 1e-12);
     EXPECT_EQ(blocks.height(6.1, -5), 0);
-    EXPECT_EQ(terrain_of("m 4 3 5--8 |555 7555", "blocks", "wrap").height(-6.1, -5), 3);
+    EXPECT_EQ(terrain_of("m 4 3 7555 |555 5--8", "blocks", "wrap").height(-6.1, -5), 3);
 }
 
-TEST(TerrainShape, AHeightFieldSpansTheSquare) {
+TEST(TerrainShape, WithNoRingAHeightFieldSpansTheSquare) {
     const Terrain hills = terrain_of("M 3 2 0 3 0 0 3 0", "heightfield");
     EXPECT_NEAR(hills.height(0, 2), 3, 1e-12);
     EXPECT_NEAR(hills.height(-4, -1), 1, 1e-12);
@@ -97,9 +97,10 @@ TEST_P(Landscapes, ABodyIsBornAboveTheGroundAndRestsOnIt) {
 
 TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
     const auto slide = [](const std::string& friction) {
-        return measure("//0\np:fr=1\np:0,1,fr=1\nj:0,1",
-                       {"terrain.map=M 2 1 0 100", "terrain.size=200", "world.friction=" + friction, "trial.settle=0",
-                        "world.birth_height=0", "world.drag=0", "trial.duration=3"})
+        return measure(
+                   "//0\np:fr=1\np:0,1,fr=1\nj:0,1",
+                   {"terrain.map=M 2 1 0 100", "terrain.ring=false", "terrain.size=200", "world.friction=" + friction,
+                    "trial.settle=0", "world.birth_height=0", "world.drag=0", "trial.duration=3"})
             .measures.displacement;
     };
     EXPECT_LT(slide("0.52"), 0.005);
@@ -108,14 +109,15 @@ TEST_P(Landscapes, ASlopeHoldsABodyOnlyWithinItsFriction) {
 }
 
 TEST_P(Landscapes, WallsStopAPartEvenInACorner) {
-    Trial trial = born("//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.style=blocks", "terrain.size=30"});
+    Trial trial = born(
+        "//0\np:", {"terrain.map=m 3 3 999 959 999", "terrain.ring=false", "terrain.style=blocks", "terrain.size=30"});
     const Vec3 end = drag(trial, {50, 70, -9}, 4);
     EXPECT_LT(glm::distance(end, Vec3{5, 5, 0}), 0.01);
 }
 
 TEST_P(Landscapes, AWallThinnerThanOneStepsMoveStillHolds) {
     const std::string map = "terrain.map=m*9 1000 1 " + std::string(700, '5') + "9" + std::string(299, '5');
-    Trial trial = born("//0\np:", {map, "terrain.style=blocks"});
+    Trial trial = born("//0\np:", {map, "terrain.ring=false", "terrain.style=blocks"});
     // To Bullet a part is a ball, which is thicker than this wall, and feels both of its sides.
     EXPECT_NEAR(drag(trial, {9, 0, 1}, 2).x, 4, GetParam() == Solver::block ? 0.005 : 0.025);
 }
@@ -152,8 +154,8 @@ TEST_P(Landscapes, WrappingAroundMovesTheBodyAndNotItsMeasures) {
 }
 
 TEST_P(Landscapes, AWhiskerFeelsAWall) {
-    Trial trial =
-        born("X[T]", {"terrain.map=m 3 1 559", "terrain.style=blocks", "terrain.size=4.5", "world.gravity=0"});
+    Trial trial = born("X[T]", {"terrain.map=m 3 1 559", "terrain.ring=false", "terrain.style=blocks",
+                                "terrain.size=4.5", "world.gravity=0"});
     trial.step();
     EXPECT_NEAR(trial.creature().brain().outputs()[0], -0.25, 0.01);
 }

@@ -87,27 +87,27 @@ TEST_P(Physics, TheSlipperyEndIsTheOneThatSlides) {
     }
 }
 
-TEST_P(Physics, DensityDecidesWhetherABodyFloats) {
+TEST_P(Physics, BuoyancyDecidesWhetherABodyFloats) {
     const auto height = [](std::string_view genotype) {
         Trial trial = born(genotype, {"world.water_level=6", "world.birth_height=3"});
         advance(trial, 30);
         return trial.creature().body().centre_of_mass().z;
     };
     EXPECT_NEAR(height("X"), 3, 0.001);
-    EXPECT_NEAR(height("WWX"), 6, 0.1);
-    EXPECT_NEAR(height("wwX"), 0, 0.01);
+    EXPECT_NEAR(height("wwX"), 6, 0.1);
+    EXPECT_NEAR(height("WWX"), 0, 0.01);
 }
 
 TEST_P(Physics, AStickSinksFasterEndOnAsTheDragLawSays) {
     const auto sinking_speed = [](const std::string& end) {
-        Trial trial = born("//0\np:dn=1.25\np:" + end + ",dn=1.25\nj:0,1",
+        Trial trial = born("//0\np:dn=0.8\np:" + end + ",dn=0.8\nj:0,1",
                            {"world.water_level=300", "world.birth_height=200", "world.drag=0", "water.viscosity=0"});
         advance(trial, 15);
         const double before = trial.creature().body().centre_of_mass().z;
         advance(trial, 1);
         return before - trial.creature().body().centre_of_mass().z;
     };
-    const double weight = 2 * 9.81 * (1 - 1 / 1.25);
+    const double weight = 2 * 9.81 * (1 - 0.8);
     EXPECT_NEAR(sinking_speed("1"), std::sqrt(weight / 10), 0.03);
     EXPECT_NEAR(sinking_speed("0,0,1"), std::sqrt(weight / 0.2), 0.05);
 }

@@ -16,7 +16,7 @@ Result<Played> play_lives(Settings settings) {
     if (!genes) return pass_on(genes);
     StateHash hash;
     std::int64_t steps = 0;
-    for (int repeat = 0; repeat < settings.simulation.trial.lives(); ++repeat) {
+    for (int repeat = 0; repeat < settings.simulation.lives(); ++repeat) {
         Trial trial{(*genes)->model, settings.simulation, 1, Detail::all_neurons, repeat};
         trial.settle();
         for (; !trial.is_over(); ++steps) {

@@ -44,6 +44,11 @@ segment repeat=2 lag=0.5 {
 }''')";
 
 constexpr std::string_view hills = "terrain = {map = 'r*0.4 12 12 7', size = 14.0}";
+constexpr std::string_view first_maps = "terrain.ring = false\nlegacy.rows_ascend = true";
+constexpr std::string_view springs = "physics.solver = 'springs'";
+constexpr std::string_view overshooting =
+    "legacy.overshoot = true\nmuscle.gentle = {speed = 36, acceleration = 216, stiffness = 216, damping = 5.4, torque "
+    "= 1800}";
 constexpr std::string_view level = "terrain.map = ''";
 constexpr std::string_view no_border = "terrain.border = 'none'";
 constexpr std::string_view no_eating = "food.eating_rate = 0.0";
@@ -100,8 +105,8 @@ std::vector<Scene> life_scenes() {
         {"flat", 0xed2a9ae13acee932, lives, {common, walker}, {"world.friction = 0.0", "brain.silence = 'T'"}},
         {"stock", std::nullopt, lives, {common, walker, "physics.solver = 'stock'"}, {"physics.solver = 'block'"}},
         {"objects", std::nullopt, lives, {common, walker, toys}, {"balls.count = 0", "boxes.mass = 0", "ramps.count = 0"}},
-        {"heightfield", 0x44ba81811bcb96a1, lives, {common, walker, hills, "terrain.style = 'heightfield'"}, {level}},
-        {"blocks", 0xe328e66d57de5859, lives, {common, walker, hills, "terrain.style = 'blocks'"},
+        {"heightfield", 0x44ba81811bcb96a1, lives, {common, walker, hills, first_maps, "terrain.style = 'heightfield'"}, {level}},
+        {"blocks", 0xe328e66d57de5859, lives, {common, walker, hills, first_maps, "terrain.style = 'blocks'"},
          {level, "terrain.style = 'heightfield'"}},
         {"fence", 0xaa1dacb22a03dd03, lives, {common, walker, "terrain = {size = 5.0, border = 'fence'}"}, {no_border}},
         {"wrap", 0xb75597cdf5c6ad08, lives, {common, walker, "terrain = {size = 1.0, border = 'wrap'}"}, {no_border}},
@@ -109,8 +114,11 @@ std::vector<Scene> life_scenes() {
          {"world.water_level = 'none'", "water.drag_across = 0.0"}},
         {"elastic", 0x0500d0a0a9f6345e, lives, {common, walker, "physics.sticks = 'elastic'"},
          {"physics.sticks = 'rigid'"}},
-        {"framsticks_muscle", 0xd617dbd0e7536aa3, lives, {common, walker, "physics.muscle = 'framsticks'"},
-         {"physics.muscle = 'gentle'"}},
+        {"overshoot", 0xd617dbd0e7536aa3, lives, {common, walker, overshooting}, {"legacy.overshoot = false"}},
+        {"springs", 0xed20268a3d8b70e8, lives, {common, walker, springs}, {"world.friction = 0.0", "brain.silence = 'T'"}},
+        {"springs_in_a_pond", 0x6887ea4e193ff12a, lives,
+         {common, walker, springs, hills, "terrain.border = 'fence'\nterrain.size = 5.0\nworld.water_level = 0.5"},
+         {level, no_border, "world.water_level = 'none'", "terrain.ring = false"}},
         {"self_collision", 0x24fddd73f0941700, lives, {common, walker, "physics.self_collision = true"},
          {"physics.self_collision = false"}},
         {"food", 0x7d9a58c05e00b1d4, lives, {common, walker, "food = {count = 30, spread = 4.0, energy = 20.0}"},

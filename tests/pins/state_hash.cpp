@@ -57,7 +57,7 @@ void StateHash::add(const Creature& creature) {
 void StateHash::add(const Trial& trial) {
     add(trial.creature());
     for (const FoodBall& ball : trial.creature().nearby.food) add(ball);
-    for (const PlacedObject& placed : trial.arena().objects) add(placed.body);
+    for (const PlacedObject& placed : trial.arena().objects) add(*placed.body);
     // The state of a path and of a drill shows only in their measures.
     const Measures measures = trial.result().measures;
     add_each(measures.distance, measures["progress"], measures["stray"], measures["followed"], measures["fidget"]);
@@ -69,7 +69,7 @@ void StateHash::add(const Ecosystem& ecosystem) {
         add_each(life.id, life.parents[0], life.parents[1], life.species, name_of(life.sex), life.carried,
                  inhabitant.genes->genotype, *inhabitant.creature);
     }
-    for (const PlacedObject& placed : ecosystem.arena.objects) add(placed.body);
+    for (const PlacedObject& placed : ecosystem.arena.objects) add(*placed.body);
     for (const Item& item : ecosystem.state.items) add_each(item.ball, item.withers);
     add_each(ecosystem.state.ledger.income(), ecosystem.state.ledger.expense());
 }

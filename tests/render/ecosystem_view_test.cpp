@@ -47,7 +47,7 @@ TEST_F(LivingStudio, AnObstacleThatIsDraggedStaysThereInTheSavedWorld) {
     EXPECT_FALSE(ecosystem_view.drag_object({{9, 0, 20}, {0, 0, -1}}));
     must(ecosystem_view.save(scratch.path("moved.world")));
     const LivingWorld saved = must(load_world(scratch.path("moved.world")));
-    EXPECT_NEAR(saved.ecosystem.arena.objects.at(0).body.position(0).x, 6, 0.01);
+    EXPECT_NEAR(saved.ecosystem.arena.objects.at(0).body->position(0).x, 6, 0.01);
 }
 
 TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {

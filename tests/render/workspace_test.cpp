@@ -6,7 +6,9 @@
 
 #include "base/text.h"
 #include "engine/score/evaluation.h"
+#include "engine/settings/experiment.h"
 #include "genotype/pool/source.h"
+#include "render/studio/state/world_presets.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"
@@ -65,14 +67,22 @@ TEST_F(Studio, OpensOnAWalkerThatDoesExactlyWhatItWasScoredOn) {
     EXPECT_EQ(replay().trial().result(), run_trial(grow(text()), studio->settings.simulation, studio->settings.seed));
 }
 
-TEST_F(Studio, OffersFramsticksPhysicsForItsPoolsAndKeepsItFromOneCreatureToTheNext) {
-    EXPECT_FALSE(studio->offers_framsticks_physics());
-    studio->open({scratch.write("theirs.gen", "org:\ngenotype:X\n\norg:\ngenotype:XX\n")});
-    ASSERT_TRUE(studio->offers_framsticks_physics());
-    studio->adopt_framsticks_physics();
+TEST_F(Studio, AForeignPoolKeepsItsNewWorldFromOneCreatureToTheNext) {
+    EXPECT_FALSE(studio->document.is_foreign());
+    studio->open({scratch.write("theirs.gen", "org:\ngenotype:X\nvertpos:0\n\norg:\ngenotype:XX\n")});
+    ASSERT_TRUE(studio->document.is_foreign());
+    studio->revise_foreign(put_in_sea);
     studio->show(studio->library.items().back().input);
-    EXPECT_FALSE(studio->offers_framsticks_physics());
-    EXPECT_EQ(studio->stage.soloist()->trial().arena().settings.physics.muscle, MuscleLaw::framsticks);
+    EXPECT_TRUE(replay().trial().arena().settings.has_springs());
+    EXPECT_NEAR(replay().pose().centre.z, 2.5, 1e-9);
+}
+
+TEST_F(Studio, SpringsRefuseToysByName) {
+    must(apply_assignment(studio->settings, "physics.solver=springs"));
+    world_presets().back().apply_to(studio->settings);
+    studio->restage();
+    EXPECT_HOLDS(studio->notices.back().text, "cannot have `balls`");
+    EXPECT_EQ(replay().trial().result().outcome, Outcome::refused);
 }
 
 TEST_F(Studio, ASimFileOpensAsAnExperimentAndSaysWhatItCouldNotHonour) {

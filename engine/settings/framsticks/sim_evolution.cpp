@@ -224,6 +224,8 @@ void translate_rates(SimKeys& keys, std::string_view prefix) {
 void translate_operators(SimKeys& keys) {
     const std::string prefix = fmt::format("{}_", encoding_of(keys.settings.format).name);
     translate_rates(keys, prefix);
+    // A file that is about f9 alone often leaves the choice of the format to its user.
+    if (const std::optional<double> share = keys.number("f9_mut")) keys.set("f9_mut", "mutation.f9_share", *share);
     if (prefix == "f1_") translate_modifiers(keys, "f1_smModifiers", "f1_mut_exmod");
     if (prefix == "f4_") translate_modifiers(keys, "f4_mut_modifiers", "f4_mut_exmod");
 

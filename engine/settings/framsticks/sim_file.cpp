@@ -5,12 +5,10 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "engine/settings/experiment.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/framsticks/sim_evolution.h"
 #include "engine/settings/framsticks/sim_life.h"
 #include "engine/settings/setting.h"
-#include "engine/settings/shipped.h"
 
 namespace phasmid {
 namespace {
@@ -67,42 +65,53 @@ void pass_over_idle(SimKeys& keys) {
     }
 }
 
-/// The rows that framsticks.toml sets for the sake of likeness, with their values.
-const std::vector<std::pair<const Setting*, SettingValue>>& framsticks_physics() {
-    static const auto rows = [] {
-        Settings shipped;
-        std::ignore =
-            read_experiment(shipped, shipped_text("framsticks.toml"), "");  // A test reads every shipped file.
-        std::vector<std::pair<const Setting*, SettingValue>> found;
-        for (const Setting& setting : setting_table()) {
-            const bool is_physical =
-                std::ranges::count(split("world water physics elastic muscle.framsticks receptors", ' '),
-                                   setting.section()) > 0;
-            if (is_physical && setting.get(shipped) != setting.get({}))
-                found.emplace_back(&setting, setting.get(shipped));
-        }
-        return found;
-    }();
-    return rows;
+/// By the file's version, or by the keys that only one age has. Absent if it does not tell.
+std::optional<bool> is_modern(SimKeys& keys) {
+    if (const std::optional<double> version = keys.number("version_int"); version && (*version >= 21 || *version <= 11))
+        return *version >= 21;
+    if (!keys.names("genoconv_").empty()) return true;
+    for (const std::string_view key : {"f1_smModifiers", "f4_mut_modifiers", "f4_mut_modneu_conn", "neuadd_Tcontact"}) {
+        if (keys.has(key)) return true;
+    }
+    return keys.names("genkonw").empty() ? std::nullopt : std::optional{false};
+}
+
+/// The `conv_f1_f0_` keys come after this, and have the last word.
+void choose_rules(SimKeys& keys) {
+    Settings& settings = keys.settings;
+    const std::optional<bool> modern = is_modern(keys);
+    if (!modern && settings.rules_basis == RulesBasis::known) return;
+    settings.variation.f1_rules.set_modern(modern.value_or(true));
+    settings.rules_basis = modern ? RulesBasis::known : RulesBasis::guessed;
 }
 
 }  // namespace
 
 void use_framsticks_physics(Settings& settings) {
-    for (const auto& [setting, value] : framsticks_physics()) setting->put(settings, value);
+    SimulationSettings& simulation = settings.simulation;
+    simulation.physics.solver = Solver::springs;
+    simulation.world.landscape.has_ring = true;
+    simulation.world.landscape.rows_ascend = false;
+    simulation.receptors = {.touch_range = simulation.receptors.touch_range,
+                            .sight_range = simulation.receptors.sight_range};
+    simulation.trial.settle = 1e6 * step_seconds;
+    simulation.trial.still_time = 100 * step_seconds;
+    simulation.trial.still_distance = 0.01;
+    simulation.trial.sample_steps = 100;
+    simulation.trial.disturbance = 0;
+    simulation.trial.combine = TrialSettings::Combine::mean;
 }
 
 Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector<Diagnostic>& notes) {
     Settings changed = settings;
-    // Settings that have the muscle law came from Framsticks already, and a later file changes only what it names.
-    if (settings.simulation.physics.muscle != MuscleLaw::framsticks) {
+    // Settings that came from Framsticks already change only where a later file says so.
+    if (!std::exchange(changed.has_read_sim, true) && !settings.simulation.has_springs()) {
         use_framsticks_physics(changed);
-        changed.variation.f1_rules = {};
-        changed.simulation.trial.disturbance = 0;
-        changed.simulation.trial.combine = TrialSettings::Combine::mean;
-        if (!find_changed_setting(settings, {}).empty()) {
+        Settings plain;
+        plain.variation.f1_rules = settings.variation.f1_rules;
+        if (!find_changed_setting(settings, plain).empty()) {
             notes.push_back(
-                {.message = "a .sim file puts physics like Framsticks' in place of that of the settings before it",
+                {.message = "a .sim file puts Framsticks' physics in place of that of the settings before it",
                  .hint = "to keep your own, give the .sim file first"});
         }
     }
@@ -117,6 +126,7 @@ Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector
         }
         notes.insert(notes.end(), contents->warnings.begin(), contents->warnings.end());
     }
+    choose_rules(keys);
     translate_life(keys);
     translate_evolution(keys);
     check_fixed(keys);

@@ -20,7 +20,7 @@ struct SimText {
 [[nodiscard]] Status load_sim_files(Settings& settings, std::span<const std::string> paths,
                                     std::vector<Diagnostic>& notes);
 
-/// The physics of the shipped framsticks.toml, under which that program's creatures are most at home.
+/// The `springs` engine, with Framsticks' own defaults for stabilising and measuring.
 void use_framsticks_physics(Settings& settings);
 
 }  // namespace phasmid

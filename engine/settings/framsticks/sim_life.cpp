@@ -18,11 +18,11 @@ struct Scaled {
     double factor = 1;
 };
 
-// Framsticks counts time in steps, so its unit of work, 1 kg m² / step², is 3600 J.
+// A muscle there pays 5 × load × (em_stat + em_dyn × its move / 0.08) in each step, and a load of 1 is 720 N m.
 constexpr auto scaled_keys = std::to_array<Scaled>({
     {"wrldsiz", "terrain.size"},
     {"wrldsiz", "food.spread", 0.5},
-    {"wrldg", "world.gravity", 9.81},
+    {"wrldg", "world.gravity", earth_gravity},
     {"nnspeed", "brain.speed"},
     {"randinit", "brain.initial_noise"},
     {"nnoise", "brain.noise"},
@@ -32,8 +32,8 @@ constexpr auto scaled_keys = std::to_array<Scaled>({
     {"Energy0", "energy.start"},
     {"e_meta", "energy.idle_cost", per_step},
     {"aging", "energy.aging", step_seconds},
-    {"em_stat", "energy.load_cost", step_seconds},
-    {"em_dyn", "energy.work_cost", step_seconds* step_seconds},
+    {"em_stat", "energy.load_cost", 5 * per_step / 720},
+    {"em_dyn", "energy.work_cost", 5 / 0.08 / 720},
     {"en_assim", "energy.assimilation", per_step},
     {"feed", "food.count"},
     {"feede0", "food.energy"},
@@ -52,16 +52,14 @@ struct Numbered {
 };
 
 constexpr auto numbered_keys = std::to_array<Numbered>({
-
     {"wrldbnd", "terrain.border", "none fence wrap"},
-    {"simtype", "physics.sticks", "elastic rigid"},
+    {"simtype", "physics.solver", "springs block"},
     {"placement", "birth.place", "random centre"},
     {"rotation", "birth.heading", "fixed halves quarters eighths any"},
     {"conv_f1_f0_modcompat", "genotype.f1_modifiers", "classic modern"},
     {"conv_f1_f0_cq_influence", "genotype.f1_curves", "delayed immediate"},
     {"conv_f1_f0_branch_muscle_range", "genotype.f1_branch_range", "shared apart full"},
     {"creatwarnfail", "trial.strict"},
-    {"initial_self_collisions", "physics.self_collision"},
 });
 
 /// The key's value, which must be one of 0 to `most`.
@@ -80,6 +78,14 @@ void translate_numbered(SimKeys& keys, const Numbered& row) {
     if (chosen)
         keys.set(row.key, row.setting,
                  row.choices.empty() ? SettingValue{*chosen == 1} : std::string{choices[*chosen]});
+}
+
+/// ODE has rigid sticks, as Bullet has, and only there can a body collide with itself.
+void translate_engine(SimKeys& keys) {
+    const bool is_ode = !keys.settings.simulation.has_springs();
+    if (is_ode && keys.has("simtype")) keys.set("simtype", "physics.substeps", 2.0);
+    if (const std::optional<int> collides = read_choice(keys, "initial_self_collisions", 1))
+        keys.set("initial_self_collisions", "physics.self_collision", is_ode && *collides == 1);
 }
 
 void translate_terrain(SimKeys& keys) {
@@ -103,6 +109,8 @@ void translate_water(SimKeys& keys) {
         double lowest = 0;
         if (landscape.map)
             lowest = std::min(lowest, std::ranges::min(landscape.map->cells, {}, &HeightMap::Cell::height).height);
+        if (!keys.settings.simulation.world.birth_depth && *level > lowest)
+            keys.set("wrldwat", "world.birth_depth", 0.0);
         keys.set("wrldwat", "world.water_level", *level > lowest ? SettingValue{*level} : SettingValue{});
     }
     if (const std::optional<double> height = keys.number("creath")) {
@@ -148,6 +156,7 @@ void translate_life(SimKeys& keys) {
         if (const std::optional<double> value = keys.number(key)) keys.set(key, setting, *value * factor);
     }
     for (const Numbered& row : numbered_keys) translate_numbered(keys, row);
+    translate_engine(keys);
     translate_terrain(keys);
     translate_water(keys);
     translate_lifespan(keys);

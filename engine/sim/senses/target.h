@@ -19,7 +19,7 @@ inline std::optional<Vec3> way_to_target(const Receptor& receptor, const Creatur
     };
     if (target == Target::object) {
         for (const auto& [object, body] : arena.objects) {
-            if (!object.is_fixed()) consider(body.position(0));
+            if (!object.is_fixed()) consider(body->position(0));
         }
         return nearest;
     }

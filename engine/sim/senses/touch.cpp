@@ -9,9 +9,10 @@ double read_touch(const Receptor& receptor, const Creature& creature, const Aren
     const Vec3 point = creature.body().position(receptor.part);
     const std::span<const FoodBall> food = creature.nearby.food;
     const double radius = arena.settings.food.radius;
-    const double clearance = std::min(arena.world.clearance(point), clearance_from(food, radius, point));
-    // A part at rest hovers about the surface. It feels that wherever its whisker points, or it would flicker.
-    if (clearance <= contact_height) return std::min(arena.settings.receptors.touch_depth - clearance, 1.0);
+    std::optional<double> depth = arena.world.felt_depth(creature.body(), receptor.part);
+    if (const double gap = clearance_from(food, radius, point); gap <= contact_height)
+        depth = std::max(depth.value_or(-gap), -gap);
+    if (depth) return arena.settings.receptors.touch_depth + *depth;
 
     const Vec3 direction = creature.body().frame(receptor.part) * receptor.direction;
     const double range = receptor.reach * arena.settings.receptors.touch_range;

@@ -147,7 +147,7 @@ void add_object_keys(std::span<Glb::Node> nodes, const Arena& arena) {
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const auto& [object, body] = arena.objects[i];
         if (nodes[i].translations.empty() || !object.is_fixed())
-            add_key(nodes[i], body.position(0) - drop, body.frame(0));
+            add_key(nodes[i], body->position(0) - drop, body->frame(0));
     }
 }
 
@@ -169,7 +169,7 @@ Result<std::string> write_life_glb(const Model& model, const std::string& name, 
         add_object_keys(std::span{glb.nodes}.subspan(body_nodes), trial.arena());
         extent = std::max(extent, glm::length(body.centre_of_mass()));
         for (const PlacedObject& placed : trial.arena().objects)
-            extent = std::max(extent, glm::length(placed.body.position(0)));
+            extent = std::max(extent, glm::length(placed.body->position(0)));
     });
     if (glb.times.empty()) return fail(ending);
     if (!ending.empty()) notes.push_back({.message = ending});

@@ -16,21 +16,21 @@ public:
         const bool is_first = starts_.empty();
         starts_.resize(arena.objects.size());
         for (std::size_t i = 0; i < starts_.size(); ++i) {
-            const Body& body = arena.objects[i].body;
+            const Body& body = *arena.objects[i].body;
             if (is_first || !body.was_touched()) starts_[i] = place_of(body);
         }
     }
 
     void after(Arena& arena) override {
         for (const PlacedObject& placed : arena.objects) {
-            if (placed.body.was_touched()) fastest_ = std::max(fastest_, glm::length(placed.body.velocity()));
+            if (placed.body->was_touched()) fastest_ = std::max(fastest_, glm::length(placed.body->velocity()));
         }
     }
 
     void report(const Arena& arena, int /*creature*/, Measures& measures) const override {
         double pushed = 0;
         for (std::size_t i = 0; i < starts_.size(); ++i) {
-            const Body& body = arena.objects[i].body;
+            const Body& body = *arena.objects[i].body;
             if (body.was_touched()) pushed += glm::distance(place_of(body), starts_[i]);
         }
         measures["pushed"] = pushed;

@@ -85,7 +85,7 @@ bool PlanGenome::remove_limb(Dice& dice) {
 
 bool PlanGenome::change_sides(Dice& dice) {
     const Place place = pick_place(dice, [](const Place& one) { return one.piece->sides != Piece::Sides::one; });
-    if (place.piece == nullptr) return false;
+    if (place.piece == nullptr || dice.settings.frozen == Frozen::brain) return false;
     place.piece->sides =
         place.piece->sides == Piece::Sides::mirrored ? Piece::Sides::alternating : Piece::Sides::mirrored;
     return true;
@@ -95,6 +95,7 @@ bool PlanGenome::add_segment(Dice& dice) {
     const bool is_copy = dice.rng.chance(0.5);
     Piece segment = is_copy ? dice.rng.pick(plan_.segments) : new_segment(dice);
     strip_nodes(segment);
+    if (dice.settings.frozen == Frozen::brain) segment.muscles.clear();
     segment.repeat = 1;
     if (is_copy) segment.delay = draw(0, 1, dice);
     plan_.segments.insert(plan_.segments.begin() + 1 + dice.rng.below(plan_.segments.size()), std::move(segment));

@@ -14,6 +14,11 @@ namespace phasmid::segments {
 PlanGenome::PlanGenome(std::string_view text) {
     const std::string plain = without_typography(text);
     plan_ = read_plan(plain, read_prefix(plain).length).value();
+    for (const Place& place : places()) {
+        for (const Node& node : place.piece->nodes) {
+            if (node.type->role == Role::hidden && node.inputs.empty()) constants_.insert(node.name);
+        }
+    }
 }
 
 std::string PlanGenome::write() const {
@@ -68,7 +73,8 @@ bool PlanGenome::tidy_up() {
     std::size_t dropped = 0;
     for (const Place& place : places()) {
         dropped += std::erase_if(place.piece->nodes, [&](const Node& node) {
-            return !working.contains(node.name) || (node.type->role == Role::hidden && node.inputs.empty());
+            return !working.contains(node.name) ||
+                   (node.type->role == Role::hidden && node.inputs.empty() && !constants_.contains(node.name));
         });
     }
     return dropped == 0 || tidy_up();

@@ -1,6 +1,8 @@
 // A `segments` genotype, opened up for editing. Each edit is of one gene, so it changes both sides and every copy.
 #pragma once
 
+#include <set>
+
 #include "genotype/segments/plan.h"
 #include "genotype/variation/dice.h"
 #include "genotype/variation/knob.h"
@@ -72,6 +74,7 @@ private:
     bool tidy_up();
 
     Plan plan_;
+    std::set<std::string> constants_;  ///< Nodes that were written with no inputs, and so have lost none.
 };
 
 }  // namespace phasmid::segments

@@ -84,7 +84,7 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
 
 void EcosystemView::take_step() {
     // In every step, as a checkpoint makes the bodies anew.
-    if (held_) ecosystem().arena.objects[held_->index].body.pull(0, held_->target);
+    if (held_) ecosystem().arena.objects[held_->index].body->pull(0, held_->target);
     step(ecosystem());
     if (ecosystem().state.steps % steps_per_tick != 0) return;
     for (const Obituary& obituary : ecosystem().obituaries) {
@@ -198,7 +198,7 @@ bool EcosystemView::drag_object(const Ray& ray) {
 }
 
 void EcosystemView::let_go() {
-    if (held_) ecosystem().arena.objects[held_->index].body.pull(0, std::nullopt);
+    if (held_) ecosystem().arena.objects[held_->index].body->pull(0, std::nullopt);
     held_.reset();
 }
 

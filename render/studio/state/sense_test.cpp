@@ -14,8 +14,8 @@ void SenseTest::start(std::shared_ptr<const Model> model, const Settings& settin
         return;
     stop_ = {};
     running_ = std::async(std::launch::async, [model = std::move(model), settings, stop = stop_.get_token()] {
-        const double fitness = evaluate(*model, settings, stop).fitness.front().value_or(0);
-        return fitness != 0 ? Retests{*model, settings, fitness, stop}.reliance() : std::map<std::string, double>{};
+        const std::optional<double> fitness = evaluate(*model, settings, stop).fitness.front();
+        return fitness ? Retests{*model, settings, *fitness, stop}.reliance() : std::map<std::string, double>{};
     });
 }
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/settings/entry_settings.h"
-#include "engine/settings/framsticks/sim_file.h"
+#include "engine/sim/springs_limits.h"
 #include "engine/store/folder.h"
 #include "engine/store/gltf/life.h"
 #include "engine/store/output.h"
@@ -135,20 +135,17 @@ void Workspace::restage(bool reframe) {
         replay && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
         for (const auto& [neuron, value] : old->holds()) replay->hold(neuron, value);
     }
+    if (const Status status = check_springs(settings.simulation); !status) report(status.error());
     document.move_to(settings, true);
     has_nursery_moved_ = true;
     stage.present(std::move(replay), reframe);
     senses.start(model, settings);
 }
 
-bool Workspace::offers_framsticks_physics() const {
-    return document.is_foreign() && settings.simulation.physics.sticks == Sticks::rigid;
-}
-
-void Workspace::adopt_framsticks_physics() {
-    use_framsticks_physics(settings);
-    library.revise_foreign(use_framsticks_physics);
-    restage();
+void Workspace::revise_foreign(void (*change)(Settings&)) {
+    change(settings);
+    library.revise_foreign(change);
+    restage(true);
 }
 
 void Workspace::select(Piece piece) {

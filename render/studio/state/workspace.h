@@ -58,9 +58,8 @@ public:
     /// Puts the editor's creature on stage afresh, as after a change of `settings`.
     void restage(bool reframe = false);
 
-    [[nodiscard]] bool offers_framsticks_physics() const;
-    /// For the creature on stage, and all in the gallery that are from pools which Phasmid did not write.
-    void adopt_framsticks_physics();
+    /// Changes the settings of the stage, and of all in the gallery that another program made.
+    void revise_foreign(void (*change)(Settings&));
 
     /// Selects the piece's text.
     void select(Piece piece);

@@ -1,7 +1,6 @@
 #include "render/studio/state/world_presets.h"
 
 #include "engine/settings/experiment.h"
-#include "engine/settings/framsticks/sim_file.h"
 
 namespace phasmid {
 
@@ -14,10 +13,7 @@ void WorldPreset::apply_to(Settings& settings) const {
         settings.simulation.boxes = bare.boxes;
         settings.simulation.ramps = bare.ramps;
     } else {
-        Settings plain;
-        if (settings.simulation.physics.muscle == MuscleLaw::framsticks) use_framsticks_physics(plain);
-        plain.simulation.world.landscape = world.landscape;
-        world = plain.simulation.world;
+        world = {.landscape = world.landscape};
     }
     for (const std::string_view assignment : assignments) std::ignore = apply_assignment(settings, assignment);
 }
@@ -38,6 +34,19 @@ std::span<const WorldPreset> world_presets() {
         {"Toys", true, {"balls.count=6", "boxes.count=6", "ramps.count=3"}},
     };
     return presets;
+}
+
+void put_in_sea(Settings& settings) {
+    WorldSettings& world = settings.simulation.world;
+    world.water_level = 6;
+    world.birth_depth = 0.5;
+    world.birth_height = 0;
+}
+
+void put_on_land(Settings& settings) {
+    WorldSettings& world = settings.simulation.world;
+    world.water_level = world.birth_depth = std::nullopt;
+    world.birth_height = WorldSettings{}.birth_height;
 }
 
 }  // namespace phasmid

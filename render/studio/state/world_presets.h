@@ -21,4 +21,8 @@ struct WorldPreset {
 /// The climates, and then the landscapes.
 [[nodiscard]] std::span<const WorldPreset> world_presets();
 
+/// These two change only the water, and where a creature is born in it.
+void put_in_sea(Settings& settings);
+void put_on_land(Settings& settings);
+
 }  // namespace phasmid
