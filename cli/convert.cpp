@@ -21,6 +21,12 @@ Exit convert_to_toml(const Arguments& arguments) {
     layers.experiments.insert(layers.experiments.begin(), files.begin(), files.end());
     std::vector<Diagnostic> notes;
     settings = settings.and_then([&](const Settings& base) { return layers.applied_to(base, &notes); });
+    if (settings && settings->rules_basis == RulesBasis::guessed) {
+        notes.push_back(
+            {.message =
+                 "nothing says which Framsticks this is for, so it sets the rules since June 2023 for every genotype",
+             .hint = "for older ones, set genotype.f1_modifiers=classic and genotype.f1_curves=delayed"});
+    }
     warn(notes);
     if (!settings) return complain(settings.error());
 

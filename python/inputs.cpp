@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "engine/run/input_actions.h"
+#include "engine/run/provenance.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/store/output.h"
 #include "engine/trial/trial.h"
@@ -24,7 +25,24 @@ Fields fields_of(const PoolEntry& entry) {
 Input from_fields(const Fields& fields, const SharedSettings& settings) {
     PoolEntry entry;
     for (const auto& [key, value] : fields) entry.object.set(key, value);
-    return make_input(std::move(entry), settings.values);
+    if (settings.values->rules_basis != RulesBasis::guessed) return make_input(std::move(entry), settings.values);
+    Settings own = *settings.values;
+    use_rules_for(provenance_of({{entry}}), own);
+    return make_input(std::move(entry),
+                      own.rules_basis == RulesBasis::guessed ? settings.values : std::make_shared<const Settings>(own));
+}
+
+/// The rules of growth belong to the genotype, unless the new settings know better.
+Input under(const Input& input, const SharedSettings& settings) {
+    const Settings& own = *input.settings;
+    const Settings& given = *settings.values;
+    if (given.rules_basis == RulesBasis::known || own.rules_basis == RulesBasis::none ||
+        own.variation.f1_rules == given.variation.f1_rules)
+        return {input.entry, input.name, settings.values};
+    Settings both = given;
+    both.variation.f1_rules = own.variation.f1_rules;
+    both.rules_basis = own.rules_basis;
+    return {input.entry, input.name, std::make_shared<const Settings>(std::move(both))};
 }
 
 using FileIds = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
@@ -128,8 +146,7 @@ void bind_inputs(py::module_& module) {
         .def_readonly("name", &Input::name)
         .def("fields", [](const Input& self) { return fields_of(self.entry); })
         .def("settings", [](const Input& self) { return SharedSettings{self.settings}; })
-        .def("under", [](const Input& self,
-                         const SharedSettings& settings) { return Input{self.entry, self.name, settings.values}; })
+        .def("under", under)
         .def("describe", describe_body)
         .def("convert", convert)
         .def("mutants", make_mutants)

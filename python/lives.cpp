@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/run/input_actions.h"
+#include "engine/run/provenance.h"
 #include "engine/settings/unread.h"
 #include "engine/sim/springs_limits.h"
 #include "engine/trial/trace.h"
@@ -33,7 +34,9 @@ struct Recording {
 void warn_of_unread(const std::vector<Input>& inputs) {
     std::vector<Diagnostic> warnings;
     std::set<const Settings*> seen;
+    std::optional<Diagnostic> guess;
     for (const Input& input : inputs) {
+        if (!guess) guess = note_guessed_rules(input.entry.genotype(), *input.settings);
         if (!seen.insert(input.settings.get()).second) continue;
         for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_springs(world));
         for (const auto& [key, mention] : input.settings->given) {
@@ -43,6 +46,7 @@ void warn_of_unread(const std::vector<Input>& inputs) {
                 add_warning(warnings, explain_unread(key, ""));
         }
     }
+    if (guess) warnings.push_back(*guess);
     warn_of(warnings);
 }
 
@@ -117,6 +121,7 @@ public:
         : input_(input),
           model_(or_raise(input.grow())),
           trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {
+        or_raise(check_springs(input.settings->simulation));
         trial_.settle();
     }
 

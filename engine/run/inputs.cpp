@@ -93,7 +93,7 @@ private:
     }
 
     /// The rules of f1 belong to the genotype, whatever world it is put in.
-    [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry, Provenance provenance) const {
+    [[nodiscard]] Result<Settings> base_for(const PoolEntry& entry, Provenance provenance) {
         Result<Settings> own = settings_of(entry);
         if (own && entry.settings) own->rules_basis = RulesBasis::known;
         if (own) use_rules_for(provenance, *own);
@@ -108,7 +108,7 @@ private:
     }
 
     /// Unless the layers ask for something that only Bullet has.
-    [[nodiscard]] Settings in_framsticks_world(const Settings& plain) const {
+    [[nodiscard]] Settings in_framsticks_world(const Settings& plain) {
         Settings theirs = plain;
         use_framsticks_physics(theirs);
         const Result<Settings> wanted = layers_.applied_to(theirs);
@@ -119,6 +119,13 @@ private:
             return is_read(in_bullet, given.first, Job::audit) && !is_read(*wanted, given.first, Job::audit);
         });
         const bool stays = wanted->simulation.has_springs() && check_springs(wanted->simulation) && !needs_bullet;
+        if (!stays && !wanted->given.contains("physics.solver")) {
+            add_warning(
+                inputs_.warnings,
+                {.message =
+                     "these creatures are from Framsticks, but live in Bullet, as a setting that you gave needs it",
+                 .hint = "without it they get their own physics, `springs`"});
+        }
         return stays ? theirs : plain;
     }
 

@@ -72,7 +72,8 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
             use_rules_for(provenance, settings);
     }
     if (own && (pool.entries.front().settings || provenance.is_from_framsticks) &&
-        own->rules_basis != RulesBasis::guessed && own->variation.f1_rules != settings.variation.f1_rules) {
+        own->variation.f1_rules != settings.variation.f1_rules &&
+        (own->rules_basis != RulesBasis::guessed || settings.rules_basis == RulesBasis::none)) {
         warnings.push_back(
             {.message = fmt::format("{} was made under other rules for f1, so its bodies may differ here", source),
              .hint = "give `genotype.f1_modifiers`, `f1_curves` and `f1_branch_range` as it has them"});

@@ -10,12 +10,14 @@
 namespace phasmid {
 namespace {
 
-/// A table may have them after a word of its own, as in `hof_vertpos`.
+/// A table may have these after a word of its own, as in `hof_vertpos`.
 constexpr auto framsticks_fields = std::to_array<std::string_view>(
-    {"vertpos", "vertvel", "velocity", "distance", "lifespan", "numparts", "numjoints", "numneurons", "numconnections",
-     "gnum", "popsiz", "instances", "info_author", "info_origin", "info_timestamp", "COGpath", "cogpath"});
+    {"vertpos", "vertvel", "numparts", "numjoints", "numneurons", "numconnections", "gnum", "popsiz", "info_author",
+     "info_origin", "info_timestamp", "COGpath", "cogpath"});
 
+/// Any script might have a `distance` or an `angular_velocity`.
 bool is_framsticks_field(const Field& field) {
+    if (field.key == "velocity" || field.key == "hof_velocity" || field.key == "instances") return true;
     return std::ranges::any_of(framsticks_fields, [&](std::string_view name) {
         return field.key == name || field.key.ends_with("_" + std::string{name});
     });

@@ -14,7 +14,6 @@ constexpr int long_random_lives = 8;
 constexpr int first_unused_repeat = 1000;
 constexpr int lengthening = 10;
 constexpr int twins = 8;
-constexpr double nanometre = 1e-9;
 
 double share_kept(std::optional<double> fitness, double usual) {
     if (usual == 0) return fitness >= 0 ? 1 : 0;
@@ -94,7 +93,7 @@ double Retests::usual_mean() const {
 double Retests::kept_by_twins() const {
     double sum = 0;
     for (int twin = 1; twin <= twins; ++twin) {
-        sum += kept_after([&](SimulationSettings& world) { world.birth.shape_noise += twin * nanometre / twins; });
+        sum += kept_after([&](SimulationSettings& world) { world.birth.twin = twin; });
     }
     return sum / twins;
 }

@@ -45,7 +45,7 @@ Result<FoundFile> find_base(const ExperimentSource& heir, const std::string& nam
 }
 
 /// Takes the key `defaults` out of the table.
-Status read_edition(Settings& settings, toml::table& table, std::string_view text, bool is_stored) {
+Result<std::int64_t> read_edition(Settings& settings, toml::table& table, std::string_view text, bool is_stored) {
     std::int64_t edition = is_stored ? 1 : defaults_edition;
     if (const toml::node* node = table.get("defaults")) {
         edition = node->value_exact<std::int64_t>().value_or(0);
@@ -56,9 +56,8 @@ Status read_edition(Settings& settings, toml::table& table, std::string_view tex
         }
     }
     use_defaults_of(static_cast<int>(edition), settings);
-    if (edition <= last_legacy_edition) upgrade_keys(table);
     table.erase("defaults");
-    return {};
+    return edition;
 }
 
 Status read_lineage(Settings& settings, const ExperimentSource& source, std::vector<Diagnostic>& notes, int depth) {
@@ -66,8 +65,8 @@ Status read_lineage(Settings& settings, const ExperimentSource& source, std::vec
     const auto located = [&](const Diagnostic& error) { return tl::unexpected(locate(error, text, source.origin)); };
     Result<toml::table> table = parse_toml(text);
     if (!table) return located(table.error());
-    if (const Status status = read_edition(settings, *table, text, source.is_stored); !status)
-        return located(status.error());
+    const Result<std::int64_t> edition = read_edition(settings, *table, text, source.is_stored);
+    if (!edition) return located(edition.error());
 
     if (const toml::node* extends = table->get("extends")) {
         const Span span = span_of(text, extends->source());
@@ -80,6 +79,9 @@ Status read_lineage(Settings& settings, const ExperimentSource& source, std::vec
         if (Status status = read_lineage(settings, *base, notes, depth + 1); !status) return status;
         table->erase("extends");
     }
+    if (const Status status = *edition <= last_legacy_edition ? upgrade_keys(*table, settings.simulation) : Status{};
+        !status)
+        return located(status.error());
     const std::string users_file = source.is_users_file() ? source.file->path : "";
     if (const Status status = read_settings(settings, *table, text, users_file); !status)
         return located(status.error());

@@ -26,7 +26,11 @@ std::string write_briefly(const Settings& settings, Job job) {
 }
 
 std::string write_experiment(const Settings& settings, Keys keys) {
-    const std::vector<const Setting*> changed = changed_rows(settings);
+    std::vector<const Setting*> changed = changed_rows(settings);
+    // Left out, they would be those of whatever pool comes with the text.
+    if (settings.has_read_sim)
+        changed.insert(changed.end(),
+                       {find_setting("genotype.f1_modifiers").value(), find_setting("genotype.f1_curves").value()});
     std::string text;
     if (keys == Keys::all)
         text = fmt::format("# The edition of the defaults, for keys that later versions add.\ndefaults = {}\n",

@@ -66,10 +66,22 @@ void add_legacy_settings(TableBuilder& t) {
     t.add("overshoot", simulation.physics.muscles_overshoot, "In Bullet a muscle does not brake before its goal.");
 }
 
-void upgrade_keys(toml::table& table) {
-    upgrade_world(table, {});
+Status upgrade_keys(toml::table& table, const SimulationSettings& so_far) {
+    if (so_far.has_springs() && (table["physics"]["muscle"] || table["muscle"]["framsticks"])) {
+        return fail("this changes a muscle law of Phasmid 0.1.0, but what it builds on has `springs` now",
+                    "take those keys out, or start from the experiment.toml of an old run");
+    }
+    MuscleLaws laws{.is_strong = so_far.physics.muscles_overshoot};
+    const auto [speed, acceleration, stiffness, damping, torque] = so_far.physics.muscle;
+    (laws.is_strong ? laws.strong : laws.gentle) = toml::table{{"speed", speed},
+                                                               {"acceleration", acceleration},
+                                                               {"stiffness", stiffness},
+                                                               {"damping", damping},
+                                                               {"torque", torque}};
+    upgrade_world(table, laws);
     if (table["genotype"]["f1_modifiers"] == "modern")
         put_in(table, "genotype", "f1_modifiers", toml::value{"modern-0.1"});
+    return {};
 }
 
 }  // namespace phasmid

@@ -13,7 +13,8 @@ inline constexpr int last_legacy_edition = 3;
 
 void add_legacy_settings(TableBuilder& t);
 
-/// Rewrites the keys of those editions that are gone, or mean something else now.
-void upgrade_keys(toml::table& table);
+/// Rewrites the keys of those editions that are gone, or mean something else now. The table is to go on top of
+/// `so_far`.
+[[nodiscard]] Status upgrade_keys(toml::table& table, const SimulationSettings& so_far);
 
 }  // namespace phasmid

@@ -166,7 +166,7 @@ Result<const Setting*> find_setting(std::string_view key) {
     if (key == "physics.muscle" || key.starts_with("muscle.framsticks") || key == "receptors.touch_depth" ||
         key == "receptors.cap_water") {
         return fail(fmt::format("`{}` is gone, as `physics.solver = \"springs\"` gives Framsticks' own physics", key),
-                    "to keep the world of Phasmid 0.1.0, put `defaults = 1` at the top of the experiment");
+                    "only an experiment file that starts with `defaults = 1` may still have it");
     }
 
     // The right name in the wrong section is as common a slip as a misspelling.

@@ -95,6 +95,7 @@ struct BirthSettings {
     Heading heading = Heading::fixed;
     double shape_noise = 0;
     double velocity_noise = 0;
+    int twin = 0;  ///< No setting. Above 0 it moves each part by up to a nanometre, and changes nothing else.
 };
 
 struct TrialSettings {

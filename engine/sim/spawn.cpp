@@ -5,6 +5,8 @@
 namespace phasmid {
 namespace {
 
+constexpr double nanometre = 1e-9;
+
 double draw_heading(BirthSettings::Heading heading, Rng& rng) {
     if (heading == BirthSettings::Heading::any) return rng.uniform(0, 2 * math::pi);
     const int choices = 1 << static_cast<int>(heading);
@@ -27,9 +29,10 @@ Body& spawn_body(World& world, const Entrant& entrant, const SimulationSettings&
     const Birthplace place{
         entrant.offset.x + rng.uniform(-spread, spread), entrant.offset.y + rng.uniform(-spread, spread),
         frame_from_angles(Vec3{rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt), draw_heading(birth.heading, rng)})};
-    Body& body = birth.shape_noise > 0
-                     ? world.add_body(with_shape_noise(model, birth.shape_noise, rng), entrant.layout, place)
-                     : world.add_body(model, entrant.layout, place);
+    std::optional<Model> changed;
+    if (birth.shape_noise > 0) changed = with_shape_noise(model, birth.shape_noise, rng);
+    if (Rng own(birth.twin); birth.twin > 0) changed = with_shape_noise(changed.value_or(model), nanometre, own);
+    Body& body = world.add_body(changed ? *changed : model, entrant.layout, place);
     if (birth.velocity_noise > 0) body.jolt(birth.velocity_noise / 2, 0, rng);
     return body;
 }

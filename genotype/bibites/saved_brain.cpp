@@ -96,7 +96,7 @@ Result<const JsonValue*> find_list(const JsonValue& file, std::string_view key, 
     const JsonValue* list = brain != nullptr ? brain->find(key) : file.find(template_key);
     if (list != nullptr && list->kind == JsonKind::array) return list;
     return fail((brain != nullptr ? *brain : file).span, fmt::format("this JSON has no list `brain.{}`", key),
-                "the only JSON that Phasmid reads is a .bb8 file of The Bibites");
+                "Phasmid reads a .bb8 file of The Bibites, or JSON whose objects have a `genotype`");
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ public:
         bool is_quoted = false;
         bool has_text = false;
         for (int column = 2; !rest_.empty(); ++column) {
-            const char c = rest_.front();
+            // Spreadsheets on a Mac end rows with CR, and break lines within a cell with LF.
+            const char c = rest_.front() == '\r' ? '\n' : rest_.front();
             rest_.remove_prefix(1);
             Field& cell = cells.back();
             if (c == '\n') ++line_;
@@ -150,11 +151,16 @@ std::vector<Heading> find_headings(std::string_view text) {
     return headings;
 }
 
+/// `key_for_title` has made each `#` and each blank a `_`.
+bool has_remark(const std::vector<std::string>& keys) {
+    return keys.front().starts_with('_') || keys.front().find("__") != std::string::npos;
+}
+
 /// Unlike a remark or a title, a heading has genotypes below the word.
 bool is_borne_out(Heading heading) {
     constexpr int rows_to_try = 5;
     const std::vector<std::string>& keys = heading.keys;
-    if (keys.front().starts_with('_')) return false;
+    if (has_remark(keys)) return false;
     const auto column = static_cast<std::size_t>(std::ranges::find_if(keys, names_genotypes) - keys.begin());
     for (int i = 0; i < rows_to_try && column < keys.size() && !heading.rows.is_done(); ++i) {
         std::vector<Field> cells = heading.rows.next_row();
@@ -201,7 +207,7 @@ std::optional<Result<GenePool>> read_genotype_table(std::string_view text, const
         if (std::ranges::count(keys, "genotype") > 0) return read_rows(rows, keys, separator, file);
     }
     const auto several = std::ranges::find_if(headings, [](const Heading& one) {
-        return std::ranges::count_if(one.keys, names_genotypes) > 1 && !one.keys.front().starts_with('_');
+        return std::ranges::count_if(one.keys, names_genotypes) > 1 && !has_remark(one.keys);
     });
     if (several != headings.end())
         return refuse_heading("several columns could hold the genotypes", several->keys, {file, several->line});

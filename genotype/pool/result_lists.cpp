@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/format.h"
 #include "base/json_reader.h"
@@ -25,13 +26,16 @@ bool lists_individuals(const JsonValue& value) {
     return value.kind == JsonKind::array && !value.items.empty() && value.items.front().find("genotype") != nullptr;
 }
 
-void add_members(FileObject& object, const JsonValue& item) {
+/// Of the objects within it, only `values` and `fitness` speak of the item itself.
+void add_members(FileObject& object, const JsonValue& item, std::set<std::string>& taken) {
     for (const JsonValue& member : item.items) {
+        const bool is_number = member.kind == JsonKind::number;
         const std::string key = key_for_title(member.key);
-        if (member.kind == JsonKind::object) add_members(object, member);
-        if (key.empty() || key == "genotype" || key == settings_field) continue;
-        if (member.kind == JsonKind::number) object.fields.push_back({key, format_real(member.number)});
-        if (member.kind == JsonKind::string) object.fields.push_back({key, member.text});
+        if ((is_number || member.kind == JsonKind::string) && taken.insert(key).second)
+            object.fields.push_back({key, is_number ? format_real(member.number) : member.text});
+    }
+    for (const std::string_view name : {"values", "fitness"}) {
+        if (const JsonValue* inner = item.find(name)) add_members(object, *inner, taken);
     }
 }
 
@@ -53,7 +57,8 @@ Result<GenePool> read_items(const JsonValue& list, std::string_view text, const 
         object.file = file;
         object.line = line;
         object.fields = {{"genotype", std::string{trim(genotype->text)}, line, 1}};
-        add_members(object, item);
+        std::set<std::string> taken{"", "genotype", std::string{settings_field}};
+        add_members(object, item, taken);
     }
     return pool;
 }
@@ -77,6 +82,7 @@ std::optional<Result<GenePool>> read_json_list(std::string_view text, const std:
     const Result<JsonValue> root = read_json(text);
     if (!root) return tl::unexpected(locate(root.error(), text, {file}));
     if (is_list) return read_items(*root, text, file);
+    if (genotype_in(*root) != nullptr) return read_items({.items = {*root}}, text, file);
     const auto list = std::ranges::find_if(root->items, lists_individuals);
     if (list == root->items.end()) return std::nullopt;
     if (const auto other = std::find_if(list + 1, root->items.end(), lists_individuals); other != root->items.end()) {

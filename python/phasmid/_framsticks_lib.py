@@ -78,6 +78,7 @@ class FramsticksLib:
         self._sims = read_sims(self.EVALUATION_SETTINGS_FILE, frams_path)
         self._seeded = random.Random(0) if self.DETERMINISTIC else None
         self._evaluated = 0
+        self._is_replaced = False
         self._translate_all(self.PRINT_FRAMSTICKS_OUTPUT)
         frams._follow(self._sims)
 
@@ -90,10 +91,12 @@ class FramsticksLib:
     @settings.setter
     def settings(self, settings: Settings) -> None:
         self._catch_up()
-        self._settings = settings
+        self._settings, self._is_replaced = settings, True
 
     def _catch_up(self) -> None:
         if self._translated != self._sims.changes:
+            if self._is_replaced:
+                raise _core.Error("`settings` was replaced, so a change through `frams` would undo that; use only one")
             self._translate_all()
 
     def _translate_all(self, warns: bool = False) -> None:

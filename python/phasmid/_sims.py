@@ -12,6 +12,7 @@ from ._settings import Path
 _CRITERIA = ("numparts,numjoints,numneurons,numconnections,instances,lifespan,velocity,distance,vertvel,vertpos,"
              "fit,fit_stdev,time")
 _CLASSES_ON = "N G Gpart T S Constant Bend_muscle Rotation_muscle".split()
+_CLASSES_OFF = "Nu Tcontact Tproximity D Fuzzy Water Energy Ch ChMux ChSel Rnd Sin Delay Nn PIDP PIDV S0 S1 Thr".split()
 _BRAIN_WEIGHTS = ("f0_n_new f0_n_del f0_n_prp f0_c_new f0_c_del f0_c_wei f1_nmNeu f1_nmConn f1_nmProp f1_nmWei "
                   "f1_nmVal f4_mut_add_conn f4_mut_add_neupar").split()
 RECORDING = "data->bodyrecording"
@@ -33,7 +34,8 @@ _BUILT_IN = {
             f0_p_den=0, f0_p_asm=0, f0_j_new=5, f0_j_del=5, f0_n_new=5, f0_n_del=5, f0_n_prp=10, f0_c_new=5, f0_c_del=5,
             f0_c_wei=10, f4_mut_add=50, f4_mut_del=20, f4_mut_mod=30, f4_mut_add_div=20, f4_mut_add_conn=15,
             f4_mut_add_neupar=5, f4_mut_add_rep=10, f4_mut_add_simp=50, f4_mut_modneu_conn=3, f4_mut_modneu_weight=3,
-            f0_j_stf=10, f0_j_rsf=10, f0_j_stm=0, f9_mut=0,
+            f0_j_stf=10, f0_j_rsf=10, f0_j_stm=0, f9_mut=0, f0_nodel_tag=1, f0_nomod_tag=1, f1_xo_propor=1,
+            gen_extmutinfo=0, **{f"neuadd_{name}": 0 for name in _CLASSES_OFF},
             evalplan=f":{_CRITERIA}", **{f"neuadd_{name}": 1 for name in _CLASSES_ON}),
         GenePool=dict(fitness="return 0.0+this.velocity*1.0;"),
         Population=dict(energy=1, perfperiod=100, stabilperiod=100, stabledist=0.01, killnostable=1000000,

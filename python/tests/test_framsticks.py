@@ -1,3 +1,4 @@
+import json
 import pathlib
 import pickle
 
@@ -192,3 +193,24 @@ def test_the_competition_ends_at_its_budget_and_saves_its_best(one_by_one):
         lib.evaluate([tower, "X"])
     assert pathlib.Path("QSBiIQ==.results").read_text().split("\t")[1:4] == ["Ab", "3", "3"]
     assert [model.genotype for model in phasmid.load("QSBiIQ==.results")] == [tower]
+
+
+def test_a_creature_keeps_its_rules_under_a_file_that_names_none(cli):
+    pathlib.Path("plain.sim").write_text(SHORT)
+    pathlib.Path("old.gen").write_text("org:\ngenotype:LCXLX[|G:1]\nvertpos:0\n")
+    settings = phasmid.Settings("plain.sim")
+    told = json.loads(cli("eval", "old.gen", "--experiment", "plain.sim", "--json").stdout)
+    for creature in (phasmid.load("old.gen")[0], "LCXLX[|G:1]"):
+        assert phasmid.evaluate(creature, settings)["length"] == told["length"]
+    with pytest.warns(phasmid.Note, match="June 2023"):
+        assert phasmid.evaluate("LCXLX", settings)["length"] > told["length"]
+
+
+def test_springs_refuse_by_name_and_frams_does_not_undo_replaced_settings():
+    lib = library()
+    with pytest.raises(phasmid.Error, match="cannot have `balls`"):
+        phasmid.Simulation("X", lib.settings.replace({"balls.count": 1}))
+    lib.settings = lib.settings.replace({"world.gravity": 1.0})
+    frams_module.ExpProperties.evalcount = 1
+    with pytest.raises(phasmid.Error, match="was replaced"):
+        lib.evaluate(["X"])

@@ -54,6 +54,33 @@ TEST_F(Provenances, APoolWithFramsticksFieldsGetsItsPhysicsUnlessOtherSettingsCo
     EXPECT_TRUE(is_modern({"copy.gen"}));
 }
 
+TEST_F(Provenances, AScriptsOwnColumnsChooseNothingAndLeavingSpringsIsTold) {
+    scratch.write("mine.csv", "genotype,distance,angular_velocity\nLCXX,1,1\n");
+    EXPECT_FALSE(has_springs({"mine.csv"}));
+    EXPECT_HOLDS(phasmid({"eval", "old.gen", "--set", "world.drag=0.06"}).err, "live in Bullet");
+}
+
+TEST_F(Provenances, AConvertedFileKeepsItsRulesAndSaysIfTheyAreAGuess) {
+    scratch.write("old.sim", "sim_params:\nversion_int:11\n");
+    output_of({"convert", "old.sim", "--to", "toml", "-o", "old.toml"});
+    EXPECT_FALSE(is_modern({"theirs.gen", "--experiment", "old.toml"}));
+    EXPECT_HOLDS(phasmid({"convert", "plain.sim", "--to", "toml"}).err, "for every genotype");
+    EXPECT_HOLDS(output_of({"convert", "plain.sim", "--to", "toml"}), R"(nodes = ["|", "@", "N", "G")");
+}
+
+TEST_F(Provenances, TheOldMuscleLawsAreLayeredAsTheyWere) {
+    scratch.write("strong.toml", "defaults = 1\nphysics.muscle = 'framsticks'");
+    const auto after = [&](const std::string& base, const std::string& line) {
+        scratch.write("heir.toml", "defaults = 1\nextends = '" + base + "'\n" + line);
+        const Finished converted = phasmid({"convert", "heir.toml", "--to", "toml"});
+        return converted.out + converted.err;
+    };
+    EXPECT_HOLDS(after("strong.toml", "muscle.framsticks.speed = 10"), "speed = 10.0");
+    EXPECT_HOLDS(after("strong.toml", "muscle.framsticks.speed = 10"), "torque = 1800.0");
+    EXPECT_FALSE(holds(after("strong.toml", "physics.muscle = 'gentle'"), "torque"));
+    EXPECT_HOLDS(after("framsticks.toml", "muscle.framsticks.speed = 10"), "has `springs` now");
+}
+
 TEST_F(Provenances, TheRulesFollowTheEvidence) {
     EXPECT_FALSE(is_modern({"LCXX"}));
     EXPECT_FALSE(is_modern({"bare.gen"}));
@@ -102,10 +129,14 @@ TEST_F(Provenances, SpringsRefuseWhatTheyCannotDoByName) {
 TEST_F(Provenances, ATableMayNameItsGenotypesInOneHeading) {
     scratch.write("hof.csv", "Best genotypes\ntrial,hof_genotype,hof_vertpos\n0,/*9*/RFLU,0.2\n1,X(X,X,X),0.3\n");
     EXPECT_EQ(sizes_in("hof.csv"), (Words{"5", "5"}));
+    scratch.write("mac.csv", "trial,hof_genotype\r0,XX\r1,\"//0\np:\n\"\r");
+    EXPECT_EQ(sizes_in("mac.csv"), (Words{"3", "1"}));
     scratch.write("two.csv", "parent_genotype,child_genotype\nX,XX\n");
     EXPECT_HOLDS(complaint_of({"check", "two.csv"}), "parent_genotype, child_genotype");
     scratch.write("none.csv", "trial,best\n1,XX\n");
     EXPECT_HOLDS(complaint_of({"check", "none.csv"}), "the headings are trial, best");
+    scratch.write("noted.txt", "XX # first genotype\nXXX\nXXXX\n");
+    EXPECT_HOLDS(complaint_of({"check", "noted.txt"}), "noted.txt:1");
     scratch.write("list.csv", "# some genotypes, by size\nX(X,X)\nXX\n");
     EXPECT_EQ(sizes_in("list.csv"), (Words{"4", "3"}));
 }
@@ -116,6 +147,8 @@ TEST_F(Provenances, ListsInJsonAndRecordsOfTheCompetitionOpen) {
     EXPECT_FALSE(has_springs({"list.json"}));
     scratch.write("people.json", R"({"population": [{"genotype": "XX", "values": {"vertpos": 0.2}}]})");
     EXPECT_TRUE(has_springs({"people.json"}));
+    scratch.write("one.json", R"({"parent": {"name": "dad"}, "genotype": "XX", "name": "kid"})");
+    EXPECT_EQ(first_of({"check", "one.json"})["name"].text, "kid");
     scratch.write("bad.json", "[\"X\",\n 3]");
     EXPECT_HOLDS(complaint_of({"check", "bad.json"}), "bad.json:2:2");
 

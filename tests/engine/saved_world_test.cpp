@@ -72,6 +72,13 @@ TEST_F(SavedWorlds, WithObjectsGoOnToTheBit) {
                  "object 0 has an impossible size");
 }
 
+TEST_F(SavedWorlds, PutBackAnObjectThatHasBlownUp) {
+    LivingWorld world = busy_world("balls.places=[3, 4, 0]");
+    world.ecosystem.arena.objects.at(0).body->shove({1e20, 0, 0});
+    const LivingWorld saved = must(read_world(bytes_of(world), ""));
+    EXPECT_EQ(saved.ecosystem.arena.objects.at(0).body->velocity(), Vec3{0});
+}
+
 TEST_F(SavedWorlds, KeepWhatTheHandDidAtAnyMoment) {
     LivingWorld world = busy_world();
     live(world.ecosystem, 11.1);

@@ -190,6 +190,10 @@ TEST(Adaptive, StartsAfreshOnlyAfterALongStall) {
         search->tell(batch, Rng{1});
     }
     EXPECT_EQ(batches, 31);
+    // The ladder's best is not lost with it, in the memory either.
+    const auto resumed = told({}, {});
+    ASSERT_TRUE(resumed->restore(search->memory()));
+    EXPECT_EQ(resumed->survivors().at(0).fitness, 6);
 }
 
 TEST(Adaptive, GivesUpALaterLadderThatCreepsAlongFarBehind) {

@@ -101,6 +101,9 @@ TEST(SpringsAudits, AskTwinsAndNothingOfBullet) {
     EXPECT_NEAR(steady.retained_twins.value(), 1, 1e-3);
     EXPECT_FALSE(steady.retained_finer || steady.retained_stock || steady.inspection);
 
+    const Settings kicked = under_springs({"birth.velocity_noise=0.5", "trial.settle=0", "trial.duration=0.5"});
+    EXPECT_NEAR(audit(grow("XX"), kicked).retained_twins.value(), 1, 1e-6);
+
     // It stands only for as long as it is exactly upright.
     const Audit poised =
         audit(grow("//0\np:\np:0,0,2\nj:0,1"), under_springs({"fitness.maximize=vertpos", "trial.settle=0"}));

@@ -107,6 +107,8 @@ Status read_sim(Settings& settings, std::span<const SimText> layers, std::vector
     // Settings that came from Framsticks already change only where a later file says so.
     if (!std::exchange(changed.has_read_sim, true) && !settings.simulation.has_springs()) {
         use_framsticks_physics(changed);
+        if (!settings.given.contains("mutation.nodes"))
+            changed.variation.nodes = {"|", "@", "N", "G", "Gpart", "T", "S", "*"};
         Settings plain;
         plain.variation.f1_rules = settings.variation.f1_rules;
         if (!find_changed_setting(settings, plain).empty()) {
