@@ -111,9 +111,9 @@ void run_crowd(const Model& model, int side, const Crowding& crowding, Tally& ta
             for (std::size_t i = 0; step % 10 == 0 && i < bodies.size(); ++i) drive(step, i);
         }
     });
-    for (const Body& body : bodies)
-        tally.add(steps * PhysicsSettings{}.substeps, body.centre_of_mass().x,
-                  body.widest_gap() < PhysicsSettings{}.tear_gap);
+    for (const Body* body : bodies)
+        tally.add(steps * PhysicsSettings{}.substeps, body->centre_of_mass().x,
+                  body->widest_gap() < PhysicsSettings{}.tear_gap);
 }
 
 void compare_crowds(const Crowding& crowding) {

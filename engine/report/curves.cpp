@@ -92,8 +92,14 @@ Markup fitness_section(const Lineup& lineup, Exhibits& exhibits) {
         return std::ranges::any_of(series.group->charted(),
                                    [](const SurveyedRun* run) { return !run->history.test.empty(); });
     });
+    const bool has_stages = std::ranges::any_of(lineup, [](const Series& series) {
+        return std::ranges::any_of(series.group->charted(),
+                                   [](const SurveyedRun* run) { return run->history.has_stages; });
+    });
     const Exhibit best{"fitness", has_tests ? "Best fitness of each round" : "Best fitness so far",
-                       "Every child counts as one evaluation." + how_to_read(lineup)};
+                       std::string{"Every child counts as one evaluation."} +
+                           (has_stages ? " Each stage scores in its own way, so the line can jump as one ends." : "") +
+                           how_to_read(lineup)};
     Markup charts =
         draw_curves(lineup, {best, &History::best, "Best fitness", has_tests ? half_plot : wide_plot}, exhibits);
     if (!has_tests) return charts;

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/text.h"
+#include "engine/settings/stages.h"
 
 namespace phasmid {
 namespace {
@@ -125,7 +126,7 @@ double genotype_distance(std::string_view a, std::string_view b) {
 
 Result<History> read_history(RunFolder& run) {
     Record& record = run.record;
-    History history;
+    History history{.has_stages = stage_numbers(run.settings).size() > 1};
     std::int64_t made = 0;
     Status status = record.last_epoch().and_then([&](const Epoch& epoch) {
         history.epoch = epoch;

@@ -37,6 +37,7 @@ struct History {
     Epoch epoch;  ///< The last. Only its scores are kept here.
     Curve best;   ///< Minus infinity while no creature has a fitness.
     Curve test;   ///< Of each round's best in the next; empty if layouts are not renewed.
+    bool has_stages = false;
     Curve diversity;
     Curve parts;
     Curve neurons;

@@ -63,7 +63,7 @@ Markup payoff_chart(const Lineup& lineup, const Payoffs& payoffs, Exhibit exhibi
     for (std::size_t i = lineup.size(); i-- > 0;) {
         if (!lineup[i].is_featured) continue;
         for (const auto& [name, tally] : payoffs.by_series[i]) {
-            if (tally.children < least_children) continue;
+            if (tally.children < least_children || (name == "tune" && count == &OperatorTally::improved)) continue;
             const auto row = std::ranges::find(payoffs.operators, name) - payoffs.operators.begin();
             const PlotPoint at{percent_of(tally, count), static_cast<double>(row)};
             if (lineup.size() == 1) plot.line(std::array{PlotPoint{0, at.y}, at}, {lineup[i].colour, 2, 0.45});
@@ -81,11 +81,12 @@ Markup operators_section(const Lineup& lineup, Exhibits& exhibits) {
     if (payoffs.operators.empty()) return {};
     const Exhibit improved{"operators-improved", "Children that beat their parents",
                            "Out of all that an operator had a hand in, those without a fitness included. A child of "
-                           "several operators counts for each."};
-    const Exhibit champions{"operators-champions", "Children that became champion",
-                            fmt::format("A champion beats every creature before it in its run. A hollow dot stands for "
-                                        "fewer than {} children, and fewer than {} get none.",
-                                        few_children, least_children)};
+                           "several operators counts for each. Those of tune have no one parent to beat."};
+    const Exhibit champions{
+        "operators-champions", "Children that became champion",
+        fmt::format("A champion beats every creature before it in its run, or in its round. A hollow dot stands for "
+                    "fewer than {} children, and fewer than {} get none.",
+                    few_children, least_children)};
     Markup charts = payoff_chart(lineup, payoffs, improved, &OperatorTally::improved, exhibits);
     charts += payoff_chart(lineup, payoffs, champions, &OperatorTally::champions, exhibits);
     return styled("div", "pair", charts);
