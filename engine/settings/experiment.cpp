@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/settings/defaults.h"
-#include "engine/settings/legacy.h"
+#include "engine/settings/earlier/legacy.h"
 #include "engine/settings/pasted.h"
 #include "engine/settings/setting.h"
 #include "engine/settings/toml_file.h"

@@ -1,7 +1,7 @@
 #include "engine/settings/simulation_rows.h"
 
 #include "base/text.h"
-#include "engine/settings/legacy.h"
+#include "engine/settings/earlier/legacy.h"
 #include "engine/settings/object_rows.h"
 #include "engine/settings/pasted.h"
 #include "engine/trial/trial.h"

@@ -264,7 +264,8 @@ Result<CreaturesGenome> read_creatures_genome(std::string_view bytes) {
     if (const int game = mind::game_of_export(bytes); game > 0) {
         constexpr std::string_view title = "CGenome";
         constexpr std::size_t preamble = 13;  // A length, which may reach too far, and the creature's name and sex.
-        if ((at = bytes.find(title)) == std::string_view::npos) return fail("this exported creature holds no genome");
+        at = bytes.find(title);
+        if (at == std::string_view::npos) return fail("this exported creature holds no genome");
         at = std::min(at + title.size() + preamble, bytes.size());
         genome.game = game;
     }

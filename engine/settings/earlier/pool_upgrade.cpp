@@ -1,4 +1,4 @@
-#include "engine/settings/pool_upgrade.h"
+#include "engine/settings/earlier/pool_upgrade.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "engine/settings/legacy.h"
+#include "engine/settings/earlier/legacy.h"
 
 namespace phasmid {
 namespace {
