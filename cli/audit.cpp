@@ -65,9 +65,9 @@ std::string audit_table(const Audit& audit) {
 Exit audit_command(const Arguments& arguments) {
     Selection selection = select_inputs(arguments, Job::audit);
     const bool is_alone = selection.inputs.size() == 1;
-    for_each_model<Audit>(
+    for_each_model(
         selection, arguments.threads,
-        [](const Model& model, const Settings& settings) { return audit(model, settings); },
+        [&](std::span<const Candidate> all) { return audit_all(all, {arguments.threads}); },
         [&](const Input& input, const Result<Model>& model, const Audit& result) {
             if (arguments.json) {
                 print(audit_json(input, model, result));

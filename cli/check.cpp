@@ -129,7 +129,11 @@ std::string neuron_table(const Model& model, std::string_view genotype, double c
 
 Exit check_command(const Arguments& arguments) {
     Selection selection = select_inputs(arguments, Job::grow);
-    const auto work = [](const Model& model, const Settings& /*settings*/) { return sizes(model); };
+    const auto work = [](std::span<const Candidate> all) {
+        std::vector<std::string> summaries;
+        for (const Candidate& one : all) summaries.push_back(one.model != nullptr ? sizes(*one.model) : "");
+        return summaries;
+    };
     const auto show = [&](const Input& input, const Result<Model>& model, const std::string& summary) {
         if (arguments.json) {
             print(json_line(input, model));
@@ -142,7 +146,7 @@ Exit check_command(const Arguments& arguments) {
                   gene_table(mind_genes(input, *model)));
         }
     };
-    for_each_model<std::string>(selection, arguments.threads, work, show);
+    for_each_model(selection, arguments.threads, work, show);
     return selection.status;
 }
 

@@ -43,8 +43,8 @@ std::vector<std::string> brief_row(const Input& input, const Evaluation& evaluat
 Exit eval_command(const Arguments& arguments) {
     Selection selection = select_inputs(arguments, Job::score);
     Table table{{"name", "outcome", "fitness", "speed", "airborne", "vertpos"}};
-    const auto work = [](const Model& model, const Settings& settings) { return evaluate(model, settings); };
-    for_each_model<Evaluation>(
+    const auto work = [&](std::span<const Candidate> all) { return evaluate_all(all, {arguments.threads}); };
+    for_each_model(
         selection, arguments.threads, work,
         [&](const Input& input, const Result<Model>& model, const Evaluation& evaluation) {
             if (arguments.json) {

@@ -7,6 +7,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/instructions.h"
 #include "base/duration.h"
 #include "base/format.h"
 #include "base/text.h"
@@ -362,6 +363,7 @@ private:
 
 int main(int argc, char** argv) {
     using namespace phasmid;
+    if (const Status known = check_instructions(); !known) return static_cast<int>(complain(known.error()));
     Signals signals;
     const ReadLog inputs_read;
     Exit status = Grammar{signals, inputs_read}.dispatch({argv + 1, argv + argc});

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/workers.h"
 #include "cli/commands.h"
 #include "engine/run/input_actions.h"
 #include "engine/settings/job.h"
@@ -25,24 +24,19 @@ struct Selection {
 /// Reads INPUT, applies `--pick`, and reports what it cannot read. A setting that `job` would not read is refused.
 [[nodiscard]] Selection select_inputs(const Arguments& arguments, std::optional<Job> job);
 
-/// Calls `work(model, settings)` for each valid input, on several threads. Then, in input order, reports each
+/// Calls `work(candidates)` with some of the inputs at a time, for an answer to each. Then, in input order, reports each
 /// model's faults and calls `show(input, model, answer)`.
-template <class Answer, class Work, class Show>
+template <class Work, class Show>
 void for_each_model(Selection& selection, int threads, const Work& work, const Show& show) {
-    // So many at a time, so that results appear as they come and memory stays flat.
-    constexpr std::size_t batch_size = 256;
+    const std::size_t batch_size = inputs_at_once(threads);
     const std::span<const Input> all = selection.inputs;
     for (std::size_t first = 0; first < all.size(); first += batch_size) {
         const auto batch = all.subspan(first, std::min(batch_size, all.size() - first));
-        std::vector<Result<Model>> models(batch.size());
-        std::vector<Answer> answers(batch.size());
-        for_each_index(batch.size(), threads, [&](std::size_t i) {
-            models[i] = batch[i].grow();
-            if (models[i]) answers[i] = work(*models[i], *batch[i].settings);
-        });
+        const Grown grown = grow_all(batch, threads);
+        const auto answers = work(std::span{grown.candidates});
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            selection.accept(models[i]);
-            show(batch[i], models[i], answers[i]);
+            selection.accept(grown.models[i]);
+            show(batch[i], grown.models[i], answers[i]);
         }
     }
 }

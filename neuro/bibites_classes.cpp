@@ -5,6 +5,7 @@
 
 #include "base/math.h"
 #include "neuro/class_rows.h"
+#include "neuro/laws.h"
 
 namespace phasmid {
 namespace {
@@ -19,31 +20,11 @@ Interval biased(const Parameters& parameters, Interval sum) {
     return {sum.low + parameters[0], sum.high + parameters[0]};
 }
 
-double sigmoid(double x) {
-    return 1 / (1 + math::exp(-x));
-}
-
-double linear(double x) {
-    return x;
-}
-
-double relu(double x) {
-    return std::max(0.0, x);
-}
-
-double gaussian(double x) {
-    return 1 / (1 + x * x);
-}
-
-double absolute(double x) {
-    return std::abs(x);
-}
-
 /// For a function that is monotone on each side of 0.
-template <double (*Function)(double)>
+template <Law Which>
 Interval bound_by_ends(const Parameters& parameters, Interval sum) {
     const Interval x = biased(parameters, sum);
-    const auto [low, high] = std::minmax({Function(x.low), Function(x.high), Function(std::clamp(0.0, x.low, x.high))});
+    const auto [low, high] = std::minmax({activate<Which>(x.low), activate<Which>(x.high), activate<Which>(std::clamp(0.0, x.low, x.high))});
     return {low, high};
 }
 
@@ -56,16 +37,15 @@ Interval bound_sine(const Parameters& parameters, Interval sum) {
     return {reaches(-math::pi / 2) ? -1 : low, reaches(math::pi / 2) ? 1 : high};
 }
 
-template <double (*Function)(double)>
+template <Law Which>
 NodeClass stateless(std::string_view name, std::string_view help, Interval range,
-                    decltype(NodeClass::bound) bound = bound_by_ends<Function>) {
-    return {.name = name,
+                    decltype(NodeClass::bound) bound = bound_by_ends<Which>) {
+    return following<Which>({.name = name,
             .help = help,
             .parameters = {added_bias},
             .range = range,
-            .start = [](Node& node, double) { return Function(bias(node)); },
-            .step = [](Node& node, double sum) { return Function(sum + bias(node)); },
-            .bound = bound};
+            .start = [](Node& node, double) { return activate<Which>(bias(node)); },
+            .bound = bound});
 }
 
 double start_at_zero(Node& /*node*/, double /*noise*/) {
@@ -124,12 +104,12 @@ double relay_input(Node& node, std::span<const Delivery> inputs) {
 std::vector<NodeClass> bibites_classes() {
     constexpr Interval any{-unbounded, unbounded};
     std::vector<NodeClass> rows{
-        stateless<sigmoid>("Sigmoid", "1 / (1 + e^-x): a soft switch", {0, 1}),
-        stateless<linear>("Linear", "x unchanged", any),
-        stateless<math::tanh>("TanH", "tanh x: keeps the sign and limits the size", {-1, 1}),
-        stateless<math::sin>("Sine", "sin x, in radians", {-1, 1}, bound_sine),
-        stateless<relu>("ReLU", "x if it is positive, otherwise 0", {0, unbounded}),
-        stateless<gaussian>("Gaussian", "1 / (1 + x²): greatest where the inputs cancel the bias", {0, 1}),
+        stateless<Law::sigmoid>("Sigmoid", "1 / (1 + e^-x): a soft switch", {0, 1}),
+        stateless<Law::linear>("Linear", "x unchanged", any),
+        stateless<Law::tanh>("TanH", "tanh x: keeps the sign and limits the size", {-1, 1}),
+        stateless<Law::sine>("Sine", "sin x, in radians", {-1, 1}, bound_sine),
+        stateless<Law::relu>("ReLU", "x if it is positive, otherwise 0", {0, unbounded}),
+        stateless<Law::gaussian>("Gaussian", "1 / (1 + x²): greatest where the inputs cancel the bias", {0, 1}),
         {.name = "Latch",
          .help = "turns on at x ≥ 1, turns off at x < 0, and remembers in between",
          .parameters = {added_bias},
@@ -143,15 +123,14 @@ std::vector<NodeClass> bibites_classes() {
          .range = any,
          .start = start_at_zero,
          .step = differential},
-        stateless<absolute>("Abs", "the size of x, without its sign", {0, unbounded}),
-        {.name = "Mult",
+        stateless<Law::absolute>("Abs", "the size of x, without its sign", {0, unbounded}),
+        following<Law::product>({.name = "Mult",
          .help = "the product of the inputs: one signal gates another",
          .parameters = {{"b", 1, any, "a further factor"}},
          .range = any,
          .multiplies = true,
          .start = [](Node& node, double) { return bias(node); },
-         .step = [](Node& node, double product) { return product * bias(node); },
-         .bound = bound_product},
+         .bound = bound_product}),
         {.name = "Integrator",
          .help = "adds x up over time, per second",
          .parameters = {{"b", 0, any, "has no effect"}},

@@ -4,50 +4,31 @@
 
 #include "base/math.h"
 #include "neuro/class_rows.h"
+#include "neuro/laws.h"
 
 namespace phasmid {
 namespace {
 
-double unipolar(const Node& node) {
-    const double x = node.parameters[2] * node.state[0];
-    return x < -30 ? 0 : 1 / (1 + math::exp(-x));
-}
-
-double bipolar(const Node& node) {
-    return 2 * unipolar(node) - 1;
-}
-
 /// N and Nu: a mass on a spring that is pulled towards the input, seen through a sigmoid.
-template <double (*Squash)(const Node&)>
+template <Law Which>
 NodeClass inertial(std::string_view name, std::string_view help, Interval range) {
     const auto start = [](Node& node, double noise) {
         node.state[0] = node.parameters[3] + noise;
-        return Squash(node);
+        return squash<Which>(node.state[0], node.parameters[2]);
     };
-    const auto step = [](Node& node, double sum) {
-        auto& [level, velocity] = node.state;
-        velocity = node.parameters[1] * (sum - level) + node.parameters[0] * velocity;
-        level = std::clamp(level + velocity, -10.0, 10.0);
-        return Squash(node);
-    };
-    return {.name = name,
+    return following<Which>({.name = name,
             .help = help,
             .parameters = {{"in", 0.8, {0, 1}, "inertia: the share of its velocity that the state keeps"},
                            {"fo", 0.04, {0, 999}, "force with which the input pulls the state"},
                            {"si", 2, {-99999, 99999}, "steepness of the sigmoid"},
                            {"s", 0, {-1, 1}, "state at birth"}},
             .range = range,
-            .start = start,
-            .step = step};
+            .start = start});
 }
 
 double start_clock(Node& node, double noise) {
     node.state[0] = node.parameters[1];
     return noise;
-}
-
-double clock(Node& node, double sum) {
-    return math::sin(node.state[0] += node.parameters[0] + sum);
 }
 
 double threshold(Node& node, double sum) {
@@ -104,21 +85,20 @@ std::vector<NodeClass> framsticks_classes() {
                                      {"ti", 0.01, {0.01, 100}, "integral time, in steps"},
                                      {"td", 0.01, {0.01, 100}, "derivative time, in steps"}};
     return {
-        inertial<bipolar>("N", "Framsticks' neuron: follows its input like a damped spring", {-1, 1}),
-        inertial<unipolar>("Nu", "like N, but from 0 to 1", {0, 1}),
+        inertial<Law::bipolar>("N", "Framsticks' neuron: follows its input like a damped spring", {-1, 1}),
+        inertial<Law::unipolar>("Nu", "like N, but from 0 to 1", {0, 1}),
         {.name = "*",
          .help = "always 1",
          .role = Role::source,
          .range = {1, 1},
          .start = [](Node&, double) { return 1.0; }},
-        {.name = "Sin",
+        following<Law::clock>({.name = "Sin",
          .help = "a clock: a sine wave, which inputs speed up or slow down",
          .role = Role::source,
          .parameters = {{"f0", 0.06283185307, {-1, 1}, "radians per step; 0.105 is one cycle a second"},
                         {"t", 0, {0, 2 * math::pi}, "phase at birth, in radians"}},
          .range = {-1, 1},
-         .start = start_clock,
-         .step = clock},
+         .start = start_clock}),
         {.name = "Rnd",
          .help = "a new random number in every step",
          .role = Role::source,

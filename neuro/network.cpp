@@ -4,16 +4,9 @@
 #include <cmath>
 #include <tuple>
 
+#include "neuro/laws.h"
+
 namespace phasmid {
-namespace {
-
-/// Keeps an overflow in one node from poisoning the rest.
-double tame(double value, double limit) {
-    if (std::abs(value) <= limit) return value;
-    return std::isnan(value) ? 0 : std::copysign(limit, value);
-}
-
-}  // namespace
 
 Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
     : noise_(options.noise),
@@ -147,7 +140,7 @@ double Network::compute(const Task& task) {
         const double delivery = inputs_[i].weight * outputs_[inputs_[i].source];
         stimulation = type.multiplies ? stimulation * delivery : stimulation + delivery;
     }
-    return type.step(nodes_[task.node], tame(stimulation, 1e30));
+    return type.step(nodes_[task.node], tame(stimulation, greatest_stimulation));
 }
 
 }  // namespace phasmid

@@ -47,9 +47,14 @@ public:
     [[nodiscard]] bool restore(const NetworkState& state);
 
     [[nodiscard]] bool is_running(int node) const { return running_[node]; }
-    [[nodiscard]] std::span<const double> outputs() const { return outputs_; }
+    [[nodiscard]] bool is_pooled() const { return pooled_outputs_ != nullptr; }
+    [[nodiscard]] std::span<const double> outputs() const {
+        return {is_pooled() ? pooled_outputs_ : outputs_.data(), outputs_.size()};
+    }
 
 private:
+    friend class NetworkPool;
+
     struct Input {
         int source = 0;
         double weight = 0;
@@ -62,7 +67,8 @@ private:
         const NodeClass* type = nullptr;
     };
 
-    void publish(int node, double value) { outputs_[node] = held_[node].value_or(value); }
+    void publish(int node, double value) {
+ (is_pooled() ? pooled_outputs_ : outputs_.data())[node] = held_[node].value_or(value); }
     double with_noise(int node, double value) {
         return noise_ > 0 ? value + noise_ * nodes_[node].rng.normal() : value;
     }
@@ -75,6 +81,7 @@ private:
     double noise_;
     std::vector<Node> nodes_;
     std::vector<double> outputs_;
+    double* pooled_outputs_ = nullptr;  ///< In their place, while it is in a pool.
     std::vector<std::optional<double>> held_;
     std::vector<bool> running_;
     std::vector<std::vector<double>> channels_;  ///< As published; empty for a node that has only its output.

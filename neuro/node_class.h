@@ -53,6 +53,9 @@ enum class Mark {
     dial
 };
 
+/// The classes that are common enough to be run as vectors. laws.h has what each computes.
+enum class Law { bipolar, unipolar, clock, sigmoid, linear, tanh, sine, relu, gaussian, absolute, product, muscle, none };
+
 /// What a smell receptor picks up.
 enum class Scent { all, creatures, food };
 
@@ -120,6 +123,7 @@ struct NodeClass {
     bool multiplies = false;              ///< The stimulation is the product of the inputs, not their sum.
     Channels channels = Channels::one;
     Scent scent = Scent::all;
+    Law law = Law::none;  ///< `following` sets it, with `step`.
     /// Whether a receptor's reading has the other sign in the mirror image of its world. Null: never.
     bool (*is_handed)(const Parameters& parameters) = nullptr;
 

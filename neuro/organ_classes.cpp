@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "neuro/class_rows.h"
+#include "neuro/laws.h"
 
 namespace phasmid {
 namespace {
@@ -34,7 +35,7 @@ double signal(double sum) {
 }
 
 NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std::vector<Parameter> parameters) {
-    return {.name = name,
+    return following<Law::muscle>({.name = name,
             .help = help,
             .role = Role::muscle,
             .site = Site::joint,
@@ -43,8 +44,7 @@ NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std:
             .colour = organ == Organ::bend ? 0xEE5F4BU : 0xA678F5U,
             .parameters = std::move(parameters),
             .range = {-1, 1},
-            .step = [](Node&, double sum) { return signal(sum); },
-            .bound = [](const Parameters&, Interval sum) { return Interval{signal(sum.low), signal(sum.high)}; }};
+            .bound = [](const Parameters&, Interval sum) { return Interval{signal(sum.low), signal(sum.high)}; }});
 }
 
 NodeClass nose(std::string_view name, Scent scent, std::string_view help) {

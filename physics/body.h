@@ -89,6 +89,9 @@ public:
     /// Of a rigid joint, likewise.
     [[nodiscard]] virtual double widest_gap() const = 0;
 
+    /// Bodies that have nearly the same number waste little when they go in lanes side by side.
+    [[nodiscard]] virtual std::uint64_t shape() const = 0;
+
 protected:
     /// How far back the body must move, if its centre has left the square of this size. It counts as done.
     [[nodiscard]] Vec3 take_lap(double size);

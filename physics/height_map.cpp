@@ -34,6 +34,7 @@ public:
         if (!std::ranges::all_of(map_.cells, [](const HeightMap::Cell& c) { return std::abs(c.height) <= highest; }))
             return refuse(head, fmt::format("this map has a height beyond ±{} m", highest));
         lay_ramps();
+        measure();
         return std::move(map_);
     }
 
@@ -146,6 +147,20 @@ private:
                 HeightMap::Cell& cell = map_.cells[first + i * stride];
                 cell.*rise = (height(end) - height(begin - 1)) / (end - begin);
                 cell.height = height(begin - 1) + cell.*rise * (i - begin + 0.5);
+            }
+        }
+    }
+
+    void measure() {
+        const auto height = [&](int column, int row) {
+            return column < 0 || column == map_.columns || row < 0 || row == map_.rows ? 0 : map_.at(column, row).height;
+        };
+        for (const auto& [middle, rise_x, rise_y] : map_.cells)
+            map_.highest = std::max(map_.highest, middle + (std::abs(rise_x) + std::abs(rise_y)) / 2);
+        for (int row = 0; row <= map_.rows; ++row) {
+            for (int column = 0; column <= map_.columns; ++column) {
+                map_.greatest_step = std::max({map_.greatest_step, std::abs(height(column, row) - height(column - 1, row)),
+                                               std::abs(height(column, row) - height(column, row - 1))});
             }
         }
     }

@@ -25,6 +25,10 @@ struct HeightMap {
     std::vector<Cell> cells;   ///< Row by row as written, with x growing along each.
     bool is_unseeded = false;  ///< It is random, and its text gives no seed.
 
+    // These two take the level ground around the map into account.
+    double highest = 0;
+    double greatest_step = 0;  ///< Between the middles of two cells that are side by side.
+
     [[nodiscard]] const Cell& at(int column, int row) const { return cells[row * columns + column]; }
 };
 

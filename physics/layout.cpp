@@ -1,9 +1,7 @@
 #include "physics/layout.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <numeric>
 
 #include "base/disjoint_sets.h"
 #include "base/math.h"
@@ -69,35 +67,6 @@ void place_masses(const Model& model, BodyLayout& layout) {
     }
 }
 
-/// The indices of `rounds`, by round.
-std::vector<int> in_order_of(const std::vector<int>& rounds) {
-    std::vector<int> order(rounds.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int i) { return rounds[i]; });
-    return order;
-}
-
-std::vector<int> order_parts(const BodyLayout& layout) {
-    std::vector<int> seen(layout.links);
-    std::vector<int> rounds;
-    rounds.reserve(layout.link_of_part.size());
-    for (const int link : layout.link_of_part) rounds.push_back(seen[link]++);
-    return in_order_of(rounds);
-}
-
-std::vector<int> order_hinges(const Model& model, const BodyLayout& layout) {
-    std::vector<std::uint64_t> taken(layout.links);  // A bit for each round. The last round takes all that are left.
-    std::vector<int> rounds;
-    for (const BodyLayout::Hinge& hinge : layout.hinges) {
-        std::uint64_t& parent = taken[layout.link_of_part[model.joints[hinge.joint].part1]];
-        std::uint64_t& child = taken[layout.link_of_part[model.joints[hinge.joint].part2]];
-        rounds.push_back(std::min(63, std::countr_one(parent | child)));
-        parent |= std::uint64_t{1} << rounds.back();
-        child |= std::uint64_t{1} << rounds.back();
-    }
-    return in_order_of(rounds);
-}
-
 /// `axis`, made square to `fixed`; or `fallback`, which already is, if the two are parallel.
 Vec3 squared_up(const Vec3& axis, const Vec3& fixed, const Vec3& fallback) {
     const Vec3 rest = axis - fixed * glm::dot(axis, fixed);
@@ -121,8 +90,6 @@ BodyLayout lay_out(const Model& model, const PhysicsSettings& settings) {
         return welds.find(model.joints[hinge.joint].part1) == welds.find(model.joints[hinge.joint].part2);
     });
     place_masses(model, layout);
-    layout.hinge_order = order_hinges(model, layout);
-    layout.part_order = order_parts(layout);
     return layout;
 }
 

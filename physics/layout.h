@@ -47,12 +47,6 @@ struct BodyLayout {
     std::vector<int> link_of_part;  ///< A stick belongs to the link of its second part.
     std::vector<Mass> masses;
     std::vector<Hinge> hinges;
-
-    // The order in which to solve the hinges, and the parts' contacts with the ground. One that shares a link with the
-    // one before it must wait for that one's result. So they come in rounds, in each of which no link occurs twice, and
-    // the processor can work on several at once.
-    std::vector<int> hinge_order;
-    std::vector<int> part_order;
 };
 
 /// Parts are welded across every joint that has neither a muscle nor any give. A joint whose parts thereby end up in

@@ -51,9 +51,6 @@ struct WorldSettings {
 enum class Solver { block, stock, springs };
 enum class Sticks { rigid, elastic };
 
-/// Which of the processor's instructions to use. The results are the same, as a test makes sure.
-enum class Instructions { best, baseline };
-
 /// Of an elastic stick whose stiffness genes are 1.
 struct ElasticConstants {
     double stretch_stiffness = 900;  ///< N/m
@@ -84,7 +81,6 @@ struct PhysicsSettings {
     ElasticConstants elastic;
     bool self_collision = false;
     double stick_radius = 0.05;
-    Instructions instructions = Instructions::best;
 
     /// Of one physics step, in s.
     [[nodiscard]] float time_step() const { return static_cast<float>(step_seconds / substeps); }

@@ -55,6 +55,9 @@ Terrain::Terrain(Landscape landscape) : landscape_(std::move(landscape)), half_s
         rows_ = std::max(1, landscape_.map->rows - spare);
     }
     cell_ = {landscape_.size / columns_, landscape_.size / rows_};
+    if (!has_relief()) return;
+    const glm::dvec2 slopes = landscape_.map->greatest_step / glm::dvec2{cell_[0], cell_[1]};
+    least_upness_ = 1 / std::sqrt(1 + glm::dot(slopes, slopes));
 }
 
 HeightMap::Cell Terrain::cell_at(int column, int row) const {
@@ -174,20 +177,39 @@ void Terrain::look_along(Surfaces& surfaces, const Facet& home, const Vec3& poin
     }
 }
 
+double Terrain::leeway_over(const Facet& home, const Vec3& point) const {
+    const double above = point.z - home.height(point.x, point.y);
+    double near_by = above * least_upness_;
+    if (landscape_.relief == Relief::blocks) {
+        near_by = std::min({home.surface(point).distance, point.x - home.x, home.x + cell_[0] - point.x,
+                            point.y - home.y, home.y + cell_[1] - point.y});
+    } else if (!landscape_.has_ring) {
+        // There may be a wall where the square ends.
+        const double size = landscape_.size;
+        for (const double along : {point.x, point.y})
+            near_by = std::min(near_by, half_size_ - std::abs(along - size * whole_part(along / size + 0.5)));
+    }
+    return std::max(near_by, point.z - landscape_.map->highest);
+}
+
 [[gnu::flatten]] Terrain::Surfaces Terrain::near(const Vec3& point, double reach) const {
-    Surfaces surfaces;
+    Surfaces surfaces{.leeway = point.z};
     if (has_relief()) {
         const Facet home = footing(point);
-        if (const Surface floor = home.surface(point); floor.distance < reach) surfaces.add(floor);
-        for (int side = 0; side < 4; ++side) look_along(surfaces, home, point, reach, side / 2, 2 * (side % 2) - 1);
+        surfaces.leeway = leeway_over(home, point);
+        if (!(surfaces.leeway > reach)) {
+            if (const Surface floor = home.surface(point); floor.distance < reach) surfaces.add(floor);
+            for (int side = 0; side < 4; ++side) look_along(surfaces, home, point, reach, side / 2, 2 * (side % 2) - 1);
+        }
     } else if (point.z < reach) {
         surfaces.add({.distance = point.z});
     }
     for (int axis = 0; landscape_.border == Border::fence && axis < 2; ++axis) {
         Vec3 normal{0};
         normal[axis] = point[axis] > 0 ? -1 : 1;
-        if (const double distance = half_size_ - std::abs(point[axis]); distance < reach)
-            surfaces.add({normal, distance});
+        const double distance = half_size_ - std::abs(point[axis]);
+        if (distance < reach) surfaces.add({normal, distance});
+        surfaces.leeway = std::min(surfaces.leeway, distance);
     }
     return surfaces;
 }

@@ -29,6 +29,7 @@ public:
 
         std::array<Surface, most> items;
         int count = 0;
+        double leeway = 0;  ///< The point is at least this far from all the ground.
 
         void add(const Surface& surface);
     };
@@ -82,6 +83,7 @@ private:
     [[nodiscard]] Facet facet_of(int column, int row, double x, double y) const;
     [[nodiscard]] Facet facet_at(double x, double y) const;
     [[nodiscard]] Facet footing(const Vec3& point) const;
+    [[nodiscard]] double leeway_over(const Facet& home, const Vec3& point) const;
     void look_along(Surfaces& surfaces, const Facet& home, const Vec3& point, double reach, int axis, int sign) const;
     [[nodiscard]] double cast_on_relief(const Vec3& origin, const Vec3& direction, double range) const;
 
@@ -90,6 +92,7 @@ private:
     int rows_ = 1;
     double half_size_;
     std::array<double, 2> cell_{};  ///< Its sides.
+    double least_upness_ = 1;       ///< No facet of a height field has a normal with less z.
 };
 
 }  // namespace phasmid

@@ -5,14 +5,19 @@
 #include "physics/bullet/block_world.h"
 #include "physics/bullet/queries.h"
 #include "physics/bullet/stock_world.h"
-#include "physics/springs/world.h"
+#include "physics/lone_engine.h"
+#include "physics/springs/body.h"
 
 namespace phasmid {
 
-World::World(const WorldSettings& settings, const PhysicsSettings& physics) {
-    if (physics.solver == Solver::block) bullet_ = std::make_unique<bullet::BlockWorld>(settings, physics);
-    if (physics.solver == Solver::stock) bullet_ = std::make_unique<bullet::StockWorld>(settings, physics);
-    if (physics.solver == Solver::springs) springs_ = std::make_unique<springs::World>(settings);
+World::World(const WorldSettings& settings, const PhysicsSettings& physics, Company company) {
+    if (physics.solver == Solver::springs || company == Company::alone) {
+        engine_ = std::make_unique<LoneEngine>(settings, physics);
+        return;
+    }
+    if (physics.solver == Solver::block) engine_ = std::make_unique<bullet::BlockWorld>(settings, physics);
+    if (physics.solver == Solver::stock) engine_ = std::make_unique<bullet::StockWorld>(settings, physics);
+    bullet_ = static_cast<bullet::World*>(engine_.get());
 }
 
 World::World(World&&) noexcept = default;
@@ -20,12 +25,11 @@ World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 Body& World::add_body(const Model& model, const BodyLayout& layout, const Birthplace& place) {
-    if (springs_) return springs_->add(model, place);
-    return bullet_->add(model, layout, place);
+    return engine_->add(model, layout, place);
 }
 
 Body& World::add_body(const Model& model, const Birthplace& place) {
-    return add_body(model, springs_ ? BodyLayout{} : lay_out(model, bullet_->physics()), place);
+    return add_body(model, lay_out(model, engine_->physics()), place);
 }
 
 Body* World::add_body(const Model& model, const BodyState& state) {
@@ -51,15 +55,15 @@ void World::remove(const Body& body) {
 }
 
 void World::step(double extra_drag) {
-    springs_ ? springs_->step() : bullet_->step(extra_drag);
+    engine_->step(extra_drag);
 }
 
 const Terrain& World::terrain() const {
-    return springs_ ? springs_->terrain : bullet_->terrain;
+    return engine_->terrain;
 }
 
 const WorldSettings& World::settings() const {
-    return springs_ ? springs_->settings : bullet_->settings();
+    return engine_->settings();
 }
 
 bool World::has_objects() const {
@@ -89,8 +93,8 @@ double World::clearance(const Vec3& point) const {
 
 std::optional<double> World::felt_depth(const Body& body, int part) const {
     const double gap = clearance(body.position(part));
-    // In Bullet a part at rest hovers about the surface, and its reading must not flicker.
-    if (bullet_) return gap <= contact_height ? std::optional{-gap} : std::nullopt;
+    // A rigid body's part at rest hovers about the surface, and its reading must not flicker.
+    if (engine_->physics().solver != Solver::springs) return gap <= contact_height ? std::optional{-gap} : std::nullopt;
     const std::optional<double> distance = static_cast<const springs::Body&>(body).anchor_distance(part);
     return distance || gap >= 0 ? distance : 0.0;
 }
@@ -125,7 +129,10 @@ double World::depth(const Vec3& point) const {
 
 double World::energy() const {
     double sum = 0;
-    for (const std::unique_ptr<bullet::Body>& body : bullet_->movers) sum += body->energy(bullet_->settings());
+    const auto add = [&](const auto& bodies) {
+        for (const auto& body : bodies) sum += static_cast<const block::Body&>(*body).energy();
+    };
+    bullet_ != nullptr ? add(bullet_->movers) : add(static_cast<const LoneEngine&>(*engine_).bodies);
     return sum;
 }
 

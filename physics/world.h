@@ -12,8 +12,18 @@ namespace phasmid {
 namespace bullet {
 class World;
 }
-namespace springs {
-struct World;
+class Engine;
+
+/// What a world is made for.
+enum class Company {
+    any,
+    /// One creature that nobody picks or pulls, and no objects. It can then go in a `Convoy`, and is made much faster.
+    alone,
+};
+
+/// Whether a creature that is by itself in such a world can be `Company::alone`.
+[[nodiscard]] inline bool suits_lanes(const PhysicsSettings& physics) {
+    return physics.solver == Solver::springs || (physics.solver == Solver::block && !physics.self_collision);
 }
 
 /// What a ray meets first.
@@ -28,7 +38,7 @@ struct RayHit {
 /// Under `springs` there are no objects, bodies pass through each other, and none is restored, removed or picked.
 class World {
 public:
-    World(const WorldSettings& settings, const PhysicsSettings& physics);
+    World(const WorldSettings& settings, const PhysicsSettings& physics, Company company = Company::any);
     World(World&&) noexcept;
     World& operator=(World&&) noexcept;
     ~World();
@@ -77,11 +87,13 @@ public:
     [[nodiscard]] double energy() const;
 
 private:
+    friend class Convoy;
+
     [[nodiscard]] bool has_objects() const;
     [[nodiscard]] const WorldSettings& settings() const;
 
-    std::unique_ptr<bullet::World> bullet_;  ///< One of these two is null.
-    std::unique_ptr<springs::World> springs_;
+    std::unique_ptr<Engine> engine_;
+    bullet::World* bullet_ = nullptr;  ///< The same, if it is Bullet's.
 };
 
 }  // namespace phasmid

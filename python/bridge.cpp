@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "base/version.h"
-#include "base/workers.h"
 
 namespace phasmid::python {
 
@@ -18,12 +17,10 @@ void heed_signals() {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
 }
 
-void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t, const std::stop_token&)>& work) {
+void without_gil(const std::function<void(const std::stop_token&)>& work) {
     const py::gil_scoped_release released;
     const std::stop_source stop;
-    std::future<std::size_t> done = std::async(std::launch::async, [&] {
-        return for_each_index(count, threads, [&](std::size_t i) { work(i, stop.get_token()); }, stop.get_token());
-    });
+    std::future<void> done = std::async(std::launch::async, work, stop.get_token());
     try {
         while (done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) heed_signals();
     } catch (...) {

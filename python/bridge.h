@@ -34,8 +34,8 @@ void warn_of(std::span<const Diagnostic> notes);
 /// Raises KeyboardInterrupt, or whatever else a signal's handler raises. It takes the GIL for that.
 void heed_signals();
 
-/// `for_each_index` with the GIL released. A signal requests a stop, and is raised once the calls have returned.
-void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t, const std::stop_token&)>& work);
+/// Calls `work` with the GIL released. A signal requests a stop, and is raised once the call has returned.
+void without_gil(const std::function<void(const std::stop_token&)>& work);
 
 [[nodiscard]] py::bytes as_bytes(std::span<const double> numbers);
 void append_point(std::vector<double>& numbers, const Vec3& point);

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "base/workers.h"
 #include "engine/run/input_actions.h"
 #include "engine/run/provenance.h"
 #include "engine/settings/entry_settings.h"
@@ -88,7 +89,7 @@ py::bytes convert(const Input& input, const std::string& format) {
     const Model model = or_raise(input.grow());
     std::vector<Diagnostic> notes;
     Result<std::string> text;
-    in_parallel(1, 1, [&](std::size_t /*only*/, const std::stop_token& /*stop*/) {
+    without_gil([&](const std::stop_token& /*stop*/) {
         text = convert_input(input, model, format, notes);
     });
     warn_of(notes);
@@ -130,11 +131,12 @@ void save_pool(const std::vector<Input>& inputs, const std::string& path, const 
 py::bytes edit_distances(const std::vector<std::string>& texts) {
     const std::size_t count = texts.size();
     std::vector<double> distances(count * count);
-    in_parallel(count, 0, [&](std::size_t i, const std::stop_token& /*stop*/) {
+    const auto fill_row = [&](std::size_t i) {
         for (std::size_t j = 0; j < i; ++j)
             distances[i * count + j] = distances[j * count + i] =
                 static_cast<double>(edit_distance(texts[i], texts[j]));
-    });
+    };
+    without_gil([&](const std::stop_token& stop) { for_each_index(count, 0, fill_row, stop); });
     return as_bytes(distances);
 }
 

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <set>
 
 #include "engine/run/input_actions.h"
@@ -51,12 +52,16 @@ void warn_of_unread(const std::vector<Input>& inputs) {
 }
 
 std::vector<std::string> evaluate_all(const std::vector<Input>& inputs, int threads) {
-    std::vector<std::string> lines(inputs.size());
+    std::vector<std::string> lines;
     warn_of_unread(inputs);
-    in_parallel(inputs.size(), threads, [&](std::size_t i, const std::stop_token& stop) {
-        const Result<Model> model = inputs[i].grow();
-        lines[i] =
-            evaluation_json(inputs[i], model, model ? evaluate(*model, *inputs[i].settings, stop) : Evaluation{});
+    without_gil([&](const std::stop_token& stop) {
+        while (lines.size() < inputs.size() && !stop.stop_requested()) {
+            const auto rest = std::span{inputs}.subspan(lines.size());
+            const auto some = rest.first(std::min(rest.size(), inputs_at_once(threads)));
+            const Grown grown = grow_all(some, threads);
+            const std::vector<Evaluation> found = evaluate_all(grown.candidates, {threads}, stop);
+            for (std::size_t i = 0; i < some.size(); ++i) lines.push_back(evaluation_json(some[i], grown.models[i], found[i]));
+        }
     });
     return lines;
 }
@@ -78,39 +83,44 @@ py::tuple trace(const Input& input, std::optional<int> steps) {
     return recording.to_python();
 }
 
-struct Lives {
+/// A creature's lives in the first world, one by one.
+struct Biography {
+    Result<Model> model;
     std::vector<std::string> lines;  ///< As `eval --json` gives them.
     Recording last;
+
+    void plan(const Input& input, bool records, const std::stop_token& stop, Errands& errands) {
+        model = input.grow();
+        if (!model) return lines.push_back(evaluation_json(input, model, {}));
+        const SimulationSettings& world = input.settings->simulation;
+        const auto evaluator = std::make_shared<const Evaluator>(*input.settings);
+        lines.resize(world.lives());
+        for (int repeat = 0; repeat < world.lives(); ++repeat) {
+            const auto at_end = [this, &input, evaluator, repeat](const Trial& trial) {
+                lines[repeat] = evaluation_json(input, model, evaluator->combine(std::array{trial.result()}));
+            };
+            const auto watch = [this, is_recorded = records && repeat + 1 == world.lives()](const Trial& trial) {
+                if (is_recorded && trial.steps() > 0) last.add(trial.creature());
+            };
+            errands.push_back(one_life(*model, world, input.settings->seed, repeat, stop, at_end, watch));
+        }
+    }
 };
 
-/// One by one, in the first world.
-Lives live_each(const Input& input, bool records, const std::stop_token& stop) {
-    const Result<Model> model = input.grow();
-    if (!model) return {{evaluation_json(input, model, {})}, {}};
-    const SimulationSettings& settings = input.settings->simulation;
-    const Evaluator evaluator{*input.settings};
-    const std::array entrants{Entrant{*model, settings.physics}};
-    Lives lives;
-    for (int repeat = 0; repeat < settings.lives(); ++repeat) {
-        Trial trial{entrants, settings, static_cast<std::uint64_t>(input.settings->seed), Detail::working_neurons,
-                    repeat,   stop};
-        trial.settle();
-        while (!trial.is_over()) {
-            trial.step();
-            if (records && repeat + 1 == settings.lives()) lives.last.add(trial.creature());
-        }
-        const TrialResult result = trial.result();
-        lives.lines.push_back(evaluation_json(input, model, evaluator.combine({&result, 1})));
-    }
-    return lives;
-}
-
 py::list live_all(const std::vector<Input>& inputs, bool records) {
-    std::vector<Lives> all(inputs.size());
-    in_parallel(inputs.size(), 0,
-                [&](std::size_t i, const std::stop_token& stop) { all[i] = live_each(inputs[i], records, stop); });
+    std::vector<Biography> all(inputs.size());
+    without_gil([&](const std::stop_token& stop) {
+        std::atomic<std::size_t> next = 0;
+        const auto source = [&](Errands& errands) {
+            const std::size_t index = next++;
+            if (index >= inputs.size() || stop.stop_requested()) return false;
+            all[index].plan(inputs[index], records, stop, errands);
+            return true;
+        };
+        run_errands(source, {.threads = 0});
+    });
     py::list list;
-    for (const Lives& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));
+    for (const Biography& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));
     return list;
 }
 

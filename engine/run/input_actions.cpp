@@ -1,5 +1,6 @@
 #include "engine/run/input_actions.h"
 
+#include "base/workers.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/store/gltf/life.h"
@@ -11,6 +12,19 @@
 #include "physics/mjcf.h"
 
 namespace phasmid {
+
+Grown grow_all(std::span<const Input> inputs, int threads) {
+    Grown grown{std::vector<Result<Model>>(inputs.size()), std::vector<Candidate>(inputs.size())};
+    for_each_index(inputs.size(), threads, [&](std::size_t i) {
+        const Result<Model>& model = grown.models[i] = inputs[i].grow();
+        grown.candidates[i] = {model ? &*model : nullptr, inputs[i].settings.get()};
+    });
+    return grown;
+}
+
+std::size_t inputs_at_once(int threads) {
+    return 512 * static_cast<std::size_t>(usable_threads(threads));
+}
 
 void set_identity(JsonObject& line, const Input& input, const Result<Model>& model) {
     line.set("name", input.name);

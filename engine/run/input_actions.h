@@ -7,6 +7,17 @@
 
 namespace phasmid {
 
+/// The models of some inputs, ready to be measured.
+struct Grown {
+    std::vector<Result<Model>> models;
+    std::vector<Candidate> candidates;  ///< They point into `models`, and at the inputs' settings.
+};
+
+[[nodiscard]] Grown grow_all(std::span<const Input> inputs, int threads);
+
+/// How many inputs to grow and measure at a time: enough to fill the lanes, and few enough to keep memory flat.
+[[nodiscard]] std::size_t inputs_at_once(int threads);
+
 /// The fields that every line of `--json` has.
 void set_identity(JsonObject& line, const Input& input, const Result<Model>& model);
 void set_measures(JsonObject& line, const TrialResult& trial);

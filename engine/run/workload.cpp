@@ -1,7 +1,5 @@
 #include "engine/run/workload.h"
 
-#include "base/workers.h"
-
 namespace phasmid {
 
 Workload::Workload(std::span<const Recipe> recipes, std::int64_t first_id, std::function<bool()> is_enough)
@@ -17,12 +15,16 @@ Workload::Piece Workload::take(std::size_t most) {
 }
 
 void Workload::work_on(ChildMaker& maker, int threads) {
-    for_each_index(recipes_.size(), threads, [&](std::size_t /*turn*/) {
+    const auto source = [&](Errands& errands) {
         const Piece piece = take(1);
-        if (piece.recipes.empty()) return;
-        Result<ScoredChild> child = maker.make(piece.recipes.front(), piece.first_id);
-        if (!maker.is_stopped()) piece.children.front() = std::move(child);
-    });
+        if (piece.recipes.empty()) return false;
+        const auto done = [&maker, &place = piece.children.front()](Result<ScoredChild> child) {
+            if (!maker.is_stopped()) place = std::move(child);
+        };
+        maker.plan(piece.recipes.front(), piece.first_id, done, errands);
+        return true;
+    };
+    run_errands(source, {threads});
 }
 
 Result<std::vector<ScoredChild>> Workload::finish() {

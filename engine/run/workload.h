@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Piece take(std::size_t most);
     [[nodiscard]] std::size_t left() const { return recipes_.size() - taken(); }
 
-    /// Takes and makes one at a time on each of `threads` threads (0: all allowed cores), until none is left.
+    /// Takes them as it has room, and makes them on `threads` threads (0: all allowed cores), until none is left.
     void work_on(ChildMaker& maker, int threads);
 
     /// Once the workers are done. It ends before the first that a stop cut short.

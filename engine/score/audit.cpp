@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <list>
 
 #include "base/format.h"
 #include "base/text.h"
+#include "base/workers.h"
 #include "engine/score/retests.h"
 
 namespace phasmid {
@@ -59,39 +61,22 @@ std::vector<std::string> find_faults(const Audit& audit) {
     return faults;
 }
 
-void retest(Audit& audit, const Retests& retests, bool has_springs) {
-    if (!retests.has_something_to_keep()) return;
-    if (audit.inspection) {
-        audit.retained_finer = retests.kept_after(make_finer);
-        audit.retained_stock = retests.kept_after(use_stock_solver);
-    }
-    if (has_springs) audit.retained_twins = retests.kept_by_twins();
-    audit.retained_disturbed = retests.kept_when_disturbed();
-    audit.retained_unseen = retests.kept_unseen();
-    audit.retained_long = retests.kept_long();
-    audit.reliance = retests.reliance();
-    audit.retained = std::min({audit.retained_finer.value_or(unbounded), audit.retained_twins.value_or(unbounded),
-                               *audit.retained_disturbed});
+std::map<std::string, double> losses_of(const std::map<std::string, Retests::Share>& shares) {
+    std::map<std::string, double> losses;
+    for (const auto& [name, share] : shares) losses[name] = std::max(0.0, 1 - share());
+    return losses;
 }
 
-}  // namespace
-
-Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop) {
-    const Evaluation usual = evaluate(model, settings, stop);
-    std::vector<SimulationSettings> in_bullet = worlds_of(settings);
-    const bool has_springs = std::erase_if(in_bullet, std::mem_fn(&SimulationSettings::has_springs)) > 0;
-    Audit result{.fitness = usual.fitness.front(), .passed = false};
-    if (!in_bullet.empty()) result.inspection = inspect(model, in_bullet, settings.seed, stop);
-    if (!is_scored(usual.trial.outcome)) {
-        result.verdict = fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(usual.trial.outcome));
-        return result;
+void give_verdict(Audit& result, Outcome outcome, const Settings& settings, bool has_springs) {
+    result.passed = false;
+    if (!is_scored(outcome)) {
+        result.verdict = fmt::format("Fails: it has no fitness, as its outcome is {}.", name_of(outcome));
+        return;
     }
     if (!result.fitness && settings.fitness_function.empty()) {
         result.verdict = "Fails: its formula gives no finite number.";
-        return result;
+        return;
     }
-    if (result.fitness) retest(result, {model, settings, *result.fitness, stop}, has_springs);
-
     const std::vector<std::string> faults = find_faults(result);
     result.passed = faults.empty();
     if (!faults.empty()) {
@@ -110,7 +95,92 @@ Audit audit(const Model& model, const Settings& settings, const std::stop_token&
     } else {
         result.verdict = "Passes: it shows no glitch. Its fitness is 0, so there is nothing to keep.";
     }
-    return result;
+}
+
+/// One creature's audit, in two rounds of errands.
+class Auditor {
+public:
+    Auditor(const Model& model, const Testbed& testbed, Audit& audit, Errands& errands)
+        : settings_(testbed.settings), audit_(audit), retests_(model, testbed, errands) {
+        const std::span<const SimulationSettings> worlds = testbed.evaluator.worlds();
+        has_springs_ = std::ranges::any_of(worlds, &SimulationSettings::has_springs);
+        if (!std::ranges::all_of(worlds, &SimulationSettings::has_springs))
+            inspection_ = plan_inspection(model, worlds, settings_.seed, testbed.stop, errands);
+    }
+
+    void plan_retests(Errands& errands) {
+        if (inspection_) audit_.inspection = inspection_();
+        audit_.fitness = retests_.fitness();
+        if (!retests_.has_something_to_keep()) return;
+        if (inspection_) {
+            shares_.emplace_back(&Audit::retained_finer, retests_.kept_after(make_finer, errands));
+            shares_.emplace_back(&Audit::retained_stock, retests_.kept_after(use_stock_solver, errands));
+        }
+        if (has_springs_) shares_.emplace_back(&Audit::retained_twins, retests_.kept_by_twins(errands));
+        shares_.emplace_back(&Audit::retained_disturbed, retests_.kept_when_disturbed(errands));
+        shares_.emplace_back(&Audit::retained_long, retests_.kept_long(errands));
+        senses_ = retests_.kept_without_senses(errands);
+    }
+
+    void conclude() {
+        for (const auto& [field, share] : shares_) {
+            if (share) audit_.*field = share();
+        }
+        audit_.reliance = losses_of(senses_);
+        if (audit_.retained_disturbed) {
+            audit_.retained_unseen = retests_.kept_unseen();
+            audit_.retained = std::min({audit_.retained_finer.value_or(unbounded),
+                                        audit_.retained_twins.value_or(unbounded), *audit_.retained_disturbed});
+        }
+        give_verdict(audit_, retests_.outcome(), settings_, has_springs_);
+    }
+
+private:
+    const Settings& settings_;
+    Audit& audit_;
+    Retests retests_;
+    bool has_springs_ = false;
+    std::function<Inspection()> inspection_;
+    std::vector<std::pair<std::optional<double> Audit::*, Retests::Share>> shares_;
+    std::map<std::string, Retests::Share> senses_;
+};
+
+}  // namespace
+
+std::vector<Audit> audit_all(std::span<const Candidate> candidates, const Crew& crew, const std::stop_token& stop) {
+    // Enough to fill the lanes, as each has dozens of lives.
+    const std::size_t at_once = 32 * usable_threads(crew.threads);
+    std::vector<Audit> audits(candidates.size());
+    for (std::size_t first = 0; first < candidates.size(); first += at_once) {
+        std::map<const Settings*, Testbed> testbeds;
+        std::list<Auditor> auditors;
+        Errands errands;
+        for (std::size_t i = first; i < std::min(first + at_once, candidates.size()); ++i) {
+            const auto [model, settings] = candidates[i];
+            if (model != nullptr)
+                auditors.emplace_back(*model, testbeds.try_emplace(settings, *settings, stop).first->second, audits[i], errands);
+        }
+        run_errands(std::exchange(errands, {}), crew);
+        for (Auditor& auditor : auditors) auditor.plan_retests(errands);
+        run_errands(std::move(errands), crew);
+        for (Auditor& auditor : auditors) auditor.conclude();
+    }
+    return audits;
+}
+
+Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop) {
+    return audit_all(std::array{Candidate{&model, &settings}}, {}, stop).front();
+}
+
+std::map<std::string, double> reliance_of(const Model& model, const Settings& settings, const std::stop_token& stop) {
+    const Testbed testbed{settings, stop};
+    Errands errands;
+    Retests retests{model, testbed, errands};
+    run_errands(std::exchange(errands, {}));
+    if (!retests.has_something_to_keep()) return {};
+    const std::map<std::string, Retests::Share> shares = retests.kept_without_senses(errands);
+    run_errands(std::move(errands));
+    return losses_of(shares);
 }
 
 std::string describe_reliance(const std::map<std::string, double>& reliance) {

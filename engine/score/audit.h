@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "engine/settings/settings.h"
+#include "engine/score/evaluation.h"
 #include "engine/trial/inspection.h"
 
 namespace phasmid {
@@ -29,8 +29,13 @@ struct Audit {
     std::string verdict;
 };
 
-/// After a stop request the answer means nothing.
+/// After a stop request the answers mean nothing.
+[[nodiscard]] std::vector<Audit> audit_all(std::span<const Candidate> candidates, const Crew& crew,
+                                           const std::stop_token& stop = {});
 [[nodiscard]] Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop = {});
+
+/// `Audit::reliance` alone.
+[[nodiscard]] std::map<std::string, double> reliance_of(const Model& model, const Settings& settings, const std::stop_token& stop);
 
 /// "Bearing 96%, T 0%", with the most needed first; "none" if it has no receptors.
 [[nodiscard]] std::string describe_reliance(const std::map<std::string, double>& reliance);

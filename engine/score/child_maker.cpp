@@ -41,21 +41,30 @@ std::shared_ptr<const ChildMaker::Scoring> ChildMaker::scoring_of(Round round) {
     return latest_;
 }
 
-Result<ScoredChild> ChildMaker::make(const Recipe& recipe, std::int64_t id) {
+void ChildMaker::plan(const Recipe& recipe, std::int64_t id, Done done, Errands& errands) {
     const std::shared_ptr<const Scoring> scoring = scoring_of(recipe.round);
     Result<Offspring> child =
         breed(recipe, scoring->variation, Rng(settings_.seed).fork(child_stream).fork(id), settings_.format);
-    if (!child && recipe.parent.id == 0) return pass_on(child);
+    if (!child && recipe.parent.id == 0) return done(pass_on(child));
     if (!child)
-        return fail(
-            fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, child.error().message));
+        return done(fail(
+            fmt::format("creature {} in the run's record is damaged: {}", recipe.parent.id, child.error().message)));
 
-    const Pace pace = [&](const TrialResult& so_far) {
-        return recipe.rivals ? recipe.rivals->pace_for(features_of(so_far)) : std::span<const double>{};
+    const auto born = std::make_shared<Offspring>(std::move(*child));
+    Evaluator::Order order{.model = &born->model, .may_be_cut = recipe.rivals != nullptr};
+    order.done = [this, &recipe, id, born, scoring, done = std::move(done)](Evaluation evaluation) {
+        done(score({.id = id, .genotype = std::move(born->genotype), .operators = std::move(born->operators)}, recipe,
+                   std::move(evaluation)));
     };
-    Evaluation evaluation = scoring->evaluator(child->model, needs_.splits ? pace : Pace{});
+    if (needs_.splits) {
+        order.pace = [this, &recipe](const TrialResult& so_far) { return recipe.rivals->pace_for(features_of(so_far)); };
+    }
+    scoring->evaluator.plan(std::move(order), errands);
+}
+
+ScoredChild ChildMaker::score(Individual unscored, const Recipe& recipe, Evaluation evaluation) const {
     ScoredChild scored{
-        .individual = {.id = id, .genotype = std::move(child->genotype), .operators = std::move(child->operators)},
+        .individual = std::move(unscored),
         .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
         .round = recipe.round,
         .trial = evaluation.trial};

@@ -15,8 +15,11 @@ public:
     /// What it makes after a stop request means nothing.
     explicit ChildMaker(Settings settings, std::stop_token stop = {});
 
-    /// Threads may call it at once. The child's `generation` is left to the caller. Fails only for a damaged parent.
-    [[nodiscard]] Result<ScoredChild> make(const Recipe& recipe, std::int64_t id);
+    using Done = std::function<void(Result<ScoredChild>)>;
+
+    /// Breeds the child, and plans its lives. Threads may call it at once, and the recipe must outlast the errands. The
+    /// child's `generation` is left to the caller. It fails only for a damaged parent.
+    void plan(const Recipe& recipe, std::int64_t id, Done done, Errands& errands);
 
     [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
 
@@ -28,6 +31,7 @@ private:
     };
 
     [[nodiscard]] std::vector<double> features_of(const TrialResult& trial) const;
+    [[nodiscard]] ScoredChild score(Individual unscored, const Recipe& recipe, Evaluation evaluation) const;
     [[nodiscard]] std::shared_ptr<const Scoring> scoring_of(Round round);
 
     Settings settings_;

@@ -1,7 +1,9 @@
 #include "engine/score/evaluation.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <map>
 
 namespace phasmid {
 namespace {
@@ -20,22 +22,42 @@ TrialResult mean_of(std::span<const TrialResult> lives) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop)
-    : worlds_(std::move(worlds)),
+Evaluator::Evaluator(const Settings& settings, std::stop_token stop)
+    : worlds_(worlds_of(settings)),
       seed_(settings.seed),
       cut_margin_(settings.search.cut_margin),
       fitness_(Fitness::compile(settings.maximize).value()),
       stop_(std::move(stop)) {}
 
+void Evaluator::plan(Order order, Errands& errands) const {
+    Lives lives{order.model, order.worlds.empty() ? worlds_ : order.worlds, seed_, {}, stop_};
+    const bool has_splits = order.pace != nullptr;
+    if (has_splits && order.may_be_cut && cut_margin_) {
+        lives.go_on = [this, pace = std::move(order.pace)](std::span<const TrialResult> marks) {
+            return !is_hopeless(marks, pace);
+        };
+    }
+    lives.done = [this, all = count_marks(lives.worlds), has_splits, done = std::move(order.done)](const Marks& marks) {
+        done(judge(marks, all, has_splits));
+    };
+    plan_lives(std::move(lives), errands);
+}
+
 Evaluation Evaluator::operator()(const Model& model, const Pace& pace) const {
-    const auto go_on = [&](std::span<const TrialResult> marks) { return !is_hopeless(marks, pace); };
-    const Marks marks = run_lives(model, worlds_, seed_, go_on, stop_);
+    Evaluation found;
+    Errands errands;
+    plan({&model, [&](Evaluation evaluation) { found = std::move(evaluation); }, pace}, errands);
+    run_errands(std::move(errands));
+    return found;
+}
+
+Evaluation Evaluator::judge(const Marks& marks, std::size_t all_marks, bool has_splits) const {
     Evaluation evaluation = combine(lives_in(marks));
-    if (is_scored(evaluation.trial.outcome) && marks.size() < count_marks(worlds_)) {
+    if (is_scored(evaluation.trial.outcome) && marks.size() < all_marks) {
         evaluation.trial.outcome = Outcome::cut;
         evaluation.fitness = fitness_.of(evaluation.trial);
     }
-    for (std::size_t count = 1; pace && evaluation.fitness.front() && count <= marks.size(); ++count)
+    for (std::size_t count = 1; has_splits && evaluation.fitness.front() && count <= marks.size(); ++count)
         evaluation.splits.push_back(
             combine(lives_in(std::span{marks}.first(count))).fitness.front().value_or(-unbounded));
     return evaluation;
@@ -54,7 +76,6 @@ Evaluation Evaluator::combine(std::span<const TrialResult> lives) const {
 }
 
 bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const {
-    if (!cut_margin_ || !pace_for) return false;
     const Evaluation so_far = combine(lives_in(marks));
     const std::span<const double> pace = pace_for(so_far.trial);
     const std::optional<double> split = so_far.fitness.front();
@@ -69,10 +90,30 @@ bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace
     return *split < par - scale * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
 }
 
+std::vector<Evaluation> evaluate_all(std::span<const Candidate> candidates, const Crew& crew, const std::stop_token& stop) {
+    std::map<const Settings*, Evaluator> evaluators;
+    for (const auto& [model, settings] : candidates) {
+        if (model != nullptr) evaluators.try_emplace(settings, *settings, stop);
+    }
+    std::vector<Evaluation> all(candidates.size(), {.fitness = {std::nullopt}});
+    std::atomic<std::size_t> next = 0;
+    const auto source = [&](Errands& errands) {
+        const std::size_t index = next++;
+        if (index >= candidates.size() || stop.stop_requested()) return false;
+        const Candidate& one = candidates[index];
+        const auto done = [&found = all[index], &one](Evaluation evaluation) {
+            found = std::move(evaluation);
+            if (!one.settings->fitness_function.empty()) found.fitness = {std::nullopt};
+        };
+        if (one.model != nullptr) evaluators.at(one.settings).plan({one.model, done}, errands);
+        return true;
+    };
+    run_errands(source, crew);
+    return all;
+}
+
 Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop) {
-    Evaluation evaluation = Evaluator{settings, stop}(model);
-    if (!settings.fitness_function.empty()) evaluation.fitness = {std::nullopt};
-    return evaluation;
+    return evaluate_all(std::array{Candidate{&model, &settings}}, {}, stop).front();
 }
 
 int layouts_for(const Settings& settings, int lives) {

@@ -21,11 +21,19 @@ class Evaluator {
 public:
     /// After a stop request its answers mean nothing.
     explicit Evaluator(const Settings& settings, std::stop_token stop = {})
-        : Evaluator(settings, worlds_of(settings), std::move(stop)) {}
-    /// With other worlds than the settings' own.
-    Evaluator(const Settings& settings, std::vector<SimulationSettings> worlds, std::stop_token stop = {});
+;
 
-    /// A creature that falls hopelessly behind `pace` is cut short.
+    struct Order {
+        const Model* model = nullptr;
+        std::function<void(Evaluation)> done;
+        Pace pace;                ///< With one, it gets its splits.
+        bool may_be_cut = true;   ///< If it falls hopelessly behind that.
+        std::span<const SimulationSettings> worlds;  ///< In place of the evaluator's.
+    };
+
+    /// The evaluator, the model and the worlds must last until `done` is gone.
+    void plan(Order order, Errands& errands) const;
+    /// The same for one creature, at once.
     [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}) const;
 
     /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
@@ -34,6 +42,7 @@ public:
     [[nodiscard]] std::span<const SimulationSettings> worlds() const { return worlds_; }
 
 private:
+    [[nodiscard]] Evaluation judge(const Marks& marks, std::size_t all_marks, bool has_splits) const;
     [[nodiscard]] bool is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const;
     [[nodiscard]] bool takes_worst() const { return worlds_.front().trial.combine == TrialSettings::Combine::worst; }
 
@@ -44,7 +53,15 @@ private:
     std::stop_token stop_;
 };
 
-/// It has no fitness if that is a Python function's to give.
+/// A creature, and the settings that it is to be measured under. With no model it is passed over.
+struct Candidate {
+    const Model* model = nullptr;
+    const Settings* settings = nullptr;
+};
+
+/// None has a fitness if that is a Python function's to give.
+[[nodiscard]] std::vector<Evaluation> evaluate_all(std::span<const Candidate> candidates, const Crew& crew,
+                                                   const std::stop_token& stop = {});
 [[nodiscard]] Evaluation evaluate(const Model& model, const Settings& settings, const std::stop_token& stop = {});
 
 /// How many layouts it takes for a creature to live at least this many times.

@@ -31,14 +31,14 @@ Growth growth_in(const SimulationSettings& world, const MeasureInfo& measure) {
     return is_bounded ? Growth::none : measure.growth;
 }
 
-/// The usual life, as it would be at the pace of a long one. Nobody starves in that.
-TrialResult life_at_long_pace(const Model& model, SimulationSettings world, std::uint64_t seed, int repeat,
-                              const std::stop_token& stop) {
-    TrialResult life = run_trial(model, world, seed, repeat, stop);
-    if (life.outcome != Outcome::ok) return life;
+void lengthen(SimulationSettings& world) {
     world.trial.duration *= lengthening;
     world.energy.starves = false;
-    const TrialResult whole = run_trial(model, world, seed, repeat, stop);
+}
+
+/// The usual life, as it would be at the pace of a long one. Nobody starves in that.
+TrialResult at_long_pace(TrialResult life, const TrialResult& whole, const SimulationSettings& world) {
+    if (life.outcome != Outcome::ok) return life;
     life.outcome = whole.outcome;
     for (const MeasureInfo& measure : measure_table()) {
         if (const Growth growth = growth_in(world, measure); growth != Growth::none)
@@ -49,99 +49,146 @@ TrialResult life_at_long_pace(const Model& model, SimulationSettings world, std:
 
 }  // namespace
 
-Retests::Retests(const Model& model, const Settings& settings, double fitness, std::stop_token stop)
-    : model_(model),
-      settings_(settings),
-      stop_(std::move(stop)),
-      evaluator_(settings, stop_),
-      is_random_(std::ranges::any_of(evaluator_.worlds(), has_random_layout)),
-      usual_{fitness} {
-    for (int left = layouts_for(settings, is_random_ ? random_lives : plain_lives); left > 0; --left)
-        usual_.push_back(fitness_in(worlds_in(usual_.size())));
-}
-
-std::vector<SimulationSettings> Retests::worlds_in(std::size_t layout) const {
-    std::vector<SimulationSettings> worlds{evaluator_.worlds().begin(), evaluator_.worlds().end()};
-    for (SimulationSettings& world : worlds) {
-        if (layout > 0) set_layout(world, world.trial.layout + auditing_layouts + static_cast<std::int64_t>(layout));
+Testbed::Testbed(const Settings& given, const std::stop_token& stop_token)
+    : settings(given),
+      stop(stop_token),
+      evaluator(given, stop_token),
+      is_random(std::ranges::any_of(evaluator.worlds(), has_random_layout)),
+      layouts(1 + layouts_for(given, is_random ? random_lives : plain_lives),
+              {evaluator.worlds().begin(), evaluator.worlds().end()}) {
+    for (std::int64_t layout = 1; layout < std::ssize(layouts); ++layout) {
+        for (SimulationSettings& world : layouts[layout]) set_layout(world, world.trial.layout + auditing_layouts + layout);
     }
-    return worlds;
 }
 
-std::optional<double> Retests::fitness_in(std::vector<SimulationSettings> worlds) const {
-    return Evaluator{settings_, std::move(worlds), stop_}(model_).fitness.front();
-}
-
-double Retests::share_of(std::span<const std::optional<double>> values) const {
-    return share_kept(mean_fitness(values), mean_fitness(std::span{usual_}.first(values.size())).value());
-}
-
-double Retests::kept_after(const std::function<void(SimulationSettings&)>& change) const {
-    std::vector<std::optional<double>> values;
-    while (values.size() < (is_random_ ? usual_.size() : 1)) {
-        std::vector<SimulationSettings> worlds = worlds_in(values.size());
-        std::ranges::for_each(worlds, change);
-        values.push_back(fitness_in(std::move(worlds)));
+Retests::Retests(const Model& model, const Testbed& testbed, Errands& errands)
+    : model_(model), testbed_(testbed), usual_(testbed.layouts.size()) {
+    const std::size_t count = testbed.settings.fitness_function.empty() ? usual_.size() : 1;
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto done = [&found = usual_[i]](Evaluation evaluation) { found = std::move(evaluation); };
+        testbed.evaluator.plan({.model = &model, .done = done, .worlds = testbed.layouts[i]}, errands);
     }
-    return share_of(values);
+}
+
+std::optional<double> Retests::fitness() const {
+    return testbed_.settings.fitness_function.empty() ? usual_.front().fitness.front() : std::nullopt;
+}
+
+Retests::Values Retests::usual(std::size_t count) const {
+    Values values;
+    for (const Evaluation& evaluation : std::span{usual_}.first(count)) values.push_back(evaluation.fitness.front());
+    return values;
 }
 
 double Retests::usual_mean() const {
-    return is_random_ ? mean_fitness(usual_).value() : *usual_.front();
+    return mean_fitness(usual(testbed_.is_random ? usual_.size() : 1)).value();
 }
 
-double Retests::kept_by_twins() const {
-    double sum = 0;
-    for (int twin = 1; twin <= twins; ++twin) {
-        sum += kept_after([&](SimulationSettings& world) { world.birth.twin = twin; });
-    }
-    return sum / twins;
+double Retests::share_of(const Values& values) const {
+    return share_kept(mean_fitness(values), mean_fitness(usual(values.size())).value());
 }
 
-double Retests::kept_when_disturbed() const {
-    const int count = is_random_ ? random_lives : plain_lives;
-    double sum = 0;
-    for (int i = 0; i < count; ++i) {
-        std::vector<TrialResult> lives;
-        for (SimulationSettings world : evaluator_.worlds()) {
-            world.trial.disturbance = std::max(world.trial.disturbance, TrialSettings{}.disturbance);
-            lives.push_back(run_trial(model_, world, settings_.seed, first_unused_repeat + i, stop_));
-            if (!is_scored(lives.back().outcome)) break;
-        }
-        sum += share_kept(evaluator_.combine(lives).fitness.front(), usual_mean());
-    }
-    return sum / count;
+std::optional<double> Retests::fitness_of(std::vector<TrialResult> lives) const {
+    const auto failed = std::ranges::find_if_not(lives, is_scored, &TrialResult::outcome);
+    if (failed != lives.end()) lives.erase(failed + 1, lives.end());
+    return testbed_.evaluator.combine(lives).fitness.front();
+}
+
+std::span<const SimulationSettings> Retests::changed(std::size_t layout,
+                                                     const std::function<void(SimulationSettings&)>& change) {
+    std::ranges::for_each(worlds_.emplace_back(testbed_.layouts[layout]), change);
+    return worlds_.back();
+}
+
+const TrialResult* Retests::plan_life(const SimulationSettings& world, int repeat, Errands& errands) {
+    TrialResult& result = lives_.emplace_back();
+    errands.push_back(one_life(model_, world, testbed_.settings.seed, repeat, testbed_.stop,
+                               [&result](const Trial& trial) { result = trial.result(); }));
+    return &result;
 }
 
 double Retests::kept_unseen() const {
-    return share_kept(mean_fitness(std::span{usual_}.subspan(1)), *usual_.front());
+    const Values values = usual(usual_.size());
+    return share_kept(mean_fitness(std::span{values}.subspan(1)), *values.front());
 }
 
-std::optional<double> Retests::kept_long() const {
-    if (std::ranges::any_of(evaluator_.worlds(), [](const SimulationSettings& s) { return s.trial.until_death; }))
-        return std::nullopt;
-    std::vector<std::optional<double>> values;
-    while (std::ssize(values) < (is_random_ ? layouts_for(settings_, long_random_lives) : 1)) {
-        std::vector<TrialResult> lives;
-        for (const SimulationSettings& world : worlds_in(values.size())) {
-            for (int repeat = 0; repeat < world.lives() && (lives.empty() || is_scored(lives.back().outcome)); ++repeat)
-                lives.push_back(life_at_long_pace(model_, world, settings_.seed, repeat, stop_));
+Retests::Share Retests::kept_after(const std::function<void(SimulationSettings&)>& change, Errands& errands) {
+    Values& values = values_.emplace_back(testbed_.is_random ? usual_.size() : 1);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const auto done = [&value = values[i]](const Evaluation& evaluation) { value = evaluation.fitness.front(); };
+        testbed_.evaluator.plan({.model = &model_, .done = done, .worlds = changed(i, change)}, errands);
+    }
+    return [this, &values] { return share_of(values); };
+}
+
+Retests::Share Retests::kept_by_twins(Errands& errands) {
+    std::vector<Share> shares;
+    for (int twin = 1; twin <= twins; ++twin)
+        shares.push_back(kept_after([&](SimulationSettings& world) { world.birth.twin = twin; }, errands));
+    return [shares] {
+        double sum = 0;
+        for (const Share& share : shares) sum += share();
+        return sum / twins;
+    };
+}
+
+Retests::Share Retests::kept_when_disturbed(Errands& errands) {
+    const std::span<const SimulationSettings> worlds = changed(0, [](SimulationSettings& world) {
+        world.trial.disturbance = std::max(world.trial.disturbance, TrialSettings{}.disturbance);
+    });
+    std::vector<std::vector<const TrialResult*>> starts(testbed_.is_random ? random_lives : plain_lives);
+    for (int i = 0; i < std::ssize(starts); ++i) {
+        for (const SimulationSettings& world : worlds) starts[i].push_back(plan_life(world, first_unused_repeat + i, errands));
+    }
+    return [this, starts] {
+        double sum = 0;
+        for (const std::vector<const TrialResult*>& start : starts) {
+            std::vector<TrialResult> lives;
+            lives.reserve(start.size());
+            for (const TrialResult* life : start) lives.push_back(*life);
+            sum += share_kept(fitness_of(std::move(lives)), usual_mean());
         }
-        values.push_back(evaluator_.combine(lives).fitness.front());
-    }
-    return share_of(values);
+        return sum / static_cast<double>(starts.size());
+    };
 }
 
-std::map<std::string, double> Retests::reliance() const {
-    std::map<std::string, double> losses;
-    if (!has_something_to_keep()) return losses;
-    for (const Neuron& neuron : model_.brain.neurons) {
-        if (!neuron.is(Role::receptor) || losses.contains(neuron.class_name)) continue;
-        const double kept =
-            kept_after([&](SimulationSettings& world) { world.brain.silence.push_back(neuron.class_name); });
-        losses[neuron.class_name] = std::max(0.0, 1 - kept);
+Retests::Share Retests::kept_long(Errands& errands) {
+    if (std::ranges::any_of(testbed_.layouts.front(), [](const SimulationSettings& s) { return s.trial.until_death; }))
+        return nullptr;
+    struct Pair {
+        const TrialResult* usual;
+        const TrialResult* whole;
+        const SimulationSettings* world;
+    };
+    std::vector<std::vector<Pair>> layouts(testbed_.is_random ? layouts_for(testbed_.settings, long_random_lives) : 1);
+    for (std::size_t layout = 0; layout < layouts.size(); ++layout) {
+        const SimulationSettings* longer = changed(layout, lengthen).data();
+        for (const SimulationSettings& world : testbed_.layouts[layout]) {
+            for (int repeat = 0; repeat < world.lives(); ++repeat)
+                layouts[layout].push_back({plan_life(world, repeat, errands), plan_life(*longer, repeat, errands), &world});
+            ++longer;
+        }
     }
-    return losses;
+    return [this, layouts] {
+        Values values;
+        for (const std::vector<Pair>& pairs : layouts) {
+            std::vector<TrialResult> lives;
+            lives.reserve(pairs.size());
+            for (const Pair& pair : pairs) lives.push_back(at_long_pace(*pair.usual, *pair.whole, *pair.world));
+            values.push_back(fitness_of(std::move(lives)));
+        }
+        return share_of(values);
+    };
+}
+
+std::map<std::string, Retests::Share> Retests::kept_without_senses(Errands& errands) {
+    std::map<std::string, Share> shares;
+    for (const Neuron& neuron : model_.brain.neurons) {
+        if (!neuron.is(Role::receptor) || shares.contains(neuron.class_name)) continue;
+        shares[neuron.class_name] =
+            kept_after([&](SimulationSettings& world) { world.brain.silence.push_back(neuron.class_name); }, errands);
+    }
+    return shares;
 }
 
 }  // namespace phasmid

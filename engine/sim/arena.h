@@ -18,7 +18,7 @@ struct PlacedObject {
 
 struct Arena {
     /// Empty.
-    explicit Arena(SimulationSettings given);
+    explicit Arena(SimulationSettings given, Company of_world = Company::any);
 
     /// Its body must be in the world already.
     Creature& add(std::unique_ptr<Creature> creature) { return *creatures.emplace_back(std::move(creature)); }
@@ -31,6 +31,7 @@ struct Arena {
     [[nodiscard]] BodyState lasting_state(const PlacedObject& placed) const;
 
     SimulationSettings settings;
+    Company company;
     World world;
     std::vector<PlacedObject> objects;
     std::vector<std::unique_ptr<Creature>> creatures;

@@ -1,46 +1,54 @@
 #include "engine/trial/inspection.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace phasmid {
-
 namespace {
 
-void inspect_life(Trial trial, Inspection& found) {
-    // Over a much shorter time the books would not balance, as work is counted one physics step late.
-    constexpr int ledger_steps = steps_per_second / 4;
+/// Of one life.
+struct Inspector {
+    Inspection found;
+    double ledger = 0;
 
-    trial.settle();
-    const World& world = trial.arena().world;
-    const Body& body = trial.creature().body();
-    const auto unpaid_energy = [&] { return world.energy() - body.effort().net_work; };
-
-    const double earlier_work = found.work;
-    double ledger = unpaid_energy();
-    while (!trial.is_over()) {
-        trial.step();
-        if (!trial.is_stable()) break;
-        for (int part = 0; part < body.part_count(); ++part)
+    void watch(const Trial& trial) {
+        // Over a much shorter time the books would not balance, as work is counted one physics step late.
+        constexpr int ledger_steps = steps_per_second / 4;
+        if (!trial.is_stable()) return;
+        const World& world = trial.arena().world;
+        const Body& body = trial.creature().body();
+        for (int part = 0; trial.steps() > 0 && part < body.part_count(); ++part)
             found.penetration = std::max(found.penetration, -world.clearance(body.position(part)));
-        found.work = earlier_work + trial.creature().work();
-        if (trial.steps() % ledger_steps != 0) continue;
-        const double now = unpaid_energy();
-        found.energy_gained += std::max(0.0, now - ledger);
-        ledger = now;
+        found.work = trial.creature().work();
+        if (trial.steps() % ledger_steps != 0) return;
+        const double unpaid = world.energy() - body.effort().net_work;
+        if (trial.steps() > 0) found.energy_gained += std::max(0.0, unpaid - ledger);
+        ledger = unpaid;
     }
-    found.joint_gap = std::max(found.joint_gap, body.widest_gap());
-}
+};
 
 }  // namespace
 
-Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                   const std::stop_token& stop) {
-    Inspection found;
+std::function<Inspection()> plan_inspection(const Model& model, std::span<const SimulationSettings> worlds,
+                                            std::uint64_t seed, const std::stop_token& stop, Errands& errands) {
+    const auto inspectors = std::make_shared<std::deque<Inspector>>();
     for (const SimulationSettings& world : worlds) {
-        for (int repeat = 0; repeat < world.lives() && !stop.stop_requested(); ++repeat)
-            inspect_life({model, world, seed, Detail::working_neurons, repeat, stop}, found);
+        for (int repeat = 0; !world.has_springs() && repeat < world.lives(); ++repeat) {
+            Inspector& own = inspectors->emplace_back();
+            errands.push_back(one_life(
+                model, world, seed, repeat, stop,
+                [&own, inspectors](const Trial& trial) { own.found.joint_gap = trial.creature().body().widest_gap(); },
+                [&own](const Trial& trial) { own.watch(trial); }));
+        }
     }
-    return found;
+    return [inspectors] {
+        Inspection all;
+        for (const auto& [found, ledger] : *inspectors) {
+            all = {std::max(all.joint_gap, found.joint_gap), std::max(all.penetration, found.penetration),
+                   all.energy_gained + found.energy_gained, all.work + found.work};
+        }
+        return all;
+    };
 }
 
 }  // namespace phasmid

@@ -3,7 +3,7 @@
 
 #include <stop_token>
 
-#include "engine/trial/trial.h"
+#include "engine/trial/errands.h"
 
 namespace phasmid {
 
@@ -16,7 +16,9 @@ struct Inspection {
     double work = 0;  ///< Of the muscles, braking included.
 };
 
-[[nodiscard]] Inspection inspect(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                                 const std::stop_token& stop = {});
+/// Once the errands are done, it gives what they found. The model and the worlds must outlast them. Worlds under
+/// `springs` are passed over.
+[[nodiscard]] std::function<Inspection()> plan_inspection(const Model& model, std::span<const SimulationSettings> worlds,
+                                                          std::uint64_t seed, const std::stop_token& stop, Errands& errands);
 
 }  // namespace phasmid

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/trial/trial.h"
+#include "engine/trial/errands.h"
 
 namespace phasmid {
 
@@ -22,9 +22,17 @@ using GoOn = std::function<bool(std::span<const TrialResult>)>;
 /// How many there are if nothing stops them.
 [[nodiscard]] std::size_t count_marks(std::span<const SimulationSettings> worlds);
 
-/// They stop after a life that is not scored, or where `go_on` says so. After a stop request they mean nothing.
-[[nodiscard]] Marks run_lives(const Model& model, std::span<const SimulationSettings> worlds, std::uint64_t seed,
-                              const GoOn& go_on = {}, const std::stop_token& stop = {});
+struct Lives {
+    const Model* model = nullptr;  ///< These two must last until `done` is gone.
+    std::span<const SimulationSettings> worlds;
+    std::uint64_t seed = 0;
+    GoOn go_on;            ///< Without one, they need not wait for each other.
+    std::stop_token stop;  ///< After a request the marks mean nothing.
+    /// The marks end with a life that is not scored, or where `go_on` said so.
+    std::function<void(Marks)> done;
+};
+
+void plan_lives(Lives lives, Errands& errands);
 
 /// The whole lives among the marks or, if there is none, the part of one.
 [[nodiscard]] std::span<const TrialResult> lives_in(std::span<const TrialResult> marks);

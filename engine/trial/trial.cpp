@@ -40,6 +40,11 @@ SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std
     return settings;
 }
 
+Company company_of(const SimulationSettings& settings, std::size_t entrants, Detail detail) {
+    const bool is_alone = entrants == 1 && !settings.has_objects() && suits_lanes(settings.physics);
+    return is_alone && detail == Detail::working_neurons ? Company::alone : Company::any;
+}
+
 bool is_clear(const Body& body, const Terrain& terrain) {
     for (int part = 0; part < body.part_count(); ++part) {
         if (terrain.clearance(body.position(part)) < -contact_height) return false;
@@ -74,7 +79,7 @@ std::optional<Outcome> outcome_named(std::string_view name) {
 
 Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
              int repeat, std::stop_token stop)
-    : arena_(settings_of_life(settings, repeat, entrants.size())),
+    : arena_(settings_of_life(settings, repeat, entrants.size()), company_of(settings, entrants.size(), detail)),
       stop_(std::move(stop)),
       disturbance_(repeat == 0 && settings.trial.layout == 0 ? 0 : settings.trial.disturbance) {
     const Rng rng = dice_of_life(seed, settings.trial, repeat);

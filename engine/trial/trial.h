@@ -52,6 +52,9 @@ public:
 
     /// Of either phase.
     void step() { phasmid::step(arena_, *this); }
+    /// It can go in a `Lockstep`, under these rules.
+    [[nodiscard]] bool is_alone() const { return arena_.company == Company::alone; }
+    [[nodiscard]] Rules& rules() { return *this; }
     /// Steps through the first phase.
     void settle();
 

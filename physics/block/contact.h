@@ -12,26 +12,26 @@ inline constexpr float contact_margin = 0.03F;
 /// What has sunk deeper than this, in m, is eased out no faster, so that an overlap is no catapult.
 inline constexpr float deepest_overlap = 0.02F;
 
+/// With another link or an object. A part's contacts with the ground are its footings, in ground.h.
 struct Contact {
-    simd::Float4 position{};  ///< Both links are pushed at this one point, which conserves angular momentum.
-    simd::Matrix frame;       ///< The normal, towards `link`, and two friction directions.
-    simd::Float4 impulse{};   ///< In that frame. The solver starts from it, and leaves its answer here.
+    Float3 position;  ///< Both links are pushed at this one point, which conserves angular momentum.
+    Float3 normal;    ///< Towards `link`.
+    Float3 impulse;   ///< On `link`. The solver starts from it, and leaves its answer here.
     Link* link = nullptr;
     Link* other = nullptr;  ///< Null for something that does not move.
     float distance = 0;
     float friction = 0;
 
-    /// Sets the frame, and the impulse from one in the world's axes.
-    void aim(simd::Float4 normal, simd::Float4 world_impulse);
-    [[nodiscard]] simd::Float4 world_impulse() const { return frame * impulse; }
+    /// Sets the normal, and keeps the impulse if that presses along it.
+    void aim(const Float3& new_normal, const Float3& last_impulse) {
+        normal = new_normal;
+        impulse = dot(last_impulse, normal) > 0 ? last_impulse : Float3{};
+    }
 
-    void place(simd::Float4 at, float gap) {
+    void place(const Float3& at, float gap) {
         position = at;
-        distance = gap > -deepest_overlap ? gap : -deepest_overlap;
+        distance = lanes::max(gap, -deepest_overlap);
     }
 };
-
-/// The normal, and two directions that are square to it and to each other.
-[[nodiscard]] simd::Matrix frame_around(simd::Float4 normal);
 
 }  // namespace phasmid::block

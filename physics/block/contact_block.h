@@ -1,15 +1,15 @@
-// The three rows of a contact, solved at once. It is in a header so that the solver's loops can inline it.
+// The three rows of a contact, solved at once.
 //
-// Symbols are as in hinge_block.h. F has the contact's normal and its two friction directions as columns, rᵢ goes from
-// a link's centre to the contact, d is the distance that is left, and μ the coefficient of friction. In F's axes:
+// Symbols are as in hinge_block.h. n is the contact's normal, rᵢ goes from a link's centre to the contact, d is the
+// distance that is left, and μ the coefficient of friction:
 //
-//   u = Fᵀ ((v₁ + ω₁ × r₁) - (v₂ + ω₂ × r₂))        J = Fᵀ | E  -[r₁]  -E  [r₂] |
-//   K = J M⁻¹ Jᵀ = Fᵀ Σ (E / mᵢ - [rᵢ] Iᵢ⁻¹ [rᵢ]) F     `response`
-//   u* = (-d / dt, 0, 0) while d > 0, and `error_reduction` times that once it has sunk in
+//   u = (v₁ + ω₁ × r₁) - (v₂ + ω₂ × r₂)         J = | E  -[r₁]  -E  [r₂] |
+//   K = J M⁻¹ Jᵀ = Σ (E / mᵢ - [rᵢ] Iᵢ⁻¹ [rᵢ])     `response`
+//   u* = -n d / dt while d > 0, and `error_reduction` times that once it has sunk in
 //
-// The impulse p must lie in Coulomb's cone: p₀ ≥ 0 and |(p₁, p₂)| ≤ μ p₀. A pass first tries p + K⁻¹ (u* - u), with
-// which the point sticks. If that is outside the cone, the point slides or leaves: the normal row is solved alone, and
-// friction then takes up what it can of the slip, within its circle.
+// The impulse p must lie in Coulomb's cone: p·n ≥ 0, and the rest of p is at most μ p·n. A pass first tries
+// p + K⁻¹ (u* - u), with which the point sticks. If that is outside the cone, the point slides or leaves: the normal row
+// is solved alone, and friction then takes up what it can of the slip, within its circle.
 #pragma once
 
 #include "physics/block/contact.h"
@@ -17,116 +17,156 @@
 
 namespace phasmid::block {
 
-/// Its vectors are in the contact's own frame: along the normal, and along the point's two friction directions.
-class ContactBlock {
+template <class F>
+struct AnyNormal {
+    Vector3<F> normal;
+
+    [[nodiscard]] F along(const Vector3<F>& v) const { return dot(v, normal); }
+    /// What is left of `v` in the plane.
+    [[nodiscard]] Vector3<F> across(const Vector3<F>& v) const { return v - normal * along(v); }
+    [[nodiscard]] F square_across(const Vector3<F>& v) const { return dot(across(v), across(v)); }
+    [[nodiscard]] Vector3<F> plus(const Vector3<F>& v, F amount) const { return v + normal * amount; }
+    /// For a `v` in the plane.
+    [[nodiscard]] Vector3<F> raised(const Vector3<F>& v, F amount) const { return plus(v, amount); }
+    [[nodiscard]] Vector3<F> column_of(const Symmetric<F>& m) const { return m * normal; }
+};
+
+/// The same for level ground, in far fewer operations.
+template <class F>
+struct Upwards {
+    explicit Upwards(const Vector3<F>& /*normal*/ = {}) {}
+
+    [[nodiscard]] F along(const Vector3<F>& v) const { return v.z; }
+    [[nodiscard]] Vector3<F> across(const Vector3<F>& v) const { return {v.x, v.y, F{}}; }
+    [[nodiscard]] F square_across(const Vector3<F>& v) const { return v.x * v.x + v.y * v.y; }
+    [[nodiscard]] Vector3<F> plus(const Vector3<F>& v, F amount) const { return {v.x, v.y, v.z + amount}; }
+    [[nodiscard]] Vector3<F> raised(const Vector3<F>& v, F amount) const { return {v.x, v.y, amount}; }
+    [[nodiscard]] Vector3<F> column_of(const Symmetric<F>& m) const { return m.whole().z; }
+};
+
+/// Finds a contact's impulse, whatever it is between.
+template <class F, class Normal>
+class Cone {
 public:
-    /// It starts from this share of the contact's last impulse.
-    void set_up(Contact& contact, float dt, float kept) {
-        using namespace simd;
-        contact_ = &contact;
-        friction_ = contact.friction;
-        const float gap = contact.distance;
-        velocity_ = Float4{-(gap > 0 ? 1 : error_reduction) * gap / dt, 0, 0, 0};
+    /// `inverse_mass` is that of both links together, and `rate` the physics steps in a second.
+    void set_up(const Normal& normal, F distance, F friction, const Symmetric<F>& response, F inverse_mass, F rate) {
+        normal_ = normal;
+        friction_ = friction;
+        closing_ = (distance > 0 ? distance : distance * error_reduction) * rate;
+        impulse_per_velocity_ = response.inverse();
+        normal_response_ = normal.column_of(response);
+        const F yield = normal.along(normal_response_);
+        normal_mass_ = 1 / yield;
+        sliding_mass_ = 1 / (response.trace() - yield - inverse_mass);
+    }
 
-        const Matrix& frame = contact.frame;
-        Matrix response = own_.set(*contact.link, contact.position, frame);
-        float inverse_mass = contact.link->inverse_mass;
-        other_.motion = nullptr;
-        if (contact.other != nullptr) {
-            response = response + other_.set(*contact.other, contact.position, {-frame.x, -frame.y, -frame.z});
-            inverse_mass += contact.other->inverse_mass;
+    /// Whether a pass has anything to do, given the impulse so far and the velocity u.
+    [[nodiscard]] lanes::Mask<F> is_pressed(const Vector3<F>& impulse, const Vector3<F>& velocity) const {
+        return lanes::max(normal_.along(impulse), -(normal_.along(velocity) + closing_)) > 0;
+    }
+
+    /// The new impulse.
+    [[nodiscard]] Vector3<F> solve(const Vector3<F>& impulse, const Vector3<F>& velocity) const {
+        const Vector3<F> excess = normal_.plus(velocity, closing_);
+        const Vector3<F> sticking = impulse - impulse_per_velocity_ * excess;
+        const F most = friction_ * normal_.along(sticking);
+        const auto sticks = normal_.along(sticking) > 0 && normal_.square_across(sticking) <= most * most;
+        if constexpr (lanes::Scalar<F>) {
+            if (sticks) return sticking;
         }
-        sliding_mass_ = 1 / (response.y[1] + response.z[2] + inverse_mass);
-        response = response + Matrix{Float4{inverse_mass}, Float4{0, inverse_mass}, Float4{0, 0, inverse_mass}};
-        impulse_per_velocity_ = inverse_of_symmetric(response);
-        normal_mass_ = 1 / response.x[0];
-        normal_response_ = response.x;
+        return pick(sticks, sticking, sliding(impulse, excess));
+    }
 
-        impulse_ = kept * contact.impulse;
-        push(impulse_);
+private:
+    /// The normal first, then friction within its circle. One mass for both tangents makes the friction settle
+    /// exactly against the slip, whatever the link's shape.
+    [[nodiscard]] Vector3<F> sliding(const Vector3<F>& impulse, const Vector3<F>& excess) const {
+        const F eased = normal_mass_ * normal_.along(excess);
+        const F pressure = normal_.along(impulse) - eased;
+        const Vector3<F> wanted = impulse - (excess - normal_response_ * eased) * sliding_mass_;
+        const F most = friction_ * pressure;
+        const F grip = normal_.square_across(wanted);
+        const F share = grip > most * most ? most / lanes::sqrt(grip) : lanes::all<F>(1.F);
+        return pick(pressure > 0, normal_.raised(normal_.across(wanted) * share, pressure), Vector3<F>{});
+    }
+
+    Symmetric<F> impulse_per_velocity_;
+    Vector3<F> normal_response_;
+    F closing_{};  ///< The speed at which the point may come closer.
+    F friction_{};
+    F normal_mass_{};
+    F sliding_mass_{};
+    [[no_unique_address]] Normal normal_;
+};
+
+/// A link against the ground, in the lanes in which it `is_there`.
+template <class F, class Normal>
+struct GroundBlock {
+    void set_up(const Normal& normal, F distance, F friction, F rate) {
+        const Lightness<F>& lightness = link->lightness;
+        cone.set_up(normal, distance, friction, lightness.response(arm), lightness.inverse_mass, rate);
+        impulse = impulse * lanes::all<F>(warm_start);
+        push(is_there, impulse);
     }
 
     void solve() {
-        simd::Float4 error = velocity_ - own_.velocity();
-        if (other_.motion != nullptr) error -= other_.velocity();
-        if (impulse_[0] == 0 && error[0] <= 0) return;
-
-        const simd::Float4 change = impulse_per_velocity_ * error;
-        const simd::Float4 sticking = impulse_ + change;
-        const simd::Float4 squares = sticking * sticking;
-        if (sticking[0] > 0 && squares[1] + squares[2] <= friction_ * friction_ * squares[0]) {
-            push(change);
-            impulse_ = sticking;
-        } else {
-            const simd::Float4 impulse = sliding(error);
-            push(impulse - impulse_);
-            impulse_ = impulse;
-        }
+        const Vector3<F> velocity = link->motion.velocity_at(arm);
+        const lanes::Mask<F> is_pressed = is_there && cone.is_pressed(impulse, velocity);
+        if (!lanes::any(is_pressed)) return;
+        const Vector3<F> solved = cone.solve(impulse, velocity);
+        push(is_pressed, solved - impulse);
+        impulse = pick(is_pressed, solved, impulse);
     }
 
-    void finish() const { contact_->impulse = impulse_; }
+    void push(lanes::Mask<F> mask, const Vector3<F>& change) const {
+        link->motion = pick(mask, link->motion + link->lightness.answer(change, cross(arm, change)), link->motion);
+    }
+
+    Cone<F, Normal> cone;
+    Vector3<F> arm;
+    Vector3<F> impulse;
+    lanes::Mask<F> is_there{};
+    LinkOf<F>* link = nullptr;
+};
+
+class ContactBlock {
+public:
+    /// It starts from this share of the contact's last impulse.
+    void set_up(Contact& contact, float rate, float kept) {
+        contact_ = &contact;
+        Symmetric<float> response;
+        float inverse_mass = 0;
+        const auto add = [&](const Link& link, Float3& arm) {
+            arm = contact.position - link.centre;
+            response = response + link.lightness.response(arm);
+            inverse_mass += link.lightness.inverse_mass;
+        };
+        add(*contact.link, arm_);
+        if (contact.other != nullptr) add(*contact.other, other_arm_);
+        cone_.set_up({contact.normal}, contact.distance, contact.friction, response, inverse_mass, rate);
+        push(contact.impulse = contact.impulse * kept);
+    }
+
+    void solve() const {
+        Contact& contact = *contact_;
+        Float3 velocity = contact.link->motion.velocity_at(arm_);
+        if (contact.other != nullptr) velocity -= contact.other->motion.velocity_at(other_arm_);
+        if (!cone_.is_pressed(contact.impulse, velocity)) return;
+        const Float3 solved = cone_.solve(contact.impulse, velocity);
+        push(solved - contact.impulse);
+        contact.impulse = solved;
+    }
 
 private:
-    /// How one link moves at the point, and how it answers an impulse there.
-    struct Side {
-        simd::Matrix velocity_per_velocity;
-        simd::Matrix velocity_per_spin;
-        simd::Matrix velocity_per_impulse;
-        simd::Matrix spin_per_impulse;
-        Motion* motion = nullptr;
-
-        /// Returns the point's velocity for each unit of impulse, as far as it comes from the link's turning.
-        simd::Matrix set(Link& link, simd::Float4 position, const simd::Matrix& frame) {
-            using namespace simd;
-            motion = &link.motion;
-            const Float4 arm = position - link.centre;
-            const Matrix twist{cross(arm, frame.x), cross(arm, frame.y), cross(arm, frame.z)};
-            const float inverse_mass = link.inverse_mass;
-            velocity_per_velocity = transposed(frame);
-            velocity_per_spin = transposed(twist);
-            velocity_per_impulse = {frame.x * inverse_mass, frame.y * inverse_mass, frame.z * inverse_mass};
-            spin_per_impulse = link.inverse_inertia * twist;
-            return velocity_per_spin * spin_per_impulse;
-        }
-
-        [[nodiscard]] simd::Float4 velocity() const {
-            return velocity_per_velocity * motion->velocity + velocity_per_spin * motion->spin;
-        }
-
-        void push(simd::Float4 impulse) const {
-            *motion = {motion->velocity + velocity_per_impulse * impulse, motion->spin + spin_per_impulse * impulse};
-        }
-    };
-
-    void push(simd::Float4 impulse) const {
-        own_.push(impulse);
-        if (other_.motion != nullptr) other_.push(impulse);
+    void push(const Float3& impulse) const {
+        contact_->link->push(impulse, cross(arm_, impulse));
+        if (contact_->other != nullptr) contact_->other->push(-impulse, cross(impulse, other_arm_));
     }
 
-    /// The normal first, then friction within its circle. One mass for both tangents makes the friction settle
-    /// exactly against the slip, whatever the link's shape.
-    [[nodiscard]] simd::Float4 sliding(simd::Float4 error) const {
-        const float added = normal_mass_ * error[0];
-        const float pressure = impulse_[0] + added;
-        if (pressure <= 0) return simd::Float4{};
-        simd::Float4 impulse = impulse_ + sliding_mass_ * (error - normal_response_ * added);
-        const simd::Float4 squares = impulse * impulse;
-        const float most = friction_ * pressure;
-        if (const float grip = squares[1] + squares[2]; grip > most * most) impulse *= most / std::sqrt(grip);
-        impulse[0] = pressure;
-        return impulse;
-    }
-
-    Side own_;
-    simd::Matrix impulse_per_velocity_;
-    simd::Float4 normal_response_{};
-    simd::Float4 velocity_{};
-    simd::Float4 impulse_{};
-    float friction_ = 0;
-    float normal_mass_ = 0;
-    float sliding_mass_ = 0;
+    Cone<float, AnyNormal<float>> cone_;
+    Float3 arm_;
+    Float3 other_arm_;
     Contact* contact_ = nullptr;
-    Side other_;
 };
 
 }  // namespace phasmid::block

@@ -1,4 +1,4 @@
-// A joint that can move: one Bullet constraint that serves both solvers.
+// A joint that can move. What it asks for in a physics step serves both solvers.
 //
 // The pivot is the joint's first part. The bending axis is that part's z, fixed in the parent link; the rotating
 // axis is the second part's x, fixed in the child. Six rows hold the links: three at the pivot, one about each axis,
@@ -13,105 +13,123 @@ namespace phasmid::block {
 /// The square of the sine of the angle between a hinge's axes counts as at least this.
 inline constexpr float least_squareness = 0.01F;
 
-/// The state of up to four hinges. Lane i is hinge i as its parent sees it, with the bending axis, and lane i + 4 is
-/// the same hinge as its child sees it, with the rotating axis. Each side then does the same sums.
-class HingeGroup {
-public:
-    static constexpr int capacity = wide::lanes / 2;
+/// To within 2e-7 rad.
+template <class F>
+F angle_of(F y, F x) {
+    constexpr float half_turn = 3.14159265F;
+    const F rise = lanes::abs(y);
+    const F run = lanes::abs(x);
+    const F small = lanes::min(rise, run);
+    const F large = lanes::max(lanes::max(rise, run), lanes::all<F>(1e-20F));
+    // Past 22.5°, measure from the diagonal. The polynomial is a least-squares fit up to there.
+    const auto is_wide = small > 0.41421356F * large;
+    const F t = (is_wide ? small - large : small) / (is_wide ? small + large : large);
+    const F t2 = t * t;
+    F angle = t + t * t2 * (-0.33332759F + t2 * (0.19971945F + t2 * (-0.13824906F + t2 * 0.07903487F)));
+    angle = is_wide ? angle + half_turn / 4 : angle;
+    angle = rise > run ? half_turn / 2 - angle : angle;
+    angle = x < 0 ? half_turn - angle : angle;
+    return y < 0 ? -angle : angle;
+}
 
-    struct Plan {
-        Link* parent = nullptr;
-        Link* child = nullptr;
-        Vec3 pivot{0};
-        std::array<Vec3, 2> axes{};
-        const BodyLayout::Hinge* genes = nullptr;
-    };
+/// The angle that equals `angle` up to whole turns and is nearest to `near`.
+template <class F>
+F unwrapped(F angle, F near) {
+    constexpr float turn = 6.28318531F;
+    constexpr float rounding = 0x1.8p23F;
+    return angle + turn * (((near - angle) * (1 / turn) + rounding) - rounding);
+}
 
-    /// What the solver is asked for in this physics step. Speeds are each side's own less the other's.
-    struct Rows {
-        /// From the link's centre to the midpoint of the two pivots. Pushing both links at that one point conserves
-        /// angular momentum even while the joint gapes.
-        wide::Vector arm;
-        wide::Vector velocity;
-        wide::Vector spin;
-        wide::Vector axis;
-        wide::Vector normal;             ///< The side's own axis crossed with the other's.
-        wide::Float8 normal_softness{};  ///< Over the square of the normal's length.
-        wide::Float8 stretch_softness{};
-    };
-
-    HingeGroup(std::span<const Plan> plans, float dt);
-
-    /// Measures each joint, steps its muscles and fills `rows`.
-    static void prepare_all(std::span<HingeGroup> groups, const PhysicsSettings& settings, float dt);
-
-    [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] Link& link(int lane) const { return *links_[lane]; }
-    [[nodiscard]] wide::Float8 inverse_mass() const { return inverse_mass_; }
-    /// For one hinge: the parent's in one half, and the child's in the other.
-    [[nodiscard]] wide::Float8 paired_inverse_mass(int index) const { return paired_inverse_masses_[index]; }
-    [[nodiscard]] const Rows& rows() const { return rows_; }
-    [[nodiscard]] const Drives& drives() const { return drives_; }
-    [[nodiscard]] Drives& drives() { return drives_; }
-    [[nodiscard]] float angle(int lane) const { return angles_[lane]; }
-    void set_angle(int lane, float angle) { angles_[lane] = angle; }
-
-    /// The greatest distance there has been between the two pivots of a hinge, in m, beyond any stretch it may have.
-    [[nodiscard]] float widest_gap() const;
-    /// In J, of the springs that are not muscles.
-    [[nodiscard]] double stored_energy() const;
-
-    /// On each side in the last physics step. The block solver starts the next from these.
-    alignas(32) wide::Pairs impulses{};
-    wide::Pairs twists{};
-
-private:
-    void prepare(bool overshoots, float dt);
-
-    Drives drives_;
-    Rows rows_;
-    wide::Vector pivot_;  ///< These three are in the link's own frame.
-    wide::Vector axis_;
-    wide::Vector reference_;  ///< Where the other side's axis is at rest.
-    wide::Pairs paired_inverse_masses_{};
-    wide::Float8 inverse_mass_{};
-    wide::Float8 stretch_rate_{};
-    wide::Float8 stretch_stiffness_{};
-    wide::Float8 slack_squared_{};
-    wide::Float8 flex_rate_{};
-    wide::Float8 flex_softness_{};
-    wide::Float8 flex_stiffness_{};
-    wide::Float8 angles_{};  ///< Of each side against the other, counted on past ±180°.
-    wide::Float8 gap_squared_{};
-    wide::Float8 widest_gap_squared_{};
-    std::array<Link*, wide::lanes> links_{};  ///< Spare lanes repeat the last hinge.
-    int size_;
+/// A hinge as one of its links has it, in that link's own frame.
+template <class F>
+struct HingeEnd {
+    Vector3<F> pivot;
+    Vector3<F> axis;
+    Vector3<F> reference;  ///< Where the other link's axis is at rest.
 };
 
-/// A handle to one hinge of a group.
-class Hinge {
-public:
-    Hinge(HingeGroup& group, int index) : group_(&group), index_(index) {}
+/// What the solver is asked for in a physics step. Speeds are the parent's less the child's.
+template <class F>
+struct HingeRows {
+    /// From each link's centre to the midpoint of the two pivots. Pushing both links at that one point conserves
+    /// angular momentum even while the joint gapes.
+    Vector3<F> parent_arm;
+    Vector3<F> child_arm;
+    Vector3<F> velocity;
+    Vector3<F> spin;
+    Vector3<F> bend_axis;
+    Vector3<F> rotate_axis;
+    Vector3<F> normal;  ///< The one crossed with the other.
+    F stretch_softness{};
+    F bend_softness{};
+    F rotate_softness{};
+    F normal_softness{};  ///< Over the square of the normal's length.
+};
 
-    [[nodiscard]] const HingeGroup& group() const { return *group_; }
-    /// The parent has the lane of the bending axis, and the child that of the rotating one.
-    [[nodiscard]] int lane_of(Axis axis) const { return index_ + HingeGroup::capacity * static_cast<int>(axis); }
+/// Its two drives are kept beside it. Each measures its own link's angle against the other link, so the parent's has
+/// the opposite of the joint's bend.
+template <class F>
+struct HingeOf {
+    // What stays the same through a life.
+    HingeEnd<F> parent;
+    HingeEnd<F> child;
+    RowLaw<F> stretch;
+    RowLaw<F> flex;
+    F slack_squared{};  ///< How far a springy pivot may open before that counts as a gap.
 
-    void set_signal(Axis axis, double signal) { group_->drives().set_signal(lane_of(axis), signal); }
-    [[nodiscard]] float angle(Axis axis) const { return direction_of(axis) * group_->angle(lane_of(axis)); }
-    [[nodiscard]] float command(Axis axis) const {
-        return direction_of(axis) * group_->drives().command(lane_of(axis));
+    // As of the last physics step.
+    F gap_squared{};
+    F squareness{};
+    Vector3<F> impulse;  ///< These two were on the parent. The block solver starts from them.
+    Vector3<F> twist;
+
+    /// Measures the joint and steps its drives. The two `Among`s give its links.
+    HingeRows<F> prepare(const auto& parents, const auto& children, DriveOf<F>& bend, DriveOf<F>& rotate,
+                         bool overshoots, F dt, F rate, EffortOf<F>& effort) {
+        struct Placed {
+            Vector3<F> pivot;
+            Vector3<F> axis;
+            Vector3<F> reference;
+            Vector3<F> curve;
+        };
+        const auto place = [](const auto& links, const HingeEnd<F>& end) {
+            const Matrix3<F> axes = links.get(&LinkOf<F>::axes);
+            const Vector3<F> pivot = axes * end.pivot;
+            const Vector3<F> spin = links.get(&LinkOf<F>::motion).spin;
+            return Placed{pivot, axes * end.axis, axes * end.reference, cross(spin, cross(spin, pivot))};
+        };
+        const Placed a = place(parents, parent);
+        const Placed b = place(children, child);
+
+        const Vector3<F> normal = cross(a.axis, b.axis);
+        const auto pull = [&](DriveOf<F>& drive, F sine, F cosine) {
+            return drive.pull(unwrapped(angle_of(sine, cosine), drive.angle), overshoots, dt, rate, effort);
+        };
+        const F bending = pull(bend, dot(normal, a.reference), dot(b.axis, a.reference));
+        const F rotating = pull(rotate, -dot(normal, b.reference), dot(a.axis, b.reference));
+
+        // The axes are pushed square by the tangent of their lean, so even a soft stick never lets them line up.
+        const F lean = dot(a.axis, b.axis);
+        squareness = lanes::max(1 - lean * lean, lanes::all<F>(least_squareness));
+        const F over_squareness = 1 / squareness;
+
+        const Vector3<F> gap = (children.get(&LinkOf<F>::centre) - parents.get(&LinkOf<F>::centre)) + (b.pivot - a.pivot);
+        gap_squared = dot(gap, gap);
+        const Vector3<F> half_gap = gap * lanes::all<F>(0.5F);
+        return {.parent_arm = a.pivot + half_gap,
+                .child_arm = b.pivot - half_gap,
+                // Pivots move on arcs, and the solver sees only the tangents. Allowing for the curve keeps fast joints
+                // closed.
+                .velocity = (b.curve - a.curve) * (0.5F * dt) + gap * stretch.rate,
+                .spin = a.axis * bending - b.axis * rotating - normal * (flex.rate * lean * over_squareness),
+                .bend_axis = a.axis,
+                .rotate_axis = b.axis,
+                .normal = normal,
+                .stretch_softness = stretch.softness,
+                .bend_softness = bend.law.softness,
+                .rotate_softness = rotate.law.softness,
+                .normal_softness = flex.softness * over_squareness};
     }
-
-    [[nodiscard]] BodyState::Joint state() const;
-    void restore(const BodyState::Joint& state, float dt);
-
-    /// A bend is the child's angle against the parent, and the parent's lane measures the opposite.
-    static float direction_of(Axis axis) { return axis == Axis::bend ? -1 : 1; }
-
-private:
-    HingeGroup* group_;
-    int index_;
 };
 
 }  // namespace phasmid::block

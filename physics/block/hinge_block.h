@@ -1,6 +1,6 @@
-// All six rows of a hinge, solved at once. It is in a header so that the solver's loops can inline it.
+// All six rows of a hinge, solved at once.
 //
-// Symbols, for link i (1 is the side whose lane it is, and 2 the other), all in the world's axes:
+// Symbols, for link i (1 is the parent, and 2 the child), all in the world's axes:
 //
 //   vᵢ, ωᵢ   its velocity and spin
 //   mᵢ, Iᵢ   its mass and inertia tensor
@@ -12,7 +12,7 @@
 //   u = (v₁ + ω₁ × r₁) - (v₂ + ω₂ × r₂) = u* - s p         three rows at the pivot
 //   w = ω₁ - ω₂                         = w* - S t         three angular rows
 //
-// u* and w* are the aims, `Rows::velocity` and `Rows::spin` in hinge.h. s and S are the softnesses that make a row an
+// u* and w* are the aims, `velocity` and `spin` of `HingeRows`. s and S are the softnesses that make a row an
 // implicit spring (`RowLaw` in muscle.h), and are 0 where it is rigid. With the hinge's axes a₁ and a₂, and
 // n = a₁ × a₂:
 //
@@ -29,13 +29,13 @@
 //                             | B  C  |     B = Σ Iᵢ⁻¹ [rᵢ]                                `coupling`
 //                                           C = Σ Iᵢ⁻¹ + S
 //
-// K is inverted once in each physics step, through the Schur complement of C. With D = C⁻¹ B, which is `carried`:
+// K is factored once in each physics step, through the Schur complement of C:
 //
-//   K⁻¹ = |  P    -Qᵀ         |     P = (A - Bᵀ D)⁻¹     `impulse_per_velocity`
-//         | -Q     C⁻¹ + D Qᵀ |     Q = D P              `counter_twist`
+//   D = C⁻¹ B     `carried`               P = (A - Bᵀ D)⁻¹     `impulse_per_velocity`
 //
-// A pass takes the errors e = (u* - s p - u, w* - S t - w), adds K⁻¹ e to (p, t), and applies that change:
+// A pass takes the errors eᵤ = u* - s p - u and eω = w* - S t - w, finds the change to (p, t), and applies it:
 //
+//   Δp = P (eᵤ - Dᵀ eω),    Δt = C⁻¹ eω - D Δp
 //   Δvᵢ = ±Δp / mᵢ,    Δωᵢ = ±Iᵢ⁻¹ (rᵢ × Δp + Δt)
 //
 // That meets all six rows exactly, until a neighbour's pass disturbs them. No row is clamped: a muscle's strength
@@ -44,133 +44,93 @@
 #pragma once
 
 #include "physics/block/hinge.h"
+#include "physics/lanes/wiring.h"
 
 namespace phasmid::block {
 
-/// Each `Float8` here is two three-vectors: the parent's, and then the child's.
-class alignas(32) HingeBlock {
+template <class F>
+class HingeBlock {
 public:
-    /// Sets up one block for each hinge of the group. `blocks` must have room for a full group.
-    static void set_up(HingeGroup& group, HingeBlock* blocks) {
-        using wide::Matrix;
-        const HingeGroup::Rows& rows = group.rows();
-        const wide::Vector& r = rows.arm;
-        const Matrix inertia =
-            symmetric(wide::gather_matrix([&](int lane) -> const auto& { return group.link(lane).inverse_inertia; }));
-        const Matrix lever{inertia.y * r.z - inertia.z * r.y, inertia.z * r.x - inertia.x * r.z,
-                           inertia.x * r.y - inertia.y * r.x};
-        const Matrix swing = wide::symmetric({cross(lever.x, r), cross(lever.y, r), cross(lever.z, r)});
-        const Matrix own_softness = outer(rows.axis, group.drives().softness());
-        const Matrix softness = own_softness + swapped(own_softness) + outer(rows.normal, rows.normal_softness);
+    using Links = lanes::Among<F, LinkOf<F>>;
 
-        const Float8 inverse_mass = group.inverse_mass();
-        const Matrix linear =
-            plus_diagonal(swing + swapped(swing), inverse_mass + wide::swapped(inverse_mass) + rows.stretch_softness);
-        const Matrix coupling = lever + swapped(lever);
-        const Matrix angular_inverse = inverse_of_symmetric(inertia + swapped(inertia) + softness);
-        const Matrix carried = angular_inverse * coupling;
-        const Matrix impulse_per_velocity = inverse_of_symmetric(symmetric(linear - transposed(coupling) * carried));
-        const Matrix counter_twist = carried * impulse_per_velocity;
+    void set_up(HingeOf<F>& hinge, const HingeRows<F>& rows, const Links& parents, const Links& children) {
+        hinge_ = &hinge;
+        parent_ = {parents, rows.parent_arm, parents.get(&LinkOf<F>::lightness)};
+        child_ = {children, rows.child_arm, children.get(&LinkOf<F>::lightness)};
+        const Lightness<F>& a = parent_.lightness;
+        const Lightness<F>& b = child_.lightness;
 
-        deal(lever, blocks, &HingeBlock::spin_per_impulse_);
-        deal(inertia, blocks, &HingeBlock::spin_per_twist_);
-        deal(impulse_per_velocity, blocks, &HingeBlock::impulse_per_velocity_);
-        deal(counter_twist, blocks, &HingeBlock::counter_twist_per_velocity_);
-        deal(transposed(counter_twist), blocks, &HingeBlock::counter_impulse_per_spin_);
-        deal(symmetric(angular_inverse + carried * transposed(counter_twist)), blocks, &HingeBlock::twist_per_spin_);
+        const Symmetric<F> softness = Symmetric<F>::outer(rows.bend_axis, rows.bend_softness) +
+                                      Symmetric<F>::outer(rows.rotate_axis, rows.rotate_softness) +
+                                      Symmetric<F>::outer(rows.normal, rows.normal_softness);
+        const Symmetric<F> linear =
+            (a.response(rows.parent_arm) + b.response(rows.child_arm)).plus_diagonal(rows.stretch_softness);
+        const Matrix3<F> coupling = a.lever(rows.parent_arm) + b.lever(rows.child_arm);
+        twist_per_spin_ = (a.inverse_inertia + b.inverse_inertia + softness).inverse();
+        carried_ = twist_per_spin_.whole() * coupling;
+        impulse_per_velocity_ = (linear - Symmetric<F>::of(transposed(coupling) * carried_)).inverse();
 
-        const wide::Pairs arms = to_pairs(r);
-        const wide::Pairs velocities = to_pairs(rows.velocity);
-        const wide::Pairs spins = to_pairs(rows.spin - softness * wide::from_pairs(group.twists) * warm_start);
-        for (int i = 0; i < group.size(); ++i) {
-            HingeBlock& block = blocks[i];
-            const int child = i + HingeGroup::capacity;
-            block.parent_ = &group.link(i).motion;
-            block.child_ = &group.link(child).motion;
-            block.inverse_mass_ = group.paired_inverse_mass(i);
-            block.stretch_softness_ = rows.stretch_softness[i];
-            block.arm_ = arms[i];
-            block.velocity_ = velocities[i];
-            block.spin_ = spins[i];
-            block.impulse_ = &group.impulses[i];
-            block.twist_ = &group.twists[i];
-            block.push(*block.impulse_ *= warm_start, *block.twist_ *= warm_start);
-        }
+        impulse_ = hinge.impulse * lanes::all<F>(warm_start);
+        twist_ = hinge.twist * lanes::all<F>(warm_start);
+        stretch_softness_ = rows.stretch_softness;
+        velocity_ = rows.velocity - impulse_ * stretch_softness_;
+        spin_ = rows.spin - softness * twist_;
     }
 
+    /// Once all are set up.
+    void start() { push(impulse_, twist_); }
+
     void solve() {
-        const Float8 spin = wide::join(parent_->spin, child_->spin);
-        const Float8 point_velocity = wide::join(parent_->velocity, child_->velocity) + cross(spin, arm_);
-        const Float8 velocity_error = velocity_ + (wide::swapped(point_velocity) - point_velocity);
-        const Float8 spin_error = spin_ + (wide::swapped(spin) - spin);
-        const Float8 impulse = impulse_per_velocity_ * velocity_error - counter_impulse_per_spin_ * spin_error;
-        const Float8 twist = twist_per_spin_ * spin_error - counter_twist_per_velocity_ * velocity_error;
-        *impulse_ += impulse;
-        *twist_ += twist;
+        const Motion<F> a = parent_.links.get(&LinkOf<F>::motion);
+        const Motion<F> b = child_.links.get(&LinkOf<F>::motion);
+        const Vector3<F> spin = a.spin - b.spin;
+        const Vector3<F> spin_error = spin_ - spin;
+        const Vector3<F> velocity_error = (velocity_ + b.velocity_at(child_.arm)) - a.velocity_at(parent_.arm);
+        const Vector3<F> impulse = impulse_per_velocity_ * (velocity_error - transposed(carried_) * spin_error);
+        const Vector3<F> twist = twist_per_spin_ * spin_error - carried_ * impulse;
+        impulse_ += impulse;
+        twist_ += twist;
+        velocity_ -= impulse * stretch_softness_;
         // A soft row's aim falls with its impulse, and the rows have just been met: so the new aim is what they have.
-        const Float8 new_spin = push(impulse, twist);
-        spin_ = new_spin - wide::swapped(new_spin);
+        spin_ = spin + push(impulse, twist);
+    }
+
+    void finish() const {
+        hinge_->impulse = flushed(impulse_);
+        hinge_->twist = flushed(twist_);
     }
 
 private:
-    using Float8 = wide::Float8;
+    struct Side {
+        Links links;
+        Vector3<F> arm;
+        Lightness<F> lightness;
 
-    template <int A, int B, int C>
-    static Float8 shuffle(Float8 v) {
-        return __builtin_shufflevector(v, v, A, B, C, 3, A + 4, B + 4, C + 4, 7);
-    }
-
-    static Float8 cross(Float8 a, Float8 b) {
-        return shuffle<1, 2, 0>(a) * shuffle<2, 0, 1>(b) - shuffle<2, 0, 1>(a) * shuffle<1, 2, 0>(b);
-    }
-    static wide::Vector cross(const wide::Vector& a, const wide::Vector& b) { return wide::cross(a, b); }
-
-    /// Two 3×3 matrices, by columns.
-    struct MatrixPair {
-        Float8 x;
-        Float8 y;
-        Float8 z;
-
-        Float8 operator*(Float8 v) const {
-            return x * shuffle<0, 0, 0>(v) + y * shuffle<1, 1, 1>(v) + z * shuffle<2, 2, 2>(v);
+        [[nodiscard]] Motion<F> answer(const Vector3<F>& impulse, const Vector3<F>& twist) const {
+            return lightness.answer(impulse, cross(arm, impulse) + twist);
         }
     };
 
-    /// Gives each of four blocks its two lanes of `m`.
-    static void deal(const wide::Matrix& m, HingeBlock* blocks, MatrixPair HingeBlock::* field) {
-        const wide::Pairs x = to_pairs(m.x);
-        const wide::Pairs y = to_pairs(m.y);
-        const wide::Pairs z = to_pairs(m.z);
-#pragma GCC unroll 4
-        for (int i = 0; i < HingeGroup::capacity; ++i) blocks[i].*field = {x[i], y[i], z[i]};
+    /// Returns by how much the links' spins part.
+    Vector3<F> push(const Vector3<F>& impulse, const Vector3<F>& twist) const {
+        const Motion<F> b = child_.answer(impulse, twist);
+        child_.links.change(&LinkOf<F>::motion, [&](const Motion<F>& motion) { return motion - b; });
+        const Motion<F> a = parent_.answer(impulse, twist);
+        parent_.links.change(&LinkOf<F>::motion, [&](const Motion<F>& motion) { return motion + a; });
+        return a.spin + b.spin;
     }
 
-    /// Returns the links' new spins.
-    Float8 push(Float8 impulse, Float8 twist) {
-        const Float8 velocity = wide::join(parent_->velocity, child_->velocity) + inverse_mass_ * impulse;
-        const Float8 spin =
-            wide::join(parent_->spin, child_->spin) + (spin_per_impulse_ * impulse + spin_per_twist_ * twist);
-        *parent_ = {wide::low(velocity), wide::low(spin)};
-        *child_ = {wide::high(velocity), wide::high(spin)};
-        velocity_ -= stretch_softness_ * impulse;
-        return spin;
-    }
-
-    MatrixPair impulse_per_velocity_;
-    MatrixPair counter_impulse_per_spin_;
-    MatrixPair counter_twist_per_velocity_;
-    MatrixPair twist_per_spin_;
-    MatrixPair spin_per_impulse_;
-    MatrixPair spin_per_twist_;
-    Float8 inverse_mass_;
-    Float8 arm_;
-    Float8 velocity_;  ///< These two are the aims.
-    Float8 spin_;
-    Float8* impulse_;  ///< These two are the sums so far, kept by the hinge's group.
-    Float8* twist_;
-    Motion* parent_;
-    Motion* child_;
-    float stretch_softness_;
+    Side parent_;
+    Side child_;
+    Symmetric<F> impulse_per_velocity_;
+    Symmetric<F> twist_per_spin_;
+    Matrix3<F> carried_;
+    F stretch_softness_{};
+    Vector3<F> velocity_;  ///< These two are the aims.
+    Vector3<F> spin_;
+    Vector3<F> impulse_;  ///< These two are the sums so far.
+    Vector3<F> twist_;
+    HingeOf<F>* hinge_ = nullptr;
 };
 
 }  // namespace phasmid::block

@@ -1,95 +1,44 @@
 #include "physics/block/link.h"
 
-#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+
+#include "physics/principal_axes.h"
 
 namespace phasmid::block {
 
-using simd::Float4;
-
-void Link::set_centre(const Vec3& exact) {
-    centre = simd::narrow(exact);
-    unspent = simd::narrow(exact - simd::widen(centre));
-}
-
-Float4 Link::local_direction(const Vec3& direction) const {
-    return simd::transposed(axes) * simd::narrow(direction);
-}
-
-double Link::kinetic_energy() const {
-    const Float4 local_spin = simd::transposed(axes) * motion.spin;
-    return 0.5 * (mass * simd::dot(motion.velocity, motion.velocity) + simd::dot(local_spin * moments, local_spin));
-}
-
-LinkGroup::LinkGroup(std::span<Link> links, std::span<const Float4> turns) {
-    for (int lane = 0; lane < wide::lanes; ++lane) {
-        const std::size_t index = std::min<std::size_t>(lane, links.size() - 1);
-        const Link& link = *(links_[lane] = &links[index]);
-        inertia_.set(lane, link.moments);
-        inverse_inertia_.set(lane, link.inverse_moments);
-        unspent_.set(lane, link.unspent);
-        quaternion_v_.set(lane, turns[index]);
-        quaternion_w_[lane] = turns[index][3];
+Link make_link(double mass, const Vec3& centre, const Frame& inertia) {
+    const auto [axes, moments] = principal_axes(inertia);
+    Link link{.moments = from_vec(moments)};
+    if (mass > 0) {
+        link.lightness.inverse_mass = static_cast<float>(1 / mass);
+        link.inverse_moments = from_vec(1.0 / moments);
     }
-    orient(quaternion_v_, quaternion_w_);
+    set_centre(link, centre);
+    set_axes(link, axes);
+    return link;
 }
 
-void LinkGroup::advance_all(std::span<LinkGroup> groups, float dt, Instructions instructions) {
-    wide::run(instructions, [&] {
-        for (LinkGroup& group : groups) {
-            group.rotate(dt);
-            group.translate(dt);
-        }
-    });
+void set_centre(Link& link, const Vec3& exact) {
+    link.centre = from_vec(exact);
+    link.unspent = from_vec(exact - to_vec(link.centre));
 }
 
-void LinkGroup::translate(float dt) {
-    const wide::Vector from = wide::gather([&](int lane) { return links_[lane]->centre; });
-    const wide::Vector move = wide::gather([&](int lane) { return links_[lane]->motion.velocity; }) * dt + unspent_;
-    const wide::Vector to = from + move;
-    unspent_ = move - (to - from);
-    scatter(to, [&](int lane, Float4 value) { links_[lane]->centre = value; });
-    scatter(unspent_, [&](int lane, Float4 value) { links_[lane]->unspent = value; });
+void set_axes(Link& link, const Frame& axes) {
+    const glm::dquat turn = glm::quat_cast(axes);
+    link.orient(flushed(from_vec({turn.x, turn.y, turn.z})), static_cast<float>(turn.w));
 }
 
-void LinkGroup::rotate(float dt) {
-    using wide::Vector;
-    // Turn by the spin at half step, from Euler's equations. The spin at the start would add energy.
-    const Vector spin = transposed(axes_) * wide::gather([&](int lane) { return links_[lane]->motion.spin; });
-    const Vector local_momentum = inertia_ * spin;
-    const Vector momentum = axes_ * local_momentum;
-    const Vector half = (spin + inverse_inertia_ * cross(local_momentum, spin) * (0.5F * dt)) * (0.5F * dt);
-    const Vector tangent = half * (1 + dot(half, half) * (1.F / 3));  // tan, by its series
-
-    // The quaternion times (tangent, 1).
-    const wide::Matrix inverse_inertia = orient(quaternion_v_ + tangent * quaternion_w_ + cross(quaternion_v_, tangent),
-                                                quaternion_w_ - dot(quaternion_v_, tangent));
-    scatter(inverse_inertia * momentum, [&](int lane, Float4 value) { links_[lane]->motion.spin = value; });
+Float3 local_direction(const Link& link, const Vec3& direction) {
+    return flushed(transposed(link.axes) * from_vec(direction));
 }
 
-wide::Matrix LinkGroup::orient(const wide::Vector& v, wide::Float8 w) {
-    using wide::Float8;
-    // R = 1 + s w [v]× + s [v]×², with s = 2 / |q|².
-    const Float8 size = dot(v, v) + w * w;
-    const Float8 s = 2 / size;
-    const wide::Matrix even = plus_diagonal(outer(v, s), s * w * w - 1);
-    const wide::Vector odd = v * (s * w);
-    axes_ = {{even.x.x, even.x.y + odd.z, even.x.z - odd.y},
-             {even.y.x - odd.z, even.y.y, even.y.z + odd.x},
-             {even.z.x + odd.y, even.z.y - odd.x, even.z.z}};
-    const Float8 to_unit = 1 / wide::sqrt(size);
-    quaternion_v_ = v * to_unit;
-    quaternion_w_ = w * to_unit;
+Float3 local_point(const Link& link, const Vec3& point) {
+    return local_direction(link, point - exact_centre(link));
+}
 
-    const wide::Matrix inverse =
-        outer(axes_.x, inverse_inertia_.x) + outer(axes_.y, inverse_inertia_.y) + outer(axes_.z, inverse_inertia_.z);
-    const auto publish = [&](const wide::Matrix& m, simd::Matrix Link::* field) {
-        scatter(m.x, [&](int lane, Float4 value) { (links_[lane]->*field).x = value; });
-        scatter(m.y, [&](int lane, Float4 value) { (links_[lane]->*field).y = value; });
-        scatter(m.z, [&](int lane, Float4 value) { (links_[lane]->*field).z = value; });
-    };
-    publish(axes_, &Link::axes);
-    publish(inverse, &Link::inverse_inertia);
-    return inverse;
+float mobility(const Link& link, const Float3& point) {
+    const float square = dot(point, point);
+    return link.lightness.inverse_mass + dot(link.inverse_moments, Float3{square, square, square} - point * point);
 }
 
 }  // namespace phasmid::block

@@ -1,13 +1,11 @@
-// What turns a hinge about each of its two axes, for eight axes at once: a muscle, a plain spring, or a lock.
+// What turns a hinge about one of its two axes: a muscle, a plain spring, or a lock.
 //
 // All three are a damped spring between the joint's angle and a commanded angle. Only a muscle moves its command, and
 // a lock is a spring with no softness.
 #pragma once
 
-#include <algorithm>
-
-#include "physics/block/wide.h"
-#include "physics/body.h"
+#include "base/lanes.h"
+#include "physics/settings.h"
 
 namespace phasmid::block {
 
@@ -19,85 +17,60 @@ inline constexpr float warm_start = 0.85F;
 
 /// A spring as a row of the solver. Aiming for a speed, with some softness, makes it implicit, and so stable at any
 /// stiffness.
+template <class F>
 struct RowLaw {
-    float rate = 0;       ///< The speed to aim for, for each unit of deflection.
-    float softness = 0;   ///< How far the speed may fall short of that, for each unit of impulse.
-    float stiffness = 0;  ///< 0 if it is rigid, as it then stores no energy.
-
-    /// Rigid, if there is no spring.
-    static RowLaw of(const std::optional<Spring>& spring, float dt) {
-        if (!spring) return {error_reduction / dt, 0, 0};
-        // An implicit step damps by dt × stiffness of itself. That counts towards the spring's damping, and does not
-        // come on top of it, so the spring is the same at any step size that is short enough.
-        const double resistance = std::max(dt * spring->stiffness, spring->damping);
-        return {static_cast<float>(spring->stiffness / resistance), static_cast<float>(1 / (dt * resistance)),
-                static_cast<float>(spring->stiffness)};
-    }
+    F rate{};      ///< The speed to aim for, for each unit of deflection.
+    F softness{};  ///< How far the speed may fall short of that, for each unit of impulse.
 };
 
-class alignas(64) Drives {
-public:
-    /// `direction` is -1 if the lane measures its angle the other way round from the muscle.
-    void set(int lane, const std::optional<Muscle>& muscle, const std::optional<Spring>& flex, float direction,
-             float dt);
+/// As `Effort`, since the step began.
+template <class F>
+struct EffortOf {
+    F work{};
+    F net_work{};
+    F torques{};  ///< Their sizes, added up over the physics steps.
+};
 
-    /// From -1 to 1. It does nothing to a lane that has no muscle.
-    void set_signal(int lane, double signal) { goal_[lane] = static_cast<float>(signal) * laws_.reach[lane]; }
+template <class F>
+struct DriveOf {
+    // What stays the same through a life.
+    RowLaw<F> law;
+    F top_speed{};
+    F acceleration{};
+    F resistance{};      ///< A muscle's torque for each rad/s by which the joint misses its aim. 0 for all else.
+    F strongest_pull{};  ///< The aim at which its spring exerts all that it can.
 
-    /// Takes one physics step, given where each joint is and how far it moved in the last one. Returns the speeds that
-    /// the solver should aim for.
-    wide::Float8 pull(wide::Float8 angle, wide::Float8 moved, bool overshoots, float dt) {
-        using namespace wide;
-        const float rate = 1 / dt;
-        const Float8 last_torque = laws_.resistance * (aim_ - moved * rate);
-        work_ += __builtin_convertvector(abs(last_torque * moved), Double8);
-        net_work_ += __builtin_convertvector(last_torque * moved, Double8);
-        load_ += __builtin_convertvector(abs(last_torque) * dt, Double8);
+    F angle{};  ///< Counted on past ±180°.
+    F goal{};
+    F command{};
+    F command_speed{};
+    F aim{};
 
-        const Float8 spring = limit(laws_.rate * (command_ - angle), laws_.strongest_pull);
+    /// Takes one physics step, given where the joint is now. Returns the speed that the solver should aim for.
+    F pull(F new_angle, bool overshoots, F dt, F rate, EffortOf<F>& effort) {
+        using lanes::abs;
+        using lanes::limit;
+        const F moved = new_angle - angle;
+        angle = new_angle;
+        const F spring = limit(law.rate * (command - angle), strongest_pull);
+        const auto is_muscle = resistance > 0;
+        if (!lanes::any(is_muscle)) return aim = spring;
+
+        const F last_torque = resistance * (aim - moved * rate);
+        const F work = last_torque * moved;
+        effort.work = is_muscle ? effort.work + abs(work) : effort.work;
+        effort.net_work = is_muscle ? effort.net_work + work : effort.net_work;
+        effort.torques = is_muscle ? effort.torques + abs(last_torque) : effort.torques;
+
         // The command slows down in time to stop at the goal.
-        const Float8 gap = goal_ - command_;
-        const Float8 wanted = overshoots
-                                  ? limit(gap * float{steps_per_second}, laws_.top_speed)
-                                  : limit(gap * rate, min(laws_.top_speed, sqrt(2 * laws_.acceleration * abs(gap))));
-        command_speed_ += limit(wanted - command_speed_, laws_.acceleration * dt);
-        command_ += command_speed_ * dt;
-        return aim_ = command_speed_ + spring;
+        const F gap = goal - command;
+        const F wanted = overshoots
+                             ? limit(gap * float{steps_per_second}, top_speed)
+                             : limit(gap * rate, lanes::min(top_speed, lanes::sqrt(2 * acceleration * abs(gap))));
+        command_speed += limit(wanted - command_speed, acceleration * dt);
+        command += command_speed * dt;
+        return aim = command_speed + spring;
     }
-
-    /// As `pull` left the lane, at this angle. Until it gets a signal, its goal is its command.
-    void restore(int lane, float angle, float command, float command_speed, float dt);
-
-    [[nodiscard]] wide::Float8 softness() const { return laws_.softness; }
-    [[nodiscard]] float command(int lane) const { return command_[lane]; }
-    [[nodiscard]] float command_speed(int lane) const { return command_speed_[lane]; }
-    [[nodiscard]] Effort effort(int lane) const { return {work_[lane], net_work_[lane], load_[lane]}; }
-    /// Of a plain spring; 0 for a muscle or a lock.
-    [[nodiscard]] float passive_stiffness(int lane) const { return laws_.passive_stiffness[lane]; }
-
-private:
-    /// What stays the same through a life.
-    struct Laws {
-        wide::Float8 reach{};
-        wide::Float8 top_speed{};
-        wide::Float8 acceleration{};
-        wide::Float8 rate{};
-        wide::Float8 softness{};
-        wide::Float8 passive_stiffness{};
-        wide::Float8 resistance{};      ///< A muscle's torque for each rad/s by which the joint misses its aim.
-        wide::Float8 strongest_pull{};  ///< The aim at which its spring exerts all that it can.
-    };
-
-    Laws laws_;
-
-    wide::Double8 work_{};
-    wide::Double8 net_work_{};
-    wide::Double8 load_{};
-
-    wide::Float8 goal_{};
-    wide::Float8 command_{};
-    wide::Float8 command_speed_{};
-    wide::Float8 aim_{};
 };
 
 }  // namespace phasmid::block

@@ -9,7 +9,7 @@ std::span<IndexPair> Sweep::find_overlaps(std::span<const Box> boxes) {
     for (const Box& box : boxes) {
         if (!box.is_empty()) all.include(box.low);
     }
-    const simd::Float4 extent = all.high - all.low;
+    const Float3 extent = all.high - all.low;
     const int level = extent[1] > extent[0] ? 1 : 0;
     const int axis = extent[2] > extent[level] ? 2 : level;
 

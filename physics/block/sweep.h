@@ -1,12 +1,13 @@
 // The broadphase: which of many boxes overlap. It serves for the bodies of a world and for the sticks of a body.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "physics/block/simd.h"
+#include "physics/lanes/vector.h"
 
 namespace phasmid::block {
 
@@ -14,19 +15,26 @@ namespace phasmid::block {
 struct Box {
     static constexpr float far = std::numeric_limits<float>::infinity();
 
-    simd::Float4 low{far, far, far, far};
-    simd::Float4 high{-far, -far, -far, -far};
+    Float3 low{far, far, far};
+    Float3 high{-far, -far, -far};
 
-    void include(simd::Float4 point) {
-        low = point < low ? point : low;
-        high = point > high ? point : high;
+    void include(const Float3& point) {
+        low = {lanes::min(point.x, low.x), lanes::min(point.y, low.y), lanes::min(point.z, low.z)};
+        high = {lanes::max(point.x, high.x), lanes::max(point.y, high.y), lanes::max(point.z, high.z)};
     }
-    [[nodiscard]] Box grown(float margin) const { return {low - margin, high + margin}; }
-    [[nodiscard]] bool is_empty() const { return !(low[0] <= high[0]); }
-    [[nodiscard]] bool is_finite() const { return simd::dot(high - low, high - low) < far; }
+    [[nodiscard]] Box grown(float margin) const {
+        return {low - Float3{margin, margin, margin}, high + Float3{margin, margin, margin}};
+    }
+    /// The point in it that is nearest to this one.
+    [[nodiscard]] Float3 nearest(const Float3& point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
+                std::clamp(point.z, low.z, high.z)};
+    }
+    [[nodiscard]] bool is_empty() const { return !(low.x <= high.x); }
+    [[nodiscard]] bool is_finite() const { return dot(high - low, high - low) < far; }
     [[nodiscard]] bool overlaps(const Box& other) const {
-        const simd::Mask4 both = (low <= other.high) & (other.low <= high);
-        return (both[0] & both[1] & both[2]) != 0;
+        const auto meet = [&](int axis) { return (low[axis] <= other.high[axis]) + (other.low[axis] <= high[axis]); };
+        return meet(0) + meet(1) + meet(2) == 6;  // With no branches to guess.
     }
 };
 

@@ -37,8 +37,7 @@ BlockWorld::BlockWorld(const WorldSettings& world, const PhysicsSettings& physic
 }
 
 void BlockWorld::make_room_for(Body& body) {
-    problem_.contacts.reserve(body.parts.size());
-    solver_.reserve(body.parts.size());
+    solver_.make_room(body.own_rack());
 }
 
 void BlockWorld::advance() {
@@ -126,15 +125,15 @@ void BlockWorld::touch_neighbours() {
     }
 }
 
-void BlockWorld::solveConstraints(btContactSolverInfo& info) {
-    if (near_.empty() && !physics().self_collision) return solve({.bodies = std::array{0}}, info.m_timeStep);
+void BlockWorld::solveConstraints(btContactSolverInfo& /*info*/) {
+    if (near_.empty() && !physics().self_collision) return solve({.bodies = std::array{0}});
     for (const block::Islands::Island& island : islands_.find(static_cast<int>(active.size()), touching_))
-        solve(island, info.m_timeStep);
+        solve(island);
     sticks_.keep_impulses(active);
 }
 
-void BlockWorld::solve(const block::Islands::Island& island, float dt) {
-    problem_.hinges.clear();
+void BlockWorld::solve(const block::Islands::Island& island) {
+    problem_.bodies.clear();
     problem_.contacts.clear();
     problem_.of_objects.clear();
     for (const int pair : island.pairs) {
@@ -142,15 +141,11 @@ void BlockWorld::solve(const block::Islands::Island& island, float dt) {
     }
     for (const int member : island.bodies) {
         Body& body = *active[member];
-        block::HingeGroup::prepare_all(body.hinge_groups, physics(), dt);
-        problem_.hinges.emplace_back(body.hinge_groups);
-        for (block::GroundContact& footing : body.footings) {
-            for (block::Contact& contact : footing.contacts()) problem_.contacts.push_back(&contact);
-        }
+        problem_.bodies.push_back(&body.own_rack());
         for (Body::Touch& touch : body.touches)
             (body.kind == Body::creature ? problem_.contacts : problem_.of_objects).push_back(&touch.contact);
     }
-    solver_.solve(problem_, physics(), dt);
+    solver_.solve(problem_);
 }
 
 }  // namespace phasmid::bullet

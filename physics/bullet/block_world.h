@@ -27,7 +27,7 @@ private:
     void find_neighbours();
     void step_party(const block::Islands::Island& party);
     void touch_neighbours();
-    void solve(const block::Islands::Island& island, float dt);
+    void solve(const block::Islands::Island& island);
 
     StickCollider sticks_;
     block::Solver solver_;

@@ -52,7 +52,7 @@ private:
                 const double top = std::max({quad[0].z, quad[second].z, quad[second + 1].z});
                 if (top >= lowest && glm::length(normal) > 1e-6) {
                     const Vec3 shift = normal.z == 0 ? -wall_inset_ * glm::normalize(normal) : Vec3{0};
-                    const auto corner = [&](int i) { return to_bullet(simd::narrow(quad[i] + shift)); };
+                    const auto corner = [&](int i) { return to_bullet(from_vec(quad[i] + shift)); };
                     std::array corners{corner(0), corner(second), corner(second + 1)};
                     callback.processTriangle(corners.data(), 0, index);
                 }
@@ -68,22 +68,25 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Body> build_ground(const Terrain& terrain, const WorldSettings& world, const PhysicsSettings& physics) {
+std::unique_ptr<Body> build_ground(const Engine& engine) {
+    const Terrain& terrain = engine.terrain;
+    const WorldSettings& world = engine.settings();
+    const PhysicsSettings& physics = engine.physics();
     const auto sides = std::to_array<btVector3>({{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}});
     const bool has_fence = world.landscape.border == Border::fence;
-    auto body = std::make_unique<Body>(Body::ground);
-    body->links.resize(has_fence ? 1 + sides.size() : 1);
-    body->rigid_links.reserve(body->links.size());
+    block::Plan plan;
+    plan.links.assign(has_fence ? 1 + sides.size() : 1, {.centre = {0, 0, -physics.stick_radius}});
+    auto body = std::make_unique<Body>(Body::ground, plan, world, physics);
+    auto next = body->rigid_links.begin();
     const auto add = [&](std::unique_ptr<btCollisionShape> shape) {
-        RigidLink& rigid = body->rigid_links.emplace_back(*body, body->links[body->rigid_links.size()], 0.0,
-                                                          Vec3{0, 0, -physics.stick_radius}, Frame{0});
+        RigidLink& rigid = *next++;
         rigid.setFriction(static_cast<float>(world.friction));
         rigid.set_shape(std::move(shape));
         rigid.radius = BT_LARGE_FLOAT;
     };
     if (terrain.has_relief()) {
         add(std::make_unique<TerrainShape>(terrain, physics.stick_radius));
-        body->rigid_links.back().has_ridges =
+        body->rigid_links.front().has_ridges =
             world.landscape.size / std::min(terrain.columns(), terrain.rows()) <= longest_exact_shape;
     } else {
         add(std::make_unique<btStaticPlaneShape>(btVector3{0, 0, 1}, 0));
@@ -92,7 +95,6 @@ std::unique_ptr<Body> build_ground(const Terrain& terrain, const WorldSettings& 
     for (const btVector3& inwards : sides) {
         if (has_fence) add(std::make_unique<btStaticPlaneShape>(inwards, -distance));
     }
-    body->group_links();
     for (RigidLink& link : body->rigid_links) link.tell_bullet(0);
     // Bullet's bounds for a plane are all of space, which would have it look at every part in every physics step.
     if (!terrain.has_relief()) body->rigid_links.front().bounds.high[2] = 0;

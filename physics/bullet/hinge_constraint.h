@@ -7,19 +7,17 @@
 
 namespace phasmid::bullet {
 
-/// The hinge's group must have been prepared for the physics step.
 class HingeConstraint final : public btTypedConstraint {
 public:
-    HingeConstraint(block::Hinge hinge, btRigidBody& parent, btRigidBody& child)
-        : btTypedConstraint(MAX_CONSTRAINT_TYPE, parent, child), hinge_(hinge) {}
+    HingeConstraint(btRigidBody& parent, btRigidBody& child)
+        : btTypedConstraint(MAX_CONSTRAINT_TYPE, parent, child) {}
 
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;
     void setParam(int /*number*/, btScalar /*value*/, int /*axis*/) override {}
     [[nodiscard]] btScalar getParam(int /*number*/, int /*axis*/) const override { return 0; }
 
-private:
-    block::Hinge hinge_;
+    block::HingeRows<float> rows;  ///< For this physics step.
 };
 
 }  // namespace phasmid::bullet

@@ -12,7 +12,6 @@
 namespace phasmid::bullet {
 namespace {
 
-using simd::Float4;
 
 /// Two unit vectors whose dot product is above this point the same way.
 constexpr float aligned = 0.999F;
@@ -27,7 +26,7 @@ const btConvexPolyhedron* polyhedron_of(const RigidLink& link) {
 }
 
 struct Separation {
-    Float4 normal{};  ///< Of a face, outwards.
+    Float3 normal{};  ///< Of a face, outwards.
     float distance = -block::Box::far;
 };
 
@@ -42,21 +41,21 @@ Separation best_face(const RigidLink& base, const RigidLink& visitor) {
         float distance = block::Box::far;
         for (int i = 0; i < corners.size(); ++i)
             distance = std::min(distance, to_base(corners[i]).dot({x, y, z}) + offset);
-        if (distance > best.distance) best = {base.link->axes * Float4{x, y, z, 0}, distance};
+        if (distance > best.distance) best = {base.link->axes * Float3{x, y, z}, distance};
     }
     return best;
 }
 
 /// A stick's ends are its parts, which have contacts of their own.
-bool is_on_shaft(const Body::Stick& stick, Float4 normal) {
+bool is_on_shaft(const Body::Stick& stick, Float3 normal) {
     constexpr float greatest_slant = 0.05F;  // The sine of the normal's angle from square with the stick.
-    const Float4 run = stick.link->axes * (stick.ends[1] - stick.ends[0]);
-    return std::abs(simd::dot(run, normal)) < greatest_slant * simd::length(run);
+    const Float3 run = stick.link->axes * (stick.ends[1] - stick.ends[0]);
+    return std::abs(dot(run, normal)) < greatest_slant * length(run);
 }
 
 /// Which of its two parts is nearer to a point.
-int nearer_part(const Body::Stick& stick, Float4 point) {
-    const auto distance = [&](int end) { return simd::length(stick.link->world_point(stick.ends[end]) - point); };
+int nearer_part(const Body::Stick& stick, Float3 point) {
+    const auto distance = [&](int end) { return length(stick.link->world_point(stick.ends[end]) - point); };
     return stick.parts[distance(1) < distance(0) ? 1 : 0];
 }
 
@@ -106,7 +105,7 @@ private:
     bool fit_to_terrain(Point& point, const btCollisionObjectWrapper& triangle) const {
         btVector3 outwards;
         static_cast<const btTriangleShape*>(triangle.getCollisionShape())->calcNormal(outwards);
-        const float agreement = simd::dot(point.normal, from_bullet(outwards));
+        const float agreement = dot(point.normal, from_bullet(outwards));
         point.other_piece = triangle.m_index;
         // A top has been moved straight down, which moves a slope less far along its normal.
         if (outwards.z() > 0) point.distance += ground_drop_ * (1 - outwards.z());
@@ -135,7 +134,7 @@ Narrowphase::Narrowphase(btCollisionWorld& world, const WorldSettings& settings,
 void Narrowphase::find_touches(Body& body, std::span<const std::pair<RigidLink*, RigidLink*>> pairs) {
     last_touches_.assign(body.touches.begin(), body.touches.end());
     body.touches.clear();
-    for (Body::Part& part : body.parts) part.is_supported = false;
+    std::fill(body.is_supported.begin(), body.is_supported.end(), false);
     for (const auto& [own, other] : pairs) {
         const Body::Kind kind = other->body->kind;
         const float speed = own->speed + other->speed;
@@ -161,9 +160,9 @@ void Narrowphase::try_tips(RigidLink& own, RigidLink& other) {
     tip_.setCollisionShape(&shape);
     for (int i = 0; i < std::ssize(own.tips); ++i) {
         const RigidLink::Tip& tip = own.tips[i];
-        const Float4 centre = own.link->world_point(tip.local_position);
+        const Float3 centre = own.link->world_point(tip.local_position);
         const float reach =
-            block::contact_margin + 2 * dt_ * (simd::length(own.link->velocity_at(centre)) + other.speed);
+            block::contact_margin + 2 * dt_ * (length(own.link->velocity_at(centre)) + other.speed);
         if (!block::Box{centre, centre}.grown(shape.getRadius() + reach).overlaps(other.bounds)) continue;
         Prism::focus(other, centre, centre, reach);
         tip_.getWorldTransform().setOrigin(to_bullet(centre));
@@ -171,7 +170,7 @@ void Narrowphase::try_tips(RigidLink& own, RigidLink& other) {
             point.position = centre;  // So it does not roll.
             point.own_piece = piece_of_tip(i);
             add(own, other, point, tip.friction * other.getFriction());
-            if (tip.part >= 0 && point.distance <= contact_height) own.body->parts[tip.part].is_supported = true;
+            if (tip.part >= 0 && point.distance <= contact_height) own.body->is_supported[tip.part] = true;
         }
     }
 }
@@ -192,10 +191,10 @@ void Narrowphase::try_shapes(RigidLink& own, RigidLink& other) {
         if (other.body->kind != Body::creature) {
             if (!is_on_shaft(stick, point.normal)) continue;
             add(own, other, point, stick.friction * other.getFriction());
-            if (point.distance <= contact_height) body.parts[nearer_part(stick, point.position)].is_supported = true;
+            if (point.distance <= contact_height) body.is_supported[nearer_part(stick, point.position)] = true;
         } else if (other.body != &body || body.may_collide(std::minmax(point.own_piece, point.other_piece))) {
             // Axes that cross have no normal but rounding's, and sticks that lie on the ground can part only upwards.
-            if (point.distance < 1e-4F - 2 * part_shape_.getRadius()) point.normal = Float4{0, 0, 1, 0};
+            if (point.distance < 1e-4F - 2 * part_shape_.getRadius()) point.normal = Float3{0, 0, 1};
             add(own, other, point,
                 stick_friction_ * (stick.friction + other.body->sticks[point.other_piece].friction) / 2);
         }
@@ -231,7 +230,7 @@ void Narrowphase::add(RigidLink& own, RigidLink& other, const Point& point, floa
         .turn = static_cast<int>(body.touches.size()),
         .own = &own,
         .other = &other});
-    touch.contact.frame.x = point.normal;
+    touch.contact.normal = point.normal;
     const bool passes_touch_on = body.kind == Body::creature || body.was_touched() || other.body->was_touched();
     if (point.distance <= contact_height && other.body->moves() && passes_touch_on) {
         body.note_touch();
@@ -247,9 +246,9 @@ void Narrowphase::carry_impulses(std::span<Body::Touch> touches) {
         block::Contact& contact = touch.contact;
         const auto earlier = std::ranges::equal_range(last_touches_, touch.key, {}, &Body::Touch::key);
         const auto nearest = std::ranges::min_element(
-            earlier, {}, [&](const Body::Touch& old) { return simd::length(old.contact.position - contact.position); });
-        contact.aim(contact.frame.x, earlier.empty() ? Float4{} : nearest->contact.world_impulse());
-        if (!earlier.empty()) nearest->contact.impulse = Float4{};
+            earlier, {}, [&](const Body::Touch& old) { return length(old.contact.position - contact.position); });
+        contact.aim(contact.normal, earlier.empty() ? Float3{} : nearest->contact.impulse);
+        if (!earlier.empty()) nearest->contact.impulse = Float3{};
     }
 }
 

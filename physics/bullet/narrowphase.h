@@ -24,8 +24,8 @@ public:
 
 private:
     struct Point {
-        simd::Float4 position{};
-        simd::Float4 normal{};  ///< Towards the first link.
+        Float3 position{};
+        Float3 normal{};  ///< Towards the first link.
         float distance = 0;
         int own_piece = 0;  ///< These two are a stick or a triangle, where there are any.
         int other_piece = 0;

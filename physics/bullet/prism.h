@@ -22,12 +22,12 @@ public:
 
     /// If the link is a long prism, cuts it down to the piece around these two points, for the next question about it.
     /// Its bounds and its faces stay whole.
-    static void focus(RigidLink& link, simd::Float4 from, simd::Float4 to, float radius);
+    static void focus(RigidLink& link, Float3 from, Float3 to, float radius);
 
 private:
-    void crop(simd::Float4 low, simd::Float4 high);
+    void crop(Float3 low, Float3 high);
 
-    simd::Matrix to_own_;  ///< From the link's axes to the object's.
+    Matrix3<float> to_own_;  ///< From the link's axes to the object's.
     block::Box core_;      ///< In the object's axes.
     bool is_ramp_;
     bool is_long_;

@@ -37,7 +37,7 @@ struct DeepestPoint final : btCollisionWorld::ContactResultCallback {
         return 0;
     }
 
-    simd::Float4 centre{};
+    Float3 centre{};
     double distance = std::numeric_limits<double>::infinity();
 };
 
@@ -49,7 +49,7 @@ bool is_somewhere(const Vec3& point) {
 }  // namespace
 
 std::optional<RayHit> cast_ray(const World& world, const Vec3& from, const Vec3& to, int kinds, const Body* ignored) {
-    FirstHit first{to_bullet(simd::narrow(from)), to_bullet(simd::narrow(to))};
+    FirstHit first{to_bullet(from_vec(from)), to_bullet(from_vec(to))};
     if (!is_somewhere(from) || !is_somewhere(to) || first.m_rayFromWorld == first.m_rayToWorld) return std::nullopt;
     first.m_collisionFilterMask = kinds;
     first.ignored = ignored;
@@ -63,9 +63,9 @@ double clearance_from_objects(World& world, const Vec3& point) {
     btSphereShape shape{static_cast<float>(world.physics().stick_radius + reach)};
     btCollisionObject probe;
     probe.setCollisionShape(&shape);
-    probe.getWorldTransform().setOrigin(to_bullet(simd::narrow(point)));
+    probe.getWorldTransform().setOrigin(to_bullet(from_vec(point)));
     DeepestPoint deepest;
-    deepest.centre = simd::narrow(point);
+    deepest.centre = from_vec(point);
     if (is_somewhere(point)) world.contactTest(&probe, deepest);
     return deepest.distance + reach;
 }

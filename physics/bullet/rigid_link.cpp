@@ -4,30 +4,16 @@
 
 namespace phasmid::bullet {
 
-RigidLink::RigidLink(Body& owner, block::Link& state, double mass, const Vec3& centre, const Frame& inertia)
+RigidLink::RigidLink(Body& owner, block::Link& state, double mass)
     : btRigidBody(0, nullptr, nullptr), body(&owner), link(&state) {
-    const auto row = [&](int i) { return to_bullet(simd::narrow(inertia[i])); };
-    btMatrix3x3 tensor{row(0), row(1), row(2)};
-    tensor.diagonalize(m_worldTransform.getBasis(), 1e-7F, 30);
-    setMassProps(static_cast<float>(mass), {tensor[0][0], tensor[1][1], tensor[2][2]});
-    setFlags(0);  // Bullet's gyroscopic term would come on top of the one in `LinkGroup`.
+    setMassProps(static_cast<float>(mass), to_bullet(state.moments));
+    setFlags(0);  // Bullet's gyroscopic term would come on top of the one in `LinkOf::advance`.
     setActivationState(DISABLE_DEACTIVATION);
-
-    state = {.moments = from_bullet(getLocalInertia()),
-             .inverse_moments = from_bullet(getInvInertiaDiagLocal()),
-             .mass = mass,
-             .inverse_mass = getInvMass()};
-    state.set_centre(centre);
 }
 
 void RigidLink::set_shape(std::unique_ptr<btCollisionShape> shape) {
     shape_ = std::move(shape);
     setCollisionShape(shape_.get());
-}
-
-void RigidLink::place(const Vec3& centre, const Frame& axes) {
-    link->set_centre(centre);
-    m_worldTransform.setBasis(to_bullet({simd::narrow(axes[0]), simd::narrow(axes[1]), simd::narrow(axes[2])}));
 }
 
 void RigidLink::tell_bullet(float dt) {
@@ -42,7 +28,7 @@ void RigidLink::tell_bullet(float dt) {
     setLinearVelocity(to_bullet(link->motion.velocity));
     setAngularVelocity(to_bullet(link->motion.spin));
     updateInertiaTensor();
-    speed = simd::length(link->motion.velocity) + simd::length(link->motion.spin) * radius;
+    speed = length(link->motion.velocity) + length(link->motion.spin) * radius;
     bounds = block::Box{link->centre, link->centre}.grown(radius + block::contact_margin + 2 * speed * dt);
 }
 

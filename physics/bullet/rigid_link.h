@@ -12,18 +12,18 @@
 
 namespace phasmid::bullet {
 
-static_assert(sizeof(btVector3) == sizeof(simd::Float4), "Bullet must be its single-precision build");
+static_assert(sizeof(btScalar) == sizeof(float), "Bullet must be its single-precision build");
 
-inline simd::Float4 from_bullet(const btVector3& v) {
-    return simd::Float4{v.x(), v.y(), v.z(), 0};
+inline Float3 from_bullet(const btVector3& v) {
+    return {v.x(), v.y(), v.z()};
 }
 
-inline btVector3 to_bullet(simd::Float4 v) {
-    return {v[0], v[1], v[2]};
+inline btVector3 to_bullet(Float3 v) {
+    return {v.x, v.y, v.z};
 }
 
-inline btMatrix3x3 to_bullet(const simd::Matrix& m) {
-    const simd::Matrix rows = simd::transposed(m);
+inline btMatrix3x3 to_bullet(const Matrix3<float>& m) {
+    const Matrix3<float> rows = transposed(m);
     return {to_bullet(rows.x), to_bullet(rows.y), to_bullet(rows.z)};
 }
 
@@ -34,18 +34,14 @@ class RigidLink final : public btRigidBody {
 public:
     /// A small ball with which it touches the ground: a part, or a corner of an object.
     struct Tip {
-        simd::Float4 local_position{};
+        Float3 local_position{};
         float friction = 0;
         int part = -1;
     };
 
-    /// Gives the link its mass and centre. It has no axes until it is put in a `LinkGroup`.
-    RigidLink(Body& owner, block::Link& state, double mass, const Vec3& centre, const Frame& inertia);
+    RigidLink(Body& owner, block::Link& state, double mass);
 
     void set_shape(std::unique_ptr<btCollisionShape> shape);
-
-    /// Its link's axes follow when that is put in a new `LinkGroup`.
-    void place(const Vec3& centre, const Frame& axes);
 
     /// Brings Bullet's copy up to date, and `speed` and `bounds` for a physics step of this length.
     void tell_bullet(float dt);

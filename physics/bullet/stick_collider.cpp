@@ -9,8 +9,7 @@ namespace {
 constexpr float box_room = 0.15F;
 
 /// The share of the way along each of two segments at which they come closest.
-std::pair<float, float> closest_shares(simd::Float4 run_a, simd::Float4 run_b, simd::Float4 b_to_a) {
-    using simd::dot;
+std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a) {
     const auto share = [](float top, float bottom) {
         return bottom > 1e-10F ? std::clamp(top / bottom, 0.0F, 1.0F) : 0.5F;
     };
@@ -41,7 +40,6 @@ void StickCollider::note_overlaps(Body& body) {
 }
 
 void StickCollider::follow(std::span<Body* const> bodies, float dt) {
-    using simd::Float4;
     bundles_.clear();
     capsules_.clear();
     boxes_.clear();
@@ -51,12 +49,14 @@ void StickCollider::follow(std::span<Body* const> bodies, float dt) {
         bool is_wild = false;
         for (const Body::Stick& stick : bodies[body]->sticks) {
             const block::Link& link = *stick.link;
-            const Float4 from = link.world_point(stick.ends[0]);
-            const Float4 to = link.world_point(stick.ends[1]);
-            const float speed = std::max(simd::length(link.velocity_at(from)), simd::length(link.velocity_at(to)));
+            const Float3 from = link.world_point(stick.ends[0]);
+            const Float3 to = link.world_point(stick.ends[1]);
+            const float speed = std::max(length(link.velocity_at(from)), length(link.velocity_at(to)));
             const float margin = radius_ + block::contact_margin / 2 + 2 * speed * dt;
-            capsules_.push_back({from, to, simd::length(to - from) / 2 + margin, body, &stick});
-            const block::Box box = block::Box{from < to ? from : to, from < to ? to : from}.grown(margin + box_room);
+            capsules_.push_back({from, to, length(to - from) / 2 + margin, body, &stick});
+            block::Box box{from, from};
+            box.include(to);
+            box = box.grown(margin + box_room);
             boxes_.push_back(box.is_finite() ? box : block::Box{});
             bundle.box.include(box.low);
             bundle.box.include(box.high);
@@ -86,22 +86,21 @@ void StickCollider::try_between(const Bundle& first, const Bundle& second, float
 }
 
 void StickCollider::try_pair(int first, int second, float dt) {
-    using simd::Float4;
     const Capsule& a = capsules_[first];
     const Capsule& b = capsules_[second];
-    const Float4 between = 0.5F * ((a.from + a.to) - (b.from + b.to));
-    if (simd::dot(between, between) > (a.reach + b.reach) * (a.reach + b.reach)) return;
+    const Float3 between = 0.5F * ((a.from + a.to) - (b.from + b.to));
+    if (dot(between, between) > (a.reach + b.reach) * (a.reach + b.reach)) return;
 
     const auto [on_a, on_b] = closest_shares(a.to - a.from, b.to - b.from, a.from - b.from);
-    const Float4 near_b = b.from + on_b * (b.to - b.from);
-    const Float4 apart = a.from + on_a * (a.to - a.from) - near_b;
-    const float distance = simd::length(apart);
+    const Float3 near_b = b.from + on_b * (b.to - b.from);
+    const Float3 apart = a.from + on_a * (a.to - a.from) - near_b;
+    const float distance = length(apart);
     const Touch touch{.position = near_b + 0.5F * apart,
-                      .normal = distance > 1e-6F ? apart / distance : Float4{0, 0, 1, 0},
+                      .normal = distance > 1e-6F ? apart / distance : Float3{0, 0, 1},
                       .distance = distance - 2 * radius_,
                       .pair = {first, second}};
-    const Float4 velocity = a.stick->link->velocity_at(touch.position) - b.stick->link->velocity_at(touch.position);
-    const float closing = std::max(0.0F, -simd::dot(velocity, touch.normal));
+    const Float3 velocity = a.stick->link->velocity_at(touch.position) - b.stick->link->velocity_at(touch.position);
+    const float closing = std::max(0.0F, -dot(velocity, touch.normal));
     if (touch.distance - 2 * closing * dt < block::contact_margin) touches_.push_back(touch);
 }
 
@@ -130,7 +129,7 @@ std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* c
             contacts_.emplace_back(block::Contact{.link = a.stick->link,
                                                   .other = b.stick->link,
                                                   .friction = friction_ * (a.stick->friction + b.stick->friction) / 2});
-        contact.aim(touch.normal, last != stick_impulses.end() && last->key == key ? last->impulse : simd::Float4{});
+        contact.aim(touch.normal, last != stick_impulses.end() && last->key == key ? last->impulse : Float3{});
         contact.place(touch.position, touch.distance);
         touching_bodies_.emplace_back(a.body, b.body);
     }
@@ -141,7 +140,7 @@ void StickCollider::keep_impulses(std::span<Body* const> bodies) {
     for (Body* body : bodies) body->stick_impulses.clear();
     for (std::size_t i = 0; i < touches_.size(); ++i)
         bodies[touching_bodies_[i].first]->stick_impulses.push_back(
-            {contacts_[i].world_impulse(), key_of(touches_[i], bodies)});
+            {contacts_[i].impulse, key_of(touches_[i], bodies)});
 }
 
 }  // namespace phasmid::bullet

@@ -26,8 +26,8 @@ public:
 
 private:
     struct Capsule {
-        simd::Float4 from{};
-        simd::Float4 to{};
+        Float3 from{};
+        Float3 to{};
         float reach = 0;  ///< From its middle, with its thickness and its next move.
         int body = 0;
         const Body::Stick* stick = nullptr;
@@ -41,8 +41,8 @@ private:
     };
 
     struct Touch {
-        simd::Float4 position{};
-        simd::Float4 normal{};  ///< Towards the first stick.
+        Float3 position{};
+        Float3 normal{};  ///< Towards the first stick.
         float distance = 0;
         block::IndexPair pair;  ///< Of capsules.
     };

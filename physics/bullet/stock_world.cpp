@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "physics/block/stages.h"
+
 namespace phasmid::bullet {
 
 StockWorld::StockWorld(const WorldSettings& world, const PhysicsSettings& physics) : World(world, physics) {
@@ -20,10 +22,11 @@ int StockWorld::partners_of(const Body& body) const {
 }
 
 void StockWorld::make_room_for(Body& body) {
-    body.touches.reserve(body.parts.size());
-    narrowphase.reserve(body.parts.size());
-    manifolds_.reserve(body.parts.size());
-    if (spare_manifolds_.size() < body.parts.size()) spare_manifolds_.resize(body.parts.size());
+    const auto parts = static_cast<std::size_t>(body.part_count());
+    body.touches.reserve(parts);
+    narrowphase.reserve(parts);
+    manifolds_.reserve(parts);
+    if (spare_manifolds_.size() < parts) spare_manifolds_.resize(parts);
 }
 
 void StockWorld::advance() {
@@ -67,10 +70,10 @@ void StockWorld::add_manifold(const Body::Touch& touch) {
     const block::Contact& contact = touch.contact;
     const btVector3 unused{0, 0, 0};
     btManifoldPoint& point = manifold.getContactPoint(0);
-    point = {unused, unused, to_bullet(contact.frame.x), contact.distance};
+    point = {unused, unused, to_bullet(contact.normal), contact.distance};
     point.m_positionWorldOnA = point.m_positionWorldOnB = to_bullet(contact.position);
     point.m_combinedFriction = contact.friction;
-    point.m_appliedImpulse = contact.impulse[0];
+    point.m_appliedImpulse = dot(contact.impulse, contact.normal);
 }
 
 void StockWorld::solveConstraints(btContactSolverInfo& info) {
@@ -78,7 +81,9 @@ void StockWorld::solveConstraints(btContactSolverInfo& info) {
     hinges_.clear();
     manifolds_.clear();
     for (Body* body : active) {
-        block::HingeGroup::prepare_all(body->hinge_groups, physics(), info.m_timeStep);
+        auto constraint = body->constraints.begin();
+        block::prepare_hinges<float>(body->own_rack(), [&](const auto& /*hinge*/, const block::HingeRows<float>& rows,
+                                                           const auto&... /*links*/) { (constraint++)->rows = rows; });
         for (RigidLink& link : body->rigid_links) links_.push_back(&link);
         for (HingeConstraint& hinge : body->constraints) hinges_.push_back(&hinge);
         for (const Body::Touch& touch : body->touches) add_manifold(touch);
@@ -93,7 +98,7 @@ void StockWorld::solveConstraints(btContactSolverInfo& info) {
         for (RigidLink& link : body->rigid_links) link.read_from_bullet();
         // Bullet starts only the normal row from its last impulse.
         for (Body::Touch& touch : body->touches)
-            touch.contact.impulse = simd::Float4{(*manifold++)->getContactPoint(0).m_appliedImpulse, 0, 0, 0};
+            touch.contact.impulse = touch.contact.normal * (*manifold++)->getContactPoint(0).m_appliedImpulse;
     }
 }
 

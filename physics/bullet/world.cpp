@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "physics/bullet/body_state.h"
+#include "physics/block/stages.h"
 #include "physics/bullet/building.h"
 #include "physics/bullet/queries.h"
 #include "physics/bullet/stick_collider.h"
@@ -30,25 +30,23 @@ bool cuts_object(World& world, const Model& model, std::span<const Part> placed)
 
 }  // namespace
 
-WorldContents::WorldContents(Landscape landscape) : terrain(std::move(landscape)), configuration(with_small_pools()) {
+WorldContents::WorldContents(const WorldSettings& world, const PhysicsSettings& physics) : Engine(world, physics), configuration(with_small_pools()) {
     dispatcher.setDispatcherFlags(0);  // Or a contact's reach would depend on the size of the shapes.
 }
 
 World::World(const WorldSettings& world, const PhysicsSettings& physics)
-    : WorldContents(world.landscape),
+    : WorldContents(world, physics),
       btDiscreteDynamicsWorld(&dispatcher, &broadphase, nullptr, &configuration),
-      narrowphase(*this, world, physics),
-      world_(world),
-      physics_(physics) {
+      narrowphase(*this, world, physics) {
     m_solverInfo.m_timeStep = physics.time_step();
-    Body& ground = *fixtures.emplace_back(build_ground(terrain, world, physics));
+    Body& ground = *fixtures.emplace_back(build_ground(*this));
     ground.serial = next_serial_++;
     for (RigidLink& link : ground.rigid_links) addRigidBody(&link, Body::ground, Body::creature | Body::loose_object);
 }
 
 std::unique_ptr<Body> World::build(const Model& model, const BodyLayout& layout, std::span<const Part> placed) const {
-    std::unique_ptr<Body> body = build_creature(model, layout, placed, world_, physics_);
-    if (physics_.self_collision) StickCollider{world_, physics_}.note_overlaps(*body);
+    std::unique_ptr<Body> body = build_creature(model, layout, placed, *this);
+    if (physics().self_collision) StickCollider{settings(), physics()}.note_overlaps(*body);
     return body;
 }
 
@@ -66,20 +64,18 @@ Body& World::admit(std::unique_ptr<Body> body) {
 }
 
 Body* World::admit(std::unique_ptr<Body> body, const BodyState& state) {
-    if (!fits(state, *body)) return nullptr;
-    take_state(*body, state, terrain, m_solverInfo.m_timeStep);
+    if (!body->fits(state)) return nullptr;
+    body->take_state(state);
     return &admit(std::move(body));
 }
 
 Body& World::add(const Model& model, const BodyLayout& layout, const Birthplace& place) {
     constexpr double lift = 0.1;
-    std::vector<Part> placed = place_for_birth(model.parts, place, world_, terrain);
+    std::vector<Part> placed = place_for_birth(model.parts, place, settings(), terrain);
     while (has_objects() && cuts_object(*this, model, placed)) {
         for (Part& part : placed) part.position.z += lift;
     }
-    std::unique_ptr<Body> body = build(model, layout, placed);
-    body->locate_parts(terrain, m_solverInfo.m_timeStep);
-    return admit(std::move(body));
+    return admit(build(model, layout, placed));
 }
 
 Body* World::add(const Model& model, const BodyLayout& layout, const BodyState& state) {
@@ -87,7 +83,7 @@ Body* World::add(const Model& model, const BodyLayout& layout, const BodyState& 
 }
 
 Body* World::add(const Object& object, const BodyState& state) {
-    return admit(build_object(object, world_), state);
+    return admit(build_object(object, *this), state);
 }
 
 void World::remove(const phasmid::Body& body) {
@@ -98,7 +94,7 @@ void World::remove(const phasmid::Body& body) {
 }
 
 void World::step(double extra_drag) {
-    drag_ = static_cast<float>(world_.drag + extra_drag);
+    extra_drag_ = extra_drag;
     for (const std::unique_ptr<Body>& body : fixtures) {
         if (body->grip) drag_fixture(*body);
     }
@@ -109,12 +105,12 @@ void World::step(double extra_drag) {
 
 /// It slides over the ground, and what is in its way is eased out of it.
 void World::drag_fixture(Body& body) {
-    block::Link& link = body.links.front();
-    const Vec3 from = link.exact_centre();
-    Vec3 to = from + step_seconds * simd::widen(hand_velocity(link.centre, body.grip->target));
+    block::Link& link = body.links().front();
+    const Vec3 from = exact_centre(link);
+    Vec3 to = from + step_seconds * to_vec(hand_velocity(link.centre, body.grip->target));
     to.z = from.z + terrain.height(to.x, to.y) - terrain.height(from.x, from.y);
-    link.set_centre(to);
-    body.locate_parts(terrain, 0);
+    set_centre(link, to);
+    body.locate();
     body.rigid_links.front().tell_bullet(0);
     set_bounds(body.rigid_links.front(), body.rigid_links.front().bounds);
 }
@@ -139,7 +135,9 @@ void World::set_bounds(RigidLink& link, const block::Box& box) {
 }
 
 void World::step_active() {
-    for (int i = 0; i < physics_.substeps; ++i) internalSingleStepSimulation(m_solverInfo.m_timeStep);
+    for (Body* body : active) body->begin_step(extra_drag_);
+    for (int i = 0; i < physics().substeps; ++i) internalSingleStepSimulation(m_solverInfo.m_timeStep);
+    for (Body* body : active) body->end_step();
 }
 
 void World::internalSingleStepSimulation(btScalar dt) {
@@ -150,15 +148,16 @@ void World::internalSingleStepSimulation(btScalar dt) {
 }
 
 void World::predictUnconstraintMotion(btScalar dt) {
-    const float kept = 1 / (1 + drag_ * dt);
-    for (Body* body : active) body->apply_forces(world_, kept, dt);
+    for (Body* body : active) {
+        body->apply_grip(dt);
+        block::apply_forces<float>(body->own_rack());
+    }
 }
 
-void World::integrateTransforms(btScalar dt) {
+void World::integrateTransforms(btScalar /*dt*/) {
     for (Body* body : active) {
-        block::LinkGroup::advance_all(body->link_groups, dt, physics_.instructions);
-        if (world_.landscape.border == Border::wrap) body->wrap_around(world_.landscape.size);
-        body->locate_parts(terrain, dt);
+        block::advance_links<float>(body->own_rack());
+        block::locate_parts<float>(body->own_rack());
     }
 }
 

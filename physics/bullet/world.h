@@ -9,15 +9,14 @@
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
 #include "physics/bullet/narrowphase.h"
-#include "physics/placement.h"
+#include "physics/engine.h"
 
 namespace phasmid::bullet {
 
 /// What must be there before Bullet's world is made, and until after it is gone.
-struct WorldContents {
-    explicit WorldContents(Landscape landscape);
+struct WorldContents : Engine {
+    WorldContents(const WorldSettings& world, const PhysicsSettings& physics);
 
-    Terrain terrain;
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
@@ -32,7 +31,7 @@ public:
     World(const WorldSettings& world, const PhysicsSettings& physics);
 
     /// Above any object that is in its place.
-    Body& add(const Model& model, const BodyLayout& layout, const Birthplace& place);
+    Body& add(const Model& model, const BodyLayout& layout, const Birthplace& place) final;
     /// These two give null if the state does not fit.
     Body* add(const Model& model, const BodyLayout& layout, const BodyState& state);
     Body* add(const Object& object, const BodyState& state);
@@ -40,15 +39,13 @@ public:
     void remove(const phasmid::Body& body);
 
     /// `substeps` physics steps, with this much more drag per second on every link's velocity and spin.
-    void step(double extra_drag);
+    void step(double extra_drag) final;
 
     /// Tells Bullet where the bodies of these kinds are now. After a step it knows only where the objects are.
     void refresh(int kinds);
     /// Unless that has been done since they last moved.
     void refresh_creatures();
 
-    [[nodiscard]] const WorldSettings& settings() const { return world_; }
-    [[nodiscard]] const PhysicsSettings& physics() const { return physics_; }
     [[nodiscard]] bool has_objects() const { return has_objects_; }
 
 protected:
@@ -78,12 +75,10 @@ private:
     Body* admit(std::unique_ptr<Body> body, const BodyState& state);
     void drag_fixture(Body& body);
 
-    WorldSettings world_;
-    PhysicsSettings physics_;
     std::int64_t next_serial_ = 0;
     bool has_objects_ = false;
     bool are_creatures_fresh_ = false;
-    float drag_ = 0;
+    double extra_drag_ = 0;
 };
 
 }  // namespace phasmid::bullet

@@ -6,53 +6,80 @@
 #include <span>
 
 #include "physics/body.h"
-#include "physics/springs/part.h"
-#include "physics/springs/stick.h"
+#include "physics/springs/kernel.h"
 
 namespace phasmid::springs {
 
+/// It has a rack of its own, and can move into a lane of a wider one for a while.
 class Body final : public phasmid::Body {
 public:
-    /// `placed` are the model's parts, where they are born.
-    Body(const Model& model, std::span<const phasmid::Part> placed);
+    /// `placed` are the model's parts, where they are born. The world's settings and its terrain must outlast it.
+    Body(const Model& model, std::span<const Part> placed, const WorldSettings& world, const Terrain& terrain);
 
-    void step(const WorldSettings& world, const Terrain& terrain);
+    /// These two come before and after `step_rack`.
+    void begin_step();
+    void end_step();
+
+    /// Moves into a lane of a rack that has room for it, and whose wiring has its own. That must outlast its stay.
+    void board(Rack& rack, int lane);
+    /// Comes back to its own rack.
+    void leave();
+    [[nodiscard]] Rack& own_rack() { return own_; }
 
     /// How far the part is from its anchor; absent if it has none.
     [[nodiscard]] std::optional<double> anchor_distance(int part) const;
 
     /// It moves the muscle at once, against the load of the last step.
-    void set_signal(int joint, Axis axis, double signal) override { sticks_[joint].drive(axis, signal, effort_); }
+    void set_signal(int joint, Axis axis, double signal) override;
     void pull(int part, std::optional<Vec3> target) override;
     void jolt(double speed, double spin, Rng& rng) override;
     void shove(const Vec3& velocity_change) override;
     /// Each part is a link. The anchors are not in it, so no world carries on from this.
     [[nodiscard]] BodyState state() const override;
-    [[nodiscard]] double command(int joint, Axis axis) const override { return sticks_[joint].command(axis); }
-    [[nodiscard]] double angle(int joint, Axis axis) const override { return sticks_[joint].angle(axis); }
+    [[nodiscard]] double command(int joint, Axis axis) const override { return muscle(joint, axis).offset; }
+    [[nodiscard]] double angle(int joint, Axis axis) const override;
     [[nodiscard]] bool is_creature() const override { return true; }
-    [[nodiscard]] int part_count() const override { return static_cast<int>(parts_.size()); }
-    [[nodiscard]] Vec3 position(int part) const override { return parts_[part].position; }
-    [[nodiscard]] Frame frame(int part) const override { return parts_[part].frame; }
-    [[nodiscard]] Vec3 centre_of_mass() const override { return weighted_mean(&Part::position); }
-    [[nodiscard]] Vec3 velocity() const override { return weighted_mean(&Part::velocity) / step_seconds; }
-    [[nodiscard]] Vec3 velocity(int part) const override { return parts_[part].velocity / step_seconds; }
+    [[nodiscard]] int part_count() const override { return own_.parts.size(); }
+    [[nodiscard]] Vec3 position(int part) const override { return to_vec(get(part, &Point::position)); }
+    [[nodiscard]] Frame frame(int part) const override { return to_frame(get(part, &Point::frame)); }
+    [[nodiscard]] Vec3 centre_of_mass() const override { return weighted_mean(&Point::position); }
+    [[nodiscard]] Vec3 velocity() const override { return weighted_mean(&Point::velocity) / step_seconds; }
+    [[nodiscard]] Vec3 velocity(int part) const override { return to_vec(get(part, &Point::velocity)) / step_seconds; }
     [[nodiscard]] double mass() const override { return mass_; }
-    [[nodiscard]] Vec3 mean_position() const override;
-    [[nodiscard]] bool touches_ground(int part) const override { return parts_[part].anchor.has_value(); }
-    [[nodiscard]] Effort effort() const override { return effort_; }
+    [[nodiscard]] Vec3 mean_position() const override { return mean_position_; }
+    [[nodiscard]] bool touches_ground(int part) const override { return get(part, &Point::is_anchored) > 0; }
+    [[nodiscard]] Effort effort() const override { return {effort_.work, effort_.net_work, effort_.load}; }
     /// No joint is rigid.
     [[nodiscard]] double widest_gap() const override { return 0; }
+    [[nodiscard]] std::uint64_t shape() const override;
 
 private:
-    [[nodiscard]] Vec3 weighted_mean(Vec3 Part::* value) const;
+    using Point = PartOf<double>;
 
-    std::vector<Part> parts_;
-    std::vector<Stick> sticks_;
+    template <class Field>
+    [[nodiscard]] Field get(int part, Field Point::* field) const {
+        return rack_->parts.get(part, lane_, field);
+    }
+    void add(int part, Double3 Point::* field, const Vec3& change) {
+        rack_->parts.set(part, lane_, field, get(part, field) + from_vec<double>(change));
+    }
+    [[nodiscard]] MuscleOf<double> muscle(int joint, Axis axis) const {
+        return rack_->muscles.get(2 * joint + static_cast<int>(axis), lane_);
+    }
+    [[nodiscard]] Vec3 weighted_mean(Double3 Point::* field) const;
+    void add_sticks(const Model& model, std::span<const Part> placed);
+    void find_mean_position();
+
+    Rack* rack_ = &own_;
+    int lane_ = 0;
+    const WorldSettings* world_;
+    Vec3 mean_position_{0};
+    EffortOf<double> effort_;
+    std::vector<double> masses_;
     double mass_ = 0;
-    Effort effort_;
     int held_part_ = 0;
     std::optional<Vec3> hand_;
+    Rack own_;
 };
 
 }  // namespace phasmid::springs

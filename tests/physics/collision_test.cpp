@@ -52,16 +52,6 @@ TEST_P(Collisions, InASharedWorldOneBodyComesToRestOnAnother) {
     }
 }
 
-TEST_P(Collisions, TheBitsDoNotDependOnTheProcessorsInstructions) {
-    for (const std::string variant :
-         {"physics.self_collision=true", "physics.sticks=elastic", "terrain.map=r*0.3 9 9", "legacy.overshoot=true"}) {
-        SimulationSettings settings = world({variant, "trial.duration=5"});
-        const TrialResult best = run_trial(grow(quadruped), settings, 1);
-        settings.physics.instructions = Instructions::baseline;
-        EXPECT_EQ(run_trial(grow(quadruped), settings, 1), best) << variant;
-    }
-}
-
 WITH_BOTH_SOLVERS(Collisions);
 
 }  // namespace

@@ -233,7 +233,7 @@ TEST(Broadphase, FindsExactlyTheBoxesThatOverlap) {
         for (const int count : {20, 300}) {
             std::vector<Box> boxes(count);
             for (Box& box : std::span{boxes}.subspan(1)) {
-                box.include(simd::narrow(spread * Vec3{rng.uniform(), rng.uniform(), rng.uniform()}));
+                box.include(from_vec(spread * Vec3{rng.uniform(), rng.uniform(), rng.uniform()}));
                 box = box.grown(static_cast<float>(rng.uniform(0, 2)));
             }
             std::vector<IndexPair> expected;

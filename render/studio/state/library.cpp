@@ -4,25 +4,21 @@
 #include <map>
 #include <numeric>
 
-#include "engine/score/evaluation.h"
+#include "engine/run/input_actions.h"
 
 namespace phasmid {
 namespace {
 
-constexpr std::size_t batch_size = 16;
+constexpr std::size_t batch_size = 64;
 
 std::vector<Library::Score> score_all(const std::vector<Input>& inputs, const std::stop_token& stop) {
-    std::vector<Library::Score> scores;
-    for (const Input& input : inputs) {
-        Library::Score& score = scores.emplace_back();
-        const Result<Model> model = input.grow();
-        if (!model) {
-            score.error = model.error();
-            continue;
-        }
-        const Evaluation evaluation = evaluate(*model, *input.settings, stop);
-        score.trial = evaluation.trial;
-        score.fitness = evaluation.fitness.front();
+    const Grown grown = grow_all(inputs, 1);
+    const std::vector<Evaluation> evaluations = evaluate_all(grown.candidates, {}, stop);
+    std::vector<Library::Score> scores(inputs.size());
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        if (!grown.models[i]) scores[i].error = grown.models[i].error();
+        scores[i].trial = evaluations[i].trial;
+        scores[i].fitness = evaluations[i].fitness.front();
     }
     return scores;
 }

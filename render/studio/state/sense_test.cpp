@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/score/retests.h"
+#include "engine/score/audit.h"
 
 namespace phasmid {
 
@@ -14,8 +14,7 @@ void SenseTest::start(std::shared_ptr<const Model> model, const Settings& settin
         return;
     stop_ = {};
     running_ = std::async(std::launch::async, [model = std::move(model), settings, stop = stop_.get_token()] {
-        const std::optional<double> fitness = evaluate(*model, settings, stop).fitness.front();
-        return fitness ? Retests{*model, settings, *fitness, stop}.reliance() : std::map<std::string, double>{};
+        return reliance_of(*model, settings, stop);
     });
 }
 
