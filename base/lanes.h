@@ -77,7 +77,8 @@ unsigned bits_of(M mask) {
         return is_narrow ? _mm512_movepi32_mask(__m512i(mask)) : _mm512_movepi64_mask(__m512i(mask));
 #endif
 #ifdef __AVX__
-    if constexpr (sizeof(M) == 32) return is_narrow ? _mm256_movemask_ps(__m256(mask)) : _mm256_movemask_pd(__m256d(mask));
+    if constexpr (sizeof(M) == 32)
+        return is_narrow ? _mm256_movemask_ps(__m256(mask)) : _mm256_movemask_pd(__m256d(mask));
 #endif
 #ifdef __x86_64__
     if constexpr (sizeof(M) == 16) return is_narrow ? _mm_movemask_ps(__m128(mask)) : _mm_movemask_pd(__m128d(mask));

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/format.h"
+#include <fmt/format.h>
 
 namespace phasmid {
 namespace {
@@ -50,6 +50,8 @@ std::string in_lower_case(std::string_view text) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
+    const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
+    if (!text.empty() && is_plain(text.front()) && is_plain(text.back())) return text;
     for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_suffix(size))
         size = is_blank(text.back()) ? 1 : size_of_match(text, pasted_blanks, true);
     for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_prefix(size))
@@ -84,6 +86,7 @@ std::string shortened(std::string_view utf8, std::size_t most) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
+    pieces.reserve(std::ranges::count(text, separator) + 1);
     for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
         pieces.push_back(text.substr(0, end));
     }
@@ -140,7 +143,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::string format_real(double value) {
-    return fmt::format("{}", value + 0.0);
+    return fmt::to_string(value + 0.0);
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {

@@ -56,6 +56,11 @@ std::string_view take_line(std::string_view& text);
 /// If it has more characters than `most`, the last three of those become dots and the rest go.
 [[nodiscard]] std::string shortened(std::string_view utf8, std::size_t most);
 
+/// Each piece is text or a character. It is much faster than formatting.
+void append(std::string& text, const auto&... pieces) {
+    ((text += pieces), ...);
+}
+
 [[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
 [[nodiscard]] std::size_t count_characters(std::string_view utf8);
 /// Where the character after the one at `offset` starts; at most the end of the text.

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int rounds = 3;
-constexpr std::int64_t evaluations = 2000;
+constexpr std::int64_t evaluations = 10000;
 constexpr std::int64_t long_evaluations = 500000;
 
 Settings walk(std::int64_t budget) {
@@ -61,7 +61,8 @@ void compare_threads(const fs::path& scratch) {
     fmt::print("The first {} evaluations of walk.toml, by the clock\n", evaluations);
     fmt::print("  one thread     {:6.0f} a second\n", work / one);
     fmt::print("  two processes  {:6.0f}\n", 2 * work / processes);
-    fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that\n", work / two, 100 * processes / (2 * two));
+    fmt::print("  two threads    {:6.0f}, which is {:.1f}% of that, and {:.2f} times one thread\n", work / two,
+               100 * processes / (2 * two), one / two);
 }
 
 void watch_memory(const fs::path& scratch) {

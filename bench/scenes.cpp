@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/format.h"
+#include "base/instructions.h"
 #include "bench/checked.h"
 #include "tests/pins/play.h"
 
@@ -38,7 +39,8 @@ bool time_scene(const Scene& scene, const PlayOptions& options) {
 int main() {
     using namespace phasmid::pins;
     const PlayOptions options{std::filesystem::temp_directory_path() / fmt::format("phasmid-scenes-{}", getpid())};
-    fmt::print("The pinned scenes, in CPU time for each creature, with their set-up and their hashing\n");
+    fmt::print("The pinned scenes, in CPU time for each creature, with their set-up and their hashing ({})\n",
+               phasmid::name_of(phasmid::best_instructions()));
     int moved = 0;
     for (const Scene& scene : scenes()) moved += time_scene(scene, options) ? 0 : 1;
     std::filesystem::remove_all(options.folder);

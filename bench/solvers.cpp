@@ -1,6 +1,6 @@
 // The cost of a physics step: in each solver and kind of world, in MuJoCo, and as bodies and crowds grow.
 //
-// The contestants take turns on each creature, so a busy machine slows all alike, and CPU time is what counts.
+// The contestants take turns, so a busy machine slows all alike, and CPU time is what counts.
 #include <array>
 #include <stdexcept>
 
@@ -12,10 +12,13 @@ namespace phasmid {
 namespace {
 
 constexpr int rounds = 3;
+constexpr int full_batch = 200;
 
 struct Contestant {
     std::string name;
     SimulationSettings settings;
+    Instructions widest = best_instructions();
+    int copies = 1;  ///< Of each creature, in the batch.
     Tally tally;
 };
 
@@ -29,12 +32,20 @@ SimulationSettings simulation_with(std::initializer_list<std::string_view> assig
 }
 
 void compare_solvers(const std::string& title, const std::vector<Model>& models) {
+    const SimulationSettings hills =
+        simulation_with({"terrain.map=r*0.5 21 21", "terrain.size=60", "terrain.border=wrap"});
+    const int copies = 1 + full_batch / static_cast<int>(models.size());
     std::vector<Contestant> all{
-        {"block"},
-        {"block, without AVX2", {.physics = {.instructions = Instructions::baseline}}},
-        {"block, on hills", simulation_with({"terrain.map=r*0.5 21 21", "terrain.size=60", "terrain.border=wrap"})},
+        {"block, in a full batch", {}, best_instructions(), copies},
+        {"block, at most AVX2", {}, std::min(best_instructions(), Instructions::avx2), copies},
+        {"block, 4 lanes", {}, Instructions::baseline, copies},
+        {"block, one of each"},
+        {"block, one by one", {}, Instructions::scalar},
+        {"block, on hills", hills, best_instructions(), copies},
+        {"block, in water", simulation_with({"world.water_level=20"}), best_instructions(), copies},
+        {"block, elastic", simulation_with({"physics.sticks=elastic"}), best_instructions(), copies},
+        {"springs", simulation_with({"physics.solver=springs"}), best_instructions(), copies},
         {"block, self-collision", simulation_with({"physics.self_collision=true"})},
-        {"block, elastic", simulation_with({"physics.sticks=elastic"})},
         {"block, among objects", simulation_with({"balls.count=4", "boxes.count=4", "ramps.count=2"})},
         {"stock", simulation_with({"physics.solver=stock"})},
         {"stock, on hills", simulation_with({"physics.solver=stock", "terrain.map=r*0.5 21 21", "terrain.size=60",
@@ -43,12 +54,11 @@ void compare_solvers(const std::string& title, const std::vector<Model>& models)
     };
     Tally mujoco;
     for (int round = 0; round < rounds; ++round) {
-        for (const Model& model : models) {
-            for (Contestant& contestant : all) contestant.tally.run(model, contestant.settings);
-            run_in_mujoco(model, {}, mujoco);
-        }
+        for (Contestant& one : all) one.tally.run(models, one.copies, one.settings, one.widest);
+        for (const Model& model : models) run_in_mujoco(model, {}, mujoco);
     }
-    fmt::print("{}: {} creatures, for each physics step\n", title, models.size());
+    fmt::print("{}: {} creatures, for each physics step, with {}\n", title, models.size(),
+               name_of(best_instructions()));
     for (const Contestant& contestant : all) fmt::print("{}", contestant.tally.row(contestant.name, all[0].tally));
     fmt::print("{}\n",
                has_mujoco() ? mujoco.row("MuJoCo, with no brain", all[0].tally) : "  MuJoCo is not installed\n");

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/format.h"
-#include "engine/trial/trial.h"
+#include "engine/trial/errands.h"
 
 namespace phasmid {
 
@@ -33,11 +33,24 @@ public:
         add(result.physics_steps, result.measures.distance, is_scored(result.outcome));
     }
 
+    /// The same for many at once, each of which lives this many times.
+    void run(std::span<const Model> models, int copies, const SimulationSettings& settings, Instructions widest) {
+        std::vector<TrialResult> results(models.size() * copies);
+        Errands errands;
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            errands.push_back(one_life(models[i / copies], settings, 1, 0, {},
+                                       [&result = results[i]](const Trial& trial) { result = trial.result(); }));
+        }
+        time([&] { run_errands(std::move(errands), {1, widest}); });
+        for (const TrialResult& result : results)
+            add(result.physics_steps, result.measures.distance, is_scored(result.outcome));
+    }
+
     [[nodiscard]] double microseconds_per_step() const { return 1e6 * seconds_ / static_cast<double>(physics_steps_); }
 
     /// One line of a table. An optimisation that changes the hash has changed the physics.
     [[nodiscard]] std::string row(std::string_view name, const Tally& yardstick) const {
-        return fmt::format("  {:<26}{:9.2f} µs{:8.2f} ×   hash {:08x}{}\n", name, microseconds_per_step(),
+        return fmt::format("  {:<32}{:9.2f} µs{:8.2f} ×   hash {:08x}{}\n", name, microseconds_per_step(),
                            microseconds_per_step() / yardstick.microseconds_per_step(), Rng{hash_}.next() >> 32U,
                            unstable_ > 0 ? fmt::format("   {} trials unstable", unstable_) : "");
     }

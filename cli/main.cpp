@@ -7,9 +7,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "base/instructions.h"
 #include "base/duration.h"
 #include "base/format.h"
+#include "base/instructions.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "cli/commands.h"

@@ -24,8 +24,8 @@ struct Selection {
 /// Reads INPUT, applies `--pick`, and reports what it cannot read. A setting that `job` would not read is refused.
 [[nodiscard]] Selection select_inputs(const Arguments& arguments, std::optional<Job> job);
 
-/// Calls `work(candidates)` with some of the inputs at a time, for an answer to each. Then, in input order, reports each
-/// model's faults and calls `show(input, model, answer)`.
+/// Calls `work(candidates)` with some of the inputs at a time, for an answer to each. Then, in input order, reports
+/// each model's faults and calls `show(input, model, answer)`.
 template <class Work, class Show>
 void for_each_model(Selection& selection, int threads, const Work& work, const Show& show) {
     const std::size_t batch_size = inputs_at_once(threads);

@@ -11,7 +11,8 @@ namespace phasmid {
 namespace {
 
 Status place_parts(Model& model) {
-    for (Part& part : model.parts) part.frame = frame_from_angles(part.angles);
+    static const Frame unturned = frame_from_angles(Vec3{0});
+    for (Part& part : model.parts) part.frame = part.angles == Vec3{0} ? unturned : frame_from_angles(part.angles);
     std::vector<bool> placed(model.parts.size());
     for (Joint& joint : model.joints) {
         if (!joint.is_delta) {
@@ -38,8 +39,14 @@ Status place_parts(Model& model) {
 Status check_body(const Model& model) {
     std::set<std::pair<int, int>> joined;
     DisjointSets pieces{model.parts.size()};
+    const Joint* unlisted = model.joints.data();
     for (const Joint& joint : model.joints) {
-        if (!joined.emplace(std::minmax(joint.part1, joint.part2)).second) {
+        // Only a joint that closes a loop can be a second one, and most bodies have none.
+        bool is_new = true;
+        for (const bool closes = pieces.find(joint.part1) == pieces.find(joint.part2); closes && unlisted <= &joint;
+             ++unlisted)
+            is_new = joined.emplace(std::minmax(unlisted->part1, unlisted->part2)).second;
+        if (!is_new) {
             return fail(joint.span, fmt::format("parts {} and {} are already joined", joint.part1, joint.part2),
                         "remove one of the two joints");
         }
@@ -95,7 +102,8 @@ Result<Model> assemble(Model model) {
     model.was_mended = !model.warnings.empty();
     if (const Status status = place_parts(model); !status) return pass_on(status);
     if (const Status status = check_body(model); !status) return pass_on(status);
-    std::ranges::stable_sort(model.brain.connections, {}, &Connection::target);
+    if (!std::ranges::is_sorted(model.brain.connections, {}, &Connection::target))
+        std::ranges::stable_sort(model.brain.connections, {}, &Connection::target);
     warn_of_idle_neurons(model);
     std::ranges::stable_sort(model.warnings, {}, [](const Diagnostic& warning) { return warning.span.begin; });
     return model;

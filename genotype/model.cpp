@@ -1,7 +1,5 @@
 #include "genotype/model.h"
 
-#include <set>
-
 namespace phasmid {
 
 Neuron make_neuron(std::string_view class_name) {
@@ -20,18 +18,22 @@ bool can_run(const Neuron& neuron) {
 
 std::vector<int> acting_muscles(const Model& model) {
     std::vector<int> muscles;
-    std::set<std::pair<int, Organ>> taken;
+    muscles.reserve(2 * model.joints.size());
+    std::vector<bool> taken(2 * model.joints.size());
     for (int i = 0; i < std::ssize(model.brain.neurons); ++i) {
         const Neuron& neuron = model.brain.neurons[i];
-        if (neuron.is(Role::muscle) && can_run(neuron) && taken.emplace(neuron.joint, neuron.type->organ).second) {
-            muscles.push_back(i);
-        }
+        if (!neuron.is(Role::muscle) || !can_run(neuron)) continue;
+        const int place = 2 * neuron.joint + (neuron.type->organ == Organ::bend ? 0 : 1);
+        if (!taken[place]) muscles.push_back(i);
+        taken[place] = true;
     }
     return muscles;
 }
 
 Circuit circuit_of(const Brain& brain, double cap) {
     Circuit circuit{.cap = cap};
+    circuit.units.reserve(brain.neurons.size());
+    circuit.synapses.reserve(brain.connections.size());
     for (const Neuron& neuron : brain.neurons) {
         circuit.units.push_back({can_run(neuron) ? neuron.type : nullptr, neuron.parameters, neuron.texts});
     }

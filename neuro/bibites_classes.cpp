@@ -24,7 +24,8 @@ Interval biased(const Parameters& parameters, Interval sum) {
 template <Law Which>
 Interval bound_by_ends(const Parameters& parameters, Interval sum) {
     const Interval x = biased(parameters, sum);
-    const auto [low, high] = std::minmax({activate<Which>(x.low), activate<Which>(x.high), activate<Which>(std::clamp(0.0, x.low, x.high))});
+    const auto [low, high] =
+        std::minmax({activate<Which>(x.low), activate<Which>(x.high), activate<Which>(std::clamp(0.0, x.low, x.high))});
     return {low, high};
 }
 
@@ -41,11 +42,11 @@ template <Law Which>
 NodeClass stateless(std::string_view name, std::string_view help, Interval range,
                     decltype(NodeClass::bound) bound = bound_by_ends<Which>) {
     return following<Which>({.name = name,
-            .help = help,
-            .parameters = {added_bias},
-            .range = range,
-            .start = [](Node& node, double) { return activate<Which>(bias(node)); },
-            .bound = bound});
+                             .help = help,
+                             .parameters = {added_bias},
+                             .range = range,
+                             .start = [](Node& node, double) { return activate<Which>(bias(node)); },
+                             .bound = bound});
 }
 
 double start_at_zero(Node& /*node*/, double /*noise*/) {
@@ -125,12 +126,12 @@ std::vector<NodeClass> bibites_classes() {
          .step = differential},
         stateless<Law::absolute>("Abs", "the size of x, without its sign", {0, unbounded}),
         following<Law::product>({.name = "Mult",
-         .help = "the product of the inputs: one signal gates another",
-         .parameters = {{"b", 1, any, "a further factor"}},
-         .range = any,
-         .multiplies = true,
-         .start = [](Node& node, double) { return bias(node); },
-         .bound = bound_product}),
+                                 .help = "the product of the inputs: one signal gates another",
+                                 .parameters = {{"b", 1, any, "a further factor"}},
+                                 .range = any,
+                                 .multiplies = true,
+                                 .start = [](Node& node, double) { return bias(node); },
+                                 .bound = bound_product}),
         {.name = "Integrator",
          .help = "adds x up over time, per second",
          .parameters = {{"b", 0, any, "has no effect"}},

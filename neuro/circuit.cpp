@@ -1,15 +1,21 @@
 #include "neuro/circuit.h"
 
+#include <utility>
+
 namespace phasmid {
 
 std::vector<bool> find_working(const Circuit& circuit) {
-    std::vector<std::vector<int>> sources(circuit.units.size());
-    for (const Circuit::Synapse& synapse : circuit.synapses) {
-        const NodeClass* type = circuit.units[synapse.target].type;
-        if (type != nullptr && type->computes()) sources[synapse.target].push_back(synapse.source);
+    // Each node's synapses are a chain: its last, the one before that, and so on to -1.
+    std::vector<int> last(circuit.units.size(), -1);
+    std::vector<int> before(circuit.synapses.size());
+    for (int i = 0; i < std::ssize(before); ++i) {
+        const int target = circuit.synapses[i].target;
+        const NodeClass* type = circuit.units[target].type;
+        if (type != nullptr && type->computes()) before[i] = std::exchange(last[target], i);
     }
 
     std::vector<int> pending;
+    pending.reserve(circuit.units.size());
     for (int i = 0; i < std::ssize(circuit.units); ++i) {
         const NodeClass* type = circuit.units[i].type;
         if (type != nullptr && type->role == Role::muscle) pending.push_back(i);
@@ -20,7 +26,7 @@ std::vector<bool> find_working(const Circuit& circuit) {
         pending.pop_back();
         if (working[node]) continue;
         working[node] = true;
-        pending.insert(pending.end(), sources[node].begin(), sources[node].end());
+        for (int i = last[node]; i >= 0; i = before[i]) pending.push_back(circuit.synapses[i].source);
     }
     return working;
 }

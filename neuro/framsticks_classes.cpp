@@ -16,14 +16,15 @@ NodeClass inertial(std::string_view name, std::string_view help, Interval range)
         node.state[0] = node.parameters[3] + noise;
         return squash<Which>(node.state[0], node.parameters[2]);
     };
-    return following<Which>({.name = name,
-            .help = help,
-            .parameters = {{"in", 0.8, {0, 1}, "inertia: the share of its velocity that the state keeps"},
-                           {"fo", 0.04, {0, 999}, "force with which the input pulls the state"},
-                           {"si", 2, {-99999, 99999}, "steepness of the sigmoid"},
-                           {"s", 0, {-1, 1}, "state at birth"}},
-            .range = range,
-            .start = start});
+    return following<Which>(
+        {.name = name,
+         .help = help,
+         .parameters = {{"in", 0.8, {0, 1}, "inertia: the share of its velocity that the state keeps"},
+                        {"fo", 0.04, {0, 999}, "force with which the input pulls the state"},
+                        {"si", 2, {-99999, 99999}, "steepness of the sigmoid"},
+                        {"s", 0, {-1, 1}, "state at birth"}},
+         .range = range,
+         .start = start});
 }
 
 double start_clock(Node& node, double noise) {
@@ -92,13 +93,14 @@ std::vector<NodeClass> framsticks_classes() {
          .role = Role::source,
          .range = {1, 1},
          .start = [](Node&, double) { return 1.0; }},
-        following<Law::clock>({.name = "Sin",
-         .help = "a clock: a sine wave, which inputs speed up or slow down",
-         .role = Role::source,
-         .parameters = {{"f0", 0.06283185307, {-1, 1}, "radians per step; 0.105 is one cycle a second"},
-                        {"t", 0, {0, 2 * math::pi}, "phase at birth, in radians"}},
-         .range = {-1, 1},
-         .start = start_clock}),
+        following<Law::clock>(
+            {.name = "Sin",
+             .help = "a clock: a sine wave, which inputs speed up or slow down",
+             .role = Role::source,
+             .parameters = {{"f0", 0.06283185307, {-1, 1}, "radians per step; 0.105 is one cycle a second"},
+                            {"t", 0, {0, 2 * math::pi}, "phase at birth, in radians"}},
+             .range = {-1, 1},
+             .start = start_clock}),
         {.name = "Rnd",
          .help = "a new random number in every step",
          .role = Role::source,

@@ -18,7 +18,9 @@ template <class F, Law Which>
             std::memcpy(&value, &numbers[first], sizeof value);
             return value;
         };
-        const auto store = [&](NodeGroup::Numbers& numbers, F value) { std::memcpy(&numbers[first], &value, sizeof value); };
+        const auto store = [&](NodeGroup::Numbers& numbers, F value) {
+            std::memcpy(&numbers[first], &value, sizeof value);
+        };
 
         const auto& [a, b, c, d] = group.parameters;
         std::array state{load(group.state[0]), load(group.state[1])};

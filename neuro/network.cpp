@@ -17,7 +17,10 @@ Network::Network(const Circuit& circuit, const NetworkOptions& options, Rng rng)
       channels_(nodes_.size()),
       deliveries_(circuit.synapses.size()) {
     std::vector<Circuit::Synapse> synapses = circuit.synapses;
-    std::ranges::stable_sort(synapses, {}, &Circuit::Synapse::target);
+    if (!std::ranges::is_sorted(synapses, {}, &Circuit::Synapse::target))
+        std::ranges::stable_sort(synapses, {}, &Circuit::Synapse::target);
+    inputs_.reserve(synapses.size());
+    thinking_.reserve(nodes_.size());
     for (const Circuit::Synapse& synapse : synapses) inputs_.push_back({synapse.source, synapse.weight});
 
     std::vector<int> readers(nodes_.size());

@@ -68,7 +68,8 @@ private:
     };
 
     void publish(int node, double value) {
- (is_pooled() ? pooled_outputs_ : outputs_.data())[node] = held_[node].value_or(value); }
+        (is_pooled() ? pooled_outputs_ : outputs_.data())[node] = held_[node].value_or(value);
+    }
     double with_noise(int node, double value) {
         return noise_ > 0 ? value + noise_ * nodes_[node].rng.normal() : value;
     }

@@ -54,7 +54,21 @@ enum class Mark {
 };
 
 /// The classes that are common enough to be run as vectors. laws.h has what each computes.
-enum class Law { bipolar, unipolar, clock, sigmoid, linear, tanh, sine, relu, gaussian, absolute, product, muscle, none };
+enum class Law {
+    bipolar,
+    unipolar,
+    clock,
+    sigmoid,
+    linear,
+    tanh,
+    sine,
+    relu,
+    gaussian,
+    absolute,
+    product,
+    muscle,
+    none
+};
 
 /// What a smell receptor picks up.
 enum class Scent { all, creatures, food };

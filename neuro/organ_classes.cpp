@@ -35,16 +35,17 @@ double signal(double sum) {
 }
 
 NodeClass muscle(std::string_view name, Organ organ, std::string_view help, std::vector<Parameter> parameters) {
-    return following<Law::muscle>({.name = name,
-            .help = help,
-            .role = Role::muscle,
-            .site = Site::joint,
-            .organ = organ,
-            .mark = organ == Organ::bend ? Mark::bellies : Mark::collar,
-            .colour = organ == Organ::bend ? 0xEE5F4BU : 0xA678F5U,
-            .parameters = std::move(parameters),
-            .range = {-1, 1},
-            .bound = [](const Parameters&, Interval sum) { return Interval{signal(sum.low), signal(sum.high)}; }});
+    return following<Law::muscle>(
+        {.name = name,
+         .help = help,
+         .role = Role::muscle,
+         .site = Site::joint,
+         .organ = organ,
+         .mark = organ == Organ::bend ? Mark::bellies : Mark::collar,
+         .colour = organ == Organ::bend ? 0xEE5F4BU : 0xA678F5U,
+         .parameters = std::move(parameters),
+         .range = {-1, 1},
+         .bound = [](const Parameters&, Interval sum) { return Interval{signal(sum.low), signal(sum.high)}; }});
 }
 
 NodeClass nose(std::string_view name, Scent scent, std::string_view help) {

@@ -76,7 +76,8 @@ void NetworkPool::seat(Network& network, const Network::Task& task, Phase& phase
         (type.multiplies ? phase.multiplied : phase.added)
             .push_back({weight, network.pooled_outputs_ + source, &group.stimulation[index]});
     }
-    if (!network.held_[task.node]) phase.published.push_back({&group.output[index], network.pooled_outputs_ + task.node});
+    if (!network.held_[task.node])
+        phase.published.push_back({&group.output[index], network.pooled_outputs_ + task.node});
 }
 
 void NetworkPool::step() {
@@ -100,12 +101,15 @@ void NetworkPool::run(Phase& phase) const {
 }
 
 void NetworkPool::release(Network& network) {
-    const std::size_t first = std::ranges::find(first_seats_, &network, [](const auto& one) { return one.first; })->second;
+    const std::size_t first =
+        std::ranges::find(first_seats_, &network, [](const auto& one) { return one.first; })->second;
     for (const Seat& own : std::span{seats_}.subspan(first, network.thinking_.size() + network.acting_.size())) {
         own.node->output = own.group->output[own.index];
-        if (has_state(own.type->law)) own.node->state = {own.group->state[0][own.index], own.group->state[1][own.index]};
+        if (has_state(own.type->law))
+            own.node->state = {own.group->state[0][own.index], own.group->state[1][own.index]};
         if (own.type->law != Law::none) continue;
-        for (Phase& phase : phases_) std::erase_if(phase.lawless, [&](const Seat& one) { return one.node == own.node; });
+        for (Phase& phase : phases_)
+            std::erase_if(phase.lawless, [&](const Seat& one) { return one.node == own.node; });
     }
     std::copy_n(std::exchange(network.pooled_outputs_, nullptr), network.outputs_.size(), network.outputs_.begin());
 }

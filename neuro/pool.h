@@ -17,8 +17,8 @@ public:
     /// It has no noise, and no node that tells its inputs apart.
     [[nodiscard]] static bool takes(const Network& network);
 
-    /// It must be empty. Until it is released, a network can only `sense` and give its `outputs`, and must stay where it
-    /// is.
+    /// It must be empty. Until it is released, a network can only `sense` and give its `outputs`, and must stay where
+    /// it is.
     void load(std::span<Network* const> networks);
     /// As `Network::step`, for all.
     void step();

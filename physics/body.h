@@ -1,6 +1,10 @@
 // A creature's body in a world: where it is, and what its muscles are told.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
 #include "base/geometry.h"
 #include "base/random.h"
 #include "physics/body_state.h"
@@ -31,7 +35,7 @@ struct Effort {
 /// Each engine has its own kind, which its world owns. Parts and joints are numbered as in the model.
 class Body {
 public:
-    Body() = default;
+    explicit Body(std::size_t parts) : touching_(parts) {}
     Body(const Body&) = delete;
     Body& operator=(const Body&) = delete;
     virtual ~Body() = default;
@@ -59,7 +63,7 @@ public:
     [[nodiscard]] virtual double angle(int joint, Axis axis) const = 0;
 
     [[nodiscard]] virtual bool is_creature() const = 0;
-    [[nodiscard]] virtual int part_count() const = 0;
+    [[nodiscard]] int part_count() const { return static_cast<int>(touching_.size()); }
     [[nodiscard]] virtual Vec3 position(int part) const = 0;
     [[nodiscard]] virtual Frame frame(int part) const = 0;
 
@@ -71,13 +75,15 @@ public:
     /// In kg.
     [[nodiscard]] virtual double mass() const = 0;
     /// The plain mean of the parts' positions, which is the centre that Framsticks measures.
-    [[nodiscard]] virtual Vec3 mean_position() const = 0;
+    [[nodiscard]] const Vec3& mean_position() const { return mean_position_; }
+    /// No part is farther than this from there.
+    [[nodiscard]] double radius() const { return radius_; }
 
     /// Add this to a position to undo every jump across a border that wraps around.
     [[nodiscard]] Vec3 laps() const { return laps_; }
 
     /// Or an object.
-    [[nodiscard]] virtual bool touches_ground(int part) const = 0;
+    [[nodiscard]] bool touches_ground(int part) const { return touching_[part] != 0; }
     [[nodiscard]] bool touches_ground() const;
 
     /// Of a loose object: by a creature, or by an object that was.
@@ -87,7 +93,7 @@ public:
     /// Since it was added to this world.
     [[nodiscard]] virtual Effort effort() const = 0;
     /// Of a rigid joint, likewise.
-    [[nodiscard]] virtual double widest_gap() const = 0;
+    [[nodiscard]] double widest_gap() const { return widest_gap_; }
 
     /// Bodies that have nearly the same number waste little when they go in lanes side by side.
     [[nodiscard]] virtual std::uint64_t shape() const = 0;
@@ -96,7 +102,30 @@ protected:
     /// How far back the body must move, if its centre has left the square of this size. It counts as done.
     [[nodiscard]] Vec3 take_lap(double size);
 
+    /// After it has moved. `look(part)` gives a part's position, and whether it touches the ground.
+    void survey_parts(const auto& look) {
+        Vec3 sum{0};
+        double farthest = 0;  // From the last mean, squared.
+        const std::span touching{touching_};
+        for (std::size_t part = 0; part < touching.size(); ++part) {
+            const auto [position, touches] = look(static_cast<int>(part));
+            sum += position;
+            farthest = std::max(farthest, glm::dot(position - mean_position_, position - mean_position_));
+            touching[part] = touches ? 1 : 0;
+        }
+        const Vec3 last = std::exchange(mean_position_, sum * (1.0 / std::max(part_count(), 1)));
+        radius_ = std::sqrt(farthest) + glm::distance(last, mean_position_);
+    }
+    void note_support(int part) { touching_[part] = 1; }
+    void note_gap(double widest) { widest_gap_ = widest; }
+
 private:
+    // These four are asked for in every step of every life, so they are kept at hand.
+    std::vector<std::int16_t> touching_;  ///< By part.
+    Vec3 mean_position_{0};
+    double radius_ = 0;
+    double widest_gap_ = 0;
+
     Vec3 laps_{0};
     bool was_touched_ = false;
 };

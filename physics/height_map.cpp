@@ -153,14 +153,16 @@ private:
 
     void measure() {
         const auto height = [&](int column, int row) {
-            return column < 0 || column == map_.columns || row < 0 || row == map_.rows ? 0 : map_.at(column, row).height;
+            return column < 0 || column == map_.columns || row < 0 || row == map_.rows ? 0
+                                                                                       : map_.at(column, row).height;
         };
         for (const auto& [middle, rise_x, rise_y] : map_.cells)
             map_.highest = std::max(map_.highest, middle + (std::abs(rise_x) + std::abs(rise_y)) / 2);
         for (int row = 0; row <= map_.rows; ++row) {
             for (int column = 0; column <= map_.columns; ++column) {
-                map_.greatest_step = std::max({map_.greatest_step, std::abs(height(column, row) - height(column - 1, row)),
-                                               std::abs(height(column, row) - height(column, row - 1))});
+                map_.greatest_step =
+                    std::max({map_.greatest_step, std::abs(height(column, row) - height(column - 1, row)),
+                              std::abs(height(column, row) - height(column, row - 1))});
             }
         }
     }

@@ -15,7 +15,9 @@ constexpr double clearance_reach = 0.02;
 
 int whole_part(double value) {
     // A body that has blown up may be anywhere, or nowhere.
-    return std::abs(value) < 1e9 ? static_cast<int>(std::floor(value)) : -1;
+    if (!(std::abs(value) < 1e9)) return -1;
+    const auto towards_zero = static_cast<int>(value);
+    return towards_zero - (value < towards_zero ? 1 : 0);
 }
 
 int wrapped(int index, int count) {
@@ -55,6 +57,7 @@ Terrain::Terrain(Landscape landscape) : landscape_(std::move(landscape)), half_s
         rows_ = std::max(1, landscape_.map->rows - spare);
     }
     cell_ = {landscape_.size / columns_, landscape_.size / rows_};
+    per_metre_ = {1 / cell_[0], 1 / cell_[1]};
     if (!has_relief()) return;
     const glm::dvec2 slopes = landscape_.map->greatest_step / glm::dvec2{cell_[0], cell_[1]};
     least_upness_ = 1 / std::sqrt(1 + glm::dot(slopes, slopes));
@@ -70,7 +73,7 @@ HeightMap::Cell Terrain::cell_at(int column, int row) const {
     return {height, rise_x, -rise_y};
 }
 
-std::array<double, 4> Terrain::corner_heights(int column, int row) const {
+[[gnu::noinline]] std::array<double, 4> Terrain::corner_heights(int column, int row) const {
     if (!has_relief()) return {};
     if (column < 0 || column >= columns_ || row < 0 || row >= rows_) {
         if (landscape_.border != Border::wrap) return {};
@@ -99,23 +102,45 @@ std::array<Quad, 3> Terrain::faces(int column, int row) const {
     return {here, {here[1], east[0], east[3], here[2]}, {here[3], here[2], north[1], north[0]}};
 }
 
+bool Terrain::is_inner(int column, int row) const {
+    const int ring = landscape_.has_ring ? 1 : 0;
+    return landscape_.relief == Relief::heightfield && column >= ring && row >= ring &&
+           column + 1 < landscape_.map->columns + ring && row + 1 < landscape_.map->rows + ring;
+}
+
 Terrain::Facet Terrain::facet_of(int column, int row, double x, double y) const {
-    const auto [a, b, c, d] = corners(column, row);
-    const bool is_lower = (x - a.x) * cell_[1] >= (y - a.y) * cell_[0];
+    std::array<double, 4> heights{};
+    if (is_inner(column, row)) {
+        const HeightMap& map = *landscape_.map;
+        const int ring = landscape_.has_ring ? 1 : 0;
+        const HeightMap::Cell* near =
+            &map.at(column - ring, landscape_.rows_ascend ? row - ring : map.rows - 1 - row + ring);
+        const HeightMap::Cell* far = near + (landscape_.rows_ascend ? map.columns : -map.columns);
+        heights = {near[0].height, near[1].height, far[1].height, far[0].height};
+    } else {
+        heights = corner_heights(column, row);
+    }
+    const double west = column * cell_[0] - half_size_;
+    const double south = row * cell_[1] - half_size_;
+    const bool lower = is_lower(x - west, y - south);
+    // The triangle's corner that is not on the diagonal. An index needs no guessing, as a branch would.
+    const double third = heights[lower ? 1 : 3];
+    const std::array rises{heights[2] - third, third - heights[0]};
     return {column,
             row,
-            a.x,
-            a.y,
-            a.z,
-            (is_lower ? b.z - a.z : c.z - d.z) / cell_[0],
-            (is_lower ? c.z - b.z : d.z - a.z) / cell_[1]};
+            west,
+            south,
+            heights[0],
+            rises[lower ? 1 : 0] * per_metre_[0],
+            rises[lower ? 0 : 1] * per_metre_[1],
+            lower};
 }
 
 Terrain::Facet Terrain::facet_at(double x, double y) const {
-    return facet_of(whole_part((x + half_size_) / cell_[0]), whole_part((y + half_size_) / cell_[1]), x, y);
+    return facet_of(whole_part((x + half_size_) * per_metre_[0]), whole_part((y + half_size_) * per_metre_[1]), x, y);
 }
 
-double Terrain::height(double x, double y) const {
+[[gnu::flatten]] double Terrain::height(double x, double y) const {
     return has_relief() ? facet_at(x, y).height(x, y) : 0;
 }
 
@@ -125,7 +150,8 @@ Terrain::Facet Terrain::footing(const Vec3& point) const {
     const Facet below = facet_at(point.x, point.y);
     Facet best = below;
     double shortest = below.height(point.x, point.y) - point.z;
-    if (shortest <= 0) return best;
+    if (shortest <= 0 || (is_inner(below.column - 1, below.row - 1) && is_inner(below.column + 1, below.row + 1)))
+        return best;
     const std::array to_x{point.x - below.x, 0.0, below.x + cell_[0] - point.x};
     const std::array to_y{point.y - below.y, 0.0, below.y + cell_[1] - point.y};
     for (int i = 0; i < 9; ++i) {
@@ -162,11 +188,15 @@ void Terrain::look_along(Surfaces& surfaces, const Facet& home, const Vec3& poin
 
     Vec3 edge = inside;
     edge[axis] = (axis == 0 ? home.x : home.y) + (sign > 0 ? cell_[axis] : 0);
-    if (sign * (edge[axis] - point[axis]) >= reach) return add_if_rising(facet_ahead(0, probe));
+    if (sign * (edge[axis] - point[axis]) >= reach) {
+        if (is_lower(probe.x - home.x, probe.y - home.y) != home.is_lower) add_if_rising(facet_ahead(0, probe));
+        return;
+    }
     for (int passed = 0; passed <= max_map_side && sign * (edge[axis] - point[axis]) < reach; ++passed) {
         const Facet beyond = facet_ahead(passed + 1, edge);
         const double top = beyond.height(edge.x, edge.y);
-        const double step = top - facet_ahead(passed, edge).height(edge.x, edge.y);
+        const bool is_seamless = passed == 0 && is_inner(home.column, home.row) && is_inner(beyond.column, beyond.row);
+        const double step = is_seamless ? 0 : top - facet_ahead(passed, edge).height(edge.x, edge.y);
         if (step > lowest_wall && top > point.z) {
             Vec3 normal{0};
             normal[axis] = -sign;
@@ -187,7 +217,7 @@ double Terrain::leeway_over(const Facet& home, const Vec3& point) const {
         // There may be a wall where the square ends.
         const double size = landscape_.size;
         for (const double along : {point.x, point.y})
-            near_by = std::min(near_by, half_size_ - std::abs(along - size * whole_part(along / size + 0.5)));
+            near_by = std::min(near_by, half_size_ - std::abs(along - size * whole_part(along * (1 / size) + 0.5)));
     }
     return std::max(near_by, point.z - landscape_.map->highest);
 }
@@ -199,6 +229,7 @@ double Terrain::leeway_over(const Facet& home, const Vec3& point) const {
         surfaces.leeway = leeway_over(home, point);
         if (!(surfaces.leeway > reach)) {
             if (const Surface floor = home.surface(point); floor.distance < reach) surfaces.add(floor);
+#pragma GCC unroll 4
             for (int side = 0; side < 4; ++side) look_along(surfaces, home, point, reach, side / 2, 2 * (side % 2) - 1);
         }
     } else if (point.z < reach) {

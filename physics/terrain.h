@@ -70,6 +70,7 @@ private:
         double z = 0;
         double slope_x = 0;
         double slope_y = 0;
+        bool is_lower = false;  ///< Of its cell's two triangles, the one along the side with the least y.
 
         [[nodiscard]] double height(double at_x, double at_y) const {
             return z + slope_x * (at_x - x) + slope_y * (at_y - y);
@@ -80,6 +81,11 @@ private:
     /// Of the map with its ring, counted from the least x and y. One past the last is the last again.
     [[nodiscard]] HeightMap::Cell cell_at(int column, int row) const;
     [[nodiscard]] std::array<double, 4> corner_heights(int column, int row) const;
+    [[nodiscard]] bool is_lower(double across_x, double across_y) const {
+        return across_x * cell_[1] >= across_y * cell_[0];
+    }
+    /// Its corners are all points of a height field's map, so it has no wall towards another such cell.
+    [[nodiscard]] bool is_inner(int column, int row) const;
     [[nodiscard]] Facet facet_of(int column, int row, double x, double y) const;
     [[nodiscard]] Facet facet_at(double x, double y) const;
     [[nodiscard]] Facet footing(const Vec3& point) const;
@@ -91,8 +97,9 @@ private:
     int columns_ = 1;
     int rows_ = 1;
     double half_size_;
-    std::array<double, 2> cell_{};  ///< Its sides.
-    double least_upness_ = 1;       ///< No facet of a height field has a normal with less z.
+    std::array<double, 2> cell_{};       ///< Its sides.
+    std::array<double, 2> per_metre_{};  ///< Cells.
+    double least_upness_ = 1;            ///< No facet of a height field has a normal with less z.
 };
 
 }  // namespace phasmid

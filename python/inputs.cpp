@@ -89,9 +89,7 @@ py::bytes convert(const Input& input, const std::string& format) {
     const Model model = or_raise(input.grow());
     std::vector<Diagnostic> notes;
     Result<std::string> text;
-    without_gil([&](const std::stop_token& /*stop*/) {
-        text = convert_input(input, model, format, notes);
-    });
+    without_gil([&](const std::stop_token& /*stop*/) { text = convert_input(input, model, format, notes); });
     warn_of(notes);
     return or_raise(text);
 }

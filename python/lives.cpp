@@ -60,7 +60,8 @@ std::vector<std::string> evaluate_all(const std::vector<Input>& inputs, int thre
             const auto some = rest.first(std::min(rest.size(), inputs_at_once(threads)));
             const Grown grown = grow_all(some, threads);
             const std::vector<Evaluation> found = evaluate_all(grown.candidates, {threads}, stop);
-            for (std::size_t i = 0; i < some.size(); ++i) lines.push_back(evaluation_json(some[i], grown.models[i], found[i]));
+            for (std::size_t i = 0; i < some.size(); ++i)
+                lines.push_back(evaluation_json(some[i], grown.models[i], found[i]));
         }
     });
     return lines;

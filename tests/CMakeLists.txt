@@ -20,6 +20,11 @@ add_dependencies(phasmid_tests phasmid)
 gtest_discover_tests(phasmid_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
 add_test(NAME layers COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
+if(TARGET phasmid_neuro_avx2 AND NOT PHASMID_SANITIZE)
+  add_test(NAME kernels COMMAND_EXPAND_LISTS COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-kernels
+    $<TARGET_OBJECTS:phasmid_neuro_avx2> $<TARGET_OBJECTS:phasmid_neuro_avx512>
+    $<TARGET_OBJECTS:phasmid_physics_avx2> $<TARGET_OBJECTS:phasmid_physics_avx512>)
+endif()
 
 if(python_found)
   add_dependencies(phasmid_tests phasmid_python)

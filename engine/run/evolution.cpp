@@ -317,8 +317,10 @@ private:
             const Result<Model> model =
                 parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules);
             if (!model) return pass_on(model);
-            with_pulse(options_.pulse, [&] { 
-conclusion.audit = audit_all(std::array{Candidate{&*model, &settings_}}, {options_.threads}, options_.stop).front(); });
+            with_pulse(options_.pulse, [&] {
+                conclusion.audit =
+                    audit_all(std::array{Candidate{&*model, &settings_}}, {options_.threads}, options_.stop).front();
+            });
             if (is_stopped()) return {};
         }
         progress_.conclusion = std::move(conclusion);

@@ -1,8 +1,8 @@
 #include "engine/run/input_actions.h"
 
-#include "base/workers.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "base/workers.h"
 #include "engine/store/gltf/life.h"
 #include "genotype/bibites/game_brain.h"
 #include "genotype/dot.h"

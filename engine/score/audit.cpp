@@ -158,7 +158,8 @@ std::vector<Audit> audit_all(std::span<const Candidate> candidates, const Crew& 
         for (std::size_t i = first; i < std::min(first + at_once, candidates.size()); ++i) {
             const auto [model, settings] = candidates[i];
             if (model != nullptr)
-                auditors.emplace_back(*model, testbeds.try_emplace(settings, *settings, stop).first->second, audits[i], errands);
+                auditors.emplace_back(*model, testbeds.try_emplace(settings, *settings, stop).first->second, audits[i],
+                                      errands);
         }
         run_errands(std::exchange(errands, {}), crew);
         for (Auditor& auditor : auditors) auditor.plan_retests(errands);

@@ -35,7 +35,8 @@ struct Audit {
 [[nodiscard]] Audit audit(const Model& model, const Settings& settings, const std::stop_token& stop = {});
 
 /// `Audit::reliance` alone.
-[[nodiscard]] std::map<std::string, double> reliance_of(const Model& model, const Settings& settings, const std::stop_token& stop);
+[[nodiscard]] std::map<std::string, double> reliance_of(const Model& model, const Settings& settings,
+                                                        const std::stop_token& stop);
 
 /// "Bearing 96%, T 0%", with the most needed first; "none" if it has no receptors.
 [[nodiscard]] std::string describe_reliance(const std::map<std::string, double>& reliance);

@@ -57,17 +57,18 @@ void ChildMaker::plan(const Recipe& recipe, std::int64_t id, Done done, Errands&
                    std::move(evaluation)));
     };
     if (needs_.splits) {
-        order.pace = [this, &recipe](const TrialResult& so_far) { return recipe.rivals->pace_for(features_of(so_far)); };
+        order.pace = [this, &recipe](const TrialResult& so_far) {
+            return recipe.rivals->pace_for(features_of(so_far));
+        };
     }
     scoring->evaluator.plan(std::move(order), errands);
 }
 
 ScoredChild ChildMaker::score(Individual unscored, const Recipe& recipe, Evaluation evaluation) const {
-    ScoredChild scored{
-        .individual = std::move(unscored),
-        .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
-        .round = recipe.round,
-        .trial = evaluation.trial};
+    ScoredChild scored{.individual = std::move(unscored),
+                       .parents = {recipe.parent.id, recipe.mate ? recipe.mate->id : 0},
+                       .round = recipe.round,
+                       .trial = evaluation.trial};
     std::vector<double> objectives = all_or_none(evaluation.fitness);
     if (objectives.empty()) return scored;
 

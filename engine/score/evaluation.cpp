@@ -90,7 +90,8 @@ bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace
     return *split < par - scale * *cut_margin_ / std::sqrt(static_cast<double>(marks.size()));
 }
 
-std::vector<Evaluation> evaluate_all(std::span<const Candidate> candidates, const Crew& crew, const std::stop_token& stop) {
+std::vector<Evaluation> evaluate_all(std::span<const Candidate> candidates, const Crew& crew,
+                                     const std::stop_token& stop) {
     std::map<const Settings*, Evaluator> evaluators;
     for (const auto& [model, settings] : candidates) {
         if (model != nullptr) evaluators.try_emplace(settings, *settings, stop);

@@ -20,14 +20,13 @@ using Pace = std::function<std::span<const double>(const TrialResult&)>;
 class Evaluator {
 public:
     /// After a stop request its answers mean nothing.
-    explicit Evaluator(const Settings& settings, std::stop_token stop = {})
-;
+    explicit Evaluator(const Settings& settings, std::stop_token stop = {});
 
     struct Order {
         const Model* model = nullptr;
         std::function<void(Evaluation)> done;
-        Pace pace;                ///< With one, it gets its splits.
-        bool may_be_cut = true;   ///< If it falls hopelessly behind that.
+        Pace pace;                                   ///< With one, it gets its splits.
+        bool may_be_cut = true;                      ///< If it falls hopelessly behind that.
         std::span<const SimulationSettings> worlds;  ///< In place of the evaluator's.
     };
 

@@ -57,7 +57,8 @@ Testbed::Testbed(const Settings& given, const std::stop_token& stop_token)
       layouts(1 + layouts_for(given, is_random ? random_lives : plain_lives),
               {evaluator.worlds().begin(), evaluator.worlds().end()}) {
     for (std::int64_t layout = 1; layout < std::ssize(layouts); ++layout) {
-        for (SimulationSettings& world : layouts[layout]) set_layout(world, world.trial.layout + auditing_layouts + layout);
+        for (SimulationSettings& world : layouts[layout])
+            set_layout(world, world.trial.layout + auditing_layouts + layout);
     }
 }
 
@@ -138,7 +139,8 @@ Retests::Share Retests::kept_when_disturbed(Errands& errands) {
     });
     std::vector<std::vector<const TrialResult*>> starts(testbed_.is_random ? random_lives : plain_lives);
     for (int i = 0; i < std::ssize(starts); ++i) {
-        for (const SimulationSettings& world : worlds) starts[i].push_back(plan_life(world, first_unused_repeat + i, errands));
+        for (const SimulationSettings& world : worlds)
+            starts[i].push_back(plan_life(world, first_unused_repeat + i, errands));
     }
     return [this, starts] {
         double sum = 0;
@@ -165,7 +167,8 @@ Retests::Share Retests::kept_long(Errands& errands) {
         const SimulationSettings* longer = changed(layout, lengthen).data();
         for (const SimulationSettings& world : testbed_.layouts[layout]) {
             for (int repeat = 0; repeat < world.lives(); ++repeat)
-                layouts[layout].push_back({plan_life(world, repeat, errands), plan_life(*longer, repeat, errands), &world});
+                layouts[layout].push_back(
+                    {plan_life(world, repeat, errands), plan_life(*longer, repeat, errands), &world});
             ++longer;
         }
     }

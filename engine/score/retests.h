@@ -65,7 +65,8 @@ private:
     /// One life that failed fails them all.
     [[nodiscard]] std::optional<double> fitness_of(std::vector<TrialResult> lives) const;
     /// A changed copy that lasts.
-    std::span<const SimulationSettings> changed(std::size_t layout, const std::function<void(SimulationSettings&)>& change);
+    std::span<const SimulationSettings> changed(std::size_t layout,
+                                                const std::function<void(SimulationSettings&)>& change);
     /// Its result is there once the errands are done.
     const TrialResult* plan_life(const SimulationSettings& world, int repeat, Errands& errands);
 

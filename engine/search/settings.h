@@ -29,7 +29,7 @@ struct SearchSettings {
 
     std::string algorithm = "adaptive";  ///< A name in `algorithm_table()`.
     int population = 50;
-    int batch = 32;
+    int batch = 128;
     std::int64_t evaluations = 50000;
     int tournament = 3;
     int elites = 2;

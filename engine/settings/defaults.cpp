@@ -12,6 +12,7 @@ void use_defaults_of(int edition, Settings& settings) {
     };
     // Newest first, so that the oldest value that applies is the one that stays.
     static const std::vector<Former> formers{
+        {4, "search.batch", std::int64_t{32}},
         {3, "terrain.ring", false},
         {3, "legacy.rows_ascend", true},
         {3, "legacy.dn_sinks", true},

@@ -6,7 +6,7 @@
 namespace phasmid {
 
 /// Edition 1 is that of Phasmid 0.1.0, whose stored settings name none.
-inline constexpr int defaults_edition = 4;
+inline constexpr int defaults_edition = 5;
 
 /// Gives each key whose default has changed since `edition`, or which did not exist, the value that held then, unless
 /// it has been given.

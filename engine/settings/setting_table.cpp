@@ -155,7 +155,7 @@ void add_search(TableBuilder& t) {
     t.add("population", search.population, "Creatures to choose parents from; for map-elites, those to start with.",
           {1, 1e6})
         .only(if_algorithm_reads("population"));
-    t.add("batch", search.batch, "Children measured together. Allow several for each core.", {1, 1e6})
+    t.add("batch", search.batch, "Children measured together. A core works best on 64 or more.", {1, 1e6})
         .only(if_algorithm_reads("batch"));
     t.add("tournament", search.tournament, "A parent is the best of this many. More is greedier.", {1, 1e4})
         .only(with_tournaments());

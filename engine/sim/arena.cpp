@@ -4,7 +4,8 @@
 
 namespace phasmid {
 
-Arena::Arena(SimulationSettings given, Company of_world) : settings(std::move(given)), company(of_world), world(settings.world, settings.physics, company) {}
+Arena::Arena(SimulationSettings given, Company of_world)
+    : settings(std::move(given)), company(of_world), world(settings.world, settings.physics, company) {}
 
 void Arena::remove(const Creature& creature) {
     world.remove(creature.body());

@@ -80,6 +80,7 @@ void Creature::act() {
 
 Bite Creature::bite(FoodBall& ball, double reach, int steps, const FoodSettings& food) {
     Bite bite;
+    if (glm::distance(ball.centre, body_->mean_position()) > reach + body_->radius()) return bite;
     for (int part = 0; part < body_->part_count() && ball.energy > 0; ++part) {
         if (glm::distance(ball.centre, body_->position(part)) > reach) continue;
         const double amount =
@@ -115,7 +116,7 @@ void Creature::move_into(Body& body) {
 }
 
 bool Creature::is_stable(const PhysicsSettings& physics) const {
-    const Vec3 centre = body_->mean_position();
+    const Vec3& centre = body_->mean_position();
     return std::isfinite(centre.x + centre.y + centre.z) && body_->widest_gap() <= physics.tear_gap;
 }
 

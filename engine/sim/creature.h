@@ -10,8 +10,8 @@
 
 namespace phasmid {
 
-/// Whether anyone will look at the neurons that reach no muscle, or pick and pull the body. The creature behaves the same
-/// either way.
+/// Whether anyone will look at the neurons that reach no muscle, or pick and pull the body. The creature behaves the
+/// same either way.
 enum class Detail { working_neurons, all_neurons };
 
 /// The numbers of a creature that change, other than those of its body, brain and psyche.

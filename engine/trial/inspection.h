@@ -18,7 +18,9 @@ struct Inspection {
 
 /// Once the errands are done, it gives what they found. The model and the worlds must outlast them. Worlds under
 /// `springs` are passed over.
-[[nodiscard]] std::function<Inspection()> plan_inspection(const Model& model, std::span<const SimulationSettings> worlds,
-                                                          std::uint64_t seed, const std::stop_token& stop, Errands& errands);
+[[nodiscard]] std::function<Inspection()> plan_inspection(const Model& model,
+                                                          std::span<const SimulationSettings> worlds,
+                                                          std::uint64_t seed, const std::stop_token& stop,
+                                                          Errands& errands);
 
 }  // namespace phasmid

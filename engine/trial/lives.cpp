@@ -9,7 +9,8 @@ namespace {
 /// What the errands of one creature share. The last to be done hands in the marks.
 class Career {
 public:
-    Career(Lives lives, std::size_t errands) : lives_(std::move(lives)), marks_(count_marks(lives_.worlds)), left_(errands) {}
+    Career(Lives lives, std::size_t errands)
+        : lives_(std::move(lives)), marks_(count_marks(lives_.worlds)), left_(errands) {}
 
     /// Counting through all its worlds.
     [[nodiscard]] std::unique_ptr<Trial> begin(int life) const {
@@ -89,7 +90,8 @@ void plan_lives(Lives lives, Errands& errands) {
     const auto count = static_cast<int>(count_marks(lives.worlds) - early_marks.size());
     const int each = lives.go_on ? count : 1;
     const auto career = std::make_shared<Career>(std::move(lives), count / each);
-    for (int first = 0; first < count; first += each) errands.push_back(std::make_unique<Stretch>(career, first, first + each));
+    for (int first = 0; first < count; first += each)
+        errands.push_back(std::make_unique<Stretch>(career, first, first + each));
 }
 
 std::span<const TrialResult> lives_in(std::span<const TrialResult> marks) {

@@ -37,16 +37,18 @@ void Logbook::open(const Body& body) {
 
 void Logbook::note_step(const Body& body, const Upkeep& upkeep, const SimulationSettings& settings) {
     if (!settings.can_starve()) unpaid_ += upkeep.unpaid;
-    bool is_down = false;
-    bool is_on_trunk = false;
+    // With no branches, which could not be guessed.
+    int down = 0;
+    int on_trunk = 0;
     for (int part = 0; part < std::ssize(steps_down_); ++part) {
-        if (!body.touches_ground(part)) continue;
-        is_down = true;
-        is_on_trunk = is_on_trunk || steps_down_[part] < 0;
-        if (steps_down_[part] >= 0) ++steps_down_[part];
+        const int touches = body.touches_ground(part) ? 1 : 0;
+        const int is_tip = steps_down_[part] >= 0 ? 1 : 0;
+        down |= touches;
+        on_trunk |= touches & ~is_tip;
+        steps_down_[part] += touches & is_tip;
     }
-    if (!is_down) ++airborne_steps_;
-    if (is_on_trunk) ++trunk_steps_;
+    airborne_steps_ += 1 - down;
+    trunk_steps_ += on_trunk;
     if (++steps_ % settings.trial.sample_steps == 0) path_.add(body, steps_);
     for (int third = 0; third < 3; ++third) {
         if (steps_ == to_steps(settings.trial.duration) * (third + 1) / 3)

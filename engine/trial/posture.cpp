@@ -18,14 +18,12 @@ void Posture::look(const Body& body, const World& world) {
     if (looks_++ == 0) take_bearings(body, world);
     const Vec3 middle = body.mean_position();
     Interval heights{middle.z, middle.z};
-    double clearance = unbounded;
     double radius_squared = 0;
     double touching = 0;
     for (int part = 0; part < body.part_count(); ++part) {
         const Vec3 at = body.position(part);
         const Vec3 out{at.x - middle.x, at.y - middle.y, 0};
         heights = {std::min(heights.low, at.z), std::max(heights.high, at.z)};
-        clearance = std::min(clearance, at.z - world.floor_under(at));
         radius_squared = std::max(radius_squared, glm::dot(out, out));
         touching += body.touches_ground(part) ? 1 : 0;
     }
@@ -33,7 +31,12 @@ void Posture::look(const Body& body, const World& world) {
     totals_.span += 2 * std::sqrt(radius_squared);
     totals_.contact += touching / body.part_count();
     totals_.uprightness += (body.frame(trunk_) * trunk_up_).z;
-    totals_.leap = std::max(totals_.leap, touching > 0 ? 0 : clearance);
+    double clearance = touching > 0 ? 0 : unbounded;
+    for (int part = 0; clearance > totals_.leap && part < body.part_count(); ++part) {
+        const Vec3 at = body.position(part);
+        clearance = std::min(clearance, at.z - world.floor_under(at));
+    }
+    totals_.leap = std::max(totals_.leap, clearance);
     totals_.ascent = world.floor_under(middle) - first_floor_;
 }
 

@@ -60,13 +60,19 @@ Neuron make_placed(std::string_view class_name, const Bracket& bracket, Span spa
 
 class BrainReader {
 public:
-    BrainReader(std::string_view text, std::vector<Diagnostic>& warnings) : text_(text), warnings_(warnings) {}
+    BrainReader(std::string_view text, std::size_t brackets, std::vector<Diagnostic>& warnings)
+        : text_(text), warnings_(warnings) {
+        brackets = std::min(brackets, max_model_neurons);
+        brain_.neurons.reserve(brackets);
+        neuron_of_bracket_.reserve(brackets);
+        indexed_.reserve(brackets);
+    }
 
     Status read(const Bracket& bracket) {
         std::string_view contents = trim(Span{bracket.span.begin + 1, bracket.span.end - 1}.of(text_));
         const std::string_view old_muscle = contents.substr(0, is_old_style(contents) ? 1 : 0);
         contents.remove_prefix(old_muscle.size());
-        const std::vector<Item> items = split_items(contents);
+        const std::span<const Item> items = split_items(contents);
         const Result<std::string_view> class_name = find_class(items);
         if (!class_name) return pass_on(class_name);
 
@@ -85,6 +91,7 @@ public:
     }
 
     Brain finish() && {
+        brain_.connections.reserve(brain_.connections.size() + indexed_.size());
         for (auto& [connection, bracket] : indexed_) {
             if (bracket >= 0 && bracket < std::ssize(neuron_of_bracket_)) {
                 connection.source = neuron_of_bracket_[bracket];
@@ -99,26 +106,28 @@ public:
 
 private:
     [[nodiscard]] Status check_size(Span at) const {
-        return check_limit(brain_.neurons.size(), max_model_neurons, "neurons", at).and_then([&] {
-            return check_limit(brain_.connections.size() + indexed_.size(), max_model_connections, "connections", at);
-        });
+        if (brain_.neurons.size() > max_model_neurons) return over_limit(max_model_neurons, "neurons", at);
+        return check_limit(brain_.connections.size() + indexed_.size(), max_model_connections, "connections", at);
     }
 
-    int add(Neuron neuron) {
+    int add(Neuron&& neuron) {
         brain_.neurons.push_back(std::move(neuron));
         return static_cast<int>(brain_.neurons.size()) - 1;
     }
 
-    [[nodiscard]] std::vector<Item> split_items(std::string_view contents) const {
-        std::vector<Item> items;
-        for (std::string_view item : split(contents, ',')) {
-            item = trim(item);
+    /// Good until the next call.
+    [[nodiscard]] std::span<const Item> split_items(std::string_view contents) {
+        items_.clear();
+        while (!contents.empty()) {
+            const std::size_t end = std::min(contents.find(','), contents.size());
+            const std::string_view item = trim(contents.substr(0, end));
+            contents.remove_prefix(std::min(end + 1, contents.size()));
             if (item.empty()) continue;
             const std::size_t colon = item.rfind(':');
-            items.push_back({trim(item.substr(0, colon)), trim(item.substr(colon + 1)), colon != std::string_view::npos,
-                             span_in(text_, item)});
+            items_.push_back({trim(item.substr(0, colon)), trim(item.substr(colon + 1)),
+                              colon != std::string_view::npos, span_in(text_, item)});
         }
-        return items;
+        return items_;
     }
 
     Result<std::string_view> find_class(std::span<const Item> items) {
@@ -204,6 +213,7 @@ private:
     Brain brain_;
     std::vector<int> neuron_of_bracket_;
     std::vector<IndexedInput> indexed_;
+    std::vector<Item> items_;
 };
 
 }  // namespace
@@ -216,7 +226,7 @@ bool is_old_style(std::string_view contents) {
 
 Result<Brain> read_brackets(std::string_view text, std::span<const Bracket> brackets,
                             std::vector<Diagnostic>& warnings) {
-    BrainReader reader{text, warnings};
+    BrainReader reader{text, brackets.size(), warnings};
     for (const Bracket& bracket : brackets) {
         if (const Status status = reader.read(bracket); !status) return pass_on(status);
     }

@@ -17,6 +17,7 @@ public:
 
     Result<std::vector<Gene>> scan() && {
         const Span everything{at_, text_.size()};
+        genes_.reserve(std::min<std::size_t>(text_.size(), 256));
         while (at_ < text_.size()) {
             const Span span{at_, at_ + 1};
             if (const Status status = scan_gene(); !status) return pass_on(status);
@@ -66,8 +67,8 @@ private:
 
     Status scan_neuron() {
         const Span bracket{at_, at_ + 1};
-        const std::size_t end = text_.find_first_of("[]", at_ + 1);
-        if (end == std::string_view::npos || text_[end] == '[') {
+        const std::size_t end = text_.find(']', at_);
+        if (end == std::string_view::npos || text_.substr(0, end).find('[', at_ + 1) != std::string_view::npos) {
             return fail(bracket, "this neuron is never closed", "add a ]");
         }
         if (!has_stick_) return fail(bracket, "this neuron has no stick to sit on", "put it after an X");

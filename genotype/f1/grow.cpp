@@ -150,6 +150,11 @@ Result<Model> parse_f1(std::string_view text, std::size_t start, const F1Rules& 
     Model& model = grower.model;
     const auto genes = scan_f1(text, start, model.warnings);
     if (!genes) return pass_on(genes);
+    const std::size_t sticks =
+        std::min<std::size_t>(std::ranges::count(*genes, Gene::Kind::stick, &Gene::kind), max_model_parts);
+    model.parts.reserve(sticks + 1);
+    model.joints.reserve(sticks);
+    grower.brackets.reserve(std::ranges::count(*genes, Gene::Kind::neuron, &Gene::kind));
     for (const Gene& gene : *genes) {
         grower.read(gene, gene.span.begin < text.size() ? text[gene.span.begin] : ')');
         if (model.parts.size() > max_model_parts) return over_limit(max_model_parts, "parts", gene.span);

@@ -61,8 +61,13 @@ void apply_modifier(Traits& traits, char letter, F1Rules::Modifiers rules) {
 }
 
 double six_digits(double value) {
-    // Most values are round ones such as 0.25, which the slow trip through text would leave as they are.
-    if (std::abs(value) < 1000 && static_cast<int>(value * 1000) / 1000.0 == value) return value + 0.0;
+    // Arithmetic gives what the slow trip through text would, unless the seventh digit is nearly a tie.
+    double scale = std::abs(value) < 10 ? 1e5 : 1;
+    while (value != 0 && std::abs(value) * scale < 1e5 && scale < 1e12) scale *= 10;
+    if (const double scaled = value * scale; value == 0 || (std::abs(scaled) >= 1e5 && std::abs(scaled) < 1e6)) {
+        const double whole = (scaled + 0x1.8p52) - 0x1.8p52;
+        if (std::abs(scaled - whole) < 0.499999) return whole / scale + 0.0;
+    }
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
     std::from_chars(text.data(), end, value);

@@ -1,9 +1,9 @@
 #include "genotype/f1/tree.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include "base/format.h"
 #include "base/text.h"
 #include "genotype/f1/genes.h"
 #include "genotype/genotype.h"
@@ -33,52 +33,68 @@ std::vector<int> find_homes(const Brain& brain, int fallback) {
     return homes;
 }
 
-std::string parameter_items(const Neuron& neuron) {
+void write_parameters(const Neuron& neuron, std::string& text) {
     if (neuron.type == nullptr) {
-        std::string items = neuron.unknown_parameters;
-        std::ranges::replace(items, '=', ':');
-        return items.empty() ? "" : "," + items;
+        if (!neuron.unknown_parameters.empty()) text += ',';
+        std::ranges::replace_copy(neuron.unknown_parameters, std::back_inserter(text), '=', ':');
+        return;
     }
-    std::string items;
     for (std::size_t i = 0; i < neuron.type->parameters.size(); ++i) {
         const Parameter& parameter = neuron.type->parameters[i];
         if (neuron.is(Role::muscle) ? neuron.implied[i] : neuron.parameters[i] == parameter.initial) continue;
-        items += fmt::format(",{}:{}", parameter.name, parameter.write(neuron.parameters[i]));
+        append(text, ',', parameter.name, ':', parameter.write(neuron.parameters[i]));
     }
-    return items;
 }
 
-/// The brackets that follow each stick, by stick id. On one stick they stand in the order in which signals flow.
-std::vector<std::string> write_brackets(const Brain& brain, const std::vector<int>& stick_ids) {
-    const std::vector<int> homes = find_homes(brain, stick_ids.front());
-    std::vector<std::vector<int>> residents(std::ranges::max(stick_ids) + 1);
-    for (int i = 0; i < std::ssize(homes); ++i) residents[homes[i]].push_back(i);
-
-    std::vector<int> position(homes.size());
-    int next = 0;
-    for (const int stick : stick_ids) {
-        std::ranges::stable_sort(residents[stick], {}, [&](int i) {
-            return brain.neurons[i].type != nullptr ? brain.neurons[i].type->role : Role::hidden;
-        });
-        for (const int neuron : residents[stick]) position[neuron] = next++;
+/// Writes the brackets that follow each stick. On one stick they stand in the order in which signals flow.
+class BracketWriter {
+public:
+    /// The sticks are in the order in which they are written.
+    BracketWriter(const Brain& brain, const std::vector<int>& stick_ids)
+        : brain_(brain), homes_(find_homes(brain, stick_ids.front())), positions_(homes_.size(), 0) {
+        std::vector<int> ranks(std::ranges::max(stick_ids) + 1);
+        for (int rank = 0; rank < std::ssize(stick_ids); ++rank) ranks[stick_ids[rank]] = rank;
+        neurons_.reserve(homes_.size());
+        for (int i = 0; i < std::ssize(homes_); ++i) {
+            const NodeClass* type = brain.neurons[i].type;
+            neurons_.emplace_back(ranks[homes_[i]], type != nullptr ? type->role : Role::hidden, i);
+        }
+        std::ranges::sort(neurons_);
+        for (int i = 0; i < std::ssize(neurons_); ++i) positions_[std::get<2>(neurons_[i])] = i;
+        inputs_.reserve(brain.connections.size());
+        for (const Connection& connection : brain.connections)
+            inputs_.emplace_back(positions_[connection.target], &connection);
+        std::ranges::sort(inputs_);
     }
 
-    std::vector<std::string> inputs(homes.size());
-    for (const Connection& c : brain.connections) {
-        inputs[c.target] += fmt::format(",{}:{}", position[c.source] - position[c.target], format_real(c.weight));
-    }
-    std::vector<std::string> brackets(residents.size());
-    for (const int stick : stick_ids) {
-        for (const int i : residents[stick]) {
-            brackets[stick] +=
-                fmt::format("[{}{}{}]", brain.neurons[i].class_name, inputs[i], parameter_items(brain.neurons[i]));
+    void write(int stick, std::string& text) {
+        for (; next_ < std::ssize(neurons_) && homes_[std::get<2>(neurons_[next_])] == stick; ++next_) {
+            const Neuron& neuron = brain_.neurons[std::get<2>(neurons_[next_])];
+            append(text, '[', neuron.class_name);
+            for (; next_input_ < inputs_.size() && inputs_[next_input_].first == next_; ++next_input_) {
+                const Connection& input = *inputs_[next_input_].second;
+                append(text, ',', std::to_string(positions_[input.source] - next_), ':', format_real(input.weight));
+            }
+            write_parameters(neuron, text);
+            text += ']';
         }
     }
-    return brackets;
-}
 
-void write_chain(const Chain& chain, const std::vector<std::string>& brackets, std::string& text) {
-    for (const Stick& stick : chain.sticks) text.append(stick.modifiers).append("X").append(brackets[stick.id]);
+private:
+    const Brain& brain_;
+    std::vector<int> homes_;
+    std::vector<int> positions_;                             ///< By neuron.
+    std::vector<std::tuple<int, Role, int>> neurons_;        ///< By position: its stick's rank, its role, its index.
+    std::vector<std::pair<int, const Connection*>> inputs_;  ///< With the position of each one's target.
+    int next_ = 0;
+    std::size_t next_input_ = 0;
+};
+
+void write_chain(const Chain& chain, BracketWriter& brackets, std::string& text) {
+    for (const Stick& stick : chain.sticks) {
+        append(text, stick.modifiers, 'X');
+        brackets.write(stick.id, text);
+    }
     if (chain.branches.empty()) return;
     text += chain.fork_modifiers;
     for (const Chain& branch : chain.branches) {
@@ -120,7 +136,10 @@ std::string write_f1(const Chain& body, const Brain& brain) {
         for (const Stick& stick : chain->sticks) stick_ids.push_back(stick.id);
     }
     std::string text;
-    if (!stick_ids.empty()) write_chain(body, write_brackets(brain, stick_ids), text);
+    if (stick_ids.empty()) return text;
+    text.reserve(16 * stick_ids.size() + 32 * brain.neurons.size());
+    BracketWriter brackets{brain, stick_ids};
+    write_chain(body, brackets, text);
     return text;
 }
 

@@ -113,7 +113,12 @@ Result<std::vector<Site>> grow_body(const Plan& plan, Model& model) {
 Result<Model> parse(std::string_view text, std::size_t start) {
     const Result<Plan> plan = read_plan(text, start);
     if (!plan) return pass_on(plan);
+    constexpr std::size_t usual_size = 16;
     Model model;
+    model.parts.reserve(usual_size);
+    model.joints.reserve(usual_size);
+    model.brain.neurons.reserve(2 * usual_size);
+    model.brain.connections.reserve(2 * usual_size);
     return grow_body(*plan, model)
         .and_then([&](const std::vector<Site>& sites) { return grow_brain(*plan, sites, model); })
         .and_then([&] { return assemble(std::move(model)); });

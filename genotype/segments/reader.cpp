@@ -19,15 +19,19 @@ std::vector<std::string> names_in(const Rows& rows) {
     return names;
 }
 
+/// A gene has few keys, and a wrong one ends the reading.
+using Keys = std::vector<std::string_view>;
+
 class PlanReader {
 public:
     PlanReader(std::string_view text, std::size_t start) : text_(text), last_{start, start} {
         now_ = token_after(start);
+        next_ = token_after(now_.span.end);
     }
 
     Result<Plan> read() {
         Plan plan;
-        std::set<std::string_view> given;
+        Keys given;
         while (now_.kind != Token::Kind::end) {
             Status status;
             if (is("segment") && !is_next("=")) {
@@ -53,12 +57,10 @@ private:
     }
     [[nodiscard]] std::string_view word() const { return now_.span.of(text_); }
     [[nodiscard]] bool is(std::string_view text) const { return word() == text; }
-    [[nodiscard]] bool is_next(std::string_view text) const {
-        return token_after(now_.span.end).span.of(text_) == text;
-    }
+    [[nodiscard]] bool is_next(std::string_view text) const { return next_.span.of(text_) == text; }
 
     std::string_view take() {
-        last_ = std::exchange(now_, token_after(now_.span.end)).span;
+        last_ = std::exchange(now_, std::exchange(next_, token_after(next_.span.end))).span;
         return last_.of(text_);
     }
     bool take(std::string_view text) { return is(text) && !take().empty(); }
@@ -70,13 +72,18 @@ private:
                     std::move(hint));
     }
 
-    Status check_once(std::set<std::string_view>& given) const {
-        if (given.insert(word()).second) return {};
-        return fail(now_.span, fmt::format("`{}` is given twice", word()));
+    [[nodiscard]] Status given_twice() const { return fail(now_.span, fmt::format("`{}` is given twice", word())); }
+
+    Status check_once(Keys& given) const {
+        if (std::ranges::count(given, word()) > 0) return given_twice();
+        given.reserve(16);
+        given.push_back(word());
+        return {};
     }
 
     Status count_gene() { return check_limit(++genes_, max_model_connections, "genes", now_.span); }
 
+    /// A weight has no name.
     Result<double> read_number(std::string_view name, Interval range) {
         const std::size_t begin = now_.span.begin;
         const double sign = take("-") ? -1 : 1;
@@ -88,37 +95,37 @@ private:
                                             : "");
         take();
         if (sign * *size >= range.low && sign * *size <= range.high) return sign * *size;
-        return fail(Span{begin, last_.end}, fmt::format("{} must be from {:g} to {:g}", name, range.low, range.high));
+        return fail(Span{begin, last_.end},
+                    fmt::format("{} must be from {:g} to {:g}", name.empty() ? "a weight" : fmt::format("`{}`", name),
+                                range.low, range.high));
     }
 
     /// At `NAME =`. It takes both.
     template <class Rows>
     Result<std::size_t> read_key(const Rows& rows) {
-        const std::vector<std::string> names = names_in(rows);
-        const auto found = std::ranges::find(names, word());
-        if (found == names.end()) {
+        const auto found = std::ranges::find(rows, word(), [](const auto& row) { return row.name; });
+        if (found == rows.end()) {
+            const std::vector<std::string> names = names_in(rows);
             return fail(now_.span, fmt::format("there is no `{}` here", printable(shortened(word(), 40))),
                         suggest(word(), names, names.empty() ? "" : "there is " + join(names, ", ")));
         }
         take();
         take();
-        return found - names.begin();
+        return found - rows.begin();
     }
 
     template <class Owner>
     Status read_field(Owner& owner, std::span<const Field<Owner>> fields) {
         return read_key(fields).and_then([&](std::size_t index) {
             const Field<Owner>& field = fields[index];
-            return read_number(fmt::format("`{}`", field.name), field.range).map([&](double value) {
-                owner.*field.member = value;
-            });
+            return read_number(field.name, field.range).map([&](double value) { owner.*field.member = value; });
         });
     }
 
     Status read_repeat(Piece& piece) {
         take();
         take();
-        const Result<double> count = read_number("`repeat`", {1, most_repeats});
+        const Result<double> count = read_number("repeat", {1, most_repeats});
         if (!count) return pass_on(count);
         piece.repeat = static_cast<int>(*count);
         if (piece.repeat != *count) return fail(last_, "`repeat` must be a whole number");
@@ -126,7 +133,7 @@ private:
     }
 
     Status read_heading(Piece& piece, int depth) {
-        std::set<std::string_view> given;
+        Keys given;
         piece.span = now_.span;
         for (take();; piece.span.end = last_.end) {
             const auto* sides = std::find(side_words.begin() + 1, side_words.end(), word());
@@ -189,7 +196,7 @@ private:
         Term& term = terms.emplace_back(Term{.weight = is("-") ? -1.0 : 1.0, .span = now_.span});
         take();
         if (now_.kind == Token::Kind::number) {
-            const Result<double> size = read_number("a weight", weight_range);
+            const Result<double> size = read_number({}, weight_range);
             if (!size) return pass_on(size);
             term.weight *= *size;
             if (!take("*")) return expected("`*` and the name of a node");
@@ -205,7 +212,7 @@ private:
     }
 
     Status read_muscle(Muscle& muscle) {
-        std::set<std::string_view> given;
+        Keys given;
         muscle.span = now_.span;
         for (take();; muscle.span.end = last_.end) {
             Status status;
@@ -228,7 +235,7 @@ private:
             const Parameter& parameter = node.type->parameters[index];
             const Result<double> value =
                 parameter.is_whole ? parameter.read_choice(word(), now_.kind == Token::Kind::end ? last_ : now_.span)
-                                   : read_number(fmt::format("`{}`", parameter.name), parameter.range);
+                                   : read_number(parameter.name, parameter.range);
             if (parameter.is_whole) take();
             return value.map([&](double number) { node.parameters[index] = number; });
         });
@@ -246,8 +253,8 @@ private:
     }
 
     Status read_node(Node& node) {
-        if (Status status = check_once(node_names_); !status) return status;
-        std::set<std::string_view> given;
+        if (!node_names_.insert(word()).second) return given_twice();
+        Keys given;
         node.span = now_.span;
         node.name = take();
         take();
@@ -265,6 +272,7 @@ private:
 
     std::string_view text_;
     Token now_;
+    Token next_;
     Span last_;
     std::set<std::string_view> node_names_;
     std::size_t genes_ = 0;

@@ -7,7 +7,8 @@
 namespace phasmid::segments {
 
 Token scan_token(std::string_view text, std::size_t at) {
-    const std::size_t begin = std::min(text.find_first_not_of(blanks, at), text.size());
+    std::size_t begin = std::min(at, text.size());
+    while (begin < text.size() && is_blank(text[begin])) ++begin;
     if (begin == text.size()) return {Token::Kind::end, {begin, begin}};
     const auto is_letter = [](char c) { return is_lower(to_lower(c)) || c == '_'; };
     const auto run_of = [&](Token::Kind kind, const auto& belongs) {

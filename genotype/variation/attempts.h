@@ -28,12 +28,11 @@ struct ChildBounds {
 [[nodiscard]] ChildBounds bounds_for(const ParsedGenotype& parent, const Encoding& encoding,
                                      const VariationSettings& settings);
 
-/// Edits copies of `parent` until one is a different, valid genotype within the bounds.
+/// Edits copies of `parent` until one is a different, valid genotype within the bounds. `unchanged` is its `write`.
 template <class Edited, class Edit>
-std::optional<ParsedGenotype> attempt_edit(const Edited& parent, const ChildBounds& bounds, const F1Rules& rules,
-                                           Edit edit) {
+std::optional<ParsedGenotype> attempt_edit(const Edited& parent, const std::string& unchanged,
+                                           const ChildBounds& bounds, const F1Rules& rules, Edit edit) {
     constexpr int attempts = 6;
-    const std::string unchanged = parent.write();
     for (int i = 0; i < attempts; ++i) {
         Edited child = parent;
         if (!edit(child)) continue;
@@ -49,12 +48,13 @@ std::optional<ParsedGenotype> attempt_edit(const Edited& parent, const ChildBoun
 template <auto Open, auto Column>
 std::string_view mutate_as(ParsedGenotype& genotype, const ChildBounds& bounds, Dice& dice) {
     const auto parent = Open(genotype);
+    const std::string unchanged = parent.write();
     std::vector<double> rates = dice.settings.rates;
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
         if (mutation.*Column == nullptr || !mutation.may_act(dice.settings.frozen)) continue;
         const auto edit = [&](auto& genome) { return std::invoke(mutation.*Column, genome, dice); };
-        if (auto child = attempt_edit(parent, bounds, dice.settings.f1_rules, edit)) {
+        if (auto child = attempt_edit(parent, unchanged, bounds, dice.settings.f1_rules, edit)) {
             genotype = std::move(*child);
             return mutation.name;
         }
@@ -67,7 +67,8 @@ template <auto Open>
 std::optional<ParsedGenotype> cross_as(const ParsedGenotype& host, const ParsedGenotype& donor,
                                        const ChildBounds& bounds, Dice& dice) {
     const auto scion = Open(donor);
-    return attempt_edit(Open(host), bounds, dice.settings.f1_rules,
+    const auto stock = Open(host);
+    return attempt_edit(stock, stock.write(), bounds, dice.settings.f1_rules,
                         [&](auto& child) { return child.graft_from(scion, dice); });
 }
 

@@ -39,7 +39,8 @@ void Body::shove(const Vec3& velocity_change) {
 double Body::get(int joint, Axis axis, float Drive::* field) const {
     const int hinge = joints_[joint].hinge;
     // Adding 0 makes 0 of -0, which is the one thing that can depend on the other lanes.
-    return hinge < 0 ? 0 : direction_of(axis) * rack_->drives.get(2 * hinge + static_cast<int>(axis), lane_, field) + 0.0;
+    return hinge < 0 ? 0
+                     : direction_of(axis) * rack_->drives.get(2 * hinge + static_cast<int>(axis), lane_, field) + 0.0;
 }
 
 double Body::command(int joint, Axis axis) const {
@@ -54,7 +55,7 @@ Vec3 Body::position(int part) const {
     return to_vec(get(part, &Part::position));
 }
 
-Frame Body::frame(int part) const {
+[[gnu::flatten]] Frame Body::frame(int part) const {
     return to_frame(get(places_[part].link, &Link::axes) * places_[part].local_frame);
 }
 
@@ -77,14 +78,6 @@ Vec3 Body::velocity() const {
 
 Vec3 Body::velocity(int part) const {
     return to_vec(get(places_[part].link, &Link::motion).velocity_at(get(part, &Part::arm)));
-}
-
-bool Body::touches_ground(int part) const {
-    return get(part, &Part::clearance) <= contact_height;
-}
-
-double Body::widest_gap() const {
-    return std::sqrt(rack_->whole.get(0, lane_, &Whole::widest_gap_squared));
 }
 
 std::uint64_t Body::shape() const {
@@ -129,7 +122,7 @@ void Body::end_step() {
     rack_->whole.set(0, lane_, &Whole::effort, {});
     effort_ = {effort_.work + work, effort_.net_work + net_work, effort_.load + torques * own_.regime.dt};
     if (world_->landscape.border == Border::wrap) wrap_around(world_->landscape.size);
-    find_mean_position();
+    survey();
 }
 
 /// Brings a body whose centre has left the square of this size back in at the opposite side.
@@ -137,20 +130,20 @@ void Body::wrap_around(double size) {
     const Vec3 lap = take_lap(size);
     if (lap == Vec3{0}) return;
     const Float3 jump = from_vec(lap);
-    for (int i = 0; i < std::ssize(masses_); ++i) rack_->links.set(i, lane_, &Link::centre, get(i, &Link::centre) - jump);
+    for (int i = 0; i < std::ssize(masses_); ++i)
+        rack_->links.set(i, lane_, &Link::centre, get(i, &Link::centre) - jump);
     for (int i = 0; i < part_count(); ++i)
         rack_->parts.table.set(places_[i].row, lane_, &Part::position, get(i, &Part::position) - jump);
 }
 
-void Body::find_mean_position() {
-    Vec3 sum{0};
-    for (int part = 0; part < part_count(); ++part) sum += position(part);
-    mean_position_ = sum * (1.0 / std::max(part_count(), 1));
+[[gnu::flatten]] void Body::survey() {
+    survey_parts([&](int part) { return std::pair{position(part), get(part, &Part::clearance) <= contact_height}; });
+    note_gap(std::sqrt(rack_->whole.get(0, lane_, &Whole::widest_gap_squared)));
 }
 
 void Body::locate() {
     locate_parts<float>(own_);
-    find_mean_position();
+    survey();
 }
 
 }  // namespace phasmid::block

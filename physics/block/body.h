@@ -21,17 +21,13 @@ public:
     [[nodiscard]] double command(int joint, Axis axis) const final;
     [[nodiscard]] double angle(int joint, Axis axis) const final;
     [[nodiscard]] bool is_creature() const override { return true; }
-    [[nodiscard]] int part_count() const final { return static_cast<int>(places_.size()); }
     [[nodiscard]] Vec3 position(int part) const final;
     [[nodiscard]] Frame frame(int part) const final;
     [[nodiscard]] Vec3 centre_of_mass() const final;
     [[nodiscard]] Vec3 velocity() const final;
     [[nodiscard]] Vec3 velocity(int part) const final;
     [[nodiscard]] double mass() const final { return mass_; }
-    [[nodiscard]] Vec3 mean_position() const final { return mean_position_; }
-    [[nodiscard]] bool touches_ground(int part) const override;
     [[nodiscard]] Effort effort() const final { return effort_; }
-    [[nodiscard]] double widest_gap() const final;
     [[nodiscard]] std::uint64_t shape() const final;
 
     /// As `World::energy`.
@@ -39,7 +35,7 @@ public:
 
     /// These two come before and after all the physics steps of a step.
     void begin_step(double extra_drag);
-    void end_step();
+    virtual void end_step();
 
     /// Moves into a lane of a rack that has room for it, and whose wiring has its own. That must outlast its stay.
     void board(Rack& rack, int lane);
@@ -54,7 +50,9 @@ public:
     [[nodiscard]] std::span<const Link> links() const { return own_.links.as<float>(); }
     [[nodiscard]] double mass_of(int link) const { return masses_[link]; }
     [[nodiscard]] Link& link_of(int part) { return links()[places_[part].link]; }
-    [[nodiscard]] const PartOf<float>& part_of(int part) const { return own_.parts.table.as<float>()[places_[part].row]; }
+    [[nodiscard]] const PartOf<float>& part_of(int part) const {
+        return own_.parts.table.as<float>()[places_[part].row];
+    }
 
     /// After its links have been put somewhere.
     void locate();
@@ -91,7 +89,7 @@ private:
     void add_hinges(const Plan& plan);
     void add_hulls(const Plan& plan);
     void wrap_around(double size);
-    void find_mean_position();
+    void survey();
     /// From the rows of one rack to those of another.
     void move_places(const Rack& from, const Rack& to);
 
@@ -112,7 +110,6 @@ private:
     Rack* rack_ = &own_;
     int lane_ = 0;
     const WorldSettings* world_;
-    Vec3 mean_position_{0};
     Effort effort_;
     std::vector<Place> places_;
     std::vector<JointGenes> joints_;

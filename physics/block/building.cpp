@@ -49,7 +49,7 @@ void fill(ByLink<Row>& rows, std::size_t links, const std::vector<Piece>& pieces
 }  // namespace
 
 Body::Body(const Plan& plan, const WorldSettings& world, const PhysicsSettings& physics, const Terrain* terrain)
-    : world_(&world) {
+    : phasmid::Body(plan.parts.size()), world_(&world) {
     const float dt = physics.time_step();
     own_.regime = {dt, physics.substeps, physics.block_iterations, physics.muscles_overshoot,
                    world.water_level.has_value()};

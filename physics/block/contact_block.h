@@ -8,8 +8,8 @@
 //   u* = -n d / dt while d > 0, and `error_reduction` times that once it has sunk in
 //
 // The impulse p must lie in Coulomb's cone: p·n ≥ 0, and the rest of p is at most μ p·n. A pass first tries
-// p + K⁻¹ (u* - u), with which the point sticks. If that is outside the cone, the point slides or leaves: the normal row
-// is solved alone, and friction then takes up what it can of the slip, within its circle.
+// p + K⁻¹ (u* - u), with which the point sticks. If that is outside the cone, the point slides or leaves: the normal
+// row is solved alone, and friction then takes up what it can of the slip, within its circle.
 #pragma once
 
 #include "physics/block/contact.h"

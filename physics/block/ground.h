@@ -1,4 +1,5 @@
-// The parts, and where they meet the ground. Sticks have no thickness, as in Framsticks, so a part touches at its centre.
+// The parts, and where they meet the ground. Sticks have no thickness, as in Framsticks, so a part touches at its
+// centre.
 #pragma once
 
 #include "physics/block/contact.h"
@@ -57,7 +58,8 @@ void find_terrain(PartOf<F>& part, FootingOf<F>* footings, int lane, const Terra
     for (int old = 0; old < most_footings && lanes::at(footings[old].is_near, lane) > 0; ++old) {
         lanes::set(footings[old].is_near, lane, 0.F);
         for (int i = 0; i < surfaces.count; ++i) {
-            if (dot(footings[old].normal.at(lane), normal_of(i)) > 0.99999F) impulses[i] = footings[old].impulse.at(lane);
+            if (dot(footings[old].normal.at(lane), normal_of(i)) > 0.99999F)
+                impulses[i] = footings[old].impulse.at(lane);
         }
     }
     float clearance = reach;

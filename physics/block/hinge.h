@@ -113,7 +113,8 @@ struct HingeOf {
         squareness = lanes::max(1 - lean * lean, lanes::all<F>(least_squareness));
         const F over_squareness = 1 / squareness;
 
-        const Vector3<F> gap = (children.get(&LinkOf<F>::centre) - parents.get(&LinkOf<F>::centre)) + (b.pivot - a.pivot);
+        const Vector3<F> gap =
+            (children.get(&LinkOf<F>::centre) - parents.get(&LinkOf<F>::centre)) + (b.pivot - a.pivot);
         gap_squared = dot(gap, gap);
         const Vector3<F> half_gap = gap * lanes::all<F>(0.5F);
         return {.parent_arm = a.pivot + half_gap,

@@ -72,7 +72,9 @@ struct LinkOf {
     [[nodiscard]] Vector3<F> world_point(const Vector3<F>& local) const { return centre + axes * local; }
     [[nodiscard]] Vector3<F> velocity_at(const Vector3<F>& point) const { return motion.velocity_at(point - centre); }
 
-    void push(const Vector3<F>& impulse, const Vector3<F>& twist) { motion = motion + lightness.answer(impulse, twist); }
+    void push(const Vector3<F>& impulse, const Vector3<F>& twist) {
+        motion = motion + lightness.answer(impulse, twist);
+    }
 
     /// From a quaternion that need not have unit length.
     void orient(const Vector3<F>& v, F w) {

@@ -110,7 +110,7 @@ void Pack::step(std::span<const double> extra_drags) {
     }
     kernel_->step(bodies_.size() == 1 ? bodies_.front()->own_rack() : rack_);
     for (Body* body : bodies_) {
-        if (body != nullptr) body->end_step();
+        if (body != nullptr) body->Body::end_step();
     }
 }
 

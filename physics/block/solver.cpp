@@ -13,7 +13,8 @@ int turns_for(std::span<Contact* const> of_objects) {
     float turns = of_objects.empty() ? 1 : fewest;
     for (const Contact* contact : of_objects) {
         if (contact->other == nullptr) continue;
-        const auto [heavy, light] = std::minmax(contact->link->lightness.inverse_mass, contact->other->lightness.inverse_mass);
+        const auto [heavy, light] =
+            std::minmax(contact->link->lightness.inverse_mass, contact->other->lightness.inverse_mass);
         turns = std::max(turns, std::min(light / heavy / mass_ratio_per_turn, most));
     }
     return static_cast<int>(turns);

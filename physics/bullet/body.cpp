@@ -26,6 +26,13 @@ void Body::shove(const Vec3& velocity_change) {
     update_outline();
 }
 
+void Body::end_step() {
+    block::Body::end_step();
+    for (int part = 0; part < part_count(); ++part) {
+        if (is_supported[part]) note_support(part);
+    }
+}
+
 void Body::apply_grip(float dt) {
     if (!grip) return;
     // The hand aims for a speed and closes only part of the difference in each step, so it cannot tear a joint.

@@ -56,9 +56,7 @@ struct Body final : block::Body {
     void jolt(double speed, double spin, Rng& rng) override;
     void shove(const Vec3& velocity_change) override;
     [[nodiscard]] bool is_creature() const override { return kind == creature; }
-    [[nodiscard]] bool touches_ground(int part) const override {
-        return is_supported[part] || block::Body::touches_ground(part);
-    }
+    void end_step() override;
 
     [[nodiscard]] bool moves() const { return kind >= loose_object; }
     [[nodiscard]] int index_of(const block::Link& link) const { return static_cast<int>(&link - links().data()); }
@@ -76,8 +74,8 @@ struct Body final : block::Body {
 
     // For collisions.
     std::vector<bool> is_supported;  ///< By part: by something that Bullet found.
-    std::int64_t serial = 0;    ///< Greater for a later body of the same world.
-    std::vector<Stick> sticks;  ///< By joint. A lone part has one of no length.
+    std::int64_t serial = 0;         ///< Greater for a later body of the same world.
+    std::vector<Stick> sticks;       ///< By joint. A lone part has one of no length.
     block::Box
         outline;  ///< Holds the sticks' axes through the next step, at their present speeds. Empty if it runs wild.
     std::vector<StickImpulse> stick_impulses;        ///< Sorted by key. Of two bodies, the earlier has them.

@@ -51,8 +51,7 @@ void add_shapes(Body& body, float radius) {
         capsule.setUserIndex(static_cast<int>(body.capsules.size()) - 1);
         RigidLink& link = body.rigid_links[body.index_of(*stick.link)];
         static_cast<btCompoundShape*>(link.getCollisionShape())
-            ->addChildShape(btTransform{to_bullet(frame_along(along)), to_bullet(0.5F * (from + to))},
-                            &capsule);
+            ->addChildShape(btTransform{to_bullet(frame_along(along)), to_bullet(0.5F * (from + to))}, &capsule);
         link.radius = std::max(link.radius, std::max(length(from), length(to)) + radius);
     }
 }

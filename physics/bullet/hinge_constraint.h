@@ -9,8 +9,7 @@ namespace phasmid::bullet {
 
 class HingeConstraint final : public btTypedConstraint {
 public:
-    HingeConstraint(btRigidBody& parent, btRigidBody& child)
-        : btTypedConstraint(MAX_CONSTRAINT_TYPE, parent, child) {}
+    HingeConstraint(btRigidBody& parent, btRigidBody& child) : btTypedConstraint(MAX_CONSTRAINT_TYPE, parent, child) {}
 
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;

@@ -12,7 +12,6 @@
 namespace phasmid::bullet {
 namespace {
 
-
 /// Two unit vectors whose dot product is above this point the same way.
 constexpr float aligned = 0.999F;
 
@@ -161,8 +160,7 @@ void Narrowphase::try_tips(RigidLink& own, RigidLink& other) {
     for (int i = 0; i < std::ssize(own.tips); ++i) {
         const RigidLink::Tip& tip = own.tips[i];
         const Float3 centre = own.link->world_point(tip.local_position);
-        const float reach =
-            block::contact_margin + 2 * dt_ * (length(own.link->velocity_at(centre)) + other.speed);
+        const float reach = block::contact_margin + 2 * dt_ * (length(own.link->velocity_at(centre)) + other.speed);
         if (!block::Box{centre, centre}.grown(shape.getRadius() + reach).overlaps(other.bounds)) continue;
         Prism::focus(other, centre, centre, reach);
         tip_.getWorldTransform().setOrigin(to_bullet(centre));

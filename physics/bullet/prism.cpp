@@ -4,7 +4,6 @@
 
 namespace phasmid::bullet {
 
-
 Prism::Prism(const Object& object, const block::Link& link)
     : to_own_(link.axes),
       is_ramp_(object.shape == Shape::ramp),

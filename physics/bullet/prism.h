@@ -28,7 +28,7 @@ private:
     void crop(Float3 low, Float3 high);
 
     Matrix3<float> to_own_;  ///< From the link's axes to the object's.
-    block::Box core_;      ///< In the object's axes.
+    block::Box core_;        ///< In the object's axes.
     bool is_ramp_;
     bool is_long_;
 };

@@ -30,7 +30,8 @@ bool cuts_object(World& world, const Model& model, std::span<const Part> placed)
 
 }  // namespace
 
-WorldContents::WorldContents(const WorldSettings& world, const PhysicsSettings& physics) : Engine(world, physics), configuration(with_small_pools()) {
+WorldContents::WorldContents(const WorldSettings& world, const PhysicsSettings& physics)
+    : Engine(world, physics), configuration(with_small_pools()) {
     dispatcher.setDispatcherFlags(0);  // Or a contact's reach would depend on the size of the shapes.
 }
 

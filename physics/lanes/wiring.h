@@ -89,7 +89,8 @@ public:
             return {rows.data(), {&choices_[end], 1}, nullptr};
         } else {
             const int start = starts_[end];
-            return {rows.data(), {choices_.data() + start, choices_.data() + starts_[end + 1]},
+            return {rows.data(),
+                    {choices_.data() + start, choices_.data() + starts_[end + 1]},
                     &flags_.template as<F>()[start]};
         }
     }

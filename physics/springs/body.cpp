@@ -33,9 +33,12 @@ StickOf<double> stick_of(const Joint& joint, const Part& first, const Part& seco
 }  // namespace
 
 Body::Body(const Model& model, std::span<const Part> placed, const WorldSettings& world, const Terrain& terrain)
-    : world_(&world),
+    : phasmid::Body(placed.size()),
+      world_(&world),
       masses_(placed.size()),
-      own_{.has_water = world.water_level.has_value(), .is_open_plain = terrain.is_open_plain(), .terrains = {&terrain}} {
+      own_{.has_water = world.water_level.has_value(),
+           .is_open_plain = terrain.is_open_plain(),
+           .terrains = {&terrain}} {
     own_.around.reset(1, 1);
     own_.around.set(0, 0,
                     {world.gravity / earth_gravity, world.friction / usual_friction,
@@ -50,7 +53,7 @@ Body::Body(const Model& model, std::span<const Part> placed, const WorldSettings
                                       .position = from_vec<double>(placed[i].position),
                                       .frame = from_frame<double>(placed[i].frame)};
     }
-    find_mean_position();
+    survey();
 }
 
 void Body::add_sticks(const Model& model, std::span<const Part> placed) {
@@ -86,13 +89,11 @@ void Body::end_step() {
         add(part, &Point::position, -jump);
         add(part, &Point::anchor, -jump);
     }
-    find_mean_position();
+    survey();
 }
 
-void Body::find_mean_position() {
-    Vec3 sum{0};
-    for (int part = 0; part < part_count(); ++part) sum += position(part);
-    mean_position_ = sum * (1.0 / std::max(part_count(), 1));
+void Body::survey() {
+    survey_parts([&](int part) { return std::pair{position(part), get(part, &Point::is_anchored) > 0}; });
 }
 
 std::optional<double> Body::anchor_distance(int part) const {
@@ -136,7 +137,8 @@ void Body::shove(const Vec3& velocity_change) {
 BodyState Body::state() const {
     BodyState state;
     for (int part = 0; part < part_count(); ++part)
-        state.links.push_back({position(part), frame(part), velocity(part), to_vec(get(part, &Point::spin)) / step_seconds});
+        state.links.push_back(
+            {position(part), frame(part), velocity(part), to_vec(get(part, &Point::spin)) / step_seconds});
     for (int joint = 0; joint < own_.sticks.size(); ++joint) {
         state.joints.push_back({.angle = {angle(joint, Axis::bend), angle(joint, Axis::rotate)},
                                 .command = {command(joint, Axis::bend), command(joint, Axis::rotate)}});

@@ -39,18 +39,13 @@ public:
     [[nodiscard]] double command(int joint, Axis axis) const override { return muscle(joint, axis).offset; }
     [[nodiscard]] double angle(int joint, Axis axis) const override;
     [[nodiscard]] bool is_creature() const override { return true; }
-    [[nodiscard]] int part_count() const override { return own_.parts.size(); }
     [[nodiscard]] Vec3 position(int part) const override { return to_vec(get(part, &Point::position)); }
     [[nodiscard]] Frame frame(int part) const override { return to_frame(get(part, &Point::frame)); }
     [[nodiscard]] Vec3 centre_of_mass() const override { return weighted_mean(&Point::position); }
     [[nodiscard]] Vec3 velocity() const override { return weighted_mean(&Point::velocity) / step_seconds; }
     [[nodiscard]] Vec3 velocity(int part) const override { return to_vec(get(part, &Point::velocity)) / step_seconds; }
     [[nodiscard]] double mass() const override { return mass_; }
-    [[nodiscard]] Vec3 mean_position() const override { return mean_position_; }
-    [[nodiscard]] bool touches_ground(int part) const override { return get(part, &Point::is_anchored) > 0; }
     [[nodiscard]] Effort effort() const override { return {effort_.work, effort_.net_work, effort_.load}; }
-    /// No joint is rigid.
-    [[nodiscard]] double widest_gap() const override { return 0; }
     [[nodiscard]] std::uint64_t shape() const override;
 
 private:
@@ -68,12 +63,11 @@ private:
     }
     [[nodiscard]] Vec3 weighted_mean(Double3 Point::* field) const;
     void add_sticks(const Model& model, std::span<const Part> placed);
-    void find_mean_position();
+    void survey();
 
     Rack* rack_ = &own_;
     int lane_ = 0;
     const WorldSettings* world_;
-    Vec3 mean_position_{0};
     EffortOf<double> effort_;
     std::vector<double> masses_;
     double mass_ = 0;

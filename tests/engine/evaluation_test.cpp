@@ -11,6 +11,7 @@
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
+#include "tests/support/lives.h"
 #include "tests/support/models.h"
 
 namespace phasmid::test {

@@ -6,6 +6,7 @@
 #include "genotype/pool/source.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
+#include "tests/support/lives.h"
 #include "tests/support/solvers.h"
 
 namespace phasmid::test {

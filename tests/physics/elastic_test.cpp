@@ -1,6 +1,7 @@
 #include <array>
 
 #include "engine/trial/inspection.h"
+#include "tests/support/lives.h"
 #include "tests/support/solvers.h"
 
 namespace phasmid::test {

@@ -13,6 +13,27 @@ Terrain terrain_of(const std::string& map, const std::string& style, const std::
                        .simulation.world.landscape};
 }
 
+TEST(Terrains, HaveNoGroundWithinAPointsLeeway) {
+    Rng rng{3};
+    int roomy = 0;
+    for (const std::string style : {"heightfield", "blocks"}) {
+        for (const std::string border : {"none", "wrap", "fence"}) {
+            const Terrain terrain = terrain_of("r 7 6 5", style, border);
+            for (int i = 0; i < 3000; ++i) {
+                const Vec3 point{rng.uniform(-7, 7), rng.uniform(-7, 7), rng.uniform(-1, 2)};
+                const double leeway = terrain.near(point, 0).leeway;
+                if (leeway <= 0) continue;
+                roomy += leeway > 0.2 ? 1 : 0;
+                const Vec3 there =
+                    point + 0.999 * leeway * glm::normalize(Vec3{rng.normal(), rng.normal(), rng.normal()});
+                ASSERT_GT(there.z, terrain.height(there.x, there.y)) << style << " " << border;
+                ASSERT_TRUE(border != "fence" || std::max(std::abs(there.x), std::abs(there.y)) < 6);
+            }
+        }
+    }
+    EXPECT_GT(roomy, 5000);
+}
+
 TEST(HeightMaps, DigitsHeightsAndScaling) {
     const HeightMap digits = must(parse_height_map("m 3 2\n567\n 4 5 0"));
     EXPECT_EQ(digits.at(2, 0).height, 2);

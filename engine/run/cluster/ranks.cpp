@@ -36,25 +36,31 @@ Status RemoteRanks::brief(const Settings& settings) {
                                 version()),
                     "use one build on all machines");
     }
+    has_lanes_ = suits_lanes(settings.simulation.physics) && !settings.simulation.has_objects();
     const std::string experiment = write_experiment(settings);
     for (int rank = 1; rank < channel_.ranks(); ++rank) channel_.send(rank, experiment);
     return {};
 }
 
-bool RemoteRanks::give_work(int rank, Workload& workload) {
-    // Large pieces save messages, and small ones at the end keep all from waiting for one.
-    constexpr std::size_t most_per_thread = 16;
-    const std::size_t per_thread =
-        std::clamp<std::size_t>(workload.left() / (3 * static_cast<std::size_t>(threads())), 1, most_per_thread);
-    const Workload::Piece& piece = ranks_[rank].piece = workload.take(per_thread * ranks_[rank].threads);
+std::size_t RemoteRanks::share_of_a_thread(const Workload& workload) const {
+    // Lanes fill best from a whole share at once. Without them, small pieces at the end keep all from waiting for one.
+    const std::size_t share = workload.left() / static_cast<std::size_t>(threads());
+    return has_lanes_ ? std::clamp<std::size_t>(share, 1, 128) : std::clamp<std::size_t>(share / 3, 1, 16);
+}
+
+bool RemoteRanks::send_piece(int rank) {
+    const Workload::Piece& piece = ranks_[rank].piece;
     if (!piece.recipes.empty())
         channel_.send(rank, pack_order({piece.first_id, {piece.recipes.begin(), piece.recipes.end()}}));
     return !piece.recipes.empty();
 }
 
 void RemoteRanks::work_on(Workload& workload) {
+    // All are taken before any is sent, as this process's own threads are taking theirs meanwhile.
+    const std::size_t share = share_of_a_thread(workload);
+    for (Rank& rank : std::span{ranks_}.subspan(1)) rank.piece = workload.take(share * rank.threads);
     int busy = 0;
-    for (int rank = 1; rank < channel_.ranks(); ++rank) busy += give_work(rank, workload) ? 1 : 0;
+    for (int rank = 1; rank < channel_.ranks(); ++rank) busy += send_piece(rank) ? 1 : 0;
     while (busy > 0) {
         const Message answer = channel_.receive();
         const std::span<Workload::Place> places = ranks_[answer.sender].piece.children;
@@ -63,7 +69,9 @@ void RemoteRanks::work_on(Workload& workload) {
         } else {
             places.front().emplace(pass_on(children));
         }
-        if (!give_work(answer.sender, workload)) --busy;
+        Rank& rank = ranks_[answer.sender];
+        rank.piece = workload.take(share_of_a_thread(workload) * rank.threads);
+        if (!send_piece(answer.sender)) --busy;
     }
 }
 

@@ -30,8 +30,9 @@ private:
         Workload::Piece piece;  ///< What it is working on.
     };
 
-    /// Returns whether there was anything to give.
-    bool give_work(int rank, Workload& workload);
+    [[nodiscard]] std::size_t share_of_a_thread(const Workload& workload) const;
+    /// False if its piece is empty.
+    bool send_piece(int rank);
 
     Channel& channel_;
     std::vector<Rank> ranks_;  ///< The first, which is this process, is not used.

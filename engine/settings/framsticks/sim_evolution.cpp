@@ -117,7 +117,11 @@ void translate_selection(SimKeys& keys) {
     const double mutants = keys.number("p_mut").value_or(64);
     const double crosses = keys.number("p_xov").value_or(16);
     if (mutants + crosses <= 0 || !(keys.has("p_nop") || keys.has("p_mut") || keys.has("p_xov"))) return;
-    if (keys.settings.maximize.size() == 1) keys.set("p_mut", "search.algorithm", std::string{"steady"});
+    if (keys.settings.maximize.size() == 1) {
+        keys.set("p_mut", "search.algorithm", std::string{"steady"});
+        // Framsticks breeds one at a time, and the usual batch is as large as most of its pools.
+        keys.set("p_mut", "search.batch", std::int64_t{32});
+    }
     keys.set("p_nop", "search.copies", copies / (copies + mutants + crosses));
     keys.set("p_xov", "search.crossover", crosses / (mutants + crosses));
     keys.set("p_mut", "search.extra_mutations", 0.0);
