@@ -209,10 +209,12 @@ void Terrain::look_along(Surfaces& surfaces, const Facet& home, const Vec3& poin
 
 double Terrain::leeway_over(const Facet& home, const Vec3& point) const {
     const double above = point.z - home.height(point.x, point.y);
+    const double to_side =
+        std::min({point.x - home.x, home.x + cell_[0] - point.x, point.y - home.y, home.y + cell_[1] - point.y});
+    if (to_side < 0) return 0;  // It has been pressed into a wall.
     double near_by = above * least_upness_;
     if (landscape_.relief == Relief::blocks) {
-        near_by = std::min({home.surface(point).distance, point.x - home.x, home.x + cell_[0] - point.x,
-                            point.y - home.y, home.y + cell_[1] - point.y});
+        near_by = std::min(home.surface(point).distance, to_side);
     } else if (!landscape_.has_ring) {
         // There may be a wall where the square ends.
         const double size = landscape_.size;

@@ -114,9 +114,9 @@ private:
     /// Returns by how much the links' spins part.
     Vector3<F> push(const Vector3<F>& impulse, const Vector3<F>& twist) const {
         const Motion<F> b = child_.answer(impulse, twist);
-        child_.links.change(&LinkOf<F>::motion, [&](const Motion<F>& motion) { return motion - b; });
+        child_.links.subtract(&LinkOf<F>::motion, b);
         const Motion<F> a = parent_.answer(impulse, twist);
-        parent_.links.change(&LinkOf<F>::motion, [&](const Motion<F>& motion) { return motion + a; });
+        parent_.links.add(&LinkOf<F>::motion, a);
         return a.spin + b.spin;
     }
 

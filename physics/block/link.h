@@ -5,12 +5,12 @@
 
 namespace phasmid::block {
 
-/// 0 for what is below about 1e-13. A body at rest would otherwise sink into denormal numbers, which are slow, and slow
+/// 0 for what is below 1e-12. A body at rest would otherwise sink into denormal numbers, which are slow, and slow
 /// down every lane. It also makes 0 of -0.
 template <class F>
 Vector3<F> flushed(const Vector3<F>& v) {
-    const F small = lanes::all<F>(0x1.8p-20F);
-    return (v + Vector3<F>{small, small, small}) - Vector3<F>{small, small, small};
+    const auto flush = [](F value) { return lanes::abs(value) < 1e-12F ? F{} : value; };
+    return {flush(v.x), flush(v.y), flush(v.z)};
 }
 
 template <class F>

@@ -31,20 +31,27 @@ public:
         return value;
     }
 
-    /// A lane that lacks the joint keeps what it has.
+    /// These two leave alone a lane that lacks the joint, but for making 0 of -0.
     template <class Field>
-    void change(Field Row::* field, const auto& changed) const {
-        if constexpr (Scalar<F>) {
-            first_->*field = changed(first_->*field);
-        } else {
-            for (std::size_t i = 0; i < choices_.size(); ++i) {
-                Field& value = rows_[choices_[i]].*field;
-                value = pick(mask(i), changed(value), value);
-            }
-        }
+    void add(Field Row::* field, const Field& amount) const {
+        for_each(field, amount, [](Field& value, const Field& own) { value = value + own; });
+    }
+    template <class Field>
+    void subtract(Field Row::* field, const Field& amount) const {
+        for_each(field, amount, [](Field& value, const Field& own) { value = value - own; });
     }
 
 private:
+    template <class Field>
+    void for_each(Field Row::* field, const Field& amount, const auto& change) const {
+        if constexpr (Scalar<F>) {
+            change(first_->*field, amount);
+        } else {
+            for (std::size_t i = 0; i < choices_.size(); ++i)
+                change(rows_[choices_[i]].*field, pick(mask(i), amount, Field{}));
+        }
+    }
+
     [[nodiscard]] Mask<F> mask(std::size_t choice) const { return flags_[choice].is_set > 0; }
 
     Row* first_ = nullptr;

@@ -34,6 +34,7 @@ struct Load {
     Vector3<F> force;
     Vector3<F> torque;
 
+    friend Load operator+(const Load& a, const Load& b) { return {a.force + b.force, a.torque + b.torque}; }
     friend Load pick(lanes::Mask<F> mask, const Load& a, const Load& b) {
         return {pick(mask, a.force, b.force), pick(mask, a.torque, b.torque)};
     }

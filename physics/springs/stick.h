@@ -98,9 +98,8 @@ struct StickOf {
             on_first += drag(firsts.get(&Part::velocity), to - from, from.z < *water_level);
             on_second += drag(seconds.get(&Part::velocity), to - from, to.z < *water_level);
         }
-        const Vector3<F> twist = cross(arm, on_first) + torque;
-        firsts.change(&Part::load, [&](const Load<F>& l) { return Load<F>{l.force + on_first, l.torque + twist}; });
-        seconds.change(&Part::load, [&](const Load<F>& l) { return Load<F>{l.force + on_second, l.torque - torque}; });
+        firsts.add(&Part::load, {on_first, cross(arm, on_first) + torque});
+        seconds.add(&Part::load, {on_second, -torque});
 
         // `|` moves the second part's x axis along `swing`.
         const Vector3<F> swing = first_frame.y * yaw.cos - first_frame.x * yaw.sin;

@@ -103,7 +103,7 @@ std::pair<Model, Settings> entry_named(const std::string& file, std::string_view
 }
 
 TEST(Audits, AWalkerThatRunsInCirclesFails) {
-    const auto [model, settings] = entry_named("tests/physics/clockwork.gen", "Loper");
+    const auto [model, settings] = entry_named("tests/physics/clockwork.gen", "Circler");
     const Audit result = audit(model, settings);
     EXPECT_GT(*result.retained, 0.8);
     EXPECT_LT(*result.retained_long, 0.5);

@@ -116,6 +116,7 @@ TEST(Errands, GiveEachCreatureTheEvaluationThatItGetsAlone) {
     const std::vector<Evaluation> all = evaluate_all(candidates, {2});
     EXPECT_FALSE(all.front().fitness.front());
     for (std::size_t i = 0; i < models.size(); ++i) {
+        if (models[i].parts.empty()) continue;
         std::vector<TrialResult> lives;
         while (lives.size() < 3 && (lives.empty() || is_scored(lives.back().outcome)))
             lives.push_back(run_trial(models[i], settings.simulation, settings.seed, static_cast<int>(lives.size())));

@@ -29,6 +29,7 @@ trial = {settle = 0, duration = 0.25, repeats = 8}
 fitness.maximize = "approach"
 search.evaluations = 400
 search.round = 20
+search.batch = 32
 [stages.1]
 search.evaluations = 150
 trial.repeats = 1

@@ -225,9 +225,9 @@ TEST(Adaptive, TurnsFromALeaderThatIsStuckAndBackWhenItGains) {
     const std::vector<Individual> failures(SearchSettings{}.batch);
     for (int batch = 0; batch < 10; ++batch) search->tell(failures, Rng{1});
     search->tell(std::array{built(2, 2, 2)}, Rng{1});
-    EXPECT_EQ(count_parents(*search)[2], 32);
+    EXPECT_EQ(count_parents(*search)[2], SearchSettings{}.batch);
     search->tell(std::array{built(3, 6, 1)}, Rng{1});
-    EXPECT_EQ(count_parents(*search)[3], 32);
+    EXPECT_EQ(count_parents(*search)[3], SearchSettings{}.batch);
 }
 
 }  // namespace

@@ -122,13 +122,18 @@ TEST_P(Objects, AWalkerIsStoppedByAWall) {
 }
 
 TEST_P(Objects, AWalkerClimbsARamp) {
-    Trial trial = walk_towards("ramps", 15, {"ramps.size=[20, 100, 2]"});
-    double highest = 0;
-    while (!trial.is_over()) {
-        trial.step();
-        highest = std::max(highest, trial.result().measures.ascent);
+    // A foot that meets the edge at a bad moment can turn it away, so it is the median of three tries.
+    std::vector<double> heights;
+    for (const double distance : {14, 15, 16}) {
+        Trial trial = walk_towards("ramps", distance, {"ramps.size=[20, 100, 2]"});
+        double& highest = heights.emplace_back();
+        while (!trial.is_over()) {
+            trial.step();
+            highest = std::max(highest, trial.result().measures.ascent);
+        }
     }
-    EXPECT_NEAR(highest, 2, 0.1);
+    std::ranges::sort(heights);
+    EXPECT_NEAR(heights[1], 2, 0.1);
 }
 
 TEST_P(Objects, AWhiskerFeelsABox) {

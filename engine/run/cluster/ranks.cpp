@@ -8,6 +8,7 @@
 #include "base/workers.h"
 #include "engine/run/cluster/wire.h"
 #include "engine/settings/experiment.h"
+#include "physics/world.h"
 
 namespace phasmid {
 

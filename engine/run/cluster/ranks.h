@@ -36,6 +36,7 @@ private:
 
     Channel& channel_;
     std::vector<Rank> ranks_;  ///< The first, which is this process, is not used.
+    bool has_lanes_ = false;
 };
 
 /// What each other rank does, on `threads` threads (0: all allowed cores), until it is dismissed.
