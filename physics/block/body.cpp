@@ -6,7 +6,7 @@
 namespace phasmid::block {
 namespace {
 
-using Part = PartOf<float>;
+using Point = PartOf<float>;
 using Drive = DriveOf<float>;
 using Whole = WholeOf<float>;
 
@@ -52,7 +52,7 @@ double Body::angle(int joint, Axis axis) const {
 }
 
 Vec3 Body::position(int part) const {
-    return to_vec(get(part, &Part::position));
+    return to_vec(get(part, &Point::position));
 }
 
 [[gnu::flatten]] Frame Body::frame(int part) const {
@@ -77,7 +77,7 @@ Vec3 Body::velocity() const {
 }
 
 Vec3 Body::velocity(int part) const {
-    return to_vec(get(places_[part].link, &Link::motion).velocity_at(get(part, &Part::arm)));
+    return to_vec(get(places_[part].link, &Link::motion).velocity_at(get(part, &Point::arm)));
 }
 
 std::uint64_t Body::shape() const {
@@ -133,11 +133,11 @@ void Body::wrap_around(double size) {
     for (int i = 0; i < std::ssize(masses_); ++i)
         rack_->links.set(i, lane_, &Link::centre, get(i, &Link::centre) - jump);
     for (int i = 0; i < part_count(); ++i)
-        rack_->parts.table.set(places_[i].row, lane_, &Part::position, get(i, &Part::position) - jump);
+        rack_->parts.table.set(places_[i].row, lane_, &Point::position, get(i, &Point::position) - jump);
 }
 
 [[gnu::flatten]] void Body::survey() {
-    survey_parts([&](int part) { return std::pair{position(part), get(part, &Part::clearance) <= contact_height}; });
+    survey_parts([&](int part) { return std::pair{position(part), get(part, &Point::clearance) <= contact_height}; });
     note_gap(std::sqrt(rack_->whole.get(0, lane_, &Whole::widest_gap_squared)));
 }
 
