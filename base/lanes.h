@@ -68,6 +68,9 @@ void set(F& value, [[maybe_unused]] int lane, auto number) {
 template <class F>
 inline constexpr int width = sizeof(F) / sizeof(at(F{}, 0));
 
+template <Scalar F>
+inline constexpr int width<F> = 1;
+
 /// Bit i is lane i of the mask.
 template <class M>
 unsigned bits_of(M mask) {

@@ -2,8 +2,8 @@
 
 releases.py PROGRAM EARLIER_PROGRAM EXPERIMENT...
 
-The experiments should be the earlier program's own. Each is run whole by both. Then both evaluate 2,000 different
-creatures from the earlier program's run of the first. SEEDS, such as "1 2 3", says how often; the default is "1".
+The experiments should be the earlier program's own. Each is run whole by both, with each of the SEEDS, such as "1 2 3".
+The two searches go different ways, so both then also evaluate the same CREATURES from the earlier program's run.
 """
 
 from __future__ import annotations
@@ -16,7 +16,8 @@ import subprocess
 import sys
 import tempfile
 
-WALKERS = 2000
+SEEDS = os.environ.get("SEEDS", "1").split()
+CREATURES = int(os.environ.get("CREATURES", "2000"))
 TURNS = 4
 
 
@@ -26,7 +27,7 @@ class Contestant:
     program: str
     instructions: str = ""
     seconds: float = 0
-    steps: int = 0  # Physics steps.
+    steps: int = 0  # Physics steps, times parts.
     megabytes: float = 0
     best: list[float] = dataclasses.field(default_factory=list)
 
@@ -53,18 +54,17 @@ def contestants(program: str, earlier: str) -> list[Contestant]:
 def compare_runs(everyone: list[Contestant], experiment: str, folder: pathlib.Path) -> list[str]:
     """Returns the different genotypes of the earlier program's last run."""
     genotypes: list[str] = []
-    for seed in os.environ.get("SEEDS", "1").split():
+    for seed in SEEDS:
         for place, one in enumerate(everyone):
             run = folder / f"{pathlib.Path(experiment).stem}-{seed}-{place}"
             one.call("run", experiment, "--seed", seed, "--out", str(run))
             record = sqlite3.connect(run / "run.sqlite")
-            one.steps += record.execute("SELECT sum(physics_steps) FROM individuals").fetchone()[0]
+            one.steps += record.execute("SELECT sum(physics_steps * parts) FROM individuals").fetchone()[0]
             one.best.append(record.execute("SELECT best FROM generations ORDER BY generation DESC").fetchone()[0])
             if place == 0:
                 genotypes = list(dict.fromkeys(row[0] for row in record.execute("SELECT genotype FROM individuals")))
             record.close()
-    # The two searches go different ways, and so their creatures differ in size and in how long they live.
-    print(f"Whole runs of {pathlib.Path(experiment).name}: seconds, gain, gain for each physics step, MB, last best")
+    print(f"Whole runs of {pathlib.Path(experiment).name}: seconds, gain, gain for each part and step, MB, last best")
     earlier = everyone[0]
     for one in everyone:
         gain = earlier.seconds / one.seconds
@@ -74,7 +74,7 @@ def compare_runs(everyone: list[Contestant], experiment: str, folder: pathlib.Pa
 
 
 def compare_evaluations(everyone: list[Contestant], genotypes: list[str], experiment: str, pool: pathlib.Path) -> None:
-    chosen = genotypes[::max(1, len(genotypes) // WALKERS)][:WALKERS]
+    chosen = genotypes[::max(1, len(genotypes) // CREATURES)][:CREATURES]
     for turn in range(TURNS):
         pool.write_text("".join(f"org:\ngenotype:~\n{genotype}~\n\n" for genotype in chosen[turn::TURNS]))
         for one in everyone:
@@ -90,8 +90,9 @@ def main() -> None:
     program, earlier, *experiments = sys.argv[1:]
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
-        found = [compare_runs(contestants(program, earlier), experiment, folder) for experiment in experiments]
-        compare_evaluations(contestants(program, earlier), found[0], experiments[0], folder / "pool.gen")
+        for experiment in experiments:
+            genotypes = compare_runs(contestants(program, earlier), experiment, folder)
+            compare_evaluations(contestants(program, earlier), genotypes, experiment, folder / "pool.gen")
 
 
 if __name__ == "__main__":

@@ -18,9 +18,11 @@ namespace {
 /// In steps. Shorter legs share the work more evenly, but each costs as much as a few steps.
 constexpr int usual_leg = 240;
 
-/// For each thread, no life is begun while this many are under way, or while they have this many parts.
-constexpr int most_lives = 256;
-constexpr int most_parts = 4096;
+/// Lives are begun in waves, as those that go together are the more alike the more there are to choose from. For each
+/// thread, a wave ends at this many lives or parts, and the next begins once a sixteenth of that is left.
+constexpr int most_lives = 512;
+constexpr int most_parts = 8192;
+constexpr int ebb = 16;
 
 /// A life that is under way.
 struct Runner {
@@ -112,12 +114,13 @@ private:
         std::vector<Runner> runners;
         Lock lock{mutex_};
         while (true) {
-            const bool has_room = lives_ < most_lives * threads_ && parts_ < most_parts * threads_;
-            if (!unbegun_.empty() && (has_room || waiting_.empty())) {
+            const int level = has_room_ ? 1 : ebb;
+            has_room_ = level * lives_ < most_lives * threads_ && level * parts_ < most_parts * threads_;
+            if (!unbegun_.empty() && (has_room_ || waiting_.empty())) {
                 runners.push_back({std::move(unbegun_.front())});
                 unbegun_.pop_front();
                 advance(runners, lockstep, lock);
-            } else if (!is_dry_ && (has_room || waiting_.empty())) {
+            } else if (!is_dry_ && (has_room_ || waiting_.empty())) {
                 ask_source(lock);
             } else if (!waiting_.empty()) {
                 take_pack(runners, lockstep);
@@ -218,6 +221,7 @@ private:
     int lives_ = 0;  ///< These two are of all that are under way, and can go in lanes.
     int parts_ = 0;
     int busy_ = 0;
+    bool has_room_ = true;
     bool is_dry_ = false;
 };
 

@@ -138,7 +138,7 @@ TEST(Errands, AreAskedForOnlyAsThereIsRoom) {
         },
         {});
     EXPECT_EQ(done, 3000);
-    EXPECT_LE(most_under_way, 300);
+    EXPECT_LE(most_under_way, 600);
 }
 
 }  // namespace
