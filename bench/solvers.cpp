@@ -12,7 +12,7 @@ namespace phasmid {
 namespace {
 
 constexpr int rounds = 3;
-constexpr int full_batch = 200;
+constexpr int full_batch = 512;
 
 struct Contestant {
     std::string name;
