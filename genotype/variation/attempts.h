@@ -50,9 +50,14 @@ std::string_view mutate_as(ParsedGenotype& genotype, const ChildBounds& bounds, 
     const auto parent = Open(genotype);
     const std::string unchanged = parent.write();
     std::vector<double> rates = dice.settings.rates;
+    // One that can never apply must not shift the draws of the others.
+    const Encoding& encoding = encoding_of(format_of(genotype.text).value());
+    for (std::size_t i = 0; i < rates.size(); ++i) {
+        const MutationOperator& mutation = mutation_operators()[i];
+        if (!encoding.takes(mutation) || !mutation.may_act(dice.settings.frozen)) rates[i] = 0;
+    }
     for (int chosen = 0; (chosen = dice.rng.weighted(rates)) >= 0; rates[chosen] = 0) {
         const MutationOperator& mutation = mutation_operators()[chosen];
-        if (mutation.*Column == nullptr || !mutation.may_act(dice.settings.frozen)) continue;
         const auto edit = [&](auto& genome) { return std::invoke(mutation.*Column, genome, dice); };
         if (auto child = attempt_edit(parent, unchanged, bounds, dice.settings.f1_rules, edit)) {
             genotype = std::move(*child);

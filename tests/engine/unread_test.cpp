@@ -39,8 +39,7 @@ TEST_P(UnreadSettings, ChangeNoBitOfAPinnedScene) {
     for (const Setting& row : setting_table()) {
         // These scenes take their creature's layers from keys that `eval` would not.
         if (scene.kind == Kind::lives && (row.section() == "genotype" || row.section() == "ecosystem")) continue;
-        // The rate of an operator that never applies shifts the random draws, as another seed would, and no more.
-        if (is_read(settings, row.key, job) || (job == Job::search && row.section() == "mutation.rates")) continue;
+        if (is_read(settings, row.key, job)) continue;
         Settings tried = nudged;
         if (nudge(tried, row) && !is_read(tried, row.key, job)) {
             nudged = tried;
