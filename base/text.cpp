@@ -67,8 +67,10 @@ std::string_view take_line(std::string_view& text) {
 
 std::string without_typography(std::string_view text) {
     std::string plain{text};
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (static_cast<unsigned char>(text[at]) < 0xC0) continue;
+    const auto next_wide = [&](std::size_t from) -> std::size_t {
+        return std::find_if(text.begin() + from, text.end(), [](unsigned char c) { return c >= 0xC0; }) - text.begin();
+    };
+    for (std::size_t at = next_wide(0); at < text.size(); at = next_wide(at + 1)) {
         std::fill_n(&plain[at], size_of_match(text.substr(at), pasted_blanks), ' ');
         if (const std::size_t size = size_of_match(text.substr(at), pasted_dashes); size > 0)
             std::ranges::copy(plain_minus(text.substr(0, at), text.substr(at + size)), &plain[at]);

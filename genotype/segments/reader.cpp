@@ -56,8 +56,13 @@ private:
         return token;
     }
     [[nodiscard]] std::string_view word() const { return now_.span.of(text_); }
-    [[nodiscard]] bool is(std::string_view text) const { return word() == text; }
-    [[nodiscard]] bool is_next(std::string_view text) const { return next_.span.of(text_) == text; }
+    /// Most tokens that are asked for are one sign, and the first letter tells most others apart.
+    [[nodiscard]] bool reads(const Token& token, std::string_view text) const {
+        return token.span.end - token.span.begin == text.size() && text_[token.span.begin] == text.front() &&
+               (text.size() == 1 || token.span.of(text_) == text);
+    }
+    [[nodiscard]] bool is(std::string_view text) const { return reads(now_, text); }
+    [[nodiscard]] bool is_next(std::string_view text) const { return reads(next_, text); }
 
     std::string_view take() {
         last_ = std::exchange(now_, std::exchange(next_, token_after(next_.span.end))).span;

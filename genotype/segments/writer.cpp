@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "base/format.h"
 #include "base/text.h"
 #include "genotype/segments/text.h"
 
@@ -65,7 +64,9 @@ void write_piece(const Piece& piece, std::size_t indent, std::string& text) {
 }  // namespace
 
 std::string write_plan(const Plan& plan) {
-    std::string text = fmt::format("//segments\ntempo={}\n", format_real(plan.tempo));
+    std::string text = "//segments\n";
+    text.reserve(1024);
+    append(text, "tempo=", format_real(plan.tempo), '\n');
     for (const Piece& segment : plan.segments) write_piece(segment, 0, text);
     return text;
 }
