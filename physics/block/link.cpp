@@ -19,8 +19,12 @@ Link make_link(double mass, const Vec3& centre, const Frame& inertia) {
 }
 
 void set_centre(Link& link, const Vec3& exact) {
-    link.centre = from_vec(exact);
-    link.unspent = from_vec(exact - to_vec(link.centre));
+    for (int axis = 0; axis < 3; ++axis) {
+        // Without the `volatile`, GCC 12's vectoriser takes the trip through single precision for no change.
+        const volatile auto rounded = static_cast<float>(exact[axis]);
+        link.centre[axis] = rounded;
+        link.unspent[axis] = static_cast<float>(exact[axis] - rounded);
+    }
 }
 
 void set_axes(Link& link, const Frame& axes) {

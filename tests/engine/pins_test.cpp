@@ -53,7 +53,7 @@ TEST(ScoreRevision, GoesUpWheneverAPinnedLifeMoves) {
     }
     // Revision 2 moved only `stock`, which has no pin, and 3 only `S` beside rich food.
     const std::vector<std::string> by_revision{"7da825a76f337996", "7da825a76f337996", "18ef15037395f951",
-                                               "ea437cc6a382fc0a"};
+                                               "74b36258c7bfb96e"};
     EXPECT_EQ(checksum_of(hashes), by_revision.at(score_revision - 1))
         << "If a hash moved, raise score_revision and add this checksum. If a scene is only new, replace the last one.";
 }

@@ -57,6 +57,12 @@ TEST_P(Physics, NorDoesAnyOfFramsticksWalkers) {
     }
 }
 
+TEST_P(Physics, ABodyIsBornWhereItIsPutToMoreThanSinglePrecision) {
+    World place{{.birth_height = 1000.123456789}, {.solver = GetParam()}};
+    const Vec3 centre = place.add_body(grow("X"), {.x = 1000.123456789, .y = 1000.123456789}).centre_of_mass();
+    EXPECT_LT(glm::distance(centre, Vec3{1000.123456789}), 1e-9);
+}
+
 TEST_P(Physics, FlailingLeavesNoSpinBehind) {
     Trial trial = born(quadruped, {"world.gravity=0", "world.birth_height=10", "world.drag=0"});
     advance(trial, 30);
