@@ -64,10 +64,12 @@ std::size_t for_each_index(std::size_t count, int threads, const std::function<v
     return std::min(next.load(), count);
 }
 
-void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work) {
-    if (!pulse) return work();
+void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work,
+                const std::function<void()>& meanwhile) {
+    if (!pulse && !meanwhile) return work();
     std::future<void> done = std::async(std::launch::async, work);
-    while (done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) pulse();
+    if (meanwhile) meanwhile();
+    while (pulse && done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) pulse();
     done.get();
 }
 

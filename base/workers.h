@@ -17,7 +17,9 @@ namespace phasmid {
 std::size_t for_each_index(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                            const std::stop_token& stop = {});
 
-/// Calls `work`. With a `pulse`, that is on another thread, while this one calls the pulse many times a second.
-void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work);
+/// Calls `work`. With either of the others, that is on another thread, while this one calls `meanwhile` once, and then
+/// `pulse` many times a second.
+void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work,
+                const std::function<void()>& meanwhile = {});
 
 }  // namespace phasmid

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/format.h"
-#include "engine/trial/errands.h"
+#include "engine/trial/one_life.h"
 
 namespace phasmid {
 

@@ -60,7 +60,7 @@ Exit lead_or_serve(const Arguments& arguments, Exit (*lead)(const Arguments&, co
         return Exit::done;
     }
     if (*channel) {
-        RemoteRanks others{**channel};
+        RemoteRanks others{**channel, arguments.threads};
         return lead(arguments, {arguments.threads, stop, &others, others.count(), others.threads()});
     }
 #endif

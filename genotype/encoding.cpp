@@ -40,8 +40,9 @@ Edited open_text(const ParsedGenotype& genotype) {
 std::string_view mutate_f9(ParsedGenotype& genotype, const ChildBounds& bounds, Dice& dice) {
     if (dice.settings.f9_share == 0 || dice.settings.frozen == Frozen::body)
         return mutate_as<open_text<F9Genome>, &MutationOperator::on_f9>(genotype, bounds, dice);
-    std::optional<ParsedGenotype> child = attempt_edit(F9Genome{genotype.text}, F9Genome{genotype.text}.write(), bounds,
-                                                       {}, [&](F9Genome& genome) { return genome.scatter(dice); });
+    const F9Genome parent{genotype.text};
+    std::optional<ParsedGenotype> child =
+        attempt_edit(parent, parent.write(), bounds, {}, [&](F9Genome& genome) { return genome.scatter(dice); });
     if (!child) return {};
     genotype = std::move(*child);
     return "scatter";

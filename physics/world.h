@@ -17,14 +17,10 @@ class Engine;
 /// What a world is made for.
 enum class Company {
     any,
-    /// One creature that nobody picks or pulls, and no objects. It can then go in a `Convoy`, and is made much faster.
+    /// One creature that nobody picks or pulls, with no objects and no self-collision, and not under `stock`. It can
+    /// then go in a `Convoy`, and is made much faster.
     alone,
 };
-
-/// Whether a creature that is by itself in such a world can be `Company::alone`.
-[[nodiscard]] inline bool suits_lanes(const PhysicsSettings& physics) {
-    return physics.solver == Solver::springs || (physics.solver == Solver::block && !physics.self_collision);
-}
 
 /// What a ray meets first.
 struct RayHit {

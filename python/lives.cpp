@@ -1,10 +1,10 @@
-#include <atomic>
 #include <set>
 
 #include "engine/run/input_actions.h"
 #include "engine/run/provenance.h"
 #include "engine/settings/unread.h"
 #include "engine/sim/springs_limits.h"
+#include "engine/trial/one_life.h"
 #include "engine/trial/trace.h"
 #include "python/bridge.h"
 
@@ -111,14 +111,8 @@ struct Biography {
 py::list live_all(const std::vector<Input>& inputs, bool records) {
     std::vector<Biography> all(inputs.size());
     without_gil([&](const std::stop_token& stop) {
-        std::atomic<std::size_t> next = 0;
-        const auto source = [&](Errands& errands) {
-            const std::size_t index = next++;
-            if (index >= inputs.size() || stop.stop_requested()) return false;
-            all[index].plan(inputs[index], records, stop, errands);
-            return true;
-        };
-        run_errands(source, {.threads = 0});
+        const auto plan = [&](std::size_t i, Errands& errands) { all[i].plan(inputs[i], records, stop, errands); };
+        run_errands(inputs.size(), plan, {.threads = 0}, stop);
     });
     py::list list;
     for (const Biography& lives : all) list.append(py::make_tuple(lives.lines, lives.last.to_python()));

@@ -56,10 +56,7 @@ public:
         Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
         if (status && !is_spent()) status = keep_scores_comparable();
         if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
-        while (status && !is_spent() && !is_stopped()) {
-            status = advance();
-            if (status && is_time_to_save()) status = save(unsaved_.children.size() >= most_held_up_children);
-        }
+        while (status && !is_spent() && !is_stopped()) status = advance();
         if (status && is_spent()) status = conclude();
         return status.and_then([&] { return save(true); }).map([&] { return progress_; });
     }
@@ -70,7 +67,8 @@ private:
     [[nodiscard]] bool is_spent() const { return evaluations() >= settings_.search.evaluations; }
     [[nodiscard]] bool is_stopped() const { return options_.stop.stop_requested(); }
     [[nodiscard]] bool is_time_to_save() const {
-        return Clock::now() >= next_save_ || unsaved_.children.size() >= held_up_children_ + most_unsaved_children;
+        const std::size_t waiting = unsaved_.children.size();
+        return waiting > 0 && (Clock::now() >= next_save_ || waiting >= held_up_children_ + most_unsaved_children);
     }
 
     void warn(const Diagnostic& warning) const {
@@ -155,15 +153,19 @@ private:
         return recipes;
     }
 
-    /// As many of them as it can before `is_enough` says so.
+    /// As many of them as it can before `is_enough` says so. If it is time, what went before is saved meanwhile.
     Result<std::vector<ScoredChild>> measure(std::span<const Recipe> recipes, std::function<bool()> is_enough) {
         Workload workload{recipes, evaluations() + 1, std::move(is_enough)};
-        with_pulse(options_.pulse, [&] {
+        const auto work = [&] {
             std::jthread dispatcher;
             if (options_.remote_workers != nullptr)
                 dispatcher = std::jthread{[&] { options_.remote_workers->work_on(workload); }};
             workload.work_on(maker_, options_.threads);
-        });
+        };
+        Status saved;
+        const std::function<void()> saving = [&] { saved = save(unsaved_.children.size() >= most_held_up_children); };
+        with_pulse(options_.pulse, work, is_time_to_save() ? saving : nullptr);
+        if (!saved) return pass_on(saved);
         Result<std::vector<ScoredChild>> children = workload.finish();
         if (!children) return children;
         for (ScoredChild& child : *children) {

@@ -1,7 +1,6 @@
 #include "engine/score/evaluation.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <map>
 
@@ -41,14 +40,6 @@ void Evaluator::plan(Order order, Errands& errands) const {
         done(judge(marks, all, has_splits));
     };
     plan_lives(std::move(lives), errands);
-}
-
-Evaluation Evaluator::operator()(const Model& model, const Pace& pace) const {
-    Evaluation found;
-    Errands errands;
-    plan({&model, [&](Evaluation evaluation) { found = std::move(evaluation); }, pace}, errands);
-    run_errands(std::move(errands));
-    return found;
 }
 
 Evaluation Evaluator::judge(const Marks& marks, std::size_t all_marks, bool has_splits) const {
@@ -97,19 +88,15 @@ std::vector<Evaluation> evaluate_all(std::span<const Candidate> candidates, cons
         if (model != nullptr) evaluators.try_emplace(settings, *settings, stop);
     }
     std::vector<Evaluation> all(candidates.size(), {.fitness = {std::nullopt}});
-    std::atomic<std::size_t> next = 0;
-    const auto source = [&](Errands& errands) {
-        const std::size_t index = next++;
-        if (index >= candidates.size() || stop.stop_requested()) return false;
+    const auto plan = [&](std::size_t index, Errands& errands) {
         const Candidate& one = candidates[index];
         const auto done = [&found = all[index], &one](Evaluation evaluation) {
             found = std::move(evaluation);
             if (!one.settings->fitness_function.empty()) found.fitness = {std::nullopt};
         };
         if (one.model != nullptr) evaluators.at(one.settings).plan({one.model, done}, errands);
-        return true;
     };
-    run_errands(source, crew);
+    run_errands(candidates.size(), plan, crew, stop);
     return all;
 }
 

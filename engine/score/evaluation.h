@@ -32,8 +32,6 @@ public:
 
     /// The evaluator, the model and the worlds must last until `done` is gone.
     void plan(Order order, Errands& errands) const;
-    /// The same for one creature, at once.
-    [[nodiscard]] Evaluation operator()(const Model& model, const Pace& pace = {}) const;
 
     /// One life that failed fails them all. With several formulas, the first decides which life is the worst.
     [[nodiscard]] Evaluation combine(std::span<const TrialResult> lives) const;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/settings/stages.h"
+#include "engine/trial/one_life.h"
 
 namespace phasmid {
 namespace {

@@ -139,6 +139,10 @@ struct SimulationSettings {
     [[nodiscard]] bool can_starve() const { return energy.starves || trial.until_death; }
     [[nodiscard]] int object_count() const { return balls.total() + boxes.total() + ramps.total(); }
     [[nodiscard]] bool has_objects() const { return object_count() > 0; }
+    /// A creature that is by itself in such a world can be `Company::alone`.
+    [[nodiscard]] bool suits_lanes() const {
+        return physics.solver != Solver::stock && !physics.self_collision && !has_objects();
+    }
 };
 
 /// The nearest whole number of steps.

@@ -3,6 +3,7 @@
 // are sorted by shape and packed afresh, and the lanes stay full until the last leg.
 #include "engine/trial/errands.h"
 
+#include <atomic>
 #include <bit>
 #include <condition_variable>
 #include <deque>
@@ -11,57 +12,16 @@
 
 #include "base/workers.h"
 #include "engine/sim/lockstep.h"
+#include "engine/trial/runner.h"
 
 namespace phasmid {
 namespace {
-
-/// In steps. Shorter legs share the work more evenly, but each costs as much as a few steps.
-constexpr int usual_leg = 240;
 
 /// Lives are begun in waves, as those that go together are the more alike the more there are to choose from. For each
 /// thread, a wave ends at this many lives or parts, and the next begins once a sixteenth of that is left.
 constexpr int most_lives = 512;
 constexpr int most_parts = 8192;
 constexpr int ebb = 16;
-
-/// A life that is under way.
-struct Runner {
-    std::unique_ptr<Errand> errand;
-    std::unique_ptr<Trial> trial;
-    int lives = 0;  ///< Of its errand, before this one.
-    int legs = 0;   ///< Likewise.
-    int pause = 0;  ///< These two are in scored steps.
-    int leg_end = 0;
-
-    [[nodiscard]] bool has_ended_leg() const {
-        return (!trial->is_settling() && trial->steps() >= leg_end) || trial->is_over();
-    }
-
-    void note_step() const {
-        if (trial->steps() > 0) errand->watch(*trial);
-    }
-
-    /// Sets it up for its next leg, in this life or the next. False if the errand is done.
-    bool move_on() {
-        while (!trial || has_ended_leg()) {
-            if (const bool is_over = trial && trial->is_over(); is_over || (trial && trial->steps() >= pause)) {
-                const std::optional<int> next = errand->pause(*trial);
-                pause = next.value_or(0);
-                if (!next || is_over) trial.reset();
-                lives += trial ? 0 : 1;
-            }
-            if (trial) {
-                ++legs;
-                leg_end = pause - trial->steps() < 2 * usual_leg ? pause : trial->steps() + usual_leg;
-                continue;
-            }
-            trial = errand->next_life();
-            if (!trial) return false;
-            legs = pause = leg_end = 0;
-        }
-        return true;
-    }
-};
 
 /// The order in which those that wait are taken.
 struct Place {
@@ -71,9 +31,9 @@ struct Place {
     std::uint64_t shape = 0;
 
     explicit Place(const Runner& runner)
-        : lives(runner.lives), legs(runner.legs), kind(Convoy::kind_of(runner.trial->arena().world)) {
+        : lives(runner.lives()), legs(runner.legs()), kind(Convoy::kind_of(runner.trial()->arena().world)) {
         // Up and down by turns, so that the last of one leg are like the first of the next.
-        shape = runner.trial->creature().body().shape();
+        shape = runner.trial()->creature().body().shape();
         if (legs % 2 == 0) shape = ~shape;
     }
     auto operator<=>(const Place&) const = default;
@@ -117,7 +77,7 @@ private:
             const int level = has_room_ ? 1 : ebb;
             has_room_ = level * lives_ < most_lives * threads_ && level * parts_ < most_parts * threads_;
             if (!unbegun_.empty() && (has_room_ || waiting_.empty())) {
-                runners.push_back({std::move(unbegun_.front())});
+                runners.emplace_back(std::move(unbegun_.front()));
                 unbegun_.pop_front();
                 advance(runners, lockstep, lock);
             } else if (!is_dry_ && (has_room_ || waiting_.empty())) {
@@ -159,7 +119,7 @@ private:
         const auto [lives, parts] = weight_of(runners);
         {
             const Away away{*this, lock};
-            if (runners.front().trial) run_leg(runners, lockstep);
+            if (runners.front().trial() != nullptr) run_leg(runners, lockstep);
             std::erase_if(runners, [](Runner& runner) { return !reach_lanes(runner); });
         }
         const auto [lives_left, parts_left] = weight_of(runners);
@@ -172,7 +132,8 @@ private:
     static std::pair<int, int> weight_of(std::span<const Runner> runners) {
         std::pair<int, int> sum;
         for (const Runner& runner : runners) {
-            if (runner.trial) sum = {sum.first + 1, sum.second + runner.trial->creature().body().part_count()};
+            if (runner.trial() != nullptr)
+                sum = {sum.first + 1, sum.second + runner.trial()->creature().body().part_count()};
         }
         return sum;
     }
@@ -183,7 +144,7 @@ private:
         std::vector<int> lanes;
         for (const Runner& runner : runners) {
             lanes.push_back(static_cast<int>(members.size()));
-            members.push_back({&runner.trial->arena(), &runner.trial->rules()});
+            members.push_back({&runner.trial()->arena(), &runner.trial()->rules()});
         }
         lockstep.load(members);
         while (4 * lanes.size() > 3 * runners.size()) {
@@ -201,9 +162,9 @@ private:
     /// Lives what cannot go in lanes here and now. False if that was all.
     static bool reach_lanes(Runner& runner) {
         while (runner.move_on()) {
-            if (runner.trial->is_alone()) return true;
+            if (runner.trial()->is_alone()) return true;
             while (!runner.has_ended_leg()) {
-                runner.trial->step();
+                runner.trial()->step();
                 runner.note_step();
             }
         }
@@ -225,31 +186,6 @@ private:
     bool is_dry_ = false;
 };
 
-class OneLife final : public Errand {
-public:
-    using Look = std::function<void(const Trial&)>;
-
-    OneLife(std::function<std::unique_ptr<Trial>()> begin, Look at_end, Look watch)
-        : begin_(std::move(begin)), at_end_(std::move(at_end)), watch_(std::move(watch)) {}
-
-    std::unique_ptr<Trial> next_life() override { return begin_ ? std::exchange(begin_, nullptr)() : nullptr; }
-
-    std::optional<int> pause(const Trial& trial) override {
-        if (trial.steps() == 0) watch(trial);
-        if (trial.is_over()) at_end_(trial);
-        return to_the_end;
-    }
-
-    void watch(const Trial& trial) override {
-        if (watch_) watch_(trial);
-    }
-
-private:
-    std::function<std::unique_ptr<Trial>()> begin_;
-    Look at_end_;
-    Look watch_;
-};
-
 }  // namespace
 
 void run_errands(const ErrandSource& source, const Crew& crew) {
@@ -266,13 +202,16 @@ void run_errands(Errands errands, const Crew& crew) {
         crew);
 }
 
-std::unique_ptr<Errand> one_life(const Model& model, const SimulationSettings& settings, std::uint64_t seed, int repeat,
-                                 const std::stop_token& stop, std::function<void(const Trial&)> at_end,
-                                 std::function<void(const Trial&)> watch) {
-    const auto begin = [&model, &settings, seed, repeat, stop] {
-        return std::make_unique<Trial>(model, settings, seed, Detail::working_neurons, repeat, stop);
+void run_errands(std::size_t count, const std::function<void(std::size_t, Errands&)>& plan, const Crew& crew,
+                 const std::stop_token& stop) {
+    std::atomic<std::size_t> next = 0;
+    const auto source = [&](Errands& errands) {
+        const std::size_t index = next++;
+        if (index >= count || stop.stop_requested()) return false;
+        plan(index, errands);
+        return true;
     };
-    return std::make_unique<OneLife>(begin, std::move(at_end), std::move(watch));
+    run_errands(source, crew);
 }
 
 }  // namespace phasmid

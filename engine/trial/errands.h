@@ -40,11 +40,8 @@ struct Crew {
 /// The more there are, the fuller the lanes. It asks for them only as it has room, so memory stays flat.
 void run_errands(const ErrandSource& source, const Crew& crew);
 void run_errands(Errands errands, const Crew& crew = {});
-
-/// One whole life. All that it is given must outlast it. `watch` is called as it wakes, and after each scored step.
-[[nodiscard]] std::unique_ptr<Errand> one_life(const Model& model, const SimulationSettings& settings,
-                                               std::uint64_t seed, int repeat, const std::stop_token& stop,
-                                               std::function<void(const Trial&)> at_end,
-                                               std::function<void(const Trial&)> watch = {});
+/// `plan` is called with each index below `count`, in order, until a stop is requested.
+void run_errands(std::size_t count, const std::function<void(std::size_t, Errands&)>& plan, const Crew& crew,
+                 const std::stop_token& stop);
 
 }  // namespace phasmid

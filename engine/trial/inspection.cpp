@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "engine/trial/one_life.h"
+
 namespace phasmid {
 namespace {
 

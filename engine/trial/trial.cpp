@@ -41,8 +41,7 @@ SimulationSettings settings_of_life(SimulationSettings settings, int repeat, std
 }
 
 Company company_of(const SimulationSettings& settings, std::size_t entrants, Detail detail) {
-    const bool is_alone = entrants == 1 && !settings.has_objects() && suits_lanes(settings.physics);
-    return is_alone && detail == Detail::working_neurons ? Company::alone : Company::any;
+    return entrants == 1 && settings.suits_lanes() && detail == Detail::working_neurons ? Company::alone : Company::any;
 }
 
 bool is_clear(const Body& body, const Terrain& terrain) {

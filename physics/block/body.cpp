@@ -80,13 +80,6 @@ Vec3 Body::velocity(int part) const {
     return to_vec(get(places_[part].link, &Link::motion).velocity_at(get(part, &Point::arm)));
 }
 
-std::uint64_t Body::shape() const {
-    lanes::Shape shape{own_.links.size()};
-    for (int hinge = 0; hinge < own_.hinges.size(); ++hinge)
-        shape.add(own_.ends.row_of(2 * hinge), own_.ends.row_of(2 * hinge + 1));
-    return shape.number();
-}
-
 double Body::energy() const {
     double sum = 0;
     for (int i = 0; i < std::ssize(masses_); ++i) {

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Vec3 velocity(int part) const final;
     [[nodiscard]] double mass() const final { return mass_; }
     [[nodiscard]] Effort effort() const final { return effort_; }
-    [[nodiscard]] std::uint64_t shape() const final;
+    [[nodiscard]] std::uint64_t shape() const final { return own_.ends.shape(own_.links.size()); }
 
     /// As `World::energy`.
     [[nodiscard]] double energy() const;

@@ -69,54 +69,28 @@ void Body::leave() {
     lane_ = 0;
 }
 
-void Pack::make_room(int width) {
-    int links = 0;
-    int hinges = 0;
-    std::array<const lanes::Wiring<float>*, lanes::most_bodies> ends{};
-    for (std::size_t lane = 0; lane < bodies_.size(); ++lane) {
-        const Rack& own = bodies_[lane]->own_rack();
-        links = std::max(links, own.links.size());
-        hinges = std::max(hinges, own.hinges.size());
-        ends[lane] = &own.ends;
-    }
-    rack_.regime = bodies_.front()->own_rack().regime;
-    rack_.whole.reset(1, width);
-    rack_.links.reset(links, width);
-    rack_.hinges.reset(hinges, width);
-    rack_.drives.reset(2 * hinges, width);
-    rack_.ends.join(std::span{ends}.first(bodies_.size()), width);
-    make_room_in(rack_, &Rack::parts, bodies_, width);
-    make_room_in(rack_, &Rack::footings, bodies_, width);
-    make_room_in(rack_, &Rack::paddles, bodies_, width);
-    make_room_in(rack_, &Rack::buoys, bodies_, width);
-}
-
-void Pack::load(std::span<phasmid::Body* const> bodies, Instructions widest) {
-    const Instructions instructions = instructions_for<float>(static_cast<int>(bodies.size()), widest);
-    std::unique_ptr<Kernel>& kernel = kernels_[static_cast<int>(instructions)];
-    if (!kernel) kernel = with_constant(instructions, [](auto with) { return make_kernel<with>(); });
-    kernel_ = kernel.get();
-
-    bodies_.clear();
-    for (phasmid::Body* body : bodies) bodies_.push_back(static_cast<Body*>(body));
-    if (bodies_.size() == 1) return;
-    make_room(width_of<float>(instructions));
-    for (int lane = 0; lane < std::ssize(bodies_); ++lane) bodies_[lane]->board(rack_, lane);
+void Pack::make_room(Rack& rack, int width) const {
+    rack.regime = bodies().front()->own_rack().regime;
+    rack.whole.reset(1, width);
+    rack.links.reset(most_rows(&Rack::links), width);
+    rack.hinges.reset(most_rows(&Rack::hinges), width);
+    rack.drives.reset(most_rows(&Rack::drives), width);
+    make_room_in(rack, &Rack::parts, bodies(), width);
+    make_room_in(rack, &Rack::footings, bodies(), width);
+    make_room_in(rack, &Rack::paddles, bodies(), width);
+    make_room_in(rack, &Rack::buoys, bodies(), width);
 }
 
 void Pack::step(std::span<const double> extra_drags) {
-    for (std::size_t lane = 0; lane < bodies_.size(); ++lane) {
-        if (bodies_[lane] != nullptr) bodies_[lane]->begin_step(extra_drags[lane]);
+    std::unique_ptr<Kernel>& kernel = kernels_[static_cast<int>(instructions())];
+    if (!kernel) kernel = with_constant(instructions(), [](auto with) { return make_kernel<with>(); });
+    for (std::size_t lane = 0; lane < bodies().size(); ++lane) {
+        if (Body* body = bodies()[lane]) body->begin_step(extra_drags[lane]);
     }
-    kernel_->step(bodies_.size() == 1 ? bodies_.front()->own_rack() : rack_);
-    for (Body* body : bodies_) {
+    kernel->step(rack());
+    for (Body* body : bodies()) {
         if (body != nullptr) body->Body::end_step();
     }
-}
-
-void Pack::release(int lane) {
-    if (bodies_.size() > 1) bodies_[lane]->leave();
-    bodies_[lane] = nullptr;
 }
 
 }  // namespace phasmid::block

@@ -3,22 +3,18 @@
 
 #include "physics/block/body.h"
 #include "physics/block/kernel.h"
+#include "physics/lanes/pack_of.h"
 
 namespace phasmid::block {
 
-class Pack final : public lanes::Pack {
+/// The bodies must have one regime.
+class Pack final : public lanes::PackOf<Body, Rack, float> {
 public:
-    /// The bodies must have one regime.
-    void load(std::span<phasmid::Body* const> bodies, Instructions widest) override;
     void step(std::span<const double> extra_drags) override;
-    void release(int lane) override;
 
 private:
-    void make_room(int width);
+    void make_room(Rack& rack, int width) const override;
 
-    std::vector<Body*> bodies_;  ///< By lane. Null once released.
-    Rack rack_;
-    Kernel* kernel_ = nullptr;
     std::array<std::unique_ptr<Kernel>, 4> kernels_;  ///< By `Instructions`.
 };
 

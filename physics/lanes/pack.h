@@ -1,7 +1,6 @@
 // Lone bodies that take their steps together, each in a lane of the processor's vectors.
 #pragma once
 
-#include <algorithm>
 #include <span>
 
 #include "base/instructions.h"
@@ -11,24 +10,6 @@ namespace phasmid::lanes {
 
 /// The most that any pack holds.
 inline constexpr int most_bodies = 16;
-
-/// Works out `Body::shape`: first by the number of rows, and then by how far back the first joints reach.
-class Shape {
-public:
-    explicit Shape(int rows) : number_(static_cast<std::uint64_t>(rows) << bits_) {}
-
-    /// Of each joint in turn.
-    void add(int first_row, int second_row) {
-        if (bits_ == 0) return;
-        bits_ -= 3;
-        number_ |= static_cast<std::uint64_t>(std::clamp(second_row - first_row, 0, 7)) << bits_;
-    }
-    [[nodiscard]] std::uint64_t number() const { return number_; }
-
-private:
-    unsigned bits_ = 48;
-    std::uint64_t number_;
-};
 
 /// Each engine has its own kind. It keeps its memory from one load to the next.
 class Pack {

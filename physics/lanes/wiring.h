@@ -4,6 +4,8 @@
 // mask is much faster than the processor's gathers and scatters.
 #pragma once
 
+#include <algorithm>
+
 #include "physics/lanes/table.h"
 #include "physics/lanes/vector.h"
 
@@ -89,6 +91,17 @@ public:
 
     /// For one body.
     [[nodiscard]] int row_of(int end) const { return choices_[end]; }
+
+    /// Likewise. As `Body::shape`: first by the number of rows, and then by how far back the first joints reach.
+    [[nodiscard]] std::uint64_t shape(int rows) const {
+        constexpr std::size_t joints = 16;
+        auto number = static_cast<std::uint64_t>(rows);
+        for (std::size_t end = 0; end < 2 * joints; end += 2) {
+            const int reach = end < choices_.size() ? std::clamp(choices_[end + 1] - choices_[end], 0, 7) : 0;
+            number = number << 3U | static_cast<std::uint64_t>(reach);
+        }
+        return number;
+    }
 
     template <class F, class Row>
     [[nodiscard]] Among<F, Row> among(std::span<Row> rows, int end) const {

@@ -146,13 +146,6 @@ BodyState Body::state() const {
     return state;
 }
 
-std::uint64_t Body::shape() const {
-    lanes::Shape shape{part_count()};
-    for (int stick = 0; stick < own_.sticks.size(); ++stick)
-        shape.add(own_.ends.row_of(2 * stick), own_.ends.row_of(2 * stick + 1));
-    return shape.number();
-}
-
 Vec3 Body::weighted_mean(Double3 Point::* field) const {
     Vec3 sum{0};
     for (int part = 0; part < part_count(); ++part) sum += masses_[part] * to_vec(get(part, field));

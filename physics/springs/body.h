@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Vec3 velocity(int part) const override { return to_vec(get(part, &Point::velocity)) / step_seconds; }
     [[nodiscard]] double mass() const override { return mass_; }
     [[nodiscard]] Effort effort() const override { return {effort_.work, effort_.net_work, effort_.load}; }
-    [[nodiscard]] std::uint64_t shape() const override;
+    [[nodiscard]] std::uint64_t shape() const override { return own_.ends.shape(part_count()); }
 
 private:
     using Point = PartOf<double>;

@@ -22,46 +22,23 @@ void Body::leave() {
     lane_ = 0;
 }
 
-void Pack::load(std::span<phasmid::Body* const> bodies, Instructions widest) {
-    instructions_ = instructions_for<double>(static_cast<int>(bodies.size()), widest);
-    bodies_.clear();
-    for (phasmid::Body* body : bodies) bodies_.push_back(static_cast<Body*>(body));
-    if (bodies_.size() == 1) return;
-
-    int parts = 0;
-    int sticks = 0;
-    std::array<const lanes::Wiring<double>*, lanes::most_bodies> ends{};
-    for (std::size_t lane = 0; lane < bodies_.size(); ++lane) {
-        const Rack& own = bodies_[lane]->own_rack();
-        parts = std::max(parts, own.parts.size());
-        sticks = std::max(sticks, own.sticks.size());
-        ends[lane] = &own.ends;
-        rack_.has_water = own.has_water;
-        rack_.is_open_plain = own.is_open_plain;
-    }
-    const int width = width_of<double>(instructions_);
-    rack_.around.reset(1, width);
-    rack_.parts.reset(parts, width);
-    rack_.sticks.reset(sticks, width);
-    rack_.muscles.reset(2 * sticks, width);
-    rack_.ends.join(std::span{ends}.first(bodies_.size()), width);
-    for (int lane = 0; lane < std::ssize(bodies_); ++lane) bodies_[lane]->board(rack_, lane);
+void Pack::make_room(Rack& rack, int width) const {
+    rack.has_water = bodies().front()->own_rack().has_water;
+    rack.is_open_plain = bodies().front()->own_rack().is_open_plain;
+    rack.around.reset(1, width);
+    rack.parts.reset(most_rows(&Rack::parts), width);
+    rack.sticks.reset(most_rows(&Rack::sticks), width);
+    rack.muscles.reset(most_rows(&Rack::muscles), width);
 }
 
 void Pack::step(std::span<const double> /*extra_drags*/) {
-    for (Body* body : bodies_) {
+    for (Body* body : bodies()) {
         if (body != nullptr) body->begin_step();
     }
-    Rack& rack = bodies_.size() == 1 ? bodies_.front()->own_rack() : rack_;
-    with_constant(instructions_, [&](auto with) { step_rack<with>(rack); });
-    for (Body* body : bodies_) {
+    with_constant(instructions(), [&](auto with) { step_rack<with>(rack()); });
+    for (Body* body : bodies()) {
         if (body != nullptr) body->end_step();
     }
-}
-
-void Pack::release(int lane) {
-    if (bodies_.size() > 1) bodies_[lane]->leave();
-    bodies_[lane] = nullptr;
 }
 
 }  // namespace phasmid::springs

@@ -4,6 +4,7 @@
 
 #include "engine/score/evaluation.h"
 #include "engine/settings/experiment.h"
+#include "engine/trial/one_life.h"
 #include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
 #include "tests/support/models.h"

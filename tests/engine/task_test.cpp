@@ -99,9 +99,20 @@ TEST(FurtherWorlds, RefuseWhatMakesNoSense) {
     EXPECT_HOLDS(refusal(SettingLayers{.world = "sea"}.applied_to(settings)), "no further world `sea`");
 }
 
+Evaluation evaluate_at_pace(const Model& model, const Settings& settings, const Pace& pace) {
+    const Evaluator evaluator{settings};
+    Evaluation found;
+    Errands errands;
+    evaluator.plan({&model, [&](Evaluation evaluation) { found = std::move(evaluation); }, pace}, errands);
+    run_errands(std::move(errands));
+    return found;
+}
+
 TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     const Settings settings = settings_with({"trial.duration=4", "trial.repeats=2", "trial.combine=worst"});
-    const Evaluator evaluator{settings};
+    const auto evaluator = [&](const Model& model, const Pace& pace = {}) {
+        return evaluate_at_pace(model, settings, pace);
+    };
     const Evaluation walker = evaluator(grow(quadruped), [](const TrialResult&) { return std::span<const double>{}; });
     const Pace pace = [&](const TrialResult&) { return std::span{walker.splits}; };
     ASSERT_EQ(walker.splits.size(), early_marks.size() + 2);
@@ -114,8 +125,9 @@ TEST(Cuts, StopTheHopelessAndChangeNoOtherResult) {
     EXPECT_FALSE(cut.fitness[0]);
     // The walker starts slowly, so no early mark can tell the two apart. The second life is what is spared.
     EXPECT_EQ(cut.trial.physics_steps, whole.trial.physics_steps / 2);
-    EXPECT_EQ(Evaluator{settings_with({"trial.duration=4", "search.cut_margin=none"})}(grow("X"), pace).trial.outcome,
-              Outcome::ok);
+    EXPECT_EQ(
+        evaluate_at_pace(grow("X"), settings_with({"trial.duration=4", "search.cut_margin=none"}), pace).trial.outcome,
+        Outcome::ok);
 }
 
 Model after_many_mutations(std::string genotype, const std::string& frozen) {

@@ -8,11 +8,11 @@
 #include "base/workers.h"
 #include "engine/run/cluster/wire.h"
 #include "engine/settings/experiment.h"
-#include "physics/world.h"
 
 namespace phasmid {
 
-RemoteRanks::RemoteRanks(Channel& channel) : channel_(channel), ranks_(channel.ranks()) {
+RemoteRanks::RemoteRanks(Channel& channel, int own_threads) : channel_(channel), ranks_(channel.ranks()) {
+    ranks_.front().threads = usable_threads(own_threads);
     for (int i = 1; i < channel.ranks(); ++i) {
         const Message hello = channel.receive();
         const std::vector<std::string_view> words = split(hello.bytes, ' ');
@@ -26,7 +26,7 @@ RemoteRanks::~RemoteRanks() {
 
 int RemoteRanks::threads() const {
     int sum = 0;
-    for (const Rank& rank : ranks_) sum += rank.threads;
+    for (const Rank& rank : std::span{ranks_}.subspan(1)) sum += rank.threads;
     return sum;
 }
 
@@ -37,7 +37,7 @@ Status RemoteRanks::brief(const Settings& settings) {
                                 version()),
                     "use one build on all machines");
     }
-    has_lanes_ = suits_lanes(settings.simulation.physics) && !settings.simulation.has_objects();
+    has_lanes_ = settings.simulation.suits_lanes();
     const std::string experiment = write_experiment(settings);
     for (int rank = 1; rank < channel_.ranks(); ++rank) channel_.send(rank, experiment);
     return {};
@@ -45,7 +45,7 @@ Status RemoteRanks::brief(const Settings& settings) {
 
 std::size_t RemoteRanks::share_of_a_thread(const Workload& workload) const {
     // Lanes fill best from a whole share at once. Without them, small pieces at the end keep all from waiting for one.
-    const std::size_t share = workload.left() / static_cast<std::size_t>(threads());
+    const std::size_t share = workload.left() / static_cast<std::size_t>(threads() + ranks_.front().threads);
     return has_lanes_ ? std::clamp<std::size_t>(share, 1, 128) : std::clamp<std::size_t>(share / 3, 1, 16);
 }
 

@@ -12,7 +12,8 @@ namespace phasmid {
 /// The other ranks, as rank 0 sees them.
 class RemoteRanks final : public RemoteWorkers {
 public:
-    explicit RemoteRanks(Channel& channel);
+    /// `own_threads` are those of this process (0: all allowed cores), which do their share.
+    RemoteRanks(Channel& channel, int own_threads);
     /// Dismisses them.
     ~RemoteRanks() override;
 
@@ -35,7 +36,7 @@ private:
     bool send_piece(int rank);
 
     Channel& channel_;
-    std::vector<Rank> ranks_;  ///< The first, which is this process, is not used.
+    std::vector<Rank> ranks_;  ///< The first is this process.
     bool has_lanes_ = false;
 };
 

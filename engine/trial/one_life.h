@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/trial/errands.h"
+
+namespace phasmid {
+
+/// One whole life. All that it is given must outlast it. `watch` is called as it wakes, and after each scored step.
+[[nodiscard]] std::unique_ptr<Errand> one_life(const Model& model, const SimulationSettings& settings,
+                                               std::uint64_t seed, int repeat, const std::stop_token& stop,
+                                               std::function<void(const Trial&)> at_end,
+                                               std::function<void(const Trial&)> watch = {});
+
+}  // namespace phasmid
