@@ -51,6 +51,10 @@ void JsonObject::set(std::string_view key, const std::vector<std::optional<doubl
     for (const std::optional<double>& value : values) list.push_back(number_or_null(value));
 }
 
+void JsonObject::set(std::string_view key, const std::vector<std::int64_t>& values) {
+    contents_->at(key) = values;
+}
+
 void JsonObject::set(std::string_view key, const std::vector<Vec3>& points) {
     Json& list = contents_->at(key) = Json::array();
     for (const Vec3& point : points) list.push_back({point.x, point.y, point.z});

@@ -27,6 +27,7 @@ public:
     void set(std::string_view key, const char* value) = delete;  // It would be taken for a bool.
     void set(std::string_view key, const std::vector<std::string>& values);
     void set(std::string_view key, const std::vector<std::optional<double>>& values);
+    void set(std::string_view key, const std::vector<std::int64_t>& values);
     void set(std::string_view key, const std::vector<Vec3>& points);
 
     void set(std::string_view key, const JsonObject& inner);

@@ -47,6 +47,7 @@ public:
     [[nodiscard]] bool restore(const NetworkState& state);
 
     [[nodiscard]] bool is_running(int node) const { return running_[node]; }
+    [[nodiscard]] bool is_held(int node) const { return held_[node].has_value(); }
     [[nodiscard]] bool is_pooled() const { return pooled_outputs_ != nullptr; }
     [[nodiscard]] std::span<const double> outputs() const {
         return {is_pooled() ? pooled_outputs_ : outputs_.data(), outputs_.size()};

@@ -54,7 +54,6 @@ NodeClass nose(std::string_view name, Scent scent, std::string_view help) {
     return type;
 }
 
-constexpr auto target_names = std::to_array<std::string_view>({"goal", "food", "creature", "object"});
 constexpr auto sight_names = std::to_array<std::string_view>({"anything", "ground", "object", "food", "creature"});
 constexpr auto axis_names = std::to_array<std::string_view>({"bend", "rotate"});
 
@@ -76,8 +75,10 @@ std::vector<NodeClass> organ_classes() {
     constexpr Parameter pitch{"ry", 0, {-6.282, 6.282}, "turns its direction towards the part's z axis, in radians"};
     constexpr Parameter yaw{"rz", 0, {-6.282, 6.282}, "turns its direction towards the part's y axis, in radians"};
     constexpr Parameter whisker{"r", 1, {0, 1}, "length, as a share of the world's touch range"};
-    constexpr Parameter target =
-        choice("of", target_names, "the nearest of what; `goal` is the path ahead, or else food", false);
+    constexpr Parameter target = choice("of", target_names,
+                                        "the nearest of what; `goal` is what the task is about, and `home` where an "
+                                        "object should go, or the middle of a contest",
+                                        false);
     constexpr Parameter axis = choice("axis", axis_names, "that of the `|` muscle, or of the `@`");
     constexpr Sensor touch{"touch", Site::part, Mark::whisker, 0xF5E6C8};
     constexpr std::string_view power = "power, which limits speed and force";

@@ -54,6 +54,12 @@ public:
     /// Adds this to the velocity of every link.
     virtual void shove(const Vec3& velocity_change) = 0;
 
+    /// From now on the joint swings freely about that axis. Not under `springs`.
+    virtual void slacken(int /*joint*/, Axis /*axis*/) {}
+
+    /// As `WorldSettings::friction`, from now on. `World::set_friction` calls it.
+    virtual void set_ground_friction(double friction) = 0;
+
     /// All that `World::add_body` needs to carry on from here.
     [[nodiscard]] virtual BodyState state() const = 0;
 
@@ -116,6 +122,7 @@ protected:
         const Vec3 last = std::exchange(mean_position_, sum * (1.0 / std::max(part_count(), 1)));
         radius_ = std::sqrt(farthest) + glm::distance(last, mean_position_);
     }
+    void take_laps_of(const Body& former) { laps_ = former.laps_; }
     void note_support(int part) { touching_[part] = 1; }
     void note_gap(double widest) { widest_gap_ = widest; }
 

@@ -48,23 +48,28 @@ std::vector<BodyLayout::Hinge> describe_joints(const Model& model, const Physics
     }
     for (const int index : acting_muscles(model)) {
         const Neuron& neuron = model.brain.neurons[index];
-        const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
+        const Axis axis = axis_of(neuron);
         joints[neuron.joint].muscles[static_cast<int>(axis)] = muscle_for(neuron, model.joints[neuron.joint], settings);
     }
     return joints;
 }
 
-void place_masses(const Model& model, BodyLayout& layout) {
+void place_masses(const Model& model, const std::vector<bool>& is_lost, BodyLayout& layout) {
     if (model.joints.empty() && !model.parts.empty()) layout.masses.push_back({});
     std::vector<bool> has_stick(layout.links);
-    for (const Joint& joint : model.joints) has_stick[layout.link_of_part[joint.part2]] = true;
-    for (const Joint& joint : model.joints) {
+    const auto each_stick = [&](const auto& visit) {
+        for (std::size_t i = 0; i < model.joints.size(); ++i) {
+            if (is_lost.empty() || !is_lost[i]) visit(model.joints[i]);
+        }
+    };
+    each_stick([&](const Joint& joint) { has_stick[layout.link_of_part[joint.part2]] = true; });
+    each_stick([&](const Joint& joint) {
         // A link that is only a meeting point would have no mass, so it takes the ends of the sticks that meet there.
         const int base = layout.link_of_part[joint.part1];
         const int own = layout.link_of_part[joint.part2];
         layout.masses.push_back({joint.part1, has_stick[base] ? own : base});
         layout.masses.push_back({joint.part2, own});
-    }
+    });
 }
 
 /// `axis`, made square to `fixed`; or `fallback`, which already is, if the two are parallel.
@@ -75,8 +80,11 @@ Vec3 squared_up(const Vec3& axis, const Vec3& fixed, const Vec3& fallback) {
 
 }  // namespace
 
-BodyLayout lay_out(const Model& model, const PhysicsSettings& settings) {
+BodyLayout lay_out(const Model& model, const PhysicsSettings& settings, const std::vector<bool>& is_lost) {
     BodyLayout layout{.hinges = describe_joints(model, settings)};
+    for (int joint = 0; joint < std::ssize(is_lost); ++joint) {
+        if (is_lost[joint]) layout.hinges[joint] = {joint};
+    }
     DisjointSets welds{model.parts.size()};
     for (const auto& [joint, muscles, stretch, flex] : layout.hinges) {
         if (!muscles[0] && !muscles[1] && !stretch && !flex)
@@ -89,7 +97,7 @@ BodyLayout lay_out(const Model& model, const PhysicsSettings& settings) {
     std::erase_if(layout.hinges, [&](const BodyLayout::Hinge& hinge) {
         return welds.find(model.joints[hinge.joint].part1) == welds.find(model.joints[hinge.joint].part2);
     });
-    place_masses(model, layout);
+    place_masses(model, is_lost, layout);
     return layout;
 }
 

@@ -13,6 +13,10 @@ namespace phasmid {
 
 enum class Axis { bend, rotate };
 
+[[nodiscard]] inline Axis axis_of(const Neuron& muscle) {
+    return muscle.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
+}
+
 /// A damped spring, in N/m and N s/m, or in N m/rad and N m s/rad.
 struct Spring {
     double stiffness = 0;
@@ -50,8 +54,9 @@ struct BodyLayout {
 };
 
 /// Parts are welded across every joint that has neither a muscle nor any give. A joint whose parts thereby end up in
-/// one link, as can happen in a loop, has no hinge.
-[[nodiscard]] BodyLayout lay_out(const Model& model, const PhysicsSettings& settings);
+/// one link, as can happen in a loop, has no hinge. A stick that `is_lost` is welded, and weighs nothing.
+[[nodiscard]] BodyLayout lay_out(const Model& model, const PhysicsSettings& settings,
+                                 const std::vector<bool>& is_lost = {});
 
 /// The directions of a hinge's axes at rest, by `Axis`: the first part's z, and the second part's x. In f0 they need
 /// not be square, and then one is turned until they are.

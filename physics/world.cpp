@@ -54,6 +54,24 @@ void World::remove(const Body& body) {
     bullet_->remove(body);
 }
 
+Body& World::replace(Body& body, const Model& model, const BodyLayout& layout, const BodyState& state) {
+    bullet::Body* heir = bullet_->add(model, layout, state);
+    if (heir == nullptr) return body;
+    heir->succeed(body);
+    remove(body);
+    return *heir;
+}
+
+void World::set_friction(double friction) {
+    const auto tell = [&](const auto& bodies) {
+        for (const auto& body : bodies) body->set_ground_friction(friction);
+    };
+    if (bullet_ == nullptr) return tell(static_cast<const LoneEngine&>(*engine_).bodies);
+    tell(bullet_->movers);
+    for (bullet::RigidLink& ground : bullet_->fixtures.front()->rigid_links)
+        ground.setFriction(static_cast<float>(friction));
+}
+
 void World::step(double extra_drag) {
     engine_->step(extra_drag);
 }

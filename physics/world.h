@@ -56,6 +56,12 @@ public:
 
     /// Of a creature.
     void remove(const Body& body);
+    /// Likewise: another takes its place, and counts on from its laps and its effort. If the state is not sound, it
+    /// stays.
+    Body& replace(Body& body, const Model& model, const BodyLayout& layout, const BodyState& state);
+
+    /// The ground's grip, as `WorldSettings::friction`, for the bodies that are in it now.
+    void set_friction(double friction);
 
     /// Advances by `step_seconds`. `extra_drag`, per second, comes on top of the world's own.
     void step(double extra_drag = 0);

@@ -4,6 +4,7 @@
 
 #include "base/math.h"
 #include "base/text.h"
+#include "neuro/organ_classes.h"
 
 namespace phasmid {
 
@@ -48,6 +49,9 @@ Parameters Dice::first_parameters(const NodeClass& type) {
     for (std::size_t i = 0; i < type.choice_count(); ++i) {
         if (type.parameters[i].mutates)
             values[i] = rng.below(static_cast<std::size_t>(type.parameters[i].range.high) + 1);
+        if (type.parameters[i].name != "of") continue;
+        const std::string& aim = settings.aims.size() > 1 ? rng.pick(settings.aims) : settings.aims.front();
+        values[i] = static_cast<double>(std::ranges::find(target_names, aim) - target_names.begin());
     }
     return values;
 }

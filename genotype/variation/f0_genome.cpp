@@ -166,9 +166,15 @@ std::vector<Knob> F0Genome::knobs(const VariationSettings& settings) {
     if (settings.frozen == Frozen::body) return knobs;
     reshaped_ = true;
     for (Part& part : body_.parts) {
+        const KnobName name{"p", static_cast<int>(&part - body_.parts.data())};
         for (int axis = 0; axis < 3; ++axis)
-            knobs.push_back({Knob::Kind::shape, &part.position[axis], {-unbounded, unbounded}, 0.2});
-        if (settings.may_change('F')) knobs.push_back({Knob::Kind::material, &part.friction, {0, 4}, 0.8});
+            knobs.push_back({name.with(std::string_view{"xyz"}.substr(axis, 1)),
+                             Knob::Kind::shape,
+                             &part.position[axis],
+                             {-unbounded, unbounded},
+                             0.2});
+        if (settings.may_change('F'))
+            knobs.push_back({name.with("fr"), Knob::Kind::material, &part.friction, {0, 4}, 0.8});
     }
     return knobs;
 }

@@ -77,7 +77,34 @@ void act_on(Brain& brain, int muscle, int node, Dice& dice) {
     multiply_stroke(brain, muscle, factor);
 }
 
+bool add_second_aim(Brain& brain, const Reflex& reflex, Dice& dice) {
+    std::vector<int> models;
+    for (int i = 0; i < std::ssize(brain.neurons); ++i) {
+        if (aims_elsewhere(brain.neurons[i].type, brain.neurons[i].parameters, reflex)) models.push_back(i);
+    }
+    const std::size_t kin = std::ranges::count(brain.neurons, reflex.type, &Neuron::type);
+    if (!takes_second_aim(models.size(), kin, dice)) return false;
+    const int first = dice.rng.pick(models);
+    Neuron copy = brain.neurons[first];
+    copy.parameters[0] = reflex.parameters[0];
+    const int twin = add_neuron(brain, std::move(copy));
+    const double share = draw_stroke_share(dice);
+    for (const Connection& connection : std::vector{brain.connections}) {
+        if (connection.source == first) connect(brain, twin, connection.target, tidy_weight(share * connection.weight));
+    }
+    prune(brain);
+    return true;
+}
+
 }  // namespace
+
+bool aims_elsewhere(const NodeClass* type, const Parameters& parameters, const Reflex& reflex) {
+    return type == reflex.type && type->find_parameter("of") == 0 && parameters[0] != reflex.parameters[0];
+}
+
+bool takes_second_aim(std::size_t elsewhere, std::size_t kin, Dice& dice) {
+    return elsewhere > 0 && kin - elsewhere <= elsewhere && dice.rng.chance(0.7);
+}
 
 std::optional<Reflex> draw_reflex(Dice& dice) {
     const NodeClass* type = dice.pick_class(Role::receptor);
@@ -119,6 +146,7 @@ bool add_reflex(Genome& genome, Dice& dice) {
     }
     const std::optional<Reflex> reflex = draw_reflex(dice);
     if (!reflex || muscles.empty()) return false;
+    if (add_second_aim(brain, *reflex, dice)) return true;
     const int first = dice.rng.pick(muscles);
     if (const int node = pick_sensing_node(brain, dice); node >= 0 && dice.rng.chance(0.5)) {
         act_on(brain, first, node, dice);

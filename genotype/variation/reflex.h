@@ -26,6 +26,12 @@ struct Reflex {
 /// Absent if mutation may add no receptor, or not the classes that join one to the muscles.
 [[nodiscard]] std::optional<Reflex> draw_reflex(Dice& dice);
 
+[[nodiscard]] bool aims_elsewhere(const NodeClass* type, const Parameters& parameters, const Reflex& reflex);
+
+/// A body that steers by one thing already has the strokes to steer by another. So where receptors of the reflex's
+/// class, its `kin`, aim `elsewhere`, it mostly becomes a copy of one, with its own aim, which feeds the same nodes.
+[[nodiscard]] bool takes_second_aim(std::size_t elsewhere, std::size_t kin, Dice& dice);
+
 /// How far a reflex leans one stick, in degrees, and by what share it changes one stroke.
 [[nodiscard]] double draw_lean(Dice& dice);
 [[nodiscard]] double draw_stroke_share(Dice& dice);

@@ -29,6 +29,7 @@ struct VariationSettings {
     std::vector<std::string> nodes{"|",      "@",    "Sin",        "G",          "Gpart",     "T",       "Sigmoid",
                                    "Linear", "TanH", "Sine",       "ReLU",       "Gaussian",  "Latch",   "Differential",
                                    "Abs",    "Mult", "Integrator", "Inhibitory", "SoftLatch", "Bearing", "Compass"};
+    std::vector<std::string> aims{"goal"};  ///< Never empty.
     std::vector<double> rates = default_mutation_rates();
     F1Rules f1_rules;
 

@@ -1,6 +1,7 @@
 #include "genotype/variation/variation.h"
 
 #include <algorithm>
+#include <map>
 
 #include "genotype/variation/attempts.h"
 
@@ -65,8 +66,13 @@ std::vector<Number> numbers_of(std::string_view genotype, const VariationSetting
     std::vector<Number> numbers;
     if (tune == nullptr) return numbers;
     tune(*parsed, settings, [&](std::span<const Knob> knobs) {
-        for (const Knob& knob : knobs)
-            numbers.push_back({*knob.place, knob.is_cyclic ? Interval{-unbounded, unbounded} : knob.range, knob.scale});
+        std::map<std::string, int> uses;
+        for (const Knob& knob : knobs) {
+            std::string name = knob.name.text();
+            if (const int use = ++uses[name]; use > 1) name += "#" + std::to_string(use);
+            numbers.push_back({*knob.place, knob.is_cyclic ? Interval{-unbounded, unbounded} : knob.range, knob.scale,
+                               std::move(name)});
+        }
     });
     return numbers;
 }

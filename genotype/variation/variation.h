@@ -37,6 +37,7 @@ struct Number {
     double value = 0;
     Interval range;  ///< Unbounded if it is cyclic.
     double scale = 1;
+    std::string name;  ///< No other number of its genotype has it.
 };
 
 /// Those that are not frozen. None if the genotype is invalid.

@@ -36,6 +36,25 @@ void Body::shove(const Vec3& velocity_change) {
         rack_->links.set(i, lane_, &Link::motion, get(i, &Link::motion) + Motion<float>{from_vec(velocity_change)});
 }
 
+void Body::slacken(int joint, Axis axis) {
+    // In N m s/rad. With none at all, the solver would find the row infinitely soft.
+    constexpr float damping = 0.5F;
+    if (joints_[joint].hinge < 0) return;
+    const int row = 2 * joints_[joint].hinge + static_cast<int>(axis);
+    const float angle = rack_->drives.get(row, lane_, &Drive::angle);
+    rack_->drives.set(row, lane_, {.law = {0, 1 / (own_.regime.dt * damping)}, .angle = angle});
+}
+
+void Body::set_ground_friction(double friction) {
+    for (const Place& place : places_)
+        rack_->parts.table.set(place.row, lane_, &Point::friction, static_cast<float>(friction * place.friction));
+}
+
+void Body::succeed(const phasmid::Body& former) {
+    take_laps_of(former);
+    effort_ = former.effort();
+}
+
 double Body::get(int joint, Axis axis, float Drive::* field) const {
     const int hinge = joints_[joint].hinge;
     // Adding 0 makes 0 of -0, which is the one thing that can depend on the other lanes.

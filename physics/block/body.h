@@ -17,6 +17,8 @@ public:
     void pull(int part, std::optional<Vec3> target) final;
     void jolt(double speed, double spin, Rng& rng) override;
     void shove(const Vec3& velocity_change) override;
+    void slacken(int joint, Axis axis) final;
+    void set_ground_friction(double friction) final;
     [[nodiscard]] BodyState state() const final;
     [[nodiscard]] double command(int joint, Axis axis) const final;
     [[nodiscard]] double angle(int joint, Axis axis) const final;
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] bool fits(const BodyState& state) const;
     /// For a body that has not moved since it was made, and a state that `fits` it.
     void take_state(const BodyState& state);
+    /// Its laps and its effort count on from those of the body whose place it takes.
+    void succeed(const phasmid::Body& former);
 
     struct Grip {
         Float3 target;
@@ -74,6 +78,7 @@ private:
         int link = 0;
         int row = 0;  ///< In the rack that it is in.
         Matrix3<float> local_frame;
+        double friction = 0;  ///< Its own.
     };
 
     /// What a physics step need not know of a joint.

@@ -77,9 +77,9 @@ void Body::add_parts(const Plan& plan) {
     places_.reserve(plan.parts.size());
     fill(own_.parts, plan.links.size(), plan.parts, [&](const Plan::Part& part, int row) {
         const Link& link = links()[part.link];
-        places_.push_back({part.link, row, transposed(link.axes) * from_frame(part.frame)});
+        places_.push_back({part.link, row, transposed(link.axes) * from_frame(part.frame), part.friction});
         return PartOf<float>{.local_position = local_point(link, part.position),
-                             .friction = static_cast<float>(part.friction),
+                             .friction = static_cast<float>(world_->friction * part.friction),
                              .is_there = 1,
                              .clearance = own_.regime.ground == Ground::plain ? 0 : std::numeric_limits<float>::max()};
     });

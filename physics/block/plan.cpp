@@ -26,8 +26,7 @@ Plan plan_of(const Model& model, const BodyLayout& layout, std::span<const Part>
     }
     plan.parts.reserve(placed.size());
     for (std::size_t i = 0; i < placed.size(); ++i)
-        plan.parts.push_back(
-            {layout.link_of_part[i], placed[i].position, placed[i].frame, world.friction * placed[i].friction});
+        plan.parts.push_back({layout.link_of_part[i], placed[i].position, placed[i].frame, placed[i].friction});
     plan.hinges.reserve(layout.hinges.size());
     for (const BodyLayout::Hinge& genes : layout.hinges) {
         const Joint& joint = model.joints[genes.joint];

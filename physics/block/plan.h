@@ -16,7 +16,7 @@ struct Plan {
         int link = 0;
         Vec3 position{0};
         Frame frame{1};
-        double friction = 0;
+        double friction = 0;  ///< Its own.
     };
     struct Hinge {
         std::array<int, 2> links{};  ///< The parent and the child.

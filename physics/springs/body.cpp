@@ -69,7 +69,7 @@ void Body::add_sticks(const Model& model, std::span<const Part> placed) {
     own_.ends = lanes::Wiring<double>{std::move(ends)};
     for (const int index : acting_muscles(model)) {
         const Neuron& neuron = model.brain.neurons[index];
-        const Axis axis = neuron.type->organ == Organ::bend ? Axis::bend : Axis::rotate;
+        const Axis axis = axis_of(neuron);
         own_.muscles.as<double>()[2 * neuron.joint + static_cast<int>(axis)] = muscle_of(neuron);
     }
 }
@@ -132,6 +132,11 @@ void Body::jolt(double speed, double spin, Rng& rng) {
 
 void Body::shove(const Vec3& velocity_change) {
     for (int part = 0; part < part_count(); ++part) add(part, &Point::velocity, step_seconds * velocity_change);
+}
+
+void Body::set_ground_friction(double friction) {
+    own_.around.set(0, 0, &Surroundings<double>::friction, friction / usual_friction);
+    rack_->around.set(0, lane_, &Surroundings<double>::friction, friction / usual_friction);
 }
 
 BodyState Body::state() const {

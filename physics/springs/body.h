@@ -34,6 +34,7 @@ public:
     void pull(int part, std::optional<Vec3> target) override;
     void jolt(double speed, double spin, Rng& rng) override;
     void shove(const Vec3& velocity_change) override;
+    void set_ground_friction(double friction) override;
     /// Each part is a link. The anchors are not in it, so no world carries on from this.
     [[nodiscard]] BodyState state() const override;
     [[nodiscard]] double command(int joint, Axis axis) const override { return muscle(joint, axis).offset; }

@@ -2,9 +2,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/math.h"
 #include "base/text.h"
+#include "genotype/variation/brain_values.h"
 #include "genotype/variation/reflex.h"
 #include "genotype/variation/segments/genome.h"
 
@@ -103,10 +105,38 @@ bool PlanGenome::remove_node(Dice& dice) {
     return tidy_up();
 }
 
+bool PlanGenome::add_second_aim(const Reflex& reflex, Dice& dice) {
+    std::vector<std::pair<Piece*, Node>> models;
+    std::size_t kin = 0;
+    for (const Place& place : places()) {
+        for (const Node& node : place.piece->nodes) {
+            if (aims_elsewhere(node.type, node.parameters, reflex)) models.emplace_back(place.piece, node);
+            kin += node.type == reflex.type ? 1 : 0;
+        }
+    }
+    if (!takes_second_aim(models.size(), kin, dice)) return false;
+    auto [piece, twin] = dice.rng.pick(models);
+    const std::string first = std::exchange(
+        twin.name, unused_name(std::string{twin.type->parameters[0].names[static_cast<int>(reflex.parameters[0])]}));
+    twin.parameters[0] = reflex.parameters[0];
+    const double share = draw_stroke_share(dice);
+    for (const Place& place : places()) {
+        for (Node& node : place.piece->nodes) {
+            for (const Term& term : std::vector{node.inputs}) {
+                if (term.node == first)
+                    node.inputs.push_back({twin.name, tidy_weight(share * term.weight), term.is_opposite});
+            }
+        }
+    }
+    piece->nodes.insert(std::ranges::find(piece->nodes, first, &Node::name), std::move(twin));
+    return true;
+}
+
 bool PlanGenome::add_reflex(Dice& dice) {
     using enum Reflex::Kind;
     const std::optional<Reflex> reflex = draw_reflex(dice);
     if (!reflex) return false;
+    if (add_second_aim(*reflex, dice)) return tidy_up();
     // Twins that point nowhere differ only if they sit apart.
     const bool needs_limb = reflex->kind == comparison && reflex->type->find_parameter("rz") < 0;
     Piece* home = pick_place(dice, [&](const Place& place) {

@@ -6,6 +6,7 @@
 #include "genotype/segments/plan.h"
 #include "genotype/variation/dice.h"
 #include "genotype/variation/knob.h"
+#include "genotype/variation/reflex.h"
 
 namespace phasmid::segments {
 
@@ -64,6 +65,7 @@ private:
     }
 
     bool turn(Knob::Kind kind, Dice& dice);
+    bool add_second_aim(const Reflex& reflex, Dice& dice);
     /// It moves from birth, and stops when the others do.
     bool give_muscle(Piece& piece, Muscle::Kind kind, Dice& dice);
     Piece new_limb(bool is_root, Dice& dice);

@@ -10,8 +10,8 @@ constexpr double lean_scale = 20;
 constexpr double stroke_scale = 0.6;
 
 template <class Owner>
-Knob knob_of(Knob::Kind kind, Owner& owner, const Field<Owner>& field) {
-    return {kind, &(owner.*field.member), field.range, field.scale, field.is_cyclic};
+Knob knob_of(const KnobName& name, Knob::Kind kind, Owner& owner, const Field<Owner>& field) {
+    return {name.with(field.name), kind, &(owner.*field.member), field.range, field.scale, field.is_cyclic};
 }
 
 Knob::Kind kind_of(const Field<Piece>& field) {
@@ -19,25 +19,33 @@ Knob::Kind kind_of(const Field<Piece>& field) {
     return field.is_cyclic ? Knob::Kind::parameter : Knob::Kind::shape;
 }
 
-void add_node_knobs(std::vector<Knob>& knobs, Node& node) {
-    for (Term& term : node.inputs) add_weight_knob(knobs, term.weight, &term != node.inputs.data());
-    add_parameter_knobs(knobs, *node.type, node.parameters);
+void add_node_knobs(std::vector<Knob>& knobs, int piece, Node& node) {
+    const KnobName name{"piece", piece, node.name};
+    for (Term& term : node.inputs)
+        add_weight_knob(knobs, name.with(term.node), term.weight, &term != node.inputs.data());
+    add_parameter_knobs(knobs, name, *node.type, node.parameters);
 }
 
-void add_muscle_knobs(std::vector<Knob>& knobs, Muscle& muscle) {
+void add_muscle_knobs(std::vector<Knob>& knobs, int piece, Muscle& muscle) {
+    const KnobName name{"piece", piece, muscle_words[static_cast<int>(muscle.kind)]};
     for (const Field<Muscle>& field : muscle_fields()) {
-        if (field.member != &Muscle::power) knobs.push_back(knob_of(Knob::Kind::parameter, muscle, field));
+        if (field.member != &Muscle::power) knobs.push_back(knob_of(name, Knob::Kind::parameter, muscle, field));
     }
     for (Term& term : muscle.inputs) {
-        knobs.push_back(term.scales_stroke ? Knob{Knob::Kind::weight, &term.weight, {-9, 9}, stroke_scale}
-                                           : Knob{Knob::Kind::weight, &term.weight, {-180, 180}, lean_scale});
+        const double most = term.scales_stroke ? 9 : 180;
+        knobs.push_back({name.with(term.node),
+                         Knob::Kind::weight,
+                         &term.weight,
+                         {-most, most},
+                         term.scales_stroke ? stroke_scale : lean_scale});
     }
 }
 
 }  // namespace
 
 std::vector<Knob> PlanGenome::knobs(const VariationSettings& settings) {
-    std::vector<Knob> knobs{knob_of(Knob::Kind::parameter, plan_, plan_fields().front())};
+    std::vector<Knob> knobs{knob_of({}, Knob::Kind::parameter, plan_, plan_fields().front())};
+    int number = 0;
     for (const auto& [piece, bearer, is_paired, has_stick] : places()) {
         const bool is_head = piece == plan_.segments.data();
         const bool bears_muscles = !piece->muscles.empty() || !piece->limbs.empty();
@@ -49,10 +57,11 @@ std::vector<Knob> PlanGenome::knobs(const VariationSettings& settings) {
             if (is(&Piece::pitch)) matters = !is_head;
             if (is(&Piece::curl) || is(&Piece::taper) || is(&Piece::lag)) matters = piece->repeat > 1;
             if (is(&Piece::delay)) matters = bearer == nullptr && !is_head && bears_muscles;
-            if (matters) knobs.push_back(knob_of(kind_of(field), *piece, field));
+            if (matters) knobs.push_back(knob_of({"piece", number}, kind_of(field), *piece, field));
         }
-        for (Node& node : piece->nodes) add_node_knobs(knobs, node);
-        for (Muscle& muscle : piece->muscles) add_muscle_knobs(knobs, muscle);
+        for (Node& node : piece->nodes) add_node_knobs(knobs, number, node);
+        for (Muscle& muscle : piece->muscles) add_muscle_knobs(knobs, number, muscle);
+        ++number;
     }
     return knobs;
 }
