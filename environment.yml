@@ -18,6 +18,7 @@ dependencies:
   - fmt
   - glm
   - icu
+  - libpng
   - libsqlite
   - muparser
   - nlohmann_json
@@ -31,7 +32,6 @@ dependencies:
   - imgui
   - libegl-devel
   - libgl-devel
-  - libpng
   - fonts-conda-forge
   # Python
   - python
@@ -39,6 +39,7 @@ dependencies:
   - pybind11
   - numpy
   - scipy
+  - gymnasium
   # The tests
   - gtest
   - pytest

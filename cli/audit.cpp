@@ -8,34 +8,6 @@
 namespace phasmid {
 namespace {
 
-std::string audit_json(const Input& input, const Result<Model>& model, const Audit& audit) {
-    JsonObject line;
-    set_identity(line, input, model);
-    if (model) {
-        line.set("fitness", audit.fitness);
-        line.set("retained", audit.retained);
-        line.set("retained_twins", audit.retained_twins);
-        line.set("retained_finer", audit.retained_finer);
-        line.set("retained_disturbed", audit.retained_disturbed);
-        line.set("retained_stock", audit.retained_stock);
-        line.set("retained_unseen", audit.retained_unseen);
-        line.set("retained_long", audit.retained_long);
-        JsonObject reliance;
-        for (const auto& [name, loss] : audit.reliance) reliance.set(name, loss);
-        line.set("reliance", reliance);
-        const auto seen = [&](double Inspection::* figure) {
-            return audit.inspection ? std::optional{*audit.inspection.*figure} : std::nullopt;
-        };
-        line.set("joint_gap", seen(&Inspection::joint_gap));
-        line.set("penetration", seen(&Inspection::penetration));
-        line.set("energy_gained", seen(&Inspection::energy_gained));
-        line.set("work", seen(&Inspection::work));
-        line.set_flag("passed", audit.passed);
-        line.set("verdict", audit.verdict);
-    }
-    return line.write() + "\n";
-}
-
 std::string audit_table(const Audit& audit) {
     const auto share = [](std::optional<double> value) {
         return value ? fmt::format("{:.1f}%", 100 * *value) : "none";
@@ -70,7 +42,7 @@ Exit audit_command(const Arguments& arguments) {
         [&](std::span<const Candidate> all) { return audit_all(all, {arguments.threads}); },
         [&](const Input& input, const Result<Model>& model, const Audit& result) {
             if (arguments.json) {
-                print(audit_json(input, model, result));
+                print(audit_json(input, model, result) + "\n");
             } else {
                 print(fmt::format("{}: {}\n", printable(input.name), model ? result.verdict : "invalid"));
                 if (model && is_alone) print(audit_table(result));

@@ -40,6 +40,8 @@ struct Arguments {
 
     std::vector<std::string> inputs;
     std::optional<std::string> pick;
+    std::optional<std::string> against;
+    std::optional<std::string> pick_opponent;
     SettingLayers layers;
     int threads = 0;
     bool json = false;
@@ -55,6 +57,8 @@ struct Arguments {
     std::string figures;                   // report
     std::optional<int> steps;              // trace
     bool parts = false;                    // trace
+    bool velocities = false;               // trace
+    bool contacts = false;                 // trace
     int count = 10;                        // mutate
     int mutations = 1;                     // mutate
     std::string format;                    // convert
@@ -73,6 +77,7 @@ Exit report_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit eval_command(const Arguments& arguments);
 Exit audit_command(const Arguments& arguments);
+Exit match_command(const Arguments& arguments);
 Exit trace_command(const Arguments& arguments);
 Exit mutate_command(const Arguments& arguments);
 Exit convert_command(const Arguments& arguments);

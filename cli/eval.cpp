@@ -21,7 +21,9 @@ Table full_table(const Input& input, const Evaluation& evaluation) {
     Table rows{{"name", input.name},
                {"outcome", std::string{name_of(evaluation.trial.outcome)}},
                {"fitness", fitness_text(evaluation, 17)}};
+    const std::vector<SimulationSettings> worlds = worlds_of(*input.settings);
     for (const MeasureInfo& measure : measure_table()) {
+        if (is_idle(measure, worlds)) continue;
         rows.push_back(
             {std::string{measure.name}, fmt::format("{:.6g} {}", measure.in(evaluation.trial.measures), measure.unit)});
     }

@@ -15,6 +15,7 @@
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "cli/console.h"
+#include "cli/selection.h"
 #include "engine/settings/shipped.h"
 
 namespace phasmid {
@@ -75,6 +76,7 @@ public:
             say(app_.help());
             return Exit::bad_usage;
         }
+        if (const Status status = take_opponents(arguments_); !status) return complain(status.error());
         return actions_.at(app_.get_subcommands().front())(arguments_);
     }
 
@@ -119,6 +121,15 @@ private:
         add_number(to, "--seed", layers.seed, "The seed of all randomness", std::int64_t{0},
                    std::numeric_limits<std::int64_t>::max());
         add_threads(to);
+    }
+
+    void add_opponents(CLI::App& to) {
+        CLI::Option* against =
+            to.add_option("--against", arguments_.against, "In a contest, meet the creatures of this INPUT")
+                ->type_name("INPUT");
+        to.add_option("--pick-opponent", arguments_.pick_opponent, "Only this one of those, as --pick")
+            ->type_name("NAME|INDEX")
+            ->needs(against);
     }
 
     void add_threads(CLI::App& to) {
@@ -206,6 +217,7 @@ private:
                        "A new folder for the run; by default, the next free runs/NAME-N")
             ->type_name("DIR");
         add_job_options(run);
+        add_opponents(run);
         add_settings(run);
 
         CLI::App& resume =
@@ -239,6 +251,7 @@ private:
             ->type_name("DIR");
         add_shard(sweep);
         add_job_options(sweep);
+        add_opponents(sweep);
         add_settings(sweep);
 
         CLI::App& report = command("report", report_command, "Make one HTML page of charts and statistics",
@@ -271,6 +284,7 @@ private:
         add_inputs(view, false);
         add_size(view, "Of the window, before scaling; 1280x720 by default");
         add_number(view, "--scale", picture.scale, "Of text and controls; by default, the display's", 0.5, 4.0);
+        add_opponents(view);
         add_settings(view);
 
         CLI::App& render = command("render", render_command, "Make a picture or a video of a creature, with no display",
@@ -295,6 +309,7 @@ private:
         render.add_flag("--trail", picture.trail, "Show the path of the centre of mass");
         render.add_flag("--centre", picture.centre, "Show the centre of mass");
         render.add_flag("--contacts", picture.contacts, "Ring the parts that touch the ground");
+        add_opponents(render);
         add_settings(render);
     }
 
@@ -303,6 +318,7 @@ private:
                                  "phasmid eval runs/walk-1 --pick 0 --set physics.solver=stock --json");
         add_inputs(eval);
         add_json(eval);
+        add_opponents(eval);
         add_settings(eval);
 
         CLI::App& audit =
@@ -310,14 +326,28 @@ private:
                     "phasmid audit runs/walk-1 --pick 0");
         add_inputs(audit);
         add_json(audit);
+        add_opponents(audit);
         add_settings(audit);
+
+        CLI::App& match = command("match", match_command, "Play each creature against each other, and print the table",
+                                  "phasmid match runs/sumo-1 runs/sumo-2 champions.gen");
+        match
+            .add_option("INPUT", arguments_.inputs,
+                        "Genotypes, files of them and runs. Among several, a run gives only its champion")
+            ->required()
+            ->type_name("");
+        add_json(match);
+        add_settings(match);
 
         CLI::App& trace = command("trace", trace_command, "Print one creature's life, step by step, as CSV",
                                   "phasmid trace 'XX[Sin][|,-1:0.3]' --steps 120 --parts");
         add_inputs(trace);
         add_number(trace, "--steps", arguments_.steps, "Steps of 1/60 s; by default, the whole trial", 0, 100000000);
         trace.add_flag("--parts", arguments_.parts, "Add the position of every part");
+        trace.add_flag("--velocities", arguments_.velocities, "Add the velocity of every part");
+        trace.add_flag("--contacts", arguments_.contacts, "Add whether each part touches the ground or an object");
         add_output(trace);
+        add_opponents(trace);
         add_settings(trace);
     }
 

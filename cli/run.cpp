@@ -9,6 +9,7 @@
 #include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
 #include "engine/settings/finding.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/unread.h"
 
 namespace phasmid {
@@ -29,6 +30,9 @@ void print_champion(const ScoredChild& champion, const Conclusion& conclusion, c
         print(fmt::format("Audit: {}\n", audit->verdict));
     }
     print("\n");
+    if (has_two_populations(run.settings))
+        print(fmt::format("The second population's champions are in {}\n\n",
+                          printable((run.path / run_file::second).string())));
     print(tabulate({{"Watch it:", command_line("view", run.path.string())},
                     {"Replay it:", command_line("eval", run.path.string()) + " --pick 0"},
                     {"Report on it:", command_line("report", run.path.string()) + " -o report.html"}}));

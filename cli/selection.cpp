@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "cli/console.h"
+#include "engine/run/tournament.h"
 #include "engine/settings/unread.h"
 
 namespace phasmid {
@@ -62,6 +63,22 @@ Selection select_inputs(const Arguments& arguments, std::optional<Job> job) {
     }
     const Status status = job ? check_settings(selection.inputs, *job) : Status{};
     return status ? std::move(selection) : Selection{.status = complain(status.error())};
+}
+
+Status take_opponents(Arguments& arguments) {
+    if (!arguments.against) return {};
+    Result<LoadedInputs> loaded = load_inputs({&*arguments.against, 1}, {});
+    if (!loaded) return pass_on(loaded);
+    if (!loaded->errors.empty()) return tl::unexpected(loaded->errors.front());
+    if (arguments.pick_opponent) {
+        const Result<Input> picked = pick_input(loaded->inputs, *arguments.pick_opponent);
+        if (!picked) return pass_on(picked);
+        loaded->inputs = {*picked};
+    }
+    return opponents_assignment(loaded->inputs, loaded->warnings).map([&](std::string assignment) {
+        warn(loaded->warnings);
+        arguments.layers.assignments.push_back(std::move(assignment));
+    });
 }
 
 }  // namespace phasmid

@@ -24,6 +24,9 @@ struct Selection {
 /// Reads INPUT, applies `--pick`, and reports what it cannot read. A setting that `job` would not read is refused.
 [[nodiscard]] Selection select_inputs(const Arguments& arguments, std::optional<Job> job);
 
+/// Turns `--against` into an assignment of `contest.opponents`.
+[[nodiscard]] Status take_opponents(Arguments& arguments);
+
 /// Calls `work(candidates)` with some of the inputs at a time, for an answer to each. Then, in input order, reports
 /// each model's faults and calls `show(input, model, answer)`.
 template <class Work, class Show>

@@ -5,16 +5,9 @@
 #include "cli/console.h"
 #include "engine/run/sweep/sweep_file.h"
 #include "engine/run/sweep/sweep_folder.h"
-#include "engine/settings/finding.h"
 
 namespace phasmid {
 namespace {
-
-std::filesystem::path sweep_destination(const Arguments& arguments) {
-    if (!arguments.folder.empty()) return arguments.folder;
-    const std::filesystem::path source = arguments.sweep;
-    return is_sweep_folder(source) ? source : std::filesystem::path{"runs"} / name_of_experiment(arguments.sweep);
-}
 
 void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, const SweepProgress& progress) {
     if (!standing) {
@@ -32,7 +25,7 @@ void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, cons
 Exit sweep_command(const Arguments& arguments) {
     const std::stop_token stop = arguments.signals->defer(Signals::Care::saves, arguments.time_limit);
     std::vector<Diagnostic> warnings;
-    const std::filesystem::path folder = sweep_destination(arguments);
+    const std::filesystem::path folder = sweep_destination(arguments.sweep, arguments.folder);
     const Result<SweepPlan> plan = load_sweep(arguments.sweep, arguments.layers, warnings, folder);
     warn(warnings);
     const auto refuse = [&](const Diagnostic& error) {

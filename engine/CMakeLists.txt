@@ -1,6 +1,6 @@
 # All that it takes to simulate, search and read settings needs neither SQLite nor MPI.
 phasmid_layer(sim FOLDERS sim trial ecosystem search settings
-  LINKS PUBLIC phasmid_physics PRIVATE PkgConfig::Muparser tomlplusplus::tomlplusplus)
+  LINKS PUBLIC phasmid_physics PRIVATE PkgConfig::Muparser PNG::PNG tomlplusplus::tomlplusplus)
 phasmid_layer(engine FOLDERS score store run report
   LINKS PUBLIC phasmid_sim PRIVATE Threads::Threads SQLite::SQLite3 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 

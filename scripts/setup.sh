@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(
     g++ cmake ninja-build ccache pkg-config libbullet-dev libglm-dev libfmt-dev libexpected-dev
-    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev libtbb-dev libicu-dev
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libmuparser-dev libsqlite3-dev libtbb-dev libicu-dev libpng-dev
 )
 python_packages=(python3-dev pybind11-dev python3-numpy)
 test_packages=(
@@ -14,7 +14,7 @@ test_packages=(
 viewer=${PHASMID_VIEWER:-ON}
 if [[ $viewer != OFF ]]; then
     program_packages+=(
-        libglfw3-dev libimgui-dev libstb-dev libepoxy-dev libpng-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+        libglfw3-dev libimgui-dev libstb-dev libepoxy-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
         fonts-inter fonts-jetbrains-mono
     )
     test_packages+=(xvfb xdotool ffmpeg)
@@ -61,6 +61,21 @@ need_packages() {
         >&2 </dev/null || die "${advice[@]}"
     # What was skipped for want of these can now be built.
     if [[ -f $root/build/CMakeCache.txt ]]; then configure; fi
+}
+
+# Debian has no Gymnasium. It is plain Python, so conda-forge's serves the system's Python, from build/gymnasium/modules.
+need_gymnasium() {
+    local folder=$root/build/gymnasium
+    if in_conda || [[ -d $folder/modules ]]; then return; fi
+    if ! command -v micromamba >/dev/null; then
+        echo "Without micromamba there is no Gymnasium, so what needs it is skipped." >&2
+        return
+    fi
+    echo "Installing Gymnasium from conda-forge into $folder" >&2
+    micromamba create -y -q -p "$folder" --override-channels -c conda-forge gymnasium python=3.11 >&2
+    mkdir "$folder/modules"
+    cp -r "$folder"/lib/python3.11/site-packages/{gymnasium,cloudpickle,farama_notifications,typing_extensions.py} \
+        "$folder/modules"
 }
 
 # Any arguments go to CMake.

@@ -9,9 +9,9 @@ if(NOT viewer_found)
 endif()
 add_executable(phasmid_tests ${sources})
 if(viewer_found)
-  target_link_libraries(phasmid_tests PRIVATE phasmid_render PNG::PNG)
+  target_link_libraries(phasmid_tests PRIVATE phasmid_render)
 endif()
-target_link_libraries(phasmid_tests PRIVATE phasmid_engine phasmid_pins nlohmann_json::nlohmann_json GTest::gtest_main)
+target_link_libraries(phasmid_tests PRIVATE phasmid_engine phasmid_pins PNG::PNG nlohmann_json::nlohmann_json GTest::gtest_main)
 # The time goes into the libraries, so the tests themselves need not be optimised, and build much faster.
 target_compile_options(phasmid_tests PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -30,5 +30,5 @@ if(python_found)
   add_dependencies(phasmid_tests phasmid_python)
   add_test(NAME python COMMAND Python::Interpreter -m pytest -q -p no:cacheprovider ${PROJECT_SOURCE_DIR}/python/tests)
   set_tests_properties(python PROPERTIES TIMEOUT 900 COST 100
-    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;PHASMID_PROGRAM=${PROJECT_BINARY_DIR}/phasmid;HAS_VIEWER=${viewer_found}")
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python:${PROJECT_BINARY_DIR}/gymnasium/modules;PHASMID_PROGRAM=${PROJECT_BINARY_DIR}/phasmid;HAS_VIEWER=${viewer_found}")
 endif()

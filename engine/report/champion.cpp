@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "engine/report/sections.h"
 #include "engine/score/audit.h"
+#include "engine/settings/stages.h"
 #include "engine/trial/measures.h"
 
 namespace phasmid {
@@ -82,9 +83,10 @@ Markup fact(std::string_view name, const std::string& value, std::string_view he
     return element("div", {{"title", help}}, element("dt", name) + element("dd", value));
 }
 
-Markup measures_card(const ScoredChild& champion) {
+Markup measures_card(const ScoredChild& champion, std::span<const SimulationSettings> worlds) {
     Markup facts;
     for (const MeasureInfo& measure : measure_table()) {
+        if (is_idle(measure, worlds)) continue;
         facts += fact(measure.name, fmt::format("{} {}", readable(measure.in(champion.trial.measures)), measure.unit),
                       measure.help);
     }
@@ -140,15 +142,9 @@ Result<Markup> descent_of(RunFolder& run, std::int64_t id, unsigned colour, cons
 
 Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits,
                                 Exhibits& exhibits) {
-    const Series* home = nullptr;
-    const SurveyedRun* best = nullptr;
-    for (const Series& series : lineup) {
-        for (const SurveyedRun& run : series.group->runs) {
-            if (!run.history.champion || (best != nullptr && run.score() <= best->score())) continue;
-            home = &series;
-            best = &run;
-        }
-    }
+    const BestRun found = best_run_of(lineup);
+    const Series* home = found.series;
+    const SurveyedRun* best = found.run;
     if (best == nullptr) return Markup{};
     const ScoredChild& champion = *best->history.champion;
     Result<RunFolder> run = read_run(best->folder);
@@ -170,8 +166,9 @@ Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portrai
                 best->standing.is_flat
                     ? styled("p", "bad",
                              "Every creature had the same fitness, so this one is no better than any other.")
-                    : audit_card(audit(*model, run->settings));
-            return who + descent + verdict + measures_card(champion) +
+                    : audit_card(audit(*model, in_round(run->settings, {.population = champion.round.population,
+                                                                        .champions = champion.round.champions})));
+            return who + descent + verdict + measures_card(champion, worlds_of(run->settings)) +
                    folded("Its genotype", element("pre", champion.individual.genotype));
         });
 }

@@ -51,7 +51,7 @@ Status read_best(Database& database, const std::vector<std::int64_t>& moments, C
     for (const std::int64_t moment : moments) best.push_back({moment, -std::numeric_limits<double>::infinity()});
     return database.run(
         "SELECT id, fitness FROM champions JOIN individuals ON id = individual WHERE id >= (SELECT max(first_id) FROM "
-        "epochs) ORDER BY individual",
+        "epochs) AND population != 2 ORDER BY individual",
         {}, [&](Row row) {
             const auto from = std::ranges::lower_bound(best, row.integer(), {}, &Sample::evaluations);
             const double fitness = row.real().value_or(0);
@@ -67,7 +67,8 @@ Status read_tests(Database& database, const std::vector<std::int64_t>& moments, 
             if (const std::optional<double> mean = row.real()) tests.push_back({moments[i], *mean});
         };
         status = database.run(
-            "SELECT avg(test) FROM generations WHERE evaluations > ? AND evaluations <= ? AND layout > 0 AND epoch = "
+            "SELECT avg(test) FROM generations WHERE evaluations > ? AND evaluations <= ? AND layout > 0 AND "
+            "population != 2 AND epoch = "
             "(SELECT max(epoch) FROM epochs)",
             {i > 0 ? moments[i - 1] : 0, moments[i]}, add);
     }

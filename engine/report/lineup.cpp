@@ -47,6 +47,17 @@ std::vector<Lineup> line_up(const Survey& survey) {
     return lineups;
 }
 
+BestRun best_run_of(const Lineup& lineup) {
+    BestRun best;
+    for (const Series& series : lineup) {
+        for (const SurveyedRun& run : series.group->runs) {
+            if (run.history.champion && (best.run == nullptr || run.score() > best.run->score()))
+                best = {&series, &run};
+        }
+    }
+    return best;
+}
+
 std::vector<LegendItem> legend_of(const Lineup& lineup) {
     std::vector<LegendItem> legend;
     for (const Series& series : lineup) {

@@ -47,7 +47,7 @@ Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
                            element("nav", links + element("a", {{"href", "#settings"}}, "Settings"))));
 }
 
-Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits,
+Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits, int threads,
                              Exhibits& exhibits) {
     const Settings& settings = lineup.front().group->settings;
     Markup sections =
@@ -56,6 +56,9 @@ Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitis
                          : "Fitness is the Python function " + element("code", settings.fitness_function));
     sections += fitness_section(lineup, exhibits);
     sections += scores_section(lineup, exhibits);
+    Result<Markup> ages = ages_section(lineup, threads, exhibits);
+    if (!ages) return ages;
+    sections += titled("Champions of all ages", *ages);
     Result<Markup> archives = archive_section(lineup, exhibits);
     if (!archives) return archives;
     sections += titled("Trade-offs and niches", *archives);
@@ -102,7 +105,7 @@ Result<Report> make_report(std::span<const std::string> folders, const ReportOpt
         const std::string& name = survey->comparisons[i].name;
         exhibits.prefix = lineups.size() > 1 ? id + "-" : "";
         const std::size_t portraits = std::clamp<std::size_t>(portraits_in_page / lineups.size(), 1, portraits_in_task);
-        const Result<Markup> sections = task_sections(lineups[i], portraitist, portraits, exhibits);
+        const Result<Markup> sections = task_sections(lineups[i], portraitist, portraits, options.threads, exhibits);
         if (!sections) return pass_on(sections);
         main += element("section", {{"id", id}}, element("h2", name.empty() ? "Results" : name) + *sections);
     }

@@ -26,6 +26,12 @@ using Lineup = std::vector<Series>;
 /// Empty if there is only one group.
 [[nodiscard]] std::vector<LegendItem> legend_of(const Lineup& lineup);
 
+struct BestRun {
+    const Series* series = nullptr;
+    const SurveyedRun* run = nullptr;  ///< Null if none has a champion.
+};
+[[nodiscard]] BestRun best_run_of(const Lineup& lineup);
+
 // Of all tasks.
 [[nodiscard]] Markup gaps_notice(const Survey& survey);
 [[nodiscard]] Markup summary_section(const Survey& survey, const std::vector<Lineup>& lineups, Exhibits& exhibits);
@@ -38,6 +44,8 @@ using Lineup = std::vector<Series>;
 [[nodiscard]] Markup population_section(const Lineup& lineup, Exhibits& exhibits);
 [[nodiscard]] Markup operators_section(const Lineup& lineup, Exhibits& exhibits);
 [[nodiscard]] Result<Markup> archive_section(const Lineup& lineup, Exhibits& exhibits);
+/// The champions of all ages of its best run play each other, if that coevolved.
+[[nodiscard]] Result<Markup> ages_section(const Lineup& lineup, int threads, Exhibits& exhibits);
 
 /// The best creature of all the task's runs, and its line of descent as at most `portraits` creatures.
 [[nodiscard]] Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portraitist,

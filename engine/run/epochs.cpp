@@ -52,16 +52,19 @@ std::string why_scores_moved(const Settings& settings, const FunctionId& functio
     return !champion || replays(*champion, settings, stop) ? "" : "the champion does not score here what it did before";
 }
 
-Result<std::vector<Recipe>> plan_remeasuring(Record& record) {
+Result<std::vector<Recipe>> plan_remeasuring(Record& record, int population) {
     Result<std::vector<ScoredChild>> best = record.earlier_champions();
     const Result<std::vector<ScoredChild>> members = record.members();
     if (!best || !members) return pass_on(!best ? best : members);
+    const auto is_foreign = [&](const ScoredChild& child) { return child.round.population != population; };
+    std::erase_if(*best, is_foreign);
     best->resize(std::min(best->size(), most_champions_remeasured));
     best->insert(best->end(), members->begin(), members->end());
     std::vector<Recipe> recipes;
     std::set<std::string_view> seen;
     for (const ScoredChild& child : *best) {
-        if (seen.insert(child.individual.genotype).second) recipes.push_back({.parent = child.individual});
+        if (!is_foreign(child) && seen.insert(child.individual.genotype).second)
+            recipes.push_back({.parent = child.individual});
     }
     return recipes;
 }

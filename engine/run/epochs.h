@@ -27,7 +27,7 @@ struct FunctionId {
 [[nodiscard]] std::string why_scores_moved(const Settings& settings, const FunctionId& function, const Epoch& epoch,
                                            const std::optional<ScoredChild>& champion, const std::stop_token& stop);
 
-/// The first generation of an epoch after the first.
-[[nodiscard]] Result<std::vector<Recipe>> plan_remeasuring(Record& record);
+/// The first generation of an epoch after the first, for the population whose turn it is.
+[[nodiscard]] Result<std::vector<Recipe>> plan_remeasuring(Record& record, int population);
 
 }  // namespace phasmid

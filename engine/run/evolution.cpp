@@ -9,8 +9,9 @@
 #include "base/workers.h"
 #include "engine/run/finals.h"
 #include "engine/run/flat_fitness.h"
+#include "engine/run/populations.h"
 #include "engine/run/schedule.h"
-#include "engine/search/algorithms.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/stages.h"
 #include "engine/store/exports.h"
 
@@ -27,8 +28,10 @@ constexpr std::size_t most_unsaved_children = 5000;
 constexpr std::size_t most_held_up_children = 200'000;
 /// If all have the same fitness after this many, it is no chance.
 constexpr std::int64_t telling_evaluations = 150;
+/// The champion of a coevolution is chosen and tested against this many.
+constexpr int final_opponents = 8;
 
-enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103 };
+enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103, opponent_stream = 105 };
 
 std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children) {
     std::vector<Individual> individuals;
@@ -37,10 +40,12 @@ std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children)
     return individuals;
 }
 
-std::unique_ptr<Search> search_for(const Settings& settings, Round round) {
-    Settings own = in_stage(settings, round.stage);
-    if (own.variation.frozen != Frozen::none) own.search.crossover = 0;
-    return make_search(own.search, own.start, own.variation);
+void take_verdict(Individual& child, std::vector<double> values) {
+    // Splits are the formula's, so without them nobody is cut short.
+    child.splits.clear();
+    child.fitness = values.empty() ? std::nullopt : std::optional{values.front()};
+    if (values.empty()) child.features.clear();
+    if (!child.objectives.empty()) child.objectives = std::move(values);
 }
 
 class Evolution {
@@ -50,7 +55,8 @@ public:
           settings_(run.settings),
           options_(options),
           maker_(settings_, options.stop),
-          schedule_(settings_) {}
+          schedule_(settings_),
+          populations_(settings_, schedule_.round().stage) {}
 
     Result<Progress> run() {
         Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
@@ -70,6 +76,8 @@ private:
         const std::size_t waiting = unsaved_.children.size();
         return waiting > 0 && (Clock::now() >= next_save_ || waiting >= held_up_children_ + most_unsaved_children);
     }
+
+    [[nodiscard]] Search& search() const { return populations_[round_.population]; }
 
     void warn(const Diagnostic& warning) const {
         if (options_.warn) options_.warn(warning);
@@ -97,8 +105,13 @@ private:
         if (!leader) return pass_on(leader);
         auto unfinished = run_.record.children_after(told_);
         if (!unfinished) return pass_on(unfinished);
-        search_ = search_for(settings_, schedule_.last_round());
-        if (told_ > 0 && !search_->restore(std::move(*memory))) return damaged();
+        Result<HallOfFame> hall = coevolves(settings_) ? run_.record.hall_of_fame() : HallOfFame{};
+        if (!hall) return pass_on(hall);
+        hall_ = std::move(*hall);
+        populations_ = {settings_, schedule_.last_round().stage};
+        if (told_ > 0 && !populations_.restore(std::move(*memory))) return damaged();
+        round_ = generations->empty() ? schedule_.round() : generations->back().round;
+        follow_schedule();
         progress_.champion = *leader;
         batch_ = std::move(*unfinished);
         return run_.record.last_epoch().and_then([&](const Epoch& epoch) { return enter(epoch); });
@@ -107,15 +120,27 @@ private:
     Status enter(const Epoch& epoch) {
         epoch_ = epoch;
         if (epoch.number == 1 || epoch.first_id != told_ + 1) return {};
-        return plan_remeasuring(run_.record).map([&](std::vector<Recipe> recipes) {
+        return plan_remeasuring(run_.record, round_.population).map([&](std::vector<Recipe> recipes) {
             remeasuring_ = std::move(recipes);
             if (remeasuring_.empty()) start_search_afresh();
         });
     }
 
     void start_search_afresh() {
-        search_ = search_for(settings_, schedule_.round());
+        populations_.start_afresh(round_.population);
         remeasuring_.clear();
+    }
+
+    [[nodiscard]] Round with_opponents(Round round, int count) const {
+        if (coevolves(settings_) && in_stage(settings_, round.stage).simulation.contest.is_on())
+            round.champions =
+                hall_.draw(round.population, count, Rng(settings_.seed).fork(opponent_stream).fork(round.layout));
+        return round;
+    }
+
+    void follow_schedule() {
+        if (round_.turn() != schedule_.round())
+            round_ = with_opponents(schedule_.round(), settings_.coevolution.opponents);
     }
 
     Status keep_scores_comparable() {
@@ -140,7 +165,7 @@ private:
     /// The survivors, if the generation under way opens a round; the fittest first.
     [[nodiscard]] std::vector<Individual> to_renew() const {
         std::vector<Individual> survivors =
-            schedule_.opens_round() && remeasuring_.empty() ? search_->survivors() : std::vector<Individual>{};
+            schedule_.opens_round() && remeasuring_.empty() ? search().survivors() : std::vector<Individual>{};
         std::ranges::stable_sort(survivors, std::greater{}, &Individual::fitness);
         return survivors;
     }
@@ -148,8 +173,8 @@ private:
     [[nodiscard]] std::vector<Recipe> plan_batch(std::vector<Individual> renewed) const {
         std::vector<Recipe> recipes = remeasuring_;
         for (Individual& survivor : renewed) recipes.push_back({.parent = std::move(survivor)});
-        if (recipes.empty()) recipes = search_->ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
-        for (Recipe& recipe : recipes) recipe.round = schedule_.round();
+        if (recipes.empty()) recipes = search().ask(Rng(settings_.seed).fork(batch_stream).fork(number_));
+        for (Recipe& recipe : recipes) recipe.round = round_;
         return recipes;
     }
 
@@ -167,11 +192,8 @@ private:
         with_pulse(options_.pulse, work, is_time_to_save() ? saving : nullptr);
         if (!saved) return pass_on(saved);
         Result<std::vector<ScoredChild>> children = workload.finish();
-        if (!children) return children;
-        for (ScoredChild& child : *children) {
-            if (Status status = judge(child); !status) return pass_on(status);
-        }
-        return children;
+        if (!children || !options_.judge) return children;
+        return judge(*children).map([&] { return std::move(*children); });
     }
 
     /// Measures as much of the current batch as the budget, a stop request and the next save allow.
@@ -201,15 +223,14 @@ private:
         return is_flat().map([](bool /*flat*/) {});
     }
 
-    Status judge(ScoredChild& scored) const {
-        Individual& child = scored.individual;
-        if (!options_.judge || !child.fitness) return {};
-        return options_.judge(scored).map([&](std::vector<double> values) {
-            // Splits are the formula's, so without them nobody is cut short.
-            child.splits.clear();
-            child.fitness = values.empty() ? std::nullopt : std::optional{values.front()};
-            if (values.empty()) child.features.clear();
-            if (!child.objectives.empty()) child.objectives = std::move(values);
+    Status judge(std::span<ScoredChild> children) const {
+        std::vector<const ScoredChild*> scored;
+        for (const ScoredChild& child : children) {
+            if (child.individual.fitness) scored.push_back(&child);
+        }
+        return options_.judge(scored).map([&](std::vector<std::vector<double>> verdicts) {
+            for (std::size_t i = 0; i < scored.size(); ++i)
+                take_verdict(children[scored[i] - children.data()].individual, std::move(verdicts[i]));
         });
     }
 
@@ -220,6 +241,7 @@ private:
                         *fitness > progress_.champion->individual.fitness)) {
             progress_.champion = child;
             unsaved_.champions.push_back(child.individual.id);
+            if (coevolves(settings_)) hall_.admit(child.individual, child.round);
         }
         unsaved_.children.push_back(child);
         batch_.push_back(std::move(child));
@@ -232,7 +254,7 @@ private:
             .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
             .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
             .epoch = epoch_.number,
-            .round = schedule_.round(),
+            .round = round_,
             .test = renews ? batch_.front().individual.fitness : std::nullopt};
         double sum = 0;
         int scored = 0;
@@ -248,14 +270,9 @@ private:
 
     Status tell_search(bool renews) {
         const Rng rng = Rng(settings_.seed).fork(survival_stream).fork(number_);
-        if (!remeasuring_.empty()) {
-            start_search_afresh();
-        } else if (schedule_.round().stage != schedule_.last_round().stage) {
-            const SearchMemory memory = search_->memory();
-            start_search_afresh();
-            if (renews && !search_->restore(memory)) return damaged();
-        }
-        renews ? search_->renew(individuals_of(batch_), rng) : search_->tell(individuals_of(batch_), rng);
+        if (!populations_.enter_stage(round_.stage)) return damaged();
+        if (!remeasuring_.empty()) start_search_afresh();
+        renews ? search().renew(individuals_of(batch_), rng) : search().tell(individuals_of(batch_), rng);
         end_batch();
         return {};
     }
@@ -264,6 +281,7 @@ private:
         progress_.generation.is_complete = true;
         unsaved_.generations.push_back(progress_.generation);
         schedule_.note(progress_.generation);
+        follow_schedule();
         told_ = evaluations();
         batch_.clear();
         ++number_;
@@ -279,24 +297,34 @@ private:
         return flat;
     }
 
-    Status hold_finals(const Measurer& measure_all) {
-        if (const std::int64_t stage = progress_.generation.round.stage; stage != 0) {
+    Status hold_finals(const Round& round, const Measurer& measure_all) {
+        // A stage that is as long as the run is meant so: it evolves under one set of settings, to be measured under
+        // another.
+        if (const std::int64_t stage = progress_.generation.round.stage;
+            stage != 0 && in_stage(settings_, stage).search.evaluations != settings_.search.evaluations) {
             warn({.message = fmt::format("the run ends within stage {}, so only its champion is measured under the "
                                          "experiment's own settings",
                                          stage),
                   .hint = "raise `search.evaluations`, or set `search.stages` to false",
                   .is_note = true});
         }
-        std::vector<Individual> candidates = search_->survivors();
-        candidates.push_back(progress_.champion->individual);
+        std::vector<Individual> candidates = populations_[round.population].survivors();
+        if (progress_.champion->round.population == round.population) {
+            candidates.push_back(progress_.champion->individual);
+        } else if (!hall_.of(round.population).empty()) {
+            candidates.push_back(hall_.of(round.population).back());
+        }
+        if (candidates.empty()) return {};
         const Result<std::optional<ScoredChild>> chosen =
-            choose_champion(std::move(candidates), settings_, measure_all);
+            choose_champion(std::move(candidates), settings_, round, measure_all);
         if (!chosen || is_stopped()) return chosen.map([](const auto& /*unfinished*/) {});
         unsaved_.chosen = *chosen;
         // The record joins the new score to the champion's descent.
         return save(true)
             .and_then([&] { return run_.record.champions(); })
-            .map([&](const std::vector<ScoredChild>& all) { progress_.champion = all.front(); });
+            .map([&](const std::vector<ScoredChild>& all) {
+                if (!all.empty()) progress_.champion = all.front();
+            });
     }
 
     Status conclude() {
@@ -306,12 +334,13 @@ private:
         const Measurer measure_all = [&](std::span<const Recipe> recipes) {
             return measure(recipes, [&] { return is_stopped(); });
         };
+        const Round round = with_opponents({.population = std::min(round_.population, 1)}, final_opponents);
         if (progress_.champion && !*flat && has_rounds(settings_)) {
-            if (Status status = hold_finals(measure_all); !status || is_stopped()) return status;
+            if (Status status = hold_finals(round, measure_all); !status || is_stopped()) return status;
         }
         if (progress_.champion && !*flat && (!options_.judge || has_rounds(settings_))) {
             const Result<std::optional<double>> test =
-                test_fitness_of(progress_.champion->individual, settings_, measure_all);
+                test_fitness_of(progress_.champion->individual, settings_, round, measure_all);
             if (!test || is_stopped()) return test.map([](const auto& /*unfinished*/) {});
             conclusion.test_fitness = *test;
         }
@@ -319,9 +348,10 @@ private:
             const Result<Model> model =
                 parse_genotype(progress_.champion->individual.genotype, settings_.variation.f1_rules);
             if (!model) return pass_on(model);
+            const Settings own = in_round(settings_, round);
             with_pulse(options_.pulse, [&] {
                 conclusion.audit =
-                    audit_all(std::array{Candidate{&*model, &settings_}}, {options_.threads}, options_.stop).front();
+                    audit_all(std::array{Candidate{&*model, &own}}, {options_.threads}, options_.stop).front();
             });
             if (is_stopped()) return {};
         }
@@ -330,7 +360,7 @@ private:
     }
 
     Status save(bool must) {
-        unsaved_.memory = search_->memory();
+        unsaved_.memory = populations_.memory();
         const Clock::time_point before = Clock::now();
         const Result<bool> is_saved =
             run_.record.append(unsaved_, {must, options_.stop, options_.warn, options_.pulse});
@@ -349,9 +379,11 @@ private:
     const EvolveOptions& options_;
     ChildMaker maker_;
     Schedule schedule_;
-    std::unique_ptr<Search> search_;
+    Populations populations_;
+    HallOfFame hall_;  ///< Empty unless it coevolves.
 
-    std::int64_t number_ = 0;         ///< Of the generation under way.
+    Round round_;  ///< These two are of the generation under way.
+    std::int64_t number_ = 0;
     std::int64_t told_ = 0;           ///< Children in the generations before it.
     std::vector<ScoredChild> batch_;  ///< Its children so far.
     Epoch epoch_;

@@ -15,10 +15,12 @@ constexpr int final_lives = 32;
 
 /// Each one's mean over the layouts from `first` on.
 Result<std::vector<std::optional<double>>> mean_fitnesses(std::span<const Individual> all, std::int64_t first,
-                                                          const Settings& settings, const Measurer& measure) {
+                                                          const Settings& settings, Round round,
+                                                          const Measurer& measure) {
     std::vector<Recipe> recipes;
-    for (int layout = 0; layout < layouts_for(settings, final_lives); ++layout) {
-        for (const Individual& one : all) recipes.push_back({.parent = one, .round = {.layout = first + layout}});
+    const int layouts = layouts_for(in_round(settings, round), final_lives);
+    for (round.layout = first; round.layout < first + layouts; ++round.layout) {
+        for (const Individual& one : all) recipes.push_back({.parent = one, .round = round});
     }
     return measure(recipes).map([&](const std::vector<ScoredChild>& children) {
         std::vector<std::vector<std::optional<double>>> values(all.size());
@@ -33,15 +35,15 @@ Result<std::vector<std::optional<double>>> mean_fitnesses(std::span<const Indivi
 }  // namespace
 
 Result<std::optional<ScoredChild>> choose_champion(std::vector<Individual> candidates, const Settings& settings,
-                                                   const Measurer& measure) {
+                                                   const Round& round, const Measurer& measure) {
     std::ranges::sort(candidates, is_fitter);
     std::set<std::string> seen;
     std::erase_if(candidates,
                   [&](const Individual& one) { return seen.size() == finalists || !seen.insert(one.genotype).second; });
-    const auto means = mean_fitnesses(candidates, choosing_layouts, settings, measure);
+    const auto means = mean_fitnesses(candidates, choosing_layouts, settings, round, measure);
     if (!means) return pass_on(means);
     const Individual& best = candidates[std::ranges::max_element(*means) - means->begin()];
-    return measure(std::array{Recipe{.parent = best}})
+    return measure(std::array{Recipe{.parent = best, .round = round}})
         .map([&](std::vector<ScoredChild> children) -> std::optional<ScoredChild> {
             if (children.empty() || !children.front().individual.fitness) return std::nullopt;
             children.front().individual.id = best.id;
@@ -49,9 +51,9 @@ Result<std::optional<ScoredChild>> choose_champion(std::vector<Individual> candi
         });
 }
 
-Result<std::optional<double>> test_fitness_of(const Individual& champion, const Settings& settings,
+Result<std::optional<double>> test_fitness_of(const Individual& champion, const Settings& settings, const Round& round,
                                               const Measurer& measure) {
-    return mean_fitnesses({&champion, 1}, testing_layouts, settings, measure).map([](const auto& means) {
+    return mean_fitnesses({&champion, 1}, testing_layouts, settings, round, measure).map([](const auto& means) {
         return means.front();
     });
 }

@@ -13,10 +13,12 @@ namespace phasmid {
 using Measurer = std::function<Result<std::vector<ScoredChild>>(std::span<const Recipe>)>;
 
 /// One of the fittest candidates, as it does under the run's own settings; absent if it has no fitness there.
+/// The lives of both of these are like those of `round`, but for their layouts.
 [[nodiscard]] Result<std::optional<ScoredChild>> choose_champion(std::vector<Individual> candidates,
-                                                                 const Settings& settings, const Measurer& measure);
+                                                                 const Settings& settings, const Round& round,
+                                                                 const Measurer& measure);
 
 [[nodiscard]] Result<std::optional<double>> test_fitness_of(const Individual& champion, const Settings& settings,
-                                                            const Measurer& measure);
+                                                            const Round& round, const Measurer& measure);
 
 }  // namespace phasmid

@@ -61,6 +61,34 @@ std::string evaluation_json(const Input& input, const Result<Model>& model, cons
     return line.write();
 }
 
+std::string audit_json(const Input& input, const Result<Model>& model, const Audit& audit) {
+    JsonObject line;
+    set_identity(line, input, model);
+    if (model) {
+        line.set("fitness", audit.fitness);
+        line.set("retained", audit.retained);
+        line.set("retained_twins", audit.retained_twins);
+        line.set("retained_finer", audit.retained_finer);
+        line.set("retained_disturbed", audit.retained_disturbed);
+        line.set("retained_stock", audit.retained_stock);
+        line.set("retained_unseen", audit.retained_unseen);
+        line.set("retained_long", audit.retained_long);
+        JsonObject reliance;
+        for (const auto& [name, loss] : audit.reliance) reliance.set(name, loss);
+        line.set("reliance", reliance);
+        const auto seen = [&](double Inspection::* figure) {
+            return audit.inspection ? std::optional{*audit.inspection.*figure} : std::nullopt;
+        };
+        line.set("joint_gap", seen(&Inspection::joint_gap));
+        line.set("penetration", seen(&Inspection::penetration));
+        line.set("energy_gained", seen(&Inspection::energy_gained));
+        line.set("work", seen(&Inspection::work));
+        line.set_flag("passed", audit.passed);
+        line.set("verdict", audit.verdict);
+    }
+    return line.write();
+}
+
 void add_mutants(std::vector<PoolEntry>& mutants, const Input& parent, const Model& model, int count, int mutations,
                  std::int64_t seed) {
     const Settings& settings = *parent.settings;

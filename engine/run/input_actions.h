@@ -3,7 +3,7 @@
 
 #include "base/json.h"
 #include "engine/run/inputs.h"
-#include "engine/score/evaluation.h"
+#include "engine/score/audit.h"
 
 namespace phasmid {
 
@@ -24,6 +24,8 @@ void set_measures(JsonObject& line, const TrialResult& trial);
 
 /// A line of `eval --json`, without its line break. `evaluation` counts only if the model is valid.
 [[nodiscard]] std::string evaluation_json(const Input& input, const Result<Model>& model, const Evaluation& evaluation);
+/// Likewise, of `audit --json`.
+[[nodiscard]] std::string audit_json(const Input& input, const Result<Model>& model, const Audit& audit);
 
 /// Adds `count` of them, which keep the parent's mind, temperament and settings. Each one's randomness comes from
 /// `seed` and its place in `mutants`.

@@ -54,8 +54,8 @@ bool insists_on_format(const Settings& settings) {
     return format->second.is_direct || (!format->second.place.empty() && !is_start_direct);
 }
 
-Status add_starts(const std::string& source, Settings& settings, std::vector<PoolEntry>& entries,
-                  std::vector<Diagnostic>& warnings) {
+Status add_starts(const std::string& source, Settings& settings, std::vector<std::string>& starts,
+                  std::vector<PoolEntry>& entries, std::vector<Diagnostic>& warnings) {
     const Result<CreatureSource> found = read_creatures(source);
     if (!found) return pass_on(found);
     const GenePool& pool = found->pool;
@@ -83,8 +83,32 @@ Status add_starts(const std::string& source, Settings& settings, std::vector<Poo
     for (const PoolEntry& entry : pool.entries) {
         Result<std::string> genotype = prepare_start(entry, settings, warnings);
         if (!genotype) return pass_on(genotype);
-        settings.start.push_back(std::move(*genotype));
+        starts.push_back(std::move(*genotype));
         entries.push_back(entry);
+    }
+    return {};
+}
+
+/// Puts genotypes in the place of what `starts`, the value of `key`, names.
+Status read_starts(const std::string& key, std::vector<std::string>& starts, Settings& settings,
+                   std::vector<PoolEntry>& entries, std::vector<Diagnostic>& warnings) {
+    for (const std::string& source : std::exchange(starts, {})) {
+        Status status = add_starts(source, settings, starts, entries, warnings);
+        if (status) continue;
+        Diagnostic& error = status.error();
+        if (!names_file(source)) error.place = error.place.empty() ? key : key + ", " + error.place;
+        return status;
+    }
+    return {};
+}
+
+Status check_events(const Settings& settings) {
+    for (const SimulationSettings& world : worlds_of(settings)) {
+        const std::optional<double> first = world.events.first_time();
+        if (!first || *first < world.trial.duration || world.trial.until_death) continue;
+        return fail(fmt::format("no event would happen: the first is at {:g} s, and a life lasts {:g} s", *first,
+                                world.trial.duration),
+                    "make it earlier, or `trial.duration` longer");
     }
     return {};
 }
@@ -124,14 +148,11 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     if (const Status status = check_stages(settings); !status) return pass_on(status);
     if (const Status status = supply_starts(settings); !status) return pass_on(status);
     std::vector<PoolEntry> entries;
-    for (const std::string& source : std::exchange(settings.start, {})) {
-        if (Status status = add_starts(source, settings, entries, warnings); !status) {
-            Diagnostic& error = status.error();
-            if (!names_file(source))
-                error.place = error.place.empty() ? "genotype.start" : "genotype.start, " + error.place;
-            return pass_on(status);
-        }
-    }
+    Status starts = read_starts("genotype.start", settings.start, settings, entries, warnings);
+    if (starts && !settings.ecosystem.is_on())
+        starts =
+            read_starts("coevolution.second_start", settings.coevolution.second_start, settings, entries, warnings);
+    if (!starts) return pass_on(starts);
     for (const PoolEntry& entry : entries) {
         const std::optional<Diagnostic> note = note_guessed_rules(entry.genotype(), settings);
         if (!note) continue;
@@ -140,7 +161,9 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     }
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
     for (const std::int64_t stage : stage_numbers(settings)) {
-        if (const Status status = check_tunable(in_stage(settings, stage), stage); !status) return pass_on(status);
+        const Settings own = in_stage(settings, stage);
+        if (const Status status = check_tunable(own, stage).and_then([&] { return check_events(own); }); !status)
+            return pass_on(status);
     }
     if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
     if (std::ranges::any_of(entries, has_layers)) {

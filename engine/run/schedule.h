@@ -13,7 +13,7 @@ public:
     /// For each complete generation, in order.
     void note(const Generation& generation);
 
-    /// Of the next generation. Its layout counts from `trial.layout`.
+    /// Of the next generation. Its layout counts from `trial.layout`. It has no opponents yet.
     [[nodiscard]] Round round() const { return next_; }
     /// Whether that is the first of its round, but not of the run.
     [[nodiscard]] bool opens_round() const { return next_ != last_; }

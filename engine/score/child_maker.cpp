@@ -32,7 +32,7 @@ std::vector<double> ChildMaker::features_of(const TrialResult& trial) const {
     return axes_ ? all_or_none(axes_->of(trial)) : std::vector<double>{};
 }
 
-std::shared_ptr<const ChildMaker::Scoring> ChildMaker::scoring_of(Round round) {
+std::shared_ptr<const ChildMaker::Scoring> ChildMaker::scoring_of(const Round& round) {
     const std::scoped_lock lock{mutex_};
     if (!latest_ || latest_->round != round) {
         const Settings own = in_round(settings_, round);

@@ -32,7 +32,7 @@ private:
 
     [[nodiscard]] std::vector<double> features_of(const TrialResult& trial) const;
     [[nodiscard]] ScoredChild score(Individual unscored, const Recipe& recipe, Evaluation evaluation) const;
-    [[nodiscard]] std::shared_ptr<const Scoring> scoring_of(Round round);
+    [[nodiscard]] std::shared_ptr<const Scoring> scoring_of(const Round& round);
 
     Settings settings_;
     std::stop_token stop_;

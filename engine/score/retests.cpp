@@ -156,7 +156,8 @@ Retests::Share Retests::kept_when_disturbed(Errands& errands) {
 }
 
 Retests::Share Retests::kept_long(Errands& errands) {
-    if (std::ranges::any_of(testbed_.layouts.front(), [](const SimulationSettings& s) { return s.trial.until_death; }))
+    if (std::ranges::any_of(testbed_.layouts.front(),
+                            [](const SimulationSettings& s) { return s.trial.until_death || s.can_be_decided(); }))
         return nullptr;
     struct Pair {
         const TrialResult* usual;

@@ -48,7 +48,7 @@ public:
     /// In lives whose parts start up to a nanometre from their places.
     [[nodiscard]] Share kept_by_twins(Errands& errands);
     [[nodiscard]] Share kept_when_disturbed(Errands& errands);
-    /// Of its pace, in lives ten times as long. Null if they last until death anyway.
+    /// Of its pace, in lives ten times as long. Null if they last until death anyway, or until a task is decided.
     [[nodiscard]] Share kept_long(Errands& errands);
     /// For each class of receptor that it has, when that is silenced.
     [[nodiscard]] std::map<std::string, Share> kept_without_senses(Errands& errands);

@@ -1,6 +1,7 @@
 // Search algorithms ask for a batch of children and are told how each did. They know nothing of physics.
 #pragma once
 
+#include <compare>
 #include <memory>
 #include <span>
 
@@ -27,7 +28,18 @@ struct Round {
     std::int64_t stage = 0;  ///< 0 for the experiment's own settings, which come last.
     std::int64_t layout = 0;
 
-    auto operator<=>(const Round&) const = default;
+    int population = 0;  ///< Whose turn it is, if two coevolve: 1 or 2.
+    std::shared_ptr<const std::vector<Individual>>
+        champions;  ///< Its opponents, with only their ids and genotypes. It may be null.
+
+    [[nodiscard]] std::span<const Individual> opponents() const {
+        return champions ? std::span{*champions} : std::span<const Individual>{};
+    }
+    /// The same but for the opponents.
+    [[nodiscard]] Round turn() const { return {stage, layout, population}; }
+
+    std::strong_ordering operator<=>(const Round& other) const;
+    bool operator==(const Round& other) const { return std::is_eq(*this <=> other); }
 };
 
 /// How to make one child. Making it is left to the workers, where it runs in parallel.

@@ -37,20 +37,22 @@ Result<Assignment> parse_assignment(std::string_view text) {
     });
 }
 
-Status carry_out(Settings& settings, const Assignment& assignment) {
+Status carry_out(Settings& settings, const Assignment& assignment, const UsersFolder& folder) {
     const Setting& setting = *assignment.place.setting;
     const bool takes_text = setting.kind == Setting::Kind::text || setting.kind == Setting::Kind::texts;
     const Result<toml::table> table = parse_toml("value = " + plain_toml(assignment.value));
     const toml::node* node = table && table->size() == 1 ? table->get("value") : nullptr;
     if (node != nullptr && (!takes_text || node->is_string() || node->is_array()))
-        return assign_node(settings, assignment.place, *node);
-    return assignment.place.assign_in(settings, bare_value(setting, assignment.value));
+        return assign_node(settings, assignment.place, *node, folder);
+    return assignment.place.assign_in(settings, bare_value(setting, assignment.value), folder);
 }
 
 }  // namespace
 
-Status apply_assignment(Settings& settings, std::string_view assignment) {
-    return parse_assignment(assignment).and_then([&](const Assignment& parsed) { return carry_out(settings, parsed); });
+Status apply_assignment(Settings& settings, std::string_view assignment, const UsersFolder& folder) {
+    return parse_assignment(assignment).and_then([&](const Assignment& parsed) {
+        return carry_out(settings, parsed, folder);
+    });
 }
 
 Status impose_assignments(Settings& settings, std::span<const std::string> assignments, const std::string& place) {
@@ -66,7 +68,8 @@ Status impose_assignments(Settings& settings, std::span<const std::string> assig
     }
     std::ranges::stable_sort(all, {}, [](const Assignment& assignment) { return assignment.place.turn(); });
     for (const Assignment& assignment : all) {
-        if (const Status status = carry_out(settings, assignment); !status) return placed(status.error());
+        if (const Status status = carry_out(settings, assignment, std::filesystem::path{}); !status)
+            return placed(status.error());
         assignment.place.impose_in(settings, place);
     }
     return {};

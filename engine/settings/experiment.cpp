@@ -85,7 +85,7 @@ Status read_lineage(Settings& settings, const ExperimentSource& source, std::vec
     const std::string users_file = source.is_users_file() ? source.file->path : "";
     if (const Status status = read_settings(settings, *table, text, users_file); !status)
         return located(status.error());
-    for (const std::string_view key : {"genotype.start", "ecosystem.mind"}) {
+    for (const std::string_view key : {"genotype.start", "coevolution.second_start", "ecosystem.mind"}) {
         if (source.file && (table->at_path(key) || table->contains(key))) resolve_paths(settings, key, *source.file);
     }
     return {};
@@ -113,6 +113,9 @@ void resolve_paths(Settings& settings, std::string_view key, const FoundFile& fi
     };
     for (std::string& start : settings.start) {
         if (key == "genotype.start" && names_file(start, here)) resolve(start);
+    }
+    for (std::string& start : settings.coevolution.second_start) {
+        if (key == "coevolution.second_start" && names_file(start, here)) resolve(start);
     }
     for (std::string& mind : settings.ecosystem.minds) {
         if (key == "ecosystem.mind" && is_mind_file(mind)) resolve(mind);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,8 +23,10 @@ namespace phasmid {
 [[nodiscard]] Status load_experiment(Settings& settings, const std::string& name, std::vector<Diagnostic>& notes,
                                      const std::filesystem::path& folder = {});
 
-/// `KEY=VALUE`, as given to `--set`. The value is TOML, but text needs no quotes.
-[[nodiscard]] Status apply_assignment(Settings& settings, std::string_view assignment);
+/// `KEY=VALUE`, as given to `--set`. The value is TOML, but text needs no quotes. Only with a `folder` may it name a
+/// picture.
+[[nodiscard]] Status apply_assignment(Settings& settings, std::string_view assignment,
+                                      const std::optional<std::filesystem::path>& folder = {});
 
 /// Several that a user gives directly, at `place`. Each also holds in the further worlds.
 [[nodiscard]] Status impose_assignments(Settings& settings, std::span<const std::string> assignments,

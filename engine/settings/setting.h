@@ -2,6 +2,7 @@
 // page all derive from the row; its default is whatever a fresh `Settings` holds.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -33,9 +34,11 @@ struct Setting {
     std::function<SettingValue(const Settings&)> get;
     std::function<void(Settings&, const SettingValue&)> put;  ///< Unchecked; use `assign`.
     Status (*check)(const SettingValue& value) = nullptr;     ///< Any further rule.
-    bool keeps_form = false;                                  ///< One text is not the same to it as a list of one.
-    bool is_per_world = false;                                ///< A further world may have its own value.
-    bool is_budget = false;  ///< It says only when a run ends, and so may change in the middle of one.
+    /// For a value that a user gives, which may name a file in `folder`: one that needs none.
+    Result<SettingValue> (*take_in)(const SettingValue& value, const std::filesystem::path& folder) = nullptr;
+    bool keeps_form = false;    ///< One text is not the same to it as a list of one.
+    bool is_per_world = false;  ///< A further world may have its own value.
+    bool is_budget = false;     ///< It says only when a run ends, and so may change in the middle of one.
 
     Readers readers = read_by::all;
     Proviso proviso;

@@ -6,6 +6,7 @@
 #include "engine/search/algorithms.h"
 #include "engine/settings/ecosystem_rows.h"
 #include "engine/settings/fitness.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/simulation_rows.h"
 #include "engine/settings/stages.h"
 #include "engine/settings/table_builder.h"
@@ -13,6 +14,7 @@
 #include "genotype/f1/modifiers.h"
 #include "genotype/limits.h"
 #include "genotype/variation/operators.h"
+#include "neuro/organ_classes.h"
 
 namespace phasmid {
 namespace {
@@ -182,9 +184,8 @@ void add_search(TableBuilder& t) {
     t.add("tuning", search.tuning, "Share of each batch that CMA-ES makes, from the numbers of the best creature.",
           {0, 1})
         .only(if_algorithm_reads("tuning"));
-    t.add_choice(
-        "layouts", search.layouts, {"auto", "fresh", "fixed"},
-        "Whether each round has new lives. auto is fresh if food, objects, terrain, births or a drill are random.");
+    t.add_choice("layouts", search.layouts, {"auto", "fresh", "fixed"},
+                 "Whether each round has new lives. auto is fresh if anything in the task is random.");
     t.add("round", search.round, "Children between one layout and the next; at least four for each survivor.", {1, 1e9})
         .only({"with fresh layouts", [](const Settings& s, Job) { return renews_layouts(s); }});
     t.add("stages", search.uses_stages, "Whether the run first goes through the `[stages.N]`.")
@@ -210,6 +211,22 @@ void add_search(TableBuilder& t) {
           "How many earlier children are remembered, so that it does not go in circles.", {0, 1e4});
 }
 
+void add_coevolution(TableBuilder& t) {
+    CoevolutionSettings& own = t.sample.coevolution;
+    t.section("coevolution", read_by::searches,
+              {"with a `contest.game`", [](const Settings& s, Job) { return s.simulation.contest.is_on(); }});
+    t.add("populations", own.populations,
+          "One plays against its own champions, and two against each other's, each on its side. With 0 the only "
+          "opponents are those that are given.",
+          {0, 2});
+    t.add("opponents", own.opponents,
+          "Champions to meet in each round: the latest, and others from all ages of the hall of fame.", {1, 100})
+        .only({"with a contest and a population", [](const Settings& s, Job) { return coevolves(s); }});
+    t.add("second_start", own.second_start,
+          "As `genotype.start`, for the second population. With none, it starts as the first does.")
+        .only({"with two populations", [](const Settings& s, Job) { return has_two_populations(s); }});
+}
+
 void add_mutation(TableBuilder& t) {
     VariationSettings& variation = t.sample.variation;
     t.section("mutation", read_by::breeders, {"if genotypes mutate", mutates});
@@ -229,6 +246,13 @@ void add_mutation(TableBuilder& t) {
         .only({"unless the brain is frozen",
                [](const Settings& s, Job job) { return mutates(s, job) && s.variation.frozen != Frozen::brain; }})
         .choices = class_names();
+    const Proviso with_brain = t.rows.back().proviso;
+    Setting& aims =
+        t.add("aims", variation.aims, "What a new `Bearing` or `Near` may sense: its `of`.").only(with_brain);
+    aims.choices = {target_names.begin(), target_names.end()};
+    aims.check = [](const SettingValue& value) {
+        return std::get<Texts>(value).empty() ? fail("it needs at least one") : Status{};
+    };
 
     t.section("mutation.rates", read_by::breeders);
     for (std::size_t i = 0; i < mutation_operators().size(); ++i) {
@@ -247,8 +271,8 @@ std::span<const Setting> setting_table() {
         TableBuilder t;
         t.add("seed", t.sample.seed, "Decides every random choice: the same seed gives the same run.", {0, endless})
             .read(read_by::chance);
-        for (const auto add :
-             {add_genotype, add_simulation_settings, add_fitness, add_search, add_ecosystem_settings, add_mutation})
+        for (const auto add : {add_genotype, add_simulation_settings, add_fitness, add_search, add_coevolution,
+                               add_ecosystem_settings, add_mutation})
             add(t);
         return std::move(t.rows);
     }();

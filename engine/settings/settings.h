@@ -35,6 +35,13 @@ enum class RulesBasis {
     known,
 };
 
+/// It counts only in a search that has a contest.
+struct CoevolutionSettings {
+    int populations = 1;
+    int opponents = 4;
+    std::vector<std::string> second_start;
+};
+
 struct Settings {
     std::int64_t seed = 1;
     Format format = Format::f1;
@@ -47,6 +54,7 @@ struct Settings {
     std::string fitness_function;
     std::string function_digest;
     SearchSettings search;
+    CoevolutionSettings coevolution;
     EcosystemSettings ecosystem;
     VariationSettings variation;
 

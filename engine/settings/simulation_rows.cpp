@@ -2,21 +2,16 @@
 
 #include "base/text.h"
 #include "engine/settings/earlier/legacy.h"
+#include "engine/settings/map_picture.h"
 #include "engine/settings/object_rows.h"
 #include "engine/settings/pasted.h"
+#include "engine/settings/task_rows.h"
 #include "engine/trial/trial.h"
 #include "neuro/outlook.h"
 #include "physics/height_map.h"
 
 namespace phasmid {
 namespace {
-
-constexpr double day = 86400;
-
-/// One that depends on the world alone.
-Proviso where(std::string words, bool (*holds)(const SimulationSettings&)) {
-    return {std::move(words), [holds](const Settings& s, Job) { return holds(s.simulation); }};
-}
 
 /// An ecosystem has founders to place, corpses, and food from the user's hand.
 Proviso in_ecosystem_or(const Proviso& proviso) {
@@ -44,8 +39,11 @@ void add_terrain(TableBuilder& t) {
     Landscape& landscape = t.sample.simulation.world.landscape;
     t.section("terrain", read_by::physics);
     Setting& map = t.add_row("map", Setting::Kind::text,
-                             "Heights, such as \"m 3 2 567 765\" or \"r 9 9\"; empty for flat ground.", {}, {});
+                             "Heights, such as \"m 3 2 567 765\" or \"r 9 9\", or a picture, such as \"hills.png*2\"; "
+                             "empty for flat ground.",
+                             {}, {});
     map.check = [](const SettingValue& value) { return read_map(value).map([](const HeightMap&) {}); };
+    map.take_in = take_in_picture;
     map.get = [](const Settings& s) {
         const auto& held = s.simulation.world.landscape.map;
         return SettingValue{held ? held->text : std::string{}};
@@ -167,27 +165,6 @@ void add_food(TableBuilder& t) {
     t.add("hallucinogenic", food.hallucinogenic, "The kinds that make a mind see what is not there.").choices = kinds;
 }
 
-void add_courses(TableBuilder& t) {
-    PathSettings& path = t.sample.simulation.path;
-    t.section("path", read_by::trials);
-    t.add("points", path.points, "The corners of a line to follow, for the measures `progress` and `stray`.",
-          {-1e6, 1e6}, "m");
-    t.add("radius", path.radius, "Progress counts while the creature's centre is this near the line.", {0.01, 1e4}, "m")
-        .only(where("with a path", [](const SimulationSettings& s) { return !s.path.points.empty(); }));
-
-    DrillSettings& drill = t.sample.simulation.drill;
-    t.section("drill", read_by::trials,
-              where("with a drill", [](const SimulationSettings& s) { return s.drill.heading_time > 0; }));
-    t.add("heading_time", drill.heading_time,
-          "`Mind`, `Temper` and `Will` read a new random heading this often, for the measure `followed`; 0 for no "
-          "drill.",
-          {0, day}, "s")
-        .only({});
-    t.add("headings", drill.headings, "Headings between one halt and the next.", {1, 1e6});
-    t.add("halt_time", drill.halt_time, "For this long they read no heading and no urgency, for the measure `fidget`.",
-          {0, day}, "s");
-}
-
 void add_muscle(TableBuilder& t) {
     MuscleConstants& muscle = t.sample.simulation.physics.muscle;
     t.section("muscle.gentle", read_by::physics, in_bullet());
@@ -225,9 +202,11 @@ void add_physics(TableBuilder& t) {
         .only(in_bullet());
     t.add("self_collision", physics.self_collision, "Whether a body's sticks collide with each other.");
     t.add("stick_radius", physics.stick_radius, "Of a stick, where it meets another or an object.", {0.01, 0.5}, "m")
-        .only(in_ecosystem_or(where("with `self_collision`, objects or `stock`", [](const SimulationSettings& s) {
-            return s.physics.self_collision || s.has_objects() || s.physics.solver == Solver::stock;
-        })));
+        .only(in_ecosystem_or(
+            where("with `self_collision`, objects, a contest or `stock`", [](const SimulationSettings& s) {
+                return s.physics.self_collision || s.has_objects() || s.contest.is_on() ||
+                       s.physics.solver == Solver::stock;
+            })));
 
     t.section("elastic", read_by::physics, in_bullet({"with elastic sticks or f0", [](const Settings& s, Job job) {
                                                           return s.simulation.physics.sticks == Sticks::elastic ||
@@ -350,11 +329,11 @@ void add_trial(TableBuilder& t) {
 
 void add_simulation_settings(TableBuilder& t) {
     const std::size_t first = t.rows.size();
-    for (const auto add : {add_world, add_food, add_courses, add_terrain, add_object_settings, add_physics,
+    for (const auto add : {add_world, add_food, add_task_settings, add_terrain, add_object_settings, add_physics,
                            add_creature, add_energy, add_birth, add_trial, add_legacy_settings})
         add(t);
     for (Setting& row : std::span{t.rows}.subspan(first))
-        row.is_per_world = row.key != "trial.combine" && row.key != "trial.layout";
+        row.is_per_world = row.key != "trial.combine" && row.key != "trial.layout" && row.key != "contest.opponents";
 }
 
 std::vector<std::string> class_names() {

@@ -7,6 +7,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/search/algorithms.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/worlds.h"
 #include "engine/trial/trial.h"
 
@@ -40,9 +41,14 @@ Settings in_stage(Settings settings, std::int64_t stage) {
     return settings;
 }
 
-Settings in_round(const Settings& settings, Round round) {
+Settings in_round(const Settings& settings, const Round& round) {
     Settings own = in_stage(settings, round.stage);
     set_layout(own.simulation, own.simulation.trial.layout + round.layout);
+    ContestSettings& contest = own.simulation.contest;
+    if (round.population > 0)
+        contest.side = round.population == 1 ? ContestSettings::Side::first : ContestSettings::Side::second;
+    for (const Individual& opponent : round.opponents())
+        add_opponent(contest, opponent.genotype, own.variation.f1_rules);
     return own;
 }
 
@@ -67,6 +73,10 @@ Status check_stages(const Settings& settings) {
                         "its creatures live on, so the limits may only grow");
         before = now;
         Status status = check_search(own.search, own.maximize.size());
+        if (coevolves(settings) && own.search.layouts == SearchSettings::Layouts::fixed &&
+            own.simulation.contest.is_on())
+            return fail("coevolution needs new opponents in each round, and `search.layouts` is fixed",
+                        "leave that out, or set `coevolution.populations` to 0");
         if (number == 0) return status;
         if (own.search.evaluations == std::numeric_limits<std::int64_t>::max() && !own.search.until_fitness)
             status = fail("it never ends", "give it a `search.evaluations`, a `search.until_fitness`, or both");

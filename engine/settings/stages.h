@@ -19,7 +19,7 @@ inline constexpr std::int64_t auditing_layouts = 3 * choosing_layouts;
 
 /// With no stages left in it. Its `search.evaluations` is the stage's own length.
 [[nodiscard]] Settings in_stage(Settings settings, std::int64_t stage);
-[[nodiscard]] Settings in_round(const Settings& settings, Round round);
+[[nodiscard]] Settings in_round(const Settings& settings, const Round& round);
 
 /// Of settings that are `in_stage`.
 [[nodiscard]] bool renews_layouts(const Settings& settings);

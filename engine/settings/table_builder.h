@@ -9,6 +9,14 @@
 
 namespace phasmid {
 
+/// In seconds: the longest time that a trial may name.
+inline constexpr double day = 86400;
+
+/// One that depends on the world alone.
+inline Proviso where(std::string words, bool (*holds)(const SimulationSettings&)) {
+    return {std::move(words), [holds](const Settings& s, Job) { return holds(s.simulation); }};
+}
+
 class TableBuilder {
 public:
     /// Rows are declared by naming the fields of this.

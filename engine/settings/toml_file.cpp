@@ -105,8 +105,9 @@ Status read_settings(Settings& settings, const toml::table& table, std::string_v
     // Some settings turn later ones on or off, and a table has no order of its own.
     std::ranges::stable_sort(
         nodes, {}, [](const PlacedNode& placed) { return std::pair{placed.place.setting, placed.place.stage}; });
+    const UsersFolder folder = users_file.empty() ? UsersFolder{} : std::filesystem::path{users_file}.parent_path();
     for (const auto& [place, node] : nodes) {
-        if (const Status status = assign_node(settings, place, *node); !status)
+        if (const Status status = assign_node(settings, place, *node, folder); !status)
             return fail(span_of(text, node->source()), status.error().message, status.error().hint);
         settings.given[place.key()] = {
             users_file.empty() ? "" : fmt::format("{}:{}", users_file, node->source().begin.line)};
@@ -114,10 +115,10 @@ Status read_settings(Settings& settings, const toml::table& table, std::string_v
     return {};
 }
 
-Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node) {
+Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node, const UsersFolder& folder) {
     const std::optional<SettingValue> value = read_value(node);
     if (!value) return fail(fmt::format("`{}` must be {}", place.setting->key, place.setting->expectation()));
-    return place.assign_in(settings, *value);
+    return place.assign_in(settings, *value, folder);
 }
 
 }  // namespace phasmid

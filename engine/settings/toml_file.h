@@ -20,6 +20,7 @@ namespace phasmid {
                                    const std::string& users_file);
 
 /// Its error has no span.
-[[nodiscard]] Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node);
+[[nodiscard]] Status assign_node(Settings& settings, const SettingPlace& place, const toml::node& node,
+                                 const UsersFolder& folder);
 
 }  // namespace phasmid

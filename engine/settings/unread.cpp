@@ -10,6 +10,7 @@
 #include "engine/settings/worlds.h"
 #include "engine/sim/objects.h"
 #include "engine/sim/springs_limits.h"
+#include "engine/trial/task.h"
 
 namespace phasmid {
 namespace {
@@ -29,6 +30,7 @@ Status check_worlds(const Settings& settings, Job job) {
     for (const std::int64_t stage : stage_numbers(settings)) {
         for (const SimulationSettings& world : worlds_of(in_stage(settings, stage))) {
             if (Status status = check_springs(world, job == Job::ecosystem); !status) return status;
+            if (Status status = job == Job::ecosystem ? Status{} : check_trial(world); !status) return status;
             if (Status status = check_objects(world); !status) return status;
         }
     }

@@ -20,7 +20,7 @@ namespace phasmid {
 
 /// Fails for a key that was given directly, and that the job reads under none of the settings that have it. A run
 /// also warns of such a key in a file, unless it has its default. It fails too for objects that cannot be where they
-/// are put.
+/// are put, and for a task that cannot work.
 [[nodiscard]] Status check_given(std::span<const Settings* const> all, Job job, std::vector<Diagnostic>& warnings);
 [[nodiscard]] Status check_given(const Settings& settings, Job job, std::vector<Diagnostic>& warnings);
 

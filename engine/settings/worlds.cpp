@@ -38,16 +38,20 @@ Result<SettingPlace> find_stage_place(std::string_view key) {
 
 }  // namespace
 
-Status SettingPlace::assign_in(Settings& settings, const SettingValue& value) const {
+Status SettingPlace::assign_in(Settings& settings, const SettingValue& given, const UsersFolder& folder) const {
+    if (folder && setting->take_in != nullptr)
+        return setting->take_in(given, *folder).and_then([&](const SettingValue& whole) {
+            return assign_in(settings, whole, {});
+        });
     if (world.empty() && stage == 0) {
-        return assign(settings, *setting, value).map([&] {
+        return assign(settings, *setting, given).map([&] {
             for (Variant& changes : settings.stages) {
                 if (!setting->is_budget && setting->key != "search.until_fitness") changes.values.erase(setting->key);
             }
         });
     }
     Settings scratch;
-    if (Status status = assign(scratch, *setting, value); !status) return status;
+    if (Status status = assign(scratch, *setting, given); !status) return status;
     std::vector<Variant>& all = stage > 0 ? settings.stages : settings.variants;
     const std::string name = stage > 0 ? std::to_string(stage) : world;
     auto changes = std::ranges::find_if(

@@ -7,6 +7,9 @@
 
 namespace phasmid {
 
+/// Where the files that a value names are looked for. Absent for what is stored or shipped, which may name none.
+using UsersFolder = std::optional<std::filesystem::path>;
+
 /// A setting, and the further world or the stage that it is meant for, if any.
 struct SettingPlace {
     const Setting* setting = nullptr;
@@ -15,7 +18,7 @@ struct SettingPlace {
 
     /// Like `assign`. A world or a stage that has not been named before is added. The experiment's own value takes the
     /// place of what its stages had so far, so that a later file or `--set` holds throughout.
-    [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& value) const;
+    [[nodiscard]] Status assign_in(Settings& settings, const SettingValue& given, const UsersFolder& folder) const;
     /// After a direct assignment: notes where it was made, and makes it hold in the further worlds too.
     void impose_in(Settings& settings, std::string given_at) const;
 

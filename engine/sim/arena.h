@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "engine/sim/creature.h"
+#include "engine/sim/marker.h"
 
 namespace phasmid {
 
@@ -35,6 +36,8 @@ struct Arena {
     World world;
     std::vector<PlacedObject> objects;
     std::vector<std::unique_ptr<Creature>> creatures;
+    std::vector<Marker> markers;
+    int upsets = 0;         ///< How often something from outside has changed the energy of a body.
     double extra_drag = 0;  ///< Per second, on top of the world's own.
 };
 

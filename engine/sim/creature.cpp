@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/math.h"
+#include "physics/remnant.h"
 
 namespace phasmid {
 namespace {
@@ -49,13 +50,13 @@ Creature::Creature(const Model& model, Body& body, const SimulationSettings& set
     if (settings.energy.capacity) capacity_ = *settings.energy.capacity * sticks_;
     for (int i = 0; i < std::ssize(model.brain.neurons); ++i) {
         const Neuron& neuron = model.brain.neurons[i];
-        if (!brain_.is_running(i)) continue;
-        if (neuron.is(Role::receptor)) receptors_.emplace_back(model, i);
+        if (!brain_.is_running(i) && !(neuron.is(Role::receptor) && can_run(neuron))) continue;
+        if (brain_.is_running(i) && neuron.is(Role::receptor)) receptors_.emplace_back(model, i);
         if (is_silenced(neuron, settings.brain.silence)) brain_.hold(i, 0.0);
     }
     for (const int i : acting_muscles(model)) {
         const Neuron& muscle = model.brain.neurons[i];
-        nerves_.push_back({i, muscle.joint, muscle.type->organ == Organ::bend ? Axis::bend : Axis::rotate});
+        nerves_.push_back({i, muscle.joint, axis_of(muscle)});
     }
     for (const Part& part : model.parts) ingestion_.push_back(part.ingestion);
     if (settings.energy.assimilation == 0) return;
@@ -64,17 +65,18 @@ Creature::Creature(const Model& model, Body& body, const SimulationSettings& set
 }
 
 void Creature::sense(const Arena& arena) {
-    for (const Receptor& receptor : receptors_) {
-        const auto [low, high] = receptor.type->range;
-        brain_.sense(receptor.neuron, std::clamp(receptor.read(receptor, *this, arena), low, high));
-    }
+    if (is_commanded()) return;
+    for (const Receptor& receptor : receptors_) brain_.sense(receptor.neuron, receptor.value(*this, arena));
 }
 
 void Creature::think(const BrainSettings& settings) {
+    if (is_commanded()) return;
     for (vitals_.thoughts_due += settings.speed; vitals_.thoughts_due >= 1; --vitals_.thoughts_due) brain_.step();
 }
 
 void Creature::act() {
+    for (std::size_t i = 0; i < orders_.size(); ++i) body_->set_signal(nerves_[i].joint, nerves_[i].axis, orders_[i]);
+    if (is_commanded()) return;
     for (const auto& [neuron, joint, axis] : nerves_) body_->set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 
@@ -113,6 +115,17 @@ double Creature::lose_energy(double amount) {
 void Creature::move_into(Body& body) {
     body_ = &body;
     rest();
+}
+
+void Creature::live_on_in(Body& body, const Remnant& remnant) {
+    body_ = &body;
+    for (const int neuron : remnant.lost_receptors()) brain_.hold(neuron, 0.0);
+    for (int part = 0; part < std::ssize(ingestion_); ++part) {
+        if (remnant.has_lost_part(part)) ingestion_[part] = 0;
+    }
+    for (int stick = 0; stick < std::ssize(leaves_); ++stick) {
+        if (remnant.has_lost_stick(stick)) leaves_[stick].assimilation = 0;
+    }
 }
 
 bool Creature::is_stable(const PhysicsSettings& physics) const {

@@ -10,6 +10,8 @@
 
 namespace phasmid {
 
+class Remnant;
+
 /// Whether anyone will look at the neurons that reach no muscle, or pick and pull the body. The creature behaves the
 /// same either way.
 enum class Detail { working_neurons, all_neurons };
@@ -46,6 +48,8 @@ struct Nearby {
     std::span<const FoodBall> food;
     std::span<const FoodBall> others;  ///< Creatures, as they are smelled.
     std::optional<Vec3> goal;          ///< Where a task would have it go.
+    std::optional<Vec3> target;
+    std::optional<Vec3> home;  ///< Of the object that is its goal, or the middle of a contest.
 };
 
 class Creature {
@@ -56,6 +60,10 @@ public:
     void sense(const Arena& arena);
     void think(const BrainSettings& settings);
     void act();
+
+    /// From now on these are its muscles' signals, in the order of `acting_muscles`, and its brain rests.
+    void command(std::span<const double> signals) { orders_.assign(signals.begin(), signals.end()); }
+    [[nodiscard]] bool is_commanded() const { return !orders_.empty(); }
 
     /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room.
     Bite bite(FoodBall& ball, double reach, int steps, const FoodSettings& food);
@@ -70,6 +78,8 @@ public:
     void rest() { effort_at_waking_ = paid_effort_ = body_->effort(); }
     /// Takes a body that was made from the state of its own.
     void move_into(Body& body);
+    /// Takes the body that is left. What it has lost neither senses, eats nor basks.
+    void live_on_in(Body& body, const Remnant& remnant);
 
     [[nodiscard]] const Body& body() const { return *body_; }
     [[nodiscard]] Body& body() { return *body_; }
@@ -82,6 +92,8 @@ public:
 
     /// False once a number is not finite or a joint has torn. Nothing about the body can be trusted then.
     [[nodiscard]] bool is_stable(const PhysicsSettings& physics) const;
+    /// It is silenced, or has been lost with a limb.
+    [[nodiscard]] bool is_numb(int neuron) const { return brain_.is_held(neuron); }
     [[nodiscard]] bool is_alive() const { return vitals_.energy > 0; }
     /// As a share of what it was born with.
     [[nodiscard]] double energy() const { return birth_energy_ > 0 ? vitals_.energy / birth_energy_ : 0; }
@@ -120,6 +132,7 @@ private:
     Psyche psyche_;
     std::vector<Receptor> receptors_;
     std::vector<Nerve> nerves_;
+    std::vector<double> orders_;     ///< By nerve, if it is commanded.
     std::vector<double> ingestion_;  ///< By part.
     std::vector<Leaf> leaves_;       ///< By joint, if there is anything to assimilate.
     int head_ = 0;

@@ -11,7 +11,8 @@ void Lockstep::load(std::span<const Member> members) {
     for (const auto& [arena, rules] : members) {
         worlds.push_back(&arena->world);
         Creature& creature = *arena->creatures.front();
-        if (creature.is_awake && arena->settings.brain.speed == 1 && NetworkPool::takes(creature.brain()))
+        if (creature.is_awake && !creature.is_commanded() && arena->settings.brain.speed == 1 &&
+            NetworkPool::takes(creature.brain()))
             networks.push_back(&creature.brain());
     }
     convoy_.load(worlds);

@@ -1,6 +1,8 @@
 // Where a receptor sits on its body, and the sense that gives its reading.
 #pragma once
 
+#include <algorithm>
+
 #include "genotype/model.h"
 #include "neuro/intent_classes.h"
 
@@ -20,6 +22,11 @@ using Sense = double(const Receptor& receptor, const Creature& creature, const A
 struct Receptor {
     /// For a neuron that can run.
     Receptor(const Model& model, int neuron_index);
+
+    /// What it reads now, within its class's range.
+    [[nodiscard]] double value(const Creature& creature, const Arena& arena) const {
+        return std::clamp(read(*this, creature, arena), type->range.low, type->range.high);
+    }
 
     Sense* read = nullptr;
     const NodeClass* type = nullptr;

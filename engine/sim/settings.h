@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "physics/settings.h"
 
 namespace phasmid {
+
+struct Model;
 
 struct BrainSettings {
     double initial_noise = 0.01;
@@ -87,6 +90,76 @@ struct DrillSettings {
     double halt_time = 2;
 };
 
+struct TargetSettings {
+    enum class Motion { none, wander, flee, route };
+
+    Motion motion = Motion::none;
+    double speed = 1;
+    double radius = 1;
+    double distance = 8;
+    double spread = 20;
+    double turning = 1;
+    std::vector<Vec3> points;
+};
+
+/// Where loose objects are to be brought.
+struct HomeSettings {
+    std::vector<Vec3> places;
+    double distance = 0;
+    double radius = 2;
+
+    [[nodiscard]] bool is_on() const { return !places.empty() || distance > 0; }
+};
+
+/// Each time takes the next item of the list that goes with it, round and round.
+struct EventSettings {
+    std::vector<double> shove_times;
+    double shove_speed = 3;
+    std::optional<double> shove_heading;  ///< In degrees.
+    std::vector<double> failure_times;
+    std::vector<std::int64_t> muscles{-1};  ///< In these two, -1 stands for a random one.
+    std::vector<double> loss_times;
+    std::vector<std::int64_t> sticks{-1};
+    std::vector<double> ground_times;
+    std::vector<double> frictions{0.1};
+
+    /// Absent if there is no event.
+    [[nodiscard]] std::optional<double> first_time() const;
+};
+
+inline std::optional<double> EventSettings::first_time() const {
+    std::optional<double> first;
+    for (const std::vector<double>* times : {&shove_times, &failure_times, &loss_times, &ground_times}) {
+        for (const double time : *times) first = std::min(time, first.value_or(time));
+    }
+    return first;
+}
+
+struct ContestSettings {
+    enum class Game { none, sumo, chase, most };
+    enum class Side { both, first, second };
+
+    struct Opponent {
+        std::string genotype;
+        std::shared_ptr<const Model> model;  ///< By the default rules of f1.
+    };
+
+    Game game = Game::none;
+    int creatures = 2;
+    std::vector<Opponent> opponents;  ///< With none, a creature meets copies of itself.
+    Side side = Side::both;
+    double gap = 2;
+    double radius = 8;
+    double reach = 0.5;
+    std::string measure = "eaten";
+
+    [[nodiscard]] bool is_on() const { return game != Game::none; }
+    /// How many lives it takes to meet all the opponents.
+    [[nodiscard]] int meetings() const {
+        return is_on() ? std::max(1, (static_cast<int>(opponents.size()) + creatures - 2) / (creatures - 1)) : 1;
+    }
+};
+
 struct BirthSettings {
     enum class Place { centre, random };
     enum class Heading { fixed, halves, quarters, eighths, any };
@@ -125,6 +198,10 @@ struct SimulationSettings {
     FoodSettings food;
     PathSettings path;
     DrillSettings drill;
+    TargetSettings target;
+    HomeSettings home;
+    EventSettings events;
+    ContestSettings contest;
     BirthSettings birth;
     TrialSettings trial;
     ObjectSettings balls;
@@ -132,17 +209,21 @@ struct SimulationSettings {
     ObjectSettings ramps{.size = {{4, 4, 1}}, .mass = {0}};
 
     [[nodiscard]] bool has_springs() const { return physics.solver == Solver::springs; }
-    /// At least one at each step size.
+    /// At least one at each step size, and one with each opponent.
     [[nodiscard]] int lives() const {
-        return std::max(trial.repeats, has_springs() ? 1 : static_cast<int>(trial.further_substeps.size()) + 1);
+        return std::max({trial.repeats, has_springs() ? 1 : static_cast<int>(trial.further_substeps.size()) + 1,
+                         contest.meetings()});
     }
     [[nodiscard]] bool can_starve() const { return energy.starves || trial.until_death; }
     [[nodiscard]] int object_count() const { return balls.total() + boxes.total() + ramps.total(); }
     [[nodiscard]] bool has_objects() const { return object_count() > 0; }
     /// A creature that is by itself in such a world can be `Company::alone`.
     [[nodiscard]] bool suits_lanes() const {
-        return physics.solver != Solver::stock && !physics.self_collision && !has_objects();
+        return physics.solver != Solver::stock && !physics.self_collision && !has_objects() && !contest.is_on() &&
+               events.loss_times.empty();
     }
+    /// A task may end a life before its time.
+    [[nodiscard]] bool can_be_decided() const { return home.is_on() || contest.is_on(); }
 };
 
 /// The nearest whole number of steps.

@@ -26,9 +26,10 @@ Body& spawn_body(World& world, const Entrant& entrant, const SimulationSettings&
     const Model& model = *entrant.model;
     const BirthSettings& birth = settings.birth;
     const double spread = birth.place == BirthSettings::Place::random ? settings.world.landscape.size / 2 : 0;
-    const Birthplace place{
-        entrant.offset.x + rng.uniform(-spread, spread), entrant.offset.y + rng.uniform(-spread, spread),
-        frame_from_angles(Vec3{rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt), draw_heading(birth.heading, rng)})};
+    const Birthplace place{entrant.offset.x + rng.uniform(-spread, spread),
+                           entrant.offset.y + rng.uniform(-spread, spread),
+                           frame_from_angles(Vec3{rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt),
+                                                  entrant.heading + draw_heading(birth.heading, rng)})};
     std::optional<Model> changed;
     if (birth.shape_noise > 0) changed = with_shape_noise(model, birth.shape_noise, rng);
     if (Rng own(birth.twin); birth.twin > 0) changed = with_shape_noise(changed.value_or(model), nanometre, own);

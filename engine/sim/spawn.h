@@ -14,7 +14,9 @@ struct Entrant {
 
     const Model* model;
     BodyLayout layout;
-    glm::dvec2 offset{0};  ///< From where the settings have a creature born.
+    glm::dvec2 offset{0};  ///< These two are from where and how the settings have a creature born.
+    double heading = 0;
+    int seat = 0;  ///< In a contest. The first side has seat 0.
 };
 
 /// Adds the body at the place, heading and noise that the settings ask for, tilted by up to `tilt` radians.

@@ -10,7 +10,7 @@
 namespace phasmid {
 namespace {
 
-/// The population as it would be if the generation under way ended now.
+/// The first population, as it would be if the generation under way ended now.
 Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
     Result<std::vector<ScoredChild>> members = run.record.members();
     const Result<Epoch> epoch = run.record.last_epoch();
@@ -19,9 +19,11 @@ Result<std::vector<ScoredChild>> latest_members(RunFolder& run) {
     if (!members || !latest) return pass_on(!members ? members : latest);
     if (!epoch) return pass_on(epoch);
     std::erase_if(*members, [&](const ScoredChild& member) {
-        return !member.individual.fitness || member.individual.id < epoch->first_id;
+        return !member.individual.fitness || member.round.population == 2 || member.individual.id < epoch->first_id;
     });
-    if (latest->empty() || (!members->empty() && members->front().round != latest->front().round)) return members;
+    if (latest->empty() || latest->front().round.population == 2 ||
+        (!members->empty() && members->front().round != latest->front().round))
+        return members;
 
     std::map<std::int64_t, ScoredChild> children;
     std::vector<Individual> all;

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "engine/settings/entry_settings.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/stages.h"
 #include "engine/store/archive.h"
 
@@ -17,11 +18,11 @@ namespace {
 
 /// It has no timings, so two runs with the same seed give the same file.
 std::string progress_csv(const std::vector<Generation>& generations) {
-    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch,stage,layout,test\n";
+    std::string text = "generation,evaluations,best,mean,unstable,cut,epoch,stage,layout,test,population\n";
     for (const Generation& g : generations) {
-        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best),
+        text += fmt::format("{},{},{},{},{},{},{},{},{},{},{}\n", g.number, g.evaluations, number_cell(g.best),
                             number_cell(g.mean), g.unstable, g.cut, g.epoch, g.round.stage, g.round.layout,
-                            number_cell(g.test));
+                            number_cell(g.test), g.round.population);
     }
     return text;
 }
@@ -40,6 +41,12 @@ Status write_earlier(RunFolder& run) {
         }
         return entries.empty() ? Status{} : write_file(run.path / run_file::earlier, write_gene_pool(entries));
     });
+}
+
+Status write_second(RunFolder& run) {
+    if (!has_two_populations(run.settings)) return {};
+    return run.record.champions(2).and_then(
+        [&](const std::vector<ScoredChild>& champions) { return write_children(run, run_file::second, champions); });
 }
 
 Status write_archive(RunFolder& run) {
@@ -123,6 +130,7 @@ Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion
     return write_file(run.path / run_file::progress, progress_csv(*generations))
         .and_then([&] { return write_earlier(run); })
         .and_then([&] { return write_children(run, run_file::best, *champions); })
+        .and_then([&] { return write_second(run); })
         .and_then([&] { return write_archive(run); })
         .and_then([&] {
             return write_file(run.path / run_file::summary,

@@ -16,6 +16,7 @@ inline constexpr std::string_view lock = ".lock";
 inline constexpr std::string_view progress = "progress.csv";
 inline constexpr std::string_view summary = "summary.json";
 inline constexpr std::string_view best = "best.gen";
+inline constexpr std::string_view second = "second.gen";
 inline constexpr std::string_view earlier = "earlier.gen";
 inline constexpr std::string_view front = "front.gen";
 inline constexpr std::string_view map = "map.gen";
@@ -23,8 +24,8 @@ inline constexpr std::string_view founders = "founders.gen";
 inline constexpr std::string_view species = "species.csv";
 inline constexpr std::string_view world = "latest.world";
 
-inline constexpr std::array all{experiment, record, journal, lock,     progress, summary, best,
-                                earlier,    front,  map,     founders, species,  world};
+inline constexpr std::array all{experiment, record,  journal, lock, progress, summary, best,
+                                second,     earlier, front,   map,  founders, species, world};
 
 }  // namespace run_file
 

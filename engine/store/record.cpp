@@ -15,8 +15,7 @@ constexpr int tries_after_stop = 4;
 
 constexpr std::string_view child_columns =
     "id, genotype, fitness, operator, objectives, features, splits, generation, parent1, parent2, stage, layout, "
-    "outcome, "
-    "physics_steps";
+    "population, outcome, physics_steps";
 
 /// A JSON array, which SQLite's own functions can read; empty if there are no numbers.
 std::string write_numbers(std::span<const double> numbers) {
@@ -37,6 +36,12 @@ Cell text_or_null(const std::string& text) {
     return text.empty() ? Cell{} : Cell{text};
 }
 
+std::string write_opponents(const Round& round) {
+    std::vector<std::string> ids;
+    for (const Individual& opponent : round.opponents()) ids.push_back(std::to_string(opponent.id));
+    return ids.empty() ? "" : "[" + join(ids, ",") + "]";
+}
+
 /// `pattern` once for each measure, with its name for {0}.
 std::string for_each_measure(std::string_view pattern) {
     std::string text;
@@ -55,8 +60,8 @@ Status create_tables(Database& database, const Record::Origin& origin) {
 
 Status insert(Database& database, const ScoredChild& child) {
     static const std::string sql =
-        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})", child_columns,
-                    for_each_measure(", {0}"), for_each_measure(", ?"));
+        fmt::format("INSERT INTO individuals ({}{}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{})",
+                    child_columns, for_each_measure(", {0}"), for_each_measure(", ?"));
     const auto parent = [&](int i) { return child.parents[i] != 0 ? Cell{child.parents[i]} : Cell{}; };
     const Individual& self = child.individual;
     const std::array lists{write_numbers(self.objectives), write_numbers(self.features), write_numbers(self.splits)};
@@ -72,6 +77,7 @@ Status insert(Database& database, const ScoredChild& child) {
                              parent(1),
                              child.round.stage,
                              child.round.layout,
+                             std::int64_t{child.round.population},
                              name_of(child.trial.outcome),
                              child.trial.physics_steps};
     for (const MeasureInfo& measure : measure_table()) values.emplace_back(measure.in(child.trial.measures));
@@ -79,19 +85,21 @@ Status insert(Database& database, const ScoredChild& child) {
 }
 
 Status insert(Database& database, const Generation& g) {
-    return database.run(
-        "INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {g.number, g.evaluations, cell_or_null(g.best), cell_or_null(g.mean), g.unstable, g.seconds,
-         std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch, g.round.stage, g.round.layout, cell_or_null(g.test)});
+    const std::string opponents = write_opponents(g.round);
+    return database.run("INSERT OR REPLACE INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        {g.number, g.evaluations, cell_or_null(g.best), cell_or_null(g.mean), g.unstable, g.seconds,
+                         std::int64_t{g.is_complete ? 1 : 0}, g.cut, g.epoch, g.round.stage, g.round.layout,
+                         cell_or_null(g.test), std::int64_t{g.round.population}, text_or_null(opponents)});
 }
 
 Status insert_final(Database& database, const ScoredChild& chosen) {
     JsonObject measures;
     for (const MeasureInfo& measure : measure_table()) measures.set(measure.name, measure.in(chosen.trial.measures));
     const std::string text = measures.write();
-    return database.run(
-        "INSERT OR REPLACE INTO finals SELECT max(evaluations), ?, ?, ?, ? FROM generations",
-        {chosen.individual.id, cell_or_null(chosen.individual.fitness), name_of(chosen.trial.outcome), text});
+    const std::string opponents = write_opponents(chosen.round);
+    return database.run("INSERT OR REPLACE INTO finals SELECT max(evaluations), ?, ?, ?, ?, ? FROM generations",
+                        {chosen.individual.id, cell_or_null(chosen.individual.fitness), name_of(chosen.trial.outcome),
+                         text, text_or_null(opponents)});
 }
 
 Measures read_measures(const std::string& json) {
@@ -104,13 +112,13 @@ Measures read_measures(const std::string& json) {
     return measures;
 }
 
-ScoredChild read_child(Row row) {
+ScoredChild read_child(Row& row) {
     ScoredChild child{
         .individual = {row.integer(), row.text(), row.real(), row.text(), read_numbers(row.text()),
                        read_numbers(row.text()), read_numbers(row.text())},
         .generation = row.integer(),
         .parents = {row.integer(), row.integer()},
-        .round = {row.integer(), row.integer()},
+        .round = {row.integer(), row.integer(), static_cast<int>(row.integer())},
         .trial = {.outcome = outcome_named(row.text()).value_or(Outcome::unstable), .physics_steps = row.integer()}};
     for (const MeasureInfo& measure : measure_table())
         measure.in(child.trial.measures) = row.real().value_or(std::numeric_limits<double>::quiet_NaN());
@@ -188,6 +196,29 @@ Result<bool> Record::append(const RecordUpdate& update, const Patience& patience
     return write(body, patience);
 }
 
+Result<std::shared_ptr<const std::vector<Individual>>> Record::opponents_named(const std::string& ids) {
+    if (ids.empty()) return nullptr;
+    if (const auto known = opponents_.find(ids); known != opponents_.end()) return known->second;
+    std::vector<Individual> all;
+    const auto add = [&](Row row) { all.push_back({row.integer(), row.text()}); };
+    return database_
+        .run(
+            "SELECT one.id, genotype FROM json_each(?) list JOIN individuals one ON one.id = list.value ORDER BY "
+            "list.key",
+            {ids}, add)
+        .map([&] { return opponents_[ids] = std::make_shared<const std::vector<Individual>>(std::move(all)); });
+}
+
+template <class Item>
+Result<std::vector<Item>> Record::with_opponents(std::vector<Item> items, const std::vector<std::string>& ids) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const auto opponents = opponents_named(ids[i]);
+        if (!opponents) return pass_on(opponents);
+        items[i].round.champions = *opponents;
+    }
+    return items;
+}
+
 Result<Record::Origin> Record::origin() {
     Origin origin;
     const auto read = [&](Row row) { origin = {row.text(), row.text(), row.integer()}; };
@@ -197,6 +228,7 @@ Result<Record::Origin> Record::origin() {
 
 Result<std::vector<Generation>> Record::generations() {
     std::vector<Generation> all;
+    std::vector<std::string> opponents;
     const auto read = [&](Row row) {
         all.push_back({row.integer(),
                        row.integer(),
@@ -209,24 +241,40 @@ Result<std::vector<Generation>> Record::generations() {
                        row.integer(),
                        {row.integer(), row.integer()},
                        row.real()});
+        all.back().round.population = static_cast<int>(row.integer());
+        opponents.push_back(row.text());
     };
-    return database_.run("SELECT * FROM generations ORDER BY generation", {}, read).map([&] { return std::move(all); });
+    return database_.run("SELECT * FROM generations ORDER BY generation", {}, read).and_then([&] {
+        return with_opponents(std::move(all), opponents);
+    });
 }
 
-Result<std::vector<ScoredChild>> Record::champions() {
+Result<std::vector<ScoredChild>> Record::champions(int population) {
     Result<std::vector<ScoredChild>> all = select_children(
         "WHERE id IN (WITH best AS (SELECT id, stage, layout FROM champions JOIN individuals ON id = individual WHERE "
-        "id >= (SELECT max(first_id) FROM epochs)), "
+        "id >= (SELECT max(first_id) FROM epochs) AND max(population, 1) = ?), "
         "rounds AS (SELECT max(id) AS id, ntile(50) OVER (ORDER BY max(id)) AS part FROM best GROUP BY stage, layout) "
         "SELECT max(id) FROM rounds GROUP BY part UNION SELECT id FROM best WHERE (stage, layout) = (SELECT stage, "
-        "layout FROM best ORDER BY id DESC LIMIT 1)) ORDER BY id DESC");
+        "layout FROM best ORDER BY id DESC LIMIT 1)) ORDER BY id DESC",
+        {std::int64_t{population}});
     const Result<std::optional<ScoredChild>> last = chosen();
     if (!all) return all;
     if (!last) return pass_on(last);
-    if (*last) all->insert(all->begin(), **last);
+    if (*last && population == 1) all->insert(all->begin(), **last);
     std::set<std::string> seen;
     std::erase_if(*all, [&](const ScoredChild& child) { return !seen.insert(child.individual.genotype).second; });
     return all;
+}
+
+Result<HallOfFame> Record::hall_of_fame() {
+    return select_children(
+               "WHERE id IN (SELECT max(id) FROM champions JOIN individuals ON id = individual GROUP BY stage, layout) "
+               "ORDER BY id")
+        .map([](const std::vector<ScoredChild>& champions) {
+            HallOfFame hall;
+            for (const ScoredChild& champion : champions) hall.admit(champion.individual, champion.round);
+            return hall;
+        });
 }
 
 Result<std::optional<ScoredChild>> Record::leader() {
@@ -243,15 +291,17 @@ Result<std::optional<ScoredChild>> Record::chosen() {
     if (!found) return pass_on(found);
     if (found->empty()) return std::nullopt;
     ScoredChild& child = found->front();
+    std::string opponents;
     const auto read = [&](Row row) {
         Individual& self = child.individual;
         self = {self.id, self.genotype, row.real(), self.operators};
-        child.round = {};
+        child.round = {.population = child.round.population};
         child.trial = {outcome_named(row.text()).value_or(Outcome::ok), read_measures(row.text())};
+        opponents = row.text();
     };
-    return database_.run(fmt::format("SELECT fitness, outcome, measures {}", latest), {}, read).map([&] {
-        return std::optional{child};
-    });
+    return database_.run(fmt::format("SELECT fitness, outcome, measures, opponents {}", latest), {}, read)
+        .and_then([&] { return with_opponents(std::move(*found), {opponents}); })
+        .map([](const std::vector<ScoredChild>& one) { return std::optional{one.front()}; });
 }
 
 Result<std::vector<ScoredChild>> Record::earlier_champions() {
@@ -286,11 +336,16 @@ Result<std::vector<ScoredChild>> Record::children_after(std::int64_t id) {
 
 Result<std::vector<ScoredChild>> Record::select_children(const std::string& clauses, const std::vector<Cell>& values) {
     std::vector<ScoredChild> children;
-    const std::string sql =
-        fmt::format("SELECT {}{} FROM individuals {}", child_columns, for_each_measure(", {0}"), clauses);
-    return database_.run(sql, values, [&](Row row) { children.push_back(read_child(row)); }).map([&] {
-        return std::move(children);
-    });
+    std::vector<std::string> opponents;
+    const std::string sql = fmt::format(
+        "SELECT {}{}, (SELECT opponents FROM generations g WHERE g.generation = individuals.generation) FROM "
+        "individuals {}",
+        child_columns, for_each_measure(", {0}"), clauses);
+    const auto read = [&](Row row) {
+        children.push_back(read_child(row));
+        opponents.push_back(row.text());
+    };
+    return database_.run(sql, values, read).and_then([&] { return with_opponents(std::move(children), opponents); });
 }
 
 }  // namespace phasmid

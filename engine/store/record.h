@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/score/child.h"
-#include "engine/search/search.h"
+#include "engine/search/hall_of_fame.h"
 #include "engine/store/database.h"
 #include "engine/store/schema.h"
 #include "engine/trial/trial.h"
@@ -78,8 +78,10 @@ public:
     [[nodiscard]] Result<Origin> origin();
     [[nodiscard]] Result<std::vector<Generation>> generations();
     /// Of the last epoch, latest first, and so best first within a round. Of earlier rounds it has only some. One that
-    /// was chosen as the run ended comes before all.
-    [[nodiscard]] Result<std::vector<ScoredChild>> champions();
+    /// was chosen as the run ended comes before all. They are of the first population, or the only one,
+    /// unless the second is asked for.
+    [[nodiscard]] Result<std::vector<ScoredChild>> champions(int population = 1);
+    [[nodiscard]] Result<HallOfFame> hall_of_fame();
     /// The best of the latest round.
     [[nodiscard]] Result<std::optional<ScoredChild>> leader();
     [[nodiscard]] Result<std::vector<ScoredChild>> earlier_champions();  ///< Of the others, latest first.
@@ -98,9 +100,16 @@ private:
     explicit Record(Database database) : database_(std::move(database)) {}
 
     [[nodiscard]] Result<std::optional<ScoredChild>> chosen();
+    /// From a JSON array of ids; null for none.
+    [[nodiscard]] Result<std::shared_ptr<const std::vector<Individual>>> opponents_named(const std::string& ids);
+    /// Gives each item's round the opponents with those ids.
+    template <class Item>
+    [[nodiscard]] Result<std::vector<Item>> with_opponents(std::vector<Item> items,
+                                                           const std::vector<std::string>& ids);
 
     Database database_;
-    bool is_current_ = false;  ///< In format.
+    std::map<std::string, std::shared_ptr<const std::vector<Individual>>> opponents_;  ///< As they have been read.
+    bool is_current_ = false;                                                          ///< In format.
     bool is_held_up_ = false;
 };
 

@@ -40,8 +40,9 @@ constexpr auto added_tables = std::to_array<AddedTable>({
      "SELECT 1 AS epoch, 1 AS first_id, version, 1 AS revision, NULL AS function, NULL AS function_digest FROM run"},
     {"finals",
      "evaluations INTEGER PRIMARY KEY, individual INTEGER NOT NULL REFERENCES individuals, fitness REAL NOT NULL, "
-     "outcome TEXT NOT NULL, measures TEXT NOT NULL",
-     "SELECT 0 AS evaluations, 0 AS individual, 0.0 AS fitness, '' AS outcome, '' AS measures WHERE 0"},
+     "outcome TEXT NOT NULL, measures TEXT NOT NULL, opponents TEXT",
+     "SELECT 0 AS evaluations, 0 AS individual, 0.0 AS fitness, '' AS outcome, '' AS measures, NULL AS opponents WHERE "
+     "0"},
 });
 
 struct AddedColumn {
@@ -60,8 +61,12 @@ std::vector<AddedColumn> added_columns() {
         {"generations", "stage", "INTEGER", "0"},
         {"generations", "layout", "INTEGER", "0"},
         {"generations", "test", "REAL"},
+        {"generations", "population", "INTEGER", "0"},
+        {"generations", "opponents", "TEXT"},
+        {"finals", "opponents", "TEXT"},
         {"individuals", "stage", "INTEGER", "0"},
         {"individuals", "layout", "INTEGER", "0"},
+        {"individuals", "population", "INTEGER", "0"},
         {"lives", "first_age", "REAL", "0.0"},
     };
     for (const MeasureInfo& measure : measure_table())
@@ -93,7 +98,10 @@ Result<Missing> find_missing(Database& database) {
     for (auto& [table, columns] : missing.columns) {
         const auto names = columns_of(database, table);
         if (!names) return pass_on(names);
-        std::erase_if(columns, [&](const AddedColumn& column) { return std::ranges::count(*names, column.name) > 0; });
+        // A table that is missing comes with all its columns.
+        std::erase_if(columns, [&](const AddedColumn& column) {
+            return names->empty() || std::ranges::count(*names, column.name) > 0;
+        });
     }
     std::erase_if(missing.columns, [](const auto& table) { return table.second.empty(); });
     return missing;

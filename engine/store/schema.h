@@ -10,7 +10,7 @@
 
 namespace phasmid {
 
-inline constexpr int record_format_version = 3;
+inline constexpr int record_format_version = 4;
 
 /// 0 if the tables were never made. Fails for a later format than this version knows.
 [[nodiscard]] Result<std::int64_t> read_record_format(Database& database);

@@ -40,7 +40,7 @@ struct Measures {
     double joints = 0;
     double neurons = 0;
     double connections = 0;
-    std::array<double, 24> of_tasks{};  ///< Each task declares its own.
+    std::array<double, 32> of_tasks{};  ///< Each task declares its own.
 
     /// By the name of a row of the table.
     [[nodiscard]] double& operator[](std::string_view name);

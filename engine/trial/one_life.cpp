@@ -38,7 +38,12 @@ std::unique_ptr<Errand> one_life(const Model& model, const SimulationSettings& s
     const auto begin = [&model, &settings, seed, repeat, stop] {
         return std::make_unique<Trial>(model, settings, seed, Detail::working_neurons, repeat, stop);
     };
-    return std::make_unique<OneLife>(begin, std::move(at_end), std::move(watch));
+    return one_life(begin, std::move(at_end), std::move(watch));
+}
+
+std::unique_ptr<Errand> one_life(std::function<std::unique_ptr<Trial>()> begin,
+                                 std::function<void(const Trial&)> at_end, std::function<void(const Trial&)> watch) {
+    return std::make_unique<OneLife>(std::move(begin), std::move(at_end), std::move(watch));
 }
 
 }  // namespace phasmid

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/sim/arena.h"
+#include "engine/sim/spawn.h"
 #include "engine/trial/measures.h"
 
 namespace phasmid {
@@ -21,6 +22,10 @@ public:
     virtual void look(const Arena& /*arena*/, int /*creature*/) {}
     /// Fills in its own measures, as they stand.
     virtual void report(const Arena& arena, int creature, Measures& measures) const = 0;
+    /// Then, in a trial of several, it may compare them.
+    virtual void rank(std::span<Measures> /*all*/) const {}
+    /// Nothing is left to do, and the trial ends.
+    [[nodiscard]] virtual bool is_decided() const { return false; }
 };
 
 /// The labels of a life's other random streams, which no task may have.
@@ -32,14 +37,16 @@ enum LifeStream : std::uint64_t {
     psyche_stream = 7,
     object_stream,
     entrant_stream,
-    layout_stream = 12
+    layout_stream = 12,
+    seat_stream = 17
 };
 
-/// A task's own randomness.
-struct TaskDice {
-    Rng of_life;   ///< It differs from one of a creature's lives to the next.
-    Rng of_lives;  ///< It is the same in all.
+/// What a task starts from, besides the arena.
+struct TaskStart {
+    Rng of_life;   ///< Its own randomness, which differs from one of a creature's lives to the next.
+    Rng of_lives;  ///< Likewise, but the same in all.
     int repeat = 0;
+    std::span<const Entrant> entrants;  ///< They last only as long as the call.
 };
 
 struct TaskMeasure {
@@ -56,9 +63,20 @@ struct TaskKind {
     std::string_view remedy;            ///< The keys that would set it.
     bool (*is_set)(const SimulationSettings& settings) = nullptr;
     /// In an arena that has its objects and its creatures.
-    std::unique_ptr<Task> (*set_up)(Arena& arena, const TaskDice& dice) = nullptr;
+    std::unique_ptr<Task> (*set_up)(Arena& arena, const TaskStart& start) = nullptr;
+    /// Of settings that set it. It fails if the task cannot work.
+    Status (*check)(const SimulationSettings& settings) = nullptr;
 };
 
 [[nodiscard]] std::span<const TaskKind> task_table();
+
+/// Fails for what the engine cannot do, and for a task that cannot work.
+[[nodiscard]] Status check_trial(const SimulationSettings& settings);
+
+/// Null for a measure that is no task's.
+[[nodiscard]] const TaskKind* task_of(std::string_view measure);
+
+/// Whether it is a task's that none of the worlds sets, and so is always 0.
+[[nodiscard]] bool is_idle(const MeasureInfo& measure, std::span<const SimulationSettings> worlds);
 
 }  // namespace phasmid

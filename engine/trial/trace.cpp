@@ -14,6 +14,8 @@ std::string trace_life(const Model& model, const SimulationSettings& settings, s
         if (!trial.is_stable())
             return fmt::format("The trace ends early: the creature became unstable in step {}.", step);
         record(step, trial);
+        if (step < last && trial.is_decided())
+            return fmt::format("The trace ends early: its task was decided in step {}.", step);
         if (step < last && trial.has_starved())
             return fmt::format("The trace ends early: the creature starved in step {}. See the `energy` settings.",
                                step);

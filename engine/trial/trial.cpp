@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "engine/sim/perception.h"
-#include "engine/sim/springs_limits.h"
+#include "engine/trial/seating.h"
 #include "physics/height_map.h"
 
 namespace phasmid {
@@ -76,20 +76,22 @@ std::optional<Outcome> outcome_named(std::string_view name) {
     return index < std::ssize(outcome_names) ? std::optional{static_cast<Outcome>(index)} : std::nullopt;
 }
 
-Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+Trial::Trial(std::vector<Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
              int repeat, std::stop_token stop)
     : arena_(settings_of_life(settings, repeat, entrants.size()), company_of(settings, entrants.size(), detail)),
       stop_(std::move(stop)),
       disturbance_(repeat == 0 && settings.trial.layout == 0 ? 0 : settings.trial.disturbance) {
     const Rng rng = dice_of_life(seed, settings.trial, repeat);
-    is_refused_ = !check_springs(settings);
+    is_refused_ = !check_trial(settings);
+    if (settings.contest.is_on()) seat_entrants(entrants, settings.contest, repeat, rng.fork(seat_stream));
     if (!is_refused_) arena_.place_objects(rng.fork(object_stream));
     for (const Entrant& entrant : entrants)
         enter(entrant, entries_.empty() ? rng : rng.fork(entrant_stream).fork(entries_.size()), detail);
     for (const TaskKind& task : task_table()) {
-        if (task.is_set(settings))
+        if (task.is_set(settings) && !is_refused_)
             tasks_.push_back(task.set_up(
-                arena_, {rng.fork(task.stream), dice_of_layout(seed, settings.trial).fork(task.stream), repeat}));
+                arena_,
+                {rng.fork(task.stream), dice_of_layout(seed, settings.trial).fork(task.stream), repeat, entrants}));
     }
     arena_.extra_drag = settings.trial.settle_drag;
     wake_if_settled();
@@ -97,7 +99,7 @@ Trial::Trial(std::span<const Entrant> entrants, const SimulationSettings& settin
 
 Trial::Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat,
              std::stop_token stop)
-    : Trial(std::array{Entrant{model, settings.physics}}, settings, seed, detail, repeat, std::move(stop)) {}
+    : Trial(entrants_of(model, settings, repeat), settings, seed, detail, repeat, std::move(stop)) {}
 
 void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
     const SimulationSettings& settings = arena_.settings;
@@ -110,7 +112,8 @@ void Trial::enter(const Entrant& entrant, Rng rng, Detail detail) {
     entries_.back().logbook.open(body);
 
     fits_ = fits_ && (settings.has_springs() || is_clear(body, arena_.world.terrain()));
-    is_refused_ = is_refused_ || !fits_ || (settings.trial.strict && has_faulty_neuron(model));
+    is_refused_ = is_refused_ || !fits_ || (settings.contest.is_on() && model.parts.empty()) ||
+                  (settings.trial.strict && has_faulty_neuron(model));
     is_stable_ = is_stable_ && arena_.creatures.back()->is_stable(settings.physics);
 }
 
@@ -123,7 +126,8 @@ bool Trial::is_over() const {
     bool have_all_starved = true;
     for (int i = 0; i < count(); ++i) have_all_starved = have_all_starved && has_starved(i);
     const bool is_time_up = steps_ >= to_steps(trial.duration) * (trial.until_death ? longest_overtime : 1);
-    return is_refused_ || !is_stable_ || stop_.stop_requested() || (!is_settling_ && (have_all_starved || is_time_up));
+    return is_refused_ || !is_stable_ || is_decided_ || stop_.stop_requested() ||
+           (!is_settling_ && (have_all_starved || is_time_up));
 }
 
 bool Trial::has_starved(int index) const {
@@ -149,7 +153,10 @@ void Trial::after(Arena& arena) {
         return wake_if_settled();
     }
     ++steps_;
-    for (const std::unique_ptr<Task>& task : tasks_) task->after(arena);
+    for (const std::unique_ptr<Task>& task : tasks_) {
+        task->after(arena);
+        is_decided_ = is_decided_ || task->is_decided();
+    }
     for (int i = 0; i < count(); ++i) {
         if (entries_[i].end) continue;
         const Upkeep upkeep = creature(i).spend_energy(arena.settings.energy, 1);
@@ -158,7 +165,7 @@ void Trial::after(Arena& arena) {
     if (steps_ % steps_between_looks == 0) look();
     for (int i = 0; i < count(); ++i) {
         if (entries_[i].end || !has_starved(i) || is_over()) continue;
-        entries_[i].end = result(i);
+        entries_[i].end = own_result(i);
         creature(i).is_awake = false;
     }
 }
@@ -222,6 +229,16 @@ void Trial::look() {
 }
 
 TrialResult Trial::result(int index) const {
+    TrialResult result = own_result(index);
+    if (count() == 1 || !is_scored(result.outcome)) return result;
+    std::vector<Measures> all(count());
+    for (int i = 0; i < count(); ++i) all[i] = i == index ? result.measures : own_result(i).measures;
+    for (const std::unique_ptr<Task>& task : tasks_) task->rank(all);
+    result.measures = all[index];
+    return result;
+}
+
+TrialResult Trial::own_result(int index) const {
     const Entry& entry = entries_[index];
     if (entry.end) return *entry.end;
     const SimulationSettings& settings = arena_.settings;
@@ -250,7 +267,17 @@ void set_layout(SimulationSettings& settings, std::int64_t layout) {
 
 bool has_random_layout(const SimulationSettings& s) {
     const HeightMap* map = s.world.landscape.map.get();
-    return s.food.count + s.balls.count + s.boxes.count + s.ramps.count > 0 || s.drill.heading_time > 0 ||
+    const EventSettings& events = s.events;
+    const auto is_drawn = [](const std::vector<double>& times, const std::vector<std::int64_t>& choices) {
+        return !times.empty() && std::ranges::min(choices) < 0;
+    };
+    const bool has_random_events = (!events.shove_times.empty() && !events.shove_heading) ||
+                                   is_drawn(events.failure_times, events.muscles) ||
+                                   is_drawn(events.loss_times, events.sticks);
+    const bool has_random_target =
+        s.target.motion == TargetSettings::Motion::wander || s.target.motion == TargetSettings::Motion::flee;
+    return has_random_events || has_random_target || s.contest.is_on() || (s.home.places.empty() && s.home.is_on()) ||
+           s.food.count + s.balls.count + s.boxes.count + s.ramps.count > 0 || s.drill.heading_time > 0 ||
            s.birth.place == BirthSettings::Place::random || s.birth.heading != BirthSettings::Heading::fixed ||
            (map != nullptr && map->is_unseeded);
 }

@@ -16,7 +16,7 @@ enum class Outcome {
     ok,        ///< It lived out the trial.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
-    refused,   ///< It does not fit inside the fence, `trial.strict` finds fault with it, or `check_springs` does.
+    refused,   ///< It does not fit inside the fence, `trial.strict` finds fault with it, or `check_trial` does.
     cut,       ///< A search found it hopeless, and did not let it finish. Its measures are as they stood.
     starved,   ///< Its energy was gone before `trial.duration` was up.
 };
@@ -44,9 +44,10 @@ struct TrialResult {
 /// and all but the first of layout 0 start disturbed. After a stop request it is over, and its result means nothing.
 class Trial final : private Rules {
 public:
-    /// Several collide with each other, smell each other and share the food.
-    Trial(std::span<const Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
+    /// Several collide with each other, smell each other and share the food. A contest needs several, and seats them.
+    Trial(std::vector<Entrant> entrants, const SimulationSettings& settings, std::uint64_t seed, Detail detail,
           int repeat = 0, std::stop_token stop = {});
+    /// In a contest, its opponents come after it.
     Trial(const Model& model, const SimulationSettings& settings, std::uint64_t seed, Detail detail, int repeat = 0,
           std::stop_token stop = {});
 
@@ -59,8 +60,9 @@ public:
     void settle();
 
     [[nodiscard]] bool is_settling() const { return is_settling_; }
-    /// The time is up, all have starved, or one has become unstable or been refused.
+    /// The time is up, a task is decided, all have starved, or one has become unstable or been refused.
     [[nodiscard]] bool is_over() const;
+    [[nodiscard]] bool is_decided() const { return is_decided_; }
     /// Scored ones.
     [[nodiscard]] int steps() const { return steps_; }
 
@@ -91,6 +93,8 @@ private:
     void before(Arena& arena) override;
     void after(Arena& arena) override;
 
+    /// Before any task has compared it with the others.
+    [[nodiscard]] TrialResult own_result(int index) const;
     void enter(const Entrant& entrant, Rng rng, Detail detail);
     void wake_if_settled();
     [[nodiscard]] bool are_all_still();
@@ -105,6 +109,7 @@ private:
     double disturbance_;
     bool fits_ = true;
     bool is_refused_ = false;
+    bool is_decided_ = false;
     bool is_stable_ = true;
     bool is_settling_ = true;
     int settling_steps_ = 0;

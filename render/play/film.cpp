@@ -36,22 +36,28 @@ Scene scene_of(const Replay& replay, const Overlays& overlays) {
 /// Rehearses the shot, to see which way the creature goes and how much room it takes.
 Camera plan_camera(Replay& rehearsal, const Shot& shot, double duration, double aspect) {
     const Pose first = pose_at(rehearsal, shot.time);
-    Pose reach = first;
+    std::vector<Vec3> reach = first.sights();
     Vec3 heading{0};
     for (int i = 1; i <= 10 * duration; ++i) {
         const Pose& pose = pose_at(rehearsal, shot.time + 0.1 * i);
-        const Vec3 shift = pose.centre - first.centre;
-        heading = shift + pose.laps - first.laps;
-        for (const Vec3& position : pose.positions)
-            reach.positions.push_back(shot.follows ? position - shift : position);
+        const Vec3 shift = pose.focus() - first.focus();
+        heading = pose.centre - first.centre + pose.laps - first.laps;
+        for (const Vec3& position : pose.sights()) reach.push_back(shot.follows ? position - shift : position);
     }
     Camera camera{.aspect = aspect};
     camera.watch_pass(duration > 0 ? heading : pose_at(rehearsal, shot.time + 1).centre - first.centre);
+    if (first.has_company()) camera.pitch = company_pitch;
     if (shot.yaw) camera.yaw = *shot.yaw * degree;
     if (shot.pitch) camera.orbit(0, *shot.pitch * degree - camera.pitch);
-    camera.frame(reach.positions);
+    camera.frame(reach);
     camera.distance = shot.distance.value_or(camera.distance);
     return camera;
+}
+
+/// In seconds. One that is decided early is shown for a second more.
+double length_of_life(const Model& model, const SimulationSettings& settings, std::uint64_t seed) {
+    if (!settings.can_be_decided()) return settings.trial.duration;
+    return std::min(settings.trial.duration, run_trial(model, settings, seed).measures.lifespan * step_seconds + 1);
 }
 
 /// A replay at the start of the shot, and the camera that is on it.
@@ -101,7 +107,9 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
         });
     const int width = shot.width.value_or(is_gif ? 640 : 1280);
     const int height = shot.height.value_or(width * 9 / 16);
-    const double duration = shot.duration.value_or(is_gif ? 5 : std::max(1.0, settings.trial.duration - shot.time));
+    const double duration = shot.duration ? *shot.duration
+                            : is_gif      ? 5
+                                          : std::max(1.0, length_of_life(model, settings, seed) - shot.time);
     const auto room = OffscreenRenderer::open(width, height);
     if (!room) return pass_on(room);
 
@@ -112,14 +120,14 @@ Status film(const Model& model, const SimulationSettings& settings, std::uint64_
         return Video::start(std::move(draft), width, height, rate);
     });
     if (!video) return pass_on(video);
-    const Vec3 aim{0, 0, camera.target.z - replay.pose().centre.z};
+    const Vec3 aim{0, 0, camera.target.z - replay.pose().focus().z};
     Vec3 laps = replay.pose().laps;
     for (int frame = 0; frame < std::max(1.0, duration * rate); ++frame) {
         if (output.stop.stop_requested()) return fail("stopped, and nothing is written");
         const Pose& pose = pose_at(replay, shot.time + static_cast<double>(frame) / rate);
         if (shot.follows) {
             camera.target += std::exchange(laps, pose.laps) - pose.laps;  // Across a border that wraps.
-            camera.follow(pose.centre + aim, 1.0 / rate);
+            camera.follow(pose.focus() + aim, 1.0 / rate);
         }
         camera.rise_to(lowest_clear_eye(camera, settings.world.landscape), 1.0 / rate);
         if (Status status = (*video)->add((*room)->develop(scene_of(replay, shot.overlays), camera)); !status)

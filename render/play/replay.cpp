@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "engine/trial/seating.h"
+
 namespace phasmid {
 
 Replay::Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed)
     : name_(std::move(name)), model_(std::move(model)), settings_(std::move(settings)), seed_(seed) {
+    if (settings_.contest.is_on()) {
+        for (const Entrant& entrant : entrants_of(*model_, settings_, 0)) opponents_.push_back(entrant.model);
+        opponents_.erase(opponents_.begin());
+    }
     rewind();
 }
 

@@ -6,6 +6,7 @@
 
 #include <glm/common.hpp>
 
+#include "base/math.h"
 #include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 
@@ -20,6 +21,35 @@ void add_path(std::vector<Capsule>& capsules, std::span<const Vec3> points) {
     for (std::size_t i = 1; i < points.size(); ++i)
         capsules.push_back({points[i - 1], points[i], 0.04, rgb(0xFFC233), 1});
     if (!points.empty()) capsules.push_back({points.back(), points.back(), 0.25, rgb(0xFFC233), 0.6F});
+}
+
+/// A target is a ball of light. A home and a ring are circles on the ground.
+void add_marker(std::vector<Capsule>& capsules, const Marker& marker, const Terrain& terrain) {
+    constexpr int pieces = 64;
+    const auto [kind, centre, radius] = marker;
+    if (kind == Marker::Kind::target) {
+        capsules.push_back({centre, centre, 0.4 * radius, rgb(0xFF4F7B), 0.5F});
+        capsules.push_back({centre, centre, radius, rgb(0xFFA8BE, 0.3F), 1});
+        return;
+    }
+    const auto rim = [&, middle = centre, size = radius](int index) {
+        const double angle = 2 * math::pi * index / pieces;
+        const Vec3 at = middle + size * Vec3{math::cos(angle), math::sin(angle), 0};
+        return Vec3{at.x, at.y, terrain.height(at.x, at.y) - ground_drop};
+    };
+    const Colour colour = rgb(kind == Marker::Kind::ring ? 0xD8452F : 0x2F8FF0);
+    for (int i = 0; i < pieces; ++i) capsules.push_back({rim(i), rim(i + 1), 0.09, colour, 0.6F});
+}
+
+/// They cannot be picked.
+void add_opponents(std::vector<Capsule>& capsules, const Figure& figure) {
+    const std::size_t first = capsules.size();
+    for (int i = 0; i < std::ssize(figure.opponents); ++i) {
+        const Figure opponent{*figure.opponents[i], figure.settings, figure.pose.opponents[i]};
+        add_sticks(capsules, opponent, hue_colour(figure.hue + 1 + i));
+        add_organ_marks(capsules, opponent);
+    }
+    for (Capsule& capsule : std::span{capsules}.subspan(first)) capsule.piece = {};
 }
 
 void add_trail(std::vector<Capsule>& capsules, const std::deque<Vec3>& trail, Colour colour) {
@@ -115,6 +145,9 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
     for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
     for (const FoodBall& ball : figure.pose.food) add_ball(capsules, ball, figure.settings.food);
+    add_opponents(capsules, figure);
+    for (const Marker& marker : figure.pose.markers)
+        add_marker(capsules, marker, Terrain{figure.settings.world.landscape});
     add_path(capsules, figure.settings.path.points);
     add_overlays(capsules, figure, overlays);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
 #include "engine/sim/pose.h"
 #include "render/scene/scene.h"
@@ -30,10 +31,13 @@ struct Figure {
     const std::deque<Vec3>* trail = nullptr;  ///< The centre of mass, oldest first.
     Placement placement;
     Piece highlight;
-    int hue = 0;  ///< Tells apart creatures whose genes give them no colour.
+    int hue = 0;                              ///< Tells apart creatures whose genes give them no colour.
+    std::span<const Model* const> opponents;  ///< One for each of the pose's.
 };
 
 inline constexpr double axis_length = 0.45;
+/// From how steeply above, in radians, a creature is best seen with its company.
+inline constexpr double company_pitch = 0.65;
 
 [[nodiscard]] Colour axis_colour(int axis);
 [[nodiscard]] Colour hue_colour(int hue);

@@ -12,9 +12,9 @@ namespace phasmid {
 namespace {
 
 /// Draws one neuron's mark, in the frame of its part or, on a joint, of that joint's second part.
-class Marker {
+class OrganPainter {
 public:
-    Marker(std::vector<Capsule>& capsules, const Figure& figure, int neuron)
+    OrganPainter(std::vector<Capsule>& capsules, const Figure& figure, int neuron)
         : capsules_(capsules), figure_(figure), receptor_(figure.model, neuron), signal_(figure.pose.outputs[neuron]) {
         const int part = std::max(receptor_.other_part, 0);
         start_ = figure.pose.positions[std::max(receptor_.part, 0)];
@@ -213,7 +213,7 @@ void add_organ_marks(std::vector<Capsule>& capsules, const Figure& figure) {
     if (figure.model.parts.empty()) return;
     const std::vector<Neuron>& neurons = figure.model.brain.neurons;
     for (int i = 0; i < std::ssize(neurons); ++i) {
-        if (can_run(neurons[i]) && neurons[i].type->mark != Mark::none) Marker{capsules, figure, i}.draw();
+        if (can_run(neurons[i]) && neurons[i].type->mark != Mark::none) OrganPainter{capsules, figure, i}.draw();
     }
 }
 

@@ -34,14 +34,18 @@ void draw_toolbar(Workspace& workspace, bool& wants_open) {
     ImGui::SameLine();
     label(counted(std::ssize(items), "creature"), theme::dim);
     const bool is_racing = workspace.stage.is_race();
-    align_right(px(is_racing ? 150 : 70));
     if (is_racing) {
+        align_right(px(150));
         if (button("End race")) workspace.restage(true);
-        align_right(px(70));
+    } else if (chosen == 2) {
+        align_right(px(124));
+        if (button("Bout")) workspace.stage_bout();
+        hint("The two meet in their own contest, or else in sumo");
     }
+    align_right(px(70));
     if (main_button(chosen > 1 ? fmt::format("Race {}", chosen).c_str() : "Race", px(70), chosen > 1))
         workspace.race_chosen();
-    hint("Tick two or more to race them side by side");
+    hint("Tick two or more to race them side by side, or two for a bout");
 }
 
 void set_up_columns(Library& library) {
@@ -139,7 +143,7 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
     ImGui::PushStyleColor(ImGuiCol_Text, theme::dim);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, ink(0x46505D));
     ImGui::PushFont(font(Font::small));
-    ImGui::Checkbox("race", &item.is_chosen);
+    ImGui::Checkbox("choose", &item.is_chosen);
     ImGui::PopFont();
     ImGui::PopStyleColor(2);
     ImGui::PopStyleVar();

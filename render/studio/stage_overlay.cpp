@@ -39,6 +39,16 @@ void draw_measures(const Replay& replay, const SenseTest& senses, const Area& ar
         {"Energy", fmt::format("{:.0f}%", 100 * m.energy)},
     };
     if (m["eaten"] > 0) rows.push_back({"Eaten", fmt::format("{:.0f}", m["eaten"])});
+    const SimulationSettings& settings = replay.figure().settings;
+    if (settings.home.is_on())
+        rows.push_back({"Brought", m["delivered"] == 1 ? "home" : fmt::format("{:.1f} m", m["brought"])});
+    if (settings.target.motion != TargetSettings::Motion::none)
+        rows.push_back({"From the target", fmt::format("{:.1f} m", m["target_distance"])});
+    if (settings.contest.is_on()) {
+        const std::string result = m["won"] > 0 ? "won" : m["lost"] > 0 ? "lost" : "drawn";
+        rows.push_back(
+            {"Bout", replay.trial().is_over() ? result : fmt::format("{:+.2f}", m["margin"]), theme::accent});
+    }
     for (const auto& [name, loss] : senses.reliance()) {
         constexpr double least_use = 0.05;
         rows.push_back({"Without " + name, loss < least_use ? "as good" : fmt::format("-{:.0f}%", 100 * loss),

@@ -25,9 +25,9 @@ bool draw_presets(Settings& settings) {
 }  // namespace
 
 void draw_world_panel(Workspace& workspace, SettingsForm& form) {
-    constexpr auto sections =
-        std::to_array<std::string_view>({"world", "terrain", "water", "food", "balls", "boxes", "ramps", "physics",
-                                         "elastic", "muscle.gentle", "brain", "receptors", "energy", "birth", "trial"});
+    constexpr auto sections = std::to_array<std::string_view>(
+        {"world", "terrain", "water", "food", "balls", "boxes", "ramps", "home", "target", "events", "contest",
+         "physics", "elastic", "muscle.gentle", "brain", "receptors", "energy", "birth", "trial"});
     ImGui::BeginChild("world");
     paragraph("These apply to the creature on stage, whose life starts again at each change. They are saved with it.");
     const bool took_preset = draw_presets(workspace.settings);

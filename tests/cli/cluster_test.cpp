@@ -56,12 +56,25 @@ class SpreadRun : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] Words run_into(const std::string& folder, int evaluations = 1500,
                                  const std::string& algorithm = "adaptive") const {
+        if (algorithm == "sumo" || algorithm == "chase") return contest_into(folder, evaluations, algorithm);
         Words words = phasmid_command({"run", source_path("experiments/walk.toml"), "--out", scratch.path(folder)});
         for (const std::string& assignment :
              Words{"search.algorithm=" + algorithm,
                    algorithm == "adaptive" ? "search.batch=32" : "search.population=24", "trial.duration=1",
                    "trial.settle=0", "physics.substeps=[2,2]", "search.evaluations=" + std::to_string(evaluations),
                    algorithm == "nsga2" ? R"(fitness.maximize=["speed", "-work"])" : "seed=1"})
+            words = words + Words{"--set", assignment};
+        return words;
+    }
+
+    /// Bouts that are short, and begin near enough for contact.
+    [[nodiscard]] Words contest_into(const std::string& folder, int evaluations, const std::string& game) const {
+        Words words =
+            phasmid_command({"run", source_path("experiments/" + game + ".toml"), "--out", scratch.path(folder)});
+        for (const std::string& assignment :
+             Words{"search.stages=false", "search.round=50", "trial.duration=0.4", "trial.settle=0", "trial.repeats=1",
+                   "physics.substeps=1", "contest.gap=0.1", "coevolution.opponents=2", "genotype.max_parts=6",
+                   "search.evaluations=" + std::to_string(evaluations)})
             words = words + Words{"--set", assignment};
         return words;
     }
@@ -101,6 +114,7 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(Algorithms, SpreadRun, testing::Values("adaptive", "ga", "steady", "nsga2", "map-elites"));
+INSTANTIATE_TEST_SUITE_P(Contests, SpreadRun, testing::Values("sumo", "chase"));
 
 TEST_P(SpreadRun, IsTheSameOnThreeRanks) {
     SKIP_WITHOUT_MPI();

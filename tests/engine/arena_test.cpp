@@ -14,7 +14,7 @@ protected:
                          std::initializer_list<std::string> assignments) {
         const SimulationSettings settings = world(assignments);
         const std::array models{grow(first), grow(second)};
-        std::array entrants{Entrant{models[0], settings.physics}, Entrant{models[1], settings.physics}};
+        std::vector entrants{Entrant{models[0], settings.physics}, Entrant{models[1], settings.physics}};
         entrants[1].offset = {0, apart};
         Trial trial{entrants, settings, 1, Detail::all_neurons};
         while (!trial.is_over()) trial.step();
@@ -66,8 +66,8 @@ TEST(Tables, EveryReceptorHasASenseAndEverySenseAReceptor) {
 }
 
 TEST(Tables, EachTaskHasItsOwnStreamAndEachMeasureItsOwnPlace) {
-    std::set<std::uint64_t> streams{brain_stream,  birth_stream,  jolt_stream,    repeat_stream,
-                                    psyche_stream, object_stream, entrant_stream, layout_stream};
+    std::set<std::uint64_t> streams{brain_stream,  birth_stream,   jolt_stream,   repeat_stream, psyche_stream,
+                                    object_stream, entrant_stream, layout_stream, seat_stream};
     for (const TaskKind& task : task_table()) EXPECT_TRUE(streams.insert(task.stream).second) << task.lack;
     Measures measures;
     double count = 0;

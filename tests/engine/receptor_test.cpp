@@ -88,7 +88,7 @@ TEST_P(Receptors, AnEyeTellsWhatItHits) {
 TEST_P(Receptors, AnEyeSeesOthersAndNotItself) {
     const Model looker = grow("//0\np:\np:1\np:1,0,1\nj:0,1\nj:1,2\nn:p=0,d=Eye:sees=creature");
     SimulationSettings settings{.physics = {.solver = GetParam()}, .trial = {.settle = 0}};
-    std::array entrants{Entrant{looker, settings.physics}, Entrant{looker, settings.physics}};
+    std::vector entrants{Entrant{looker, settings.physics}, Entrant{looker, settings.physics}};
     entrants[1].offset = {5, 0};
     Trial trial{entrants, settings, 1, Detail::all_neurons};
     trial.step();

@@ -218,5 +218,73 @@ TEST(Layouts, AreRenewedOnlyWhereSomethingIsRandomAndDrawAMapThatHasNoSeed) {
     EXPECT_NE(height(settings_with({"terrain.map=r 5 5"})), seventh);
 }
 
+std::vector<std::string> coevolving(int populations, const std::string& algorithm = "adaptive") {
+    return {"contest.game=chase",
+            "fitness.maximize=margin + approach",
+            "trial.repeats=1",
+            "coevolution.opponents=3",
+            "coevolution.populations=" + std::to_string(populations),
+            "search.algorithm=" + algorithm,
+            algorithm == "ga" ? "search.population=8" : "search.batch=8",
+            "search.evaluations=700"};
+}
+
+TEST_F(Rounds, OfACoevolutionMeetEarlierChampionsOfTheOtherSideAndEveryScoreReplays) {
+    for (const int populations : {1, 2}) {
+        RunFolder run = create(std::to_string(populations), coevolving(populations));
+        must(evolve(run, {}));
+        const std::vector<ScoredChild> children = must(run.record.children_after(0));
+        const HallOfFame hall = must(run.record.hall_of_fame());
+        EXPECT_TRUE(children.front().round.opponents().empty());
+        EXPECT_GT(children.back().round.opponents().size(), 1U);
+        for (const ScoredChild& child : children) {
+            const int other = populations == 1 ? 0 : 3 - child.round.population;
+            for (const Individual& opponent : child.round.opponents()) {
+                ASSERT_EQ(children[opponent.id - 1].round.population, other);
+                ASSERT_LT(children[opponent.id - 1].round.layout, child.round.layout);
+                ASSERT_EQ(std::ranges::count(hall.of(other), opponent.id, &Individual::id), 1);
+            }
+            ASSERT_TRUE(child.parents[0] == 0 ||
+                        children[child.parents[0] - 1].round.population == child.round.population);
+            if (child.individual.id % 7 != 0 || !child.individual.fitness) continue;
+            const Evaluation again = evaluate(grow(child.individual.genotype), in_round(run.settings, child.round));
+            ASSERT_EQ(again.fitness.front(), child.individual.fitness);
+            ASSERT_TRUE(populations == 1 || again.trial.measures["side"] == child.round.population);
+        }
+    }
+}
+
+TEST_F(Rounds, OfACoevolutionGoOnExactlyWhereverTheyWereStopped) {
+    const std::vector budgets{3, 64, 65, 90, 171, 200, 333, 340, 341, 500, 620};
+    expect_exact_resuming("one", coevolving(1), budgets);
+    expect_exact_resuming("two", coevolving(2), budgets);
+    expect_exact_resuming("ga", coevolving(2, "ga"), budgets);
+}
+
+TEST_F(Rounds, EachOfTwoPopulationsHasItsOwnStartAndPoolAndThoseReplay) {
+    std::vector<std::string> changes = coevolving(2);
+    changes.insert(changes.end(), {"coevolution.second_start=X(X,X,X)", "mutation.freeze=body"});
+    RunFolder run = create("run", changes);
+    must(evolve(run, {}));
+    for (const auto& [file, parts] : {std::pair{"best.gen", 3U}, {"second.gen", 5U}}) {
+        const LoadedInputs loaded = must(load_inputs(std::array{(run.path / file).string()}, {}));
+        ASSERT_FALSE(loaded.inputs.empty());
+        for (const Input& input : loaded.inputs) {
+            const Model model = must(input.grow());
+            EXPECT_EQ(model.parts.size(), parts);
+            EXPECT_EQ(evaluate(model, *input.settings).fitness.front(),
+                      std::stod(input.entry.object.find("fitness")->value));
+        }
+    }
+}
+
+TEST_F(Rounds, WithNoPopulationMeetOnlyTheOpponentsThatAreGiven) {
+    std::vector<std::string> changes = coevolving(0);
+    changes.insert(changes.end(), {"contest.opponents=XXX", "search.evaluations=200"});
+    RunFolder run = create("run", changes);
+    must(evolve(run, {}));
+    for (const ScoredChild& child : must(run.record.children_after(0))) ASSERT_TRUE(child.round.opponents().empty());
+}
+
 }  // namespace
 }  // namespace phasmid::test

@@ -217,6 +217,21 @@ TEST_F(Studio, TheGallerySortsAndItsCreaturesRaceInLanes) {
                 1e-6);
 }
 
+TEST_F(Studio, AnyTwoOfTheGalleryCanMeetInABout) {
+    studio->open({"XX", "X", "X(X,X,X)"});
+    for (const int index : {0, 2}) studio->library.items()[index].is_chosen = true;
+    studio->stage_bout();
+    const Replay& bout = *studio->stage.soloist();
+    EXPECT_EQ(studio->document.editor.text(), "XX");
+    ASSERT_EQ(bout.pose().opponents.size(), 1U);
+    EXPECT_EQ(bout.pose().opponents.front().positions.size(), 5U);
+    const auto is_drawn = [scene = studio->stage.scene({})](const Vec3& point) {
+        return std::ranges::count(scene.capsules, point, &Capsule::to) > 0;
+    };
+    EXPECT_TRUE(std::ranges::all_of(bout.pose().opponents.front().positions, is_drawn));
+    for (const Vec3& point : bout.pose().opponents.front().positions) EXPECT_TRUE(studio->stage.camera.project(point));
+}
+
 TEST_F(Studio, BreedingMakesTheChosenMutantTheParent) {
     write("XX");
     studio->tab = Tab::breed;

@@ -33,18 +33,24 @@ void serialize(Stream& stream, Rivals& rivals) {
     stream(holders, entry);
 }
 
-/// The rivals that a batch shares are sent once.
+template <class Stream>
+void serialize(Stream& stream, Round& round) {
+    auto& [stage, layout, population, champions] = round;
+    stream(stage, layout, population, champions);
+}
+
+/// The rivals and the opponents that a batch shares are sent once.
 template <class Stream>
 void serialize(Stream& stream, Recipe& recipe) {
     auto& [parent, mate, mutations, emphasis, rivals, step, numbers, round] = recipe;
-    stream(parent, mate, mutations, emphasis, rivals, step, numbers, round.stage, round.layout);
+    stream(parent, mate, mutations, emphasis, rivals, step, numbers, round);
 }
 
 template <class Stream>
 void serialize(Stream& stream, ScoredChild& child) {
     auto& [individual, generation, parents, round, trial] = child;
     static_assert(std::is_trivially_copyable_v<TrialResult>);
-    stream(individual, generation, parents, round.stage, round.layout, cereal::binary_data(&trial, sizeof trial));
+    stream(individual, generation, parents, round, cereal::binary_data(&trial, sizeof trial));
 }
 
 namespace {

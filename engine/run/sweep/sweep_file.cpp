@@ -88,7 +88,8 @@ private:
     Status set(Settings& settings, const SweepEntry& entry) const {
         const Result<SettingPlace> place = find_place(entry.key);
         if (!place) return fail(entry.key_span, place.error().message, place.error().hint);
-        if (const Status status = assign_node(settings, *place, *entry.value); !status)
+        const UsersFolder folder = file_.is_shipped() ? UsersFolder{} : std::filesystem::path{file_.path}.parent_path();
+        if (const Status status = assign_node(settings, *place, *entry.value, folder); !status)
             return fail(entry.value_span, status.error().message, status.error().hint);
         resolve_paths(settings, entry.key, file_);
         place->impose_in(settings, fmt::format("{}:{}", file_.path, entry.value->source().begin.line));

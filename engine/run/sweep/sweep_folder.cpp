@@ -9,6 +9,7 @@
 #include "base/output.h"
 #include "engine/run/sweep/plan_file.h"
 #include "engine/settings/experiment.h"
+#include "engine/settings/finding.h"
 #include "engine/settings/setting.h"
 #include "engine/store/folder.h"
 
@@ -72,6 +73,12 @@ SweepPlan with_begun_runs(SweepPlan plan, const SweepPlan& earlier, const std::f
 }
 
 }  // namespace
+
+std::filesystem::path sweep_destination(const std::string& source, const std::string& wanted) {
+    if (!wanted.empty()) return wanted;
+    return is_sweep_folder(source) ? std::filesystem::path{source}
+                                   : std::filesystem::path{"runs"} / name_of_experiment(source);
+}
 
 Result<SweepPlan> read_plan(const std::filesystem::path& folder) {
     if (!is_sweep_folder(folder)) {

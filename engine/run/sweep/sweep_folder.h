@@ -10,6 +10,9 @@
 
 namespace phasmid {
 
+/// `wanted`, unless that is empty; or `source`, if that is a sweep's folder; or else runs/NAME.
+[[nodiscard]] std::filesystem::path sweep_destination(const std::string& source, const std::string& wanted);
+
 [[nodiscard]] Result<SweepPlan> read_plan(const std::filesystem::path& folder);
 
 /// Makes the folder, or checks that the runs which were begun in it fit `plan`. Those that `plan` no longer lists stay

@@ -11,6 +11,10 @@ inline std::optional<Vec3> way_to_target(const Receptor& receptor, const Creatur
     const Vec3 from = creature.body().position(receptor.part);
     const auto target = static_cast<Target>(receptor.parameters[0]);
     if (target == Target::goal && creature.nearby.goal) return *creature.nearby.goal - from;
+    if (target == Target::target || target == Target::home) {
+        const std::optional<Vec3>& place = target == Target::home ? creature.nearby.home : creature.nearby.target;
+        return place ? std::optional{*place - from} : std::nullopt;
+    }
 
     std::optional<Vec3> nearest;
     const auto consider = [&](const Vec3& place) {

@@ -15,9 +15,9 @@ constexpr double least_urgency = 0.1;
 class DrillTask final : public Task {
 public:
     /// Each odd repeat has the opposite headings to the one before it, so that moving blindly earns nothing.
-    DrillTask(const Arena& arena, const TaskDice& dice)
-        : rng_(dice.of_lives.fork(dice.repeat / 2)),
-          angle_(math::pi * (dice.repeat % 2)),
+    DrillTask(const Arena& arena, const TaskStart& start)
+        : rng_(start.of_lives.fork(start.repeat / 2)),
+          angle_(math::pi * (start.repeat % 2)),
           recruits_(arena.creatures.size()) {}
 
     void before(Arena& arena) override {
@@ -88,8 +88,8 @@ TaskKind drill_task() {
             .lack = "there is no drill",
             .remedy = "`drill.heading_time`",
             .is_set = [](const SimulationSettings& s) { return s.drill.heading_time > 0; },
-            .set_up = [](Arena& arena, const TaskDice& dice) -> std::unique_ptr<Task> {
-                return std::make_unique<DrillTask>(arena, dice);
+            .set_up = [](Arena& arena, const TaskStart& start) -> std::unique_ptr<Task> {
+                return std::make_unique<DrillTask>(arena, start);
             }};
 }
 

@@ -88,8 +88,8 @@ TaskKind food_task() {
         .lack = "there is no food",
         .remedy = "`food.count` or `food.places`",
         .is_set = [](const SimulationSettings& s) { return s.food.count > 0 || !s.food.places.empty(); },
-        .set_up = [](Arena& arena, const TaskDice& dice) -> std::unique_ptr<Task> {
-            return std::make_unique<FoodTask>(arena, dice.of_life);
+        .set_up = [](Arena& arena, const TaskStart& start) -> std::unique_ptr<Task> {
+            return std::make_unique<FoodTask>(arena, start.of_life);
         }};
 }
 

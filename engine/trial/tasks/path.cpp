@@ -51,7 +51,7 @@ TaskKind path_task() {
             .lack = "there is no path",
             .remedy = "`path.points`",
             .is_set = [](const SimulationSettings& s) { return !s.path.points.empty(); },
-            .set_up = [](Arena& arena, const TaskDice& /*dice*/) -> std::unique_ptr<Task> {
+            .set_up = [](Arena& arena, const TaskStart& /*start*/) -> std::unique_ptr<Task> {
                 return std::make_unique<PathTask>(arena);
             }};
 }

@@ -48,7 +48,7 @@ void Stage::present(std::optional<Replay> replay, bool reframe) {
         lead->seek(rehearsal_steps);
         lead->show(rehearsal_steps);
         camera.watch_pass(lead->pose().centre - start);
-        camera.pitch = Camera{}.pitch;
+        camera.pitch = lead->pose().has_company() ? company_pitch : Camera{}.pitch;
         lead->restart();
     }
     const double zoom = camera.distance / framed_distance_;
@@ -104,7 +104,7 @@ void Stage::advance(double seconds) {
     camera.rise_to(lowest_clear_eye(camera, replays_.back().landscape()), seconds);
     if (!follows || is_handled) return;
     const double pace = seconds * (is_playing ? std::max(1.0, speed) : 1);
-    if (is_race()) {
+    if (is_race() || replays_.front().pose().has_company()) {
         Camera wanted = camera;
         wanted.frame(points());
         camera.follow(wanted.target, pace);
@@ -171,7 +171,8 @@ int Stage::length() const {
 std::vector<Vec3> Stage::points() const {
     std::vector<Vec3> all;
     for (const Replay& replay : replays_) {
-        for (const Vec3& position : replay.pose().positions) all.push_back(replay.placement(position));
+        for (const Vec3& position : is_race() ? replay.pose().positions : replay.pose().sights())
+            all.push_back(replay.placement(position));
     }
     return all;
 }
@@ -179,7 +180,8 @@ std::vector<Vec3> Stage::points() const {
 Vec3 Stage::centre() const {
     Vec3 sum{0};
     for (const Replay& replay : replays_)
-        sum += replay.placement(replay.pose().centre) / static_cast<double>(replays_.size());
+        sum += replay.placement(is_race() ? replay.pose().centre : replay.pose().focus()) /
+               static_cast<double>(replays_.size());
     return sum;
 }
 

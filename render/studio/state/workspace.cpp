@@ -6,8 +6,9 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/run/ecosystem_run.h"
+#include "engine/run/tournament.h"
 #include "engine/settings/entry_settings.h"
-#include "engine/sim/springs_limits.h"
+#include "engine/settings/experiment.h"
 #include "engine/store/folder.h"
 #include "engine/store/gltf/life.h"
 #include "engine/store/output.h"
@@ -135,7 +136,7 @@ void Workspace::restage(bool reframe) {
         replay && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
         for (const auto& [neuron, value] : old->holds()) replay->hold(neuron, value);
     }
-    if (const Status status = check_springs(settings.simulation); !status) report(status.error());
+    if (const Status status = check_trial(settings.simulation); !status) report(status.error());
     document.move_to(settings, true);
     has_nursery_moved_ = true;
     stage.present(std::move(replay), reframe);
@@ -246,6 +247,25 @@ void Workspace::race_chosen() {
     follows_champion = false;
     stage.race(std::move(runners));
     stage.is_playing = true;
+}
+
+void Workspace::stage_bout() {
+    std::vector<Input> pair;
+    for (const int index : library.order()) {
+        if (library.items()[index].is_chosen) pair.push_back(library.items()[index].input);
+    }
+    if (pair.size() != 2 || !check(grow_players(pair))) return;
+    std::vector<Diagnostic> notes;
+    Result<Settings> contest = contest_for(pair, {}, notes);
+    const Result<std::string> opponent = opponents_assignment(std::span{pair}.last(1), notes);
+    if (!check(contest) || !check(opponent) || !check(apply_assignment(*contest, *opponent))) return;
+    for (const Diagnostic& note : notes) tell(note.message);
+    Input& host = pair.front();
+    contest->variation.f1_rules = host.settings->variation.f1_rules;
+    contest->simulation.contest.side = host.settings->simulation.contest.side;
+    SettingsLabel{*contest}.move_in(host.entry);
+    host.settings = std::make_shared<const Settings>(std::move(*contest));
+    if (show(host)) stage.is_playing = true;
 }
 
 void Workspace::update(double seconds) {

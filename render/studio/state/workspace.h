@@ -77,6 +77,8 @@ public:
     /// Pauses, continues or starts, whichever makes sense.
     void toggle_evolution();
     void race_chosen();
+    /// The first of the two that are chosen goes into the editor, and meets the second on stage.
+    void stage_bout();
 
     /// From a shipped experiment, with a fresh seed.
     void found_world(const std::string& shipped_name);

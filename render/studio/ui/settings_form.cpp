@@ -106,7 +106,7 @@ bool SettingsForm::draw(Settings& settings, const Settings& first, const Setting
     ImGui::PopID();
 
     if (text) {
-        const Status status = apply_assignment(settings, setting.key + "=" + *text);
+        const Status status = apply_assignment(settings, setting.key + "=" + *text, ".");
         refused_key_ = status ? "" : setting.key;
         if (!status) refusal_ = summarize(status.error());
         std::erase(refusal_, '`');

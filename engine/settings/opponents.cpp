@@ -1,0 +1,34 @@
+#include "engine/settings/opponents.h"
+
+#include "base/format.h"
+#include "genotype/f0/writer.h"
+
+namespace phasmid {
+
+std::string as_opponent(const std::string& genotype, const F1Rules& rules) {
+    const Result<Format> format = format_of(genotype);
+    if (rules == F1Rules{} || (format != Format::f1 && format != Format::f4)) return genotype;
+    return parse_genotype(genotype, rules).map([](const Model& model) { return write_f0(model); }).value_or(genotype);
+}
+
+void add_opponent(ContestSettings& contest, const std::string& genotype, const F1Rules& rules) {
+    std::string text = as_opponent(genotype, rules);
+    if (Result<Model> model = parse_genotype(text); model && !model->parts.empty())
+        contest.opponents.push_back({std::move(text), std::make_shared<const Model>(std::move(*model))});
+}
+
+Status check_opponents(std::span<const std::string> genotypes) {
+    if (genotypes.size() > most_opponents)
+        return fail(fmt::format("there can be at most {} opponents", most_opponents));
+    for (std::size_t i = 0; i < genotypes.size(); ++i) {
+        const Result<Model> model = parse_genotype(genotypes[i]);
+        if (!model) {
+            return fail(fmt::format("opponent {} is no genotype: {}", i + 1, model.error().message),
+                        "to take opponents from a file or a run, give it to --against");
+        }
+        if (model->parts.empty()) return fail(fmt::format("opponent {} has no body", i + 1));
+    }
+    return {};
+}
+
+}  // namespace phasmid
