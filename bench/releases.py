@@ -28,7 +28,6 @@ class Contestant:
     instructions: str = ""
     seconds: float = 0
     steps: int = 0  # Physics steps, times parts.
-    megabytes: float = 0
     best: list[float] = dataclasses.field(default_factory=list)
 
     def call(self, *words: str) -> None:
@@ -40,7 +39,6 @@ class Contestant:
             if status != 0:
                 sys.exit(log.read().decode())
         self.seconds += usage.ru_utime + usage.ru_stime
-        self.megabytes = max(self.megabytes, usage.ru_maxrss / 1000)
 
 
 def contestants(program: str, earlier: str) -> list[Contestant]:
@@ -64,12 +62,12 @@ def compare_runs(everyone: list[Contestant], experiment: str, folder: pathlib.Pa
             if place == 0:
                 genotypes = list(dict.fromkeys(row[0] for row in record.execute("SELECT genotype FROM individuals")))
             record.close()
-    print(f"Whole runs of {pathlib.Path(experiment).name}: seconds, gain, gain for each part and step, MB, last best")
+    print(f"Whole runs of {pathlib.Path(experiment).name}: seconds, gain, gain for each part and step, last best")
     earlier = everyone[0]
     for one in everyone:
         gain = earlier.seconds / one.seconds
         print(f"  {one.name:<22}{one.seconds:8.1f}{gain:7.2f}{gain * one.steps / earlier.steps:7.2f}",
-              f"{one.megabytes:6.0f} ", *(f"{best:.2f}" for best in one.best), flush=True)
+              "", *(f"{best:.2f}" for best in one.best), flush=True)
     return genotypes
 
 

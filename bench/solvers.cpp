@@ -141,11 +141,20 @@ void compare_crowds(const Crowding& crowding) {
         fmt::print("{}", tallies[i].row(fmt::format("{} in all", sides[i] * sides[i]), tallies[0]));
 }
 
+/// For bench/vector_env.py.
+int print_mujoco_time(const char* genotype) {
+    Tally tally;
+    for (int life = 0; life < 20; ++life) run_in_mujoco(parse_genotype(genotype).value(), {}, tally);
+    fmt::print("{}\n", tally.microseconds_per_step());
+    return has_mujoco() ? 0 : 1;
+}
+
 }  // namespace
 }  // namespace phasmid
 
 int main(int argc, char** argv) {
     using namespace phasmid;
+    if (argc == 3 && std::string_view{argv[1]} == "--mujoco") return print_mujoco_time(argv[2]);
     for (const char* file : std::span{argv + 1, argv + argc}) {
         const Result<GenePool> pool = read_source(file);
         if (!pool) {

@@ -49,5 +49,6 @@ PYBIND11_MODULE(_core, module) {
     bind_settings(module);
     bind_inputs(module);
     bind_lives(module);
+    bind_episodes(module);
     bind_runs(module);
 }

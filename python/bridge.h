@@ -48,6 +48,7 @@ struct SharedSettings {
 void bind_settings(py::module_& module);
 void bind_inputs(py::module_& module);
 void bind_lives(py::module_& module);
+void bind_episodes(py::module_& module);
 void bind_runs(py::module_& module);
 
 }  // namespace phasmid::python

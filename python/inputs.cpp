@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include "base/file.h"
@@ -109,6 +110,27 @@ std::string cross_two(const Input& host, const Input& donor) {
     return or_raise(cross(host.entry.genotype(), donor.entry.genotype(), host.settings->variation, rng)).genotype;
 }
 
+/// The name, value, least, greatest and scale of each.
+std::vector<std::tuple<std::string, double, double, double, double>> list_numbers(const Input& input) {
+    or_raise(input.grow());
+    const auto bound = [](double limit) {
+        return std::abs(limit) < unbounded ? limit : limit * std::numeric_limits<double>::infinity();
+    };
+    std::vector<std::tuple<std::string, double, double, double, double>> all;
+    for (const auto& [value, range, scale, name] : numbers_of(input.entry.genotype(), input.settings->variation))
+        all.emplace_back(name, value, bound(range.low), bound(range.high), scale);
+    return all;
+}
+
+/// There must be some, and a value for each.
+std::string put_numbers(const Input& input, const std::vector<double>& values) {
+    Offspring child = or_raise(with_numbers(input.entry.genotype(), values, input.settings->variation));
+    if (child.operators == "copy")
+        throw Error{{.message = "these numbers give no valid body",
+                     .hint = "a stick may have become too long, or have no length"}};
+    return std::move(child.genotype);
+}
+
 /// Adding to a file loses nothing of it, so one of `sources` may be replaced by a pool that starts with all it held.
 void save_pool(const std::vector<Input>& inputs, const std::string& path, const FileIds& sources) {
     std::map<const Settings*, SettingsLabel> labels;
@@ -150,6 +172,8 @@ void bind_inputs(py::module_& module) {
         .def("describe", describe_body)
         .def("convert", convert)
         .def("mutants", make_mutants)
+        .def("numbers", list_numbers)
+        .def("with_numbers", put_numbers)
         .def("cross", cross_two);
     module.def("load", load);
     module.def("save_pool", save_pool);

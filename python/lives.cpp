@@ -2,48 +2,29 @@
 
 #include "engine/run/input_actions.h"
 #include "engine/run/provenance.h"
+#include "engine/run/tournament.h"
 #include "engine/settings/unread.h"
-#include "engine/sim/springs_limits.h"
 #include "engine/trial/one_life.h"
 #include "engine/trial/trace.h"
-#include "python/bridge.h"
+#include "python/recording.h"
 
 namespace phasmid::python {
 namespace {
 
 constexpr int steps_between_signals = 4096;
 
-/// Row after row of a creature's state.
-struct Recording {
-    std::vector<double> centres;
-    std::vector<double> outputs;
-    std::vector<double> positions;
-
-    void add(const Creature& creature) {
-        append_point(centres, creature.body().centre_of_mass());
-        outputs.insert(outputs.end(), creature.brain().outputs().begin(), creature.brain().outputs().end());
-        for (int part = 0; part < creature.body().part_count(); ++part)
-            append_point(positions, creature.body().position(part));
-    }
-
-    [[nodiscard]] py::tuple to_python() const {
-        return py::make_tuple(as_bytes(centres), as_bytes(outputs), as_bytes(positions));
-    }
-};
-
 /// One `Settings` may serve a run too, so only what a fitness might have read is worth a word.
-void warn_of_unread(const std::vector<Input>& inputs) {
+void warn_of_unread(const std::vector<Input>& inputs, Job job) {
     std::vector<Diagnostic> warnings;
     std::set<const Settings*> seen;
     std::optional<Diagnostic> guess;
     for (const Input& input : inputs) {
         if (!guess) guess = note_guessed_rules(input.entry.genotype(), *input.settings);
         if (!seen.insert(input.settings.get()).second) continue;
-        for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_springs(world));
+        for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_trial(world));
         for (const auto& [key, mention] : input.settings->given) {
             const Result<const Setting*> setting = find_setting(key);
-            if (mention.is_direct && setting && (*setting)->readers.include(Job::score) &&
-                !is_read(*input.settings, key, Job::score))
+            if (mention.is_direct && setting && (*setting)->readers.include(job) && !is_read(*input.settings, key, job))
                 add_warning(warnings, explain_unread(key, ""));
         }
     }
@@ -51,25 +32,48 @@ void warn_of_unread(const std::vector<Input>& inputs) {
     warn_of(warnings);
 }
 
-std::vector<std::string> evaluate_all(const std::vector<Input>& inputs, int threads) {
+/// A line of JSON for each input, from what `measure` finds for some of them at a time.
+std::vector<std::string> lines_for(const std::vector<Input>& inputs, int threads, const auto& measure,
+                                   const auto& line_of) {
     std::vector<std::string> lines;
-    warn_of_unread(inputs);
     without_gil([&](const std::stop_token& stop) {
         while (lines.size() < inputs.size() && !stop.stop_requested()) {
             const auto rest = std::span{inputs}.subspan(lines.size());
             const auto some = rest.first(std::min(rest.size(), inputs_at_once(threads)));
             const Grown grown = grow_all(some, threads);
-            const std::vector<Evaluation> found = evaluate_all(grown.candidates, {threads}, stop);
-            for (std::size_t i = 0; i < some.size(); ++i)
-                lines.push_back(evaluation_json(some[i], grown.models[i], found[i]));
+            const auto found = measure(grown.candidates, Crew{threads}, stop);
+            for (std::size_t i = 0; i < some.size(); ++i) lines.push_back(line_of(some[i], grown.models[i], found[i]));
         }
+    });
+    return lines;
+}
+
+std::vector<std::string> evaluation_lines(const std::vector<Input>& inputs, int threads) {
+    warn_of_unread(inputs, Job::score);
+    return lines_for(inputs, threads, evaluate_all, evaluation_json);
+}
+
+std::vector<std::string> audit_lines(const std::vector<Input>& inputs, int threads) {
+    warn_of_unread(inputs, Job::audit);
+    return lines_for(inputs, threads, audit_all, audit_json);
+}
+
+std::vector<std::string> match_lines(const std::vector<Input>& inputs, int threads) {
+    const std::vector<Model> models = or_raise(grow_players(inputs));
+    std::vector<Diagnostic> notes;
+    const Settings settings = or_raise(contest_for(inputs, {}, notes));
+    warn_of(notes);
+    std::vector<std::string> lines;
+    without_gil([&](const std::stop_token& stop) {
+        for (const std::vector<BoutCount>& row : play_round_robin(models, settings, {threads}, stop))
+            lines.push_back(standing_json(inputs[lines.size()], row));
     });
     return lines;
 }
 
 py::tuple trace(const Input& input, std::optional<int> steps) {
     const Model model = or_raise(input.grow());
-    or_raise(check_springs(input.settings->simulation));
+    or_raise(check_trial(input.settings->simulation));
     Recording recording;
     Diagnostic ending;
     {
@@ -126,7 +130,7 @@ public:
         : input_(input),
           model_(or_raise(input.grow())),
           trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {
-        or_raise(check_springs(input.settings->simulation));
+        or_raise(check_trial(input.settings->simulation));
         trial_.settle();
     }
 
@@ -165,7 +169,9 @@ private:
 
 void bind_lives(py::module_& module) {
     module.attr("steps_per_second") = steps_per_second;
-    module.def("evaluate", evaluate_all);
+    module.def("evaluate", evaluation_lines);
+    module.def("audit", audit_lines);
+    module.def("match", match_lines);
     module.def("trace", trace);
     module.def("lives", live_all);
     py::class_<SteppedTrial>(module, "SteppedTrial")

@@ -1,27 +1,34 @@
 #include <chrono>
 #include <exception>
+#include <mutex>
 
+#include "base/workers.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/run/evolution.h"
 #include "engine/run/input_actions.h"
 #include "engine/run/prepare.h"
+#include "engine/run/sweep/sweep.h"
+#include "engine/run/sweep/sweep_file.h"
+#include "engine/run/sweep/sweep_folder.h"
 #include "engine/settings/finding.h"
+#include "engine/settings/stages.h"
 #include "engine/settings/unread.h"
-#include "python/bridge.h"
+#include "engine/trial/one_life.h"
+#include "python/recording.h"
 
 namespace phasmid::python {
 namespace {
 
 /// Calls into Python from the engine. The first exception stops the run in good order, and is raised again after it.
-class Errands {
+class Calls {
 public:
     /// Returns whether all has been well so far.
-    bool run(const std::function<void()>& errand) {
+    bool run(const std::function<void()>& call) {
         if (fault_) return false;
         try {
             const py::gil_scoped_acquire gil;
             heed_signals();
-            errand();
+            call();
         } catch (...) {
             fault_ = std::current_exception();
             stop_.request_stop();
@@ -61,49 +68,92 @@ std::string child_json(const ScoredChild& scored) {
     return child.write();
 }
 
-Status search(RunFolder& run, const py::object& judge, const FunctionId& function, const py::object& report,
-              int threads, Errands& errands) {
-    EvolveOptions options{.threads = threads,
-                          .stop = errands.stop(),
-                          .function = function,
-                          .warn = [&](const Diagnostic& warning) { errands.warn(warning); },
-                          .pulse = [&] { errands.pulse(); }};
-    options.report = [&](const Progress& progress) {
-        errands.run([&] { report(progress.generation.evaluations, progress.generation.best); });
+/// Each child's lives, lived again.
+std::vector<std::vector<Recording>> record_lives(std::span<const ScoredChild* const> children, const Settings& run,
+                                                 const Crew& crew, const std::stop_token& stop) {
+    std::vector<std::vector<Recording>> all(children.size());
+    std::vector<Model> models(children.size());
+    std::vector<std::vector<SimulationSettings>> worlds(children.size());
+    const auto plan = [&](std::size_t i, Errands& errands) {
+        models[i] = parse_genotype(children[i]->individual.genotype, run.variation.f1_rules).value();
+        worlds[i] = worlds_of(in_round(run, children[i]->round));
+        for (const SimulationSettings& world : worlds[i]) {
+            for (int repeat = 0; repeat < world.lives(); ++repeat) {
+                const auto watch = [&lives = all[i], life = all[i].size()](const Trial& trial) {
+                    lives[life].add(trial.creature());
+                };
+                errands.push_back(
+                    one_life(models[i], world, run.seed, repeat, stop, [](const Trial& /*trial*/) {}, watch));
+                all[i].emplace_back();
+            }
+        }
     };
-    if (!judge.is_none()) {
-        options.judge = [&](const ScoredChild& child) -> Result<std::vector<double>> {
-            std::vector<double> values;
-            if (!errands.run([&] { values = judge(child_json(child)).cast<std::vector<double>>(); }))
-                return fail("interrupted");
-            return values;
-        };
-    }
+    run_errands(children.size(), plan, crew, stop);
+    return all;
+}
+
+/// `function` takes a child's JSON, and a recording of each of its lives if it `sees_traces`.
+Judge judge_by(const py::object& function, bool sees_traces, const Settings& run, int threads, Calls& calls) {
+    return [=, &function, &run,
+            &calls](std::span<const ScoredChild* const> children) -> Result<std::vector<std::vector<double>>> {
+        // Enough to fill the lanes, and few enough for their traces to fit in memory.
+        const std::size_t at_once = 16 * usable_threads(threads);
+        std::vector<std::vector<double>> verdicts;
+        while (verdicts.size() < children.size()) {
+            const auto some = children.subspan(verdicts.size(), std::min(at_once, children.size() - verdicts.size()));
+            const auto lives = sees_traces ? record_lives(some, run, {threads}, calls.stop())
+                                           : std::vector<std::vector<Recording>>(some.size());
+            for (std::size_t i = 0; i < some.size(); ++i) {
+                const bool is_judged = calls.run([&] {
+                    py::list recordings;
+                    for (const Recording& life : lives[i]) recordings.append(life.to_python());
+                    verdicts.push_back(function(child_json(*some[i]), recordings).cast<std::vector<double>>());
+                });
+                if (!is_judged) return fail("interrupted");
+            }
+        }
+        return verdicts;
+    };
+}
+
+Status search(RunFolder& run, const py::object& judge, bool sees_traces, const FunctionId& function,
+              const py::object& report, int threads, Calls& calls) {
+    EvolveOptions options{.threads = threads,
+                          .stop = calls.stop(),
+                          .function = function,
+                          .warn = [&](const Diagnostic& warning) { calls.warn(warning); },
+                          .pulse = [&] { calls.pulse(); }};
+    options.report = [&](const Progress& progress) {
+        calls.run([&] { report(progress.generation.evaluations, progress.generation.best); });
+    };
+    if (!judge.is_none()) options.judge = judge_by(judge, sees_traces, run.settings, threads, calls);
     const py::gil_scoped_release released;
     return evolve(run, options).map([](const Progress& /*last*/) {});
 }
 
-Status live_on(RunFolder& run, const py::object& report, Errands& errands) {
+Status live_on(RunFolder& run, const py::object& report, Calls& calls) {
     const py::gil_scoped_release released;
     Result<LivingWorld> world = world_of_run(run);
     if (!world) return pass_on(world);
     const WorldRunOptions options{
-        errands.stop(), [&](const Ecosystem& now) { errands.run([&] { report(now.time(), now.generation()); }); },
-        [&](const Diagnostic& warning) { errands.warn(warning); }, [&] { errands.pulse(); }};
+        calls.stop(), [&](const Ecosystem& now) { calls.run([&] { report(now.time(), now.generation()); }); },
+        [&](const Diagnostic& warning) { calls.warn(warning); }, [&] { calls.pulse(); }};
     return run_world(run, world->ecosystem, options).map([](bool /*is_over*/) {});
 }
 
 void go_on(const std::string& folder, const std::vector<std::string>& assignments, const py::object& judge,
-           const std::tuple<std::string, std::string, bool>& identity, const py::object& report, int threads) {
+           bool sees_traces, const std::tuple<std::string, std::string, bool>& identity, const py::object& report,
+           int threads) {
     const auto& [name, digest, may_differ] = identity;
     const FunctionId function{name, digest, may_differ};
     RunFolder run = or_raise(reopen_run(folder));
     or_raise(check_function(run.settings, function));
     or_raise(change_budget(run, {.assignments = assignments, .assignments_place = ""}));
-    Errands errands;
-    const Status status = run.settings.ecosystem.is_on() ? live_on(run, report, errands)
-                                                         : search(run, judge, function, report, threads, errands);
-    errands.raise();
+    Calls calls;
+    const Status status = run.settings.ecosystem.is_on()
+                              ? live_on(run, report, calls)
+                              : search(run, judge, sees_traces, function, report, threads, calls);
+    calls.raise();
     or_raise(status);
 }
 
@@ -122,11 +172,44 @@ std::string create(const SharedSettings& given, const std::optional<std::string>
         .path.string();
 }
 
+/// Returns the path of its results.
+std::string sweep(const std::string& source, const std::string& out, const std::vector<std::string>& assignments,
+                  int threads) {
+    const std::filesystem::path folder = sweep_destination(source, out);
+    std::vector<Diagnostic> notes;
+    const SweepPlan plan =
+        or_raise(load_sweep(source, {.assignments = assignments, .assignments_place = ""}, notes, folder));
+    warn_of(std::exchange(notes, {}));
+    or_raise(adopt_plan(folder, plan));
+    Status status;
+    std::mutex mutex;
+    without_gil([&](const std::stop_token& stop) {
+        const auto keep_error = [&](const auto& result) {
+            if (status && !result) status = pass_on(result);
+        };
+        keep_error(run_sweep(folder, plan,
+                             {.threads = threads,
+                              .stop = stop,
+                              .on_start = [](const SweepProgress& /*progress*/) {},
+                              .on_run = [&](const PlannedRun& /*run*/, const Result<Standing>& standing,
+                                            const SweepProgress& /*progress*/) { keep_error(standing); },
+                              .warn =
+                                  [&](const Diagnostic& warning) {
+                                      const std::scoped_lock lock{mutex};
+                                      add_warning(notes, warning);
+                                  }}));
+    });
+    warn_of(notes);
+    or_raise(status);
+    return (folder / sweep_file::results).string();
+}
+
 }  // namespace
 
 void bind_runs(py::module_& module) {
     module.def("create_run", create);
     module.def("go_on", go_on);
+    module.def("sweep", sweep);
     module.def("run_settings", [](const std::string& folder) {
         return SharedSettings{std::make_shared<const Settings>(or_raise(read_run(folder)).settings)};
     });

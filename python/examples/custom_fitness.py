@@ -12,12 +12,11 @@ settings = phasmid.Settings(changes={"trial.duration": 6, "search.evaluations": 
 
 
 def northing(child: dict[str, Any]) -> float:
-    """`child` has its genotype and its measures. For its path, it lives again."""
-    path = phasmid.trace(child["genotype"], settings).centre
-    east, north = (path[-1] - path[0])[:2]
-    return float(north - abs(east))
+    """`child` has its genotype, its measures and a trace of each life. The worse life counts."""
+    ways = [life.centre[-1] - life.centre[0] for life in child["traces"]]
+    return min(float(north - abs(east)) for east, north, _ in ways)
 
 
-run = phasmid.run(settings, fitness=northing)
+run = phasmid.run(settings, fitness=northing, traces=True)
 print(f"{run.summary['best_fitness']:.2f} m to the north, in {run.folder}:")
 print(run.champions[0].genotype)

@@ -17,7 +17,7 @@ import numpy as np
 from . import _core, frams
 from ._arrays import Array, to_array
 from ._likeness import part_distances
-from ._lives import to_trace
+from ._lives import Recording, to_trace
 from ._model import Model, cross, input_of, mutate, parse
 from ._notes import warn
 from ._settings import Path, Settings
@@ -194,7 +194,7 @@ class FramsticksLib:
                     answer["evaluations"][file] = self._report(fields, lives, recording, step_time)
         return answers
 
-    def _report(self, fields: list[str], lives: list[dict[str, Any]], recording: tuple[bytes, bytes, bytes],
+    def _report(self, fields: list[str], lives: list[dict[str, Any]], recording: Recording,
                 step_time: float) -> dict[str, Any]:
         def over_lives(summary: Callable[[list[float]], float], name: str) -> float | None:
             if name not in lives[0]:

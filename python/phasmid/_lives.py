@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import Array, to_array
@@ -27,12 +28,39 @@ def evaluate_all(creatures: Iterable[Creature], settings: Settings | None = None
     return [json.loads(line) for line in lines]
 
 
+def _only(results: list[dict[str, Any]]) -> dict[str, Any]:
+    if not results[0]["valid"]:
+        raise _core.Error(results[0]["error"])
+    return results[0]
+
+
 def evaluate(creature: Creature, settings: Settings | None = None) -> dict[str, Any]:
     """`evaluate_all` for one creature, but an invalid one raises `Error`."""
-    result = evaluate_all([creature], settings)[0]
-    if not result["valid"]:
-        raise _core.Error(result["error"])
-    return result
+    return _only(evaluate_all([creature], settings))
+
+
+def audit_all(creatures: Iterable[Creature], settings: Settings | None = None, *,
+              threads: int = 0) -> list[dict[str, Any]]:
+    """Like `evaluate_all`, with what `phasmid audit --json` prints: "passed", "verdict", "reliance" and more."""
+    lines = _core.audit([input_of(creature, settings) for creature in many(creatures)], threads)
+    return [json.loads(line) for line in lines]
+
+
+def audit(creature: Creature, settings: Settings | None = None, *, threads: int = 0) -> dict[str, Any]:
+    """`audit_all` for one creature, but an invalid one raises `Error`."""
+    return _only(audit_all([creature], settings, threads=threads))
+
+
+def match(creatures: Iterable[Creature], settings: Settings | None = None, *,
+          threads: int = 0) -> list[dict[str, Any]]:
+    """A round robin. For each creature, what `phasmid match --json` prints: "name", "wins", "draws" and "losses".
+
+    The contest is that of `settings`, or of the first creature that has one, or else sumo.toml.
+    """
+    if settings is not None and settings["contest.game"] == "none":
+        raise _core.Error("these settings have no contest (set `contest.game`, or take sumo.toml)")
+    lines = _core.match([input_of(creature, settings) for creature in many(creatures)], threads)
+    return [json.loads(line) for line in lines]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,18 +75,27 @@ class Trace:
     """Rows × neurons."""
     positions: Array
     """Rows × parts × 3."""
+    velocities: Array
+    """Of the parts, in m/s: rows × parts × 3."""
+    contacts: NDArray[np.bool_]
+    """Whether each touches the ground or stands on an object: rows × parts."""
 
 
-def to_trace(recording: tuple[bytes, bytes, bytes]) -> Trace:
-    centre = to_array(recording[0], -1, 3)
+Recording = tuple[bytes, bytes, bytes, bytes, bytes]
+
+
+def to_trace(recording: Recording) -> Trace:
+    centres, outputs, positions, velocities, contacts = recording
+    centre = to_array(centres, -1, 3)
     rows = len(centre)
-    neurons, numbers = (len(data) // (8 * max(rows, 1)) for data in recording[1:])
-    return Trace(np.arange(rows) / _core.steps_per_second, centre, to_array(recording[1], rows, neurons),
-                 to_array(recording[2], rows, numbers // 3, 3))
+    neurons, parts = (len(data) // (8 * max(rows, 1)) for data in (outputs, contacts))
+    return Trace(np.arange(rows) / _core.steps_per_second, centre, to_array(outputs, rows, neurons),
+                 to_array(positions, rows, parts, 3), to_array(velocities, rows, parts, 3),
+                 to_array(contacts, rows, parts) > 0)
 
 
 def trace(creature: Creature, settings: Settings | None = None, *, steps: int | None = None) -> Trace:
-    """Its first life, like `phasmid trace --parts`: `steps` steps, by default the whole trial."""
+    """Its first life, like `phasmid trace`: `steps` steps, by default the whole trial."""
     if steps is not None and steps < 0:
         raise ValueError("steps must be 0 or more")
     return to_trace(_core.trace(input_of(creature, settings), steps))
@@ -93,7 +130,7 @@ class Simulation:
 
     @property
     def is_over(self) -> bool:
-        """`trial.duration` is up, or the creature has starved or become unstable."""
+        """`trial.duration` is up, its task is decided, or the creature has starved or become unstable."""
         return self._core.is_over()
 
     @property
@@ -114,6 +151,16 @@ class Simulation:
     def positions(self) -> Array:
         """Parts × 3."""
         return to_array(self._core.state()[2], -1, 3)
+
+    @property
+    def velocities(self) -> Array:
+        """Parts × 3."""
+        return to_array(self._core.state()[3], -1, 3)
+
+    @property
+    def contacts(self) -> NDArray[np.bool_]:
+        """Whether each part touches the ground or stands on an object."""
+        return to_array(self._core.state()[4], -1) > 0
 
     def result(self) -> dict[str, Any]:
         """As from `evaluate`, if this life were to end now."""

@@ -7,11 +7,15 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Union, overload
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from . import _core
 from ._arrays import Array, to_array
 from ._settings import Path, Settings
 
 _DEFAULTS = Settings()
+_LAYERS = ("mind", "temperament")
 
 
 class Neuron(NamedTuple):
@@ -26,6 +30,18 @@ class Connection(NamedTuple):
     source: int
     target: int
     weight: float
+
+
+class Numbers(NamedTuple):
+    """Those of a genotype that can change while its structure stays. Each field has an item for each."""
+
+    names: list[str]
+    values: Array
+    low: Array
+    high: Array
+    """These two may be infinite. A phase has no bounds, as it wraps around."""
+    scale: Array
+    """Of a change that makes a clear difference."""
 
 
 class Model:
@@ -99,6 +115,25 @@ class Model:
     @property
     def warnings(self) -> list[str]:
         return list(self._grown["warnings"])
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        """All that `cma` would tune, so `mutation.freeze` counts. f4 and f9 have none."""
+        rows = self._core.numbers()
+        table = np.array([row[1:] for row in rows], dtype=float).reshape(-1, 4).T
+        table.flags.writeable = False
+        return Numbers([row[0] for row in rows], *table)
+
+    def with_numbers(self, values: ArrayLike) -> Model:
+        """The same structure with other numbers. They are clipped to their bounds, and rounded as genes are."""
+        vector = np.asarray(values, dtype=float)
+        if vector.shape != self.numbers.values.shape:
+            raise ValueError(f"it has {len(self.numbers.names)} numbers, and the values have the shape {vector.shape}")
+        if not np.isfinite(vector).all():
+            raise ValueError(f"the value for {self.numbers.names[np.argmin(np.isfinite(vector))]} is not finite")
+        genotype = self._core.with_numbers(vector.tolist()) if vector.size else self.genotype
+        kept = {key: value for key, value in self.fields.items() if key in ("name", *_LAYERS)}
+        return Model({**kept, "genotype": genotype}, self.settings)._from(self._sources)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Model) and self.__reduce__() == other.__reduce__()
@@ -195,6 +230,6 @@ def mutate(creature: Creature, settings: Settings | None = None, *, count: int =
 def cross(host: Creature, donor: Creature, settings: Settings | None = None, *, seed: int | None = None) -> Model:
     """The host with a limb of the donor's grafted on. It keeps the host's mind and temperament."""
     parent = Model._wrap(input_of(host, settings))
-    layers = {key: value for key, value in parent.fields.items() if key in ("mind", "temperament")}
+    layers = {key: value for key, value in parent.fields.items() if key in _LAYERS}
     genotype = _seeded(parent, None, seed).cross(input_of(donor, settings))
     return Model({"genotype": genotype, **layers}, parent.settings)._from(_sources_of(host, donor))

@@ -11,12 +11,10 @@ from ._arrays import Array
 from ._lives import trace
 from ._model import Creature, Model, input_of
 from ._settings import Settings
+from ._view import project
 
 _WIDTH, _HEIGHT = 560, 315
 _STEPS_PER_FRAME = 2
-_YAW, _PITCH = -1.05, 0.4
-_RIGHT = np.array([-math.sin(_YAW), math.cos(_YAW), 0])
-_UP = np.array([-math.sin(_PITCH) * math.cos(_YAW), -math.sin(_PITCH) * math.sin(_YAW), math.cos(_PITCH)])
 
 
 class Animation:
@@ -27,10 +25,6 @@ class Animation:
 
     def _repr_svg_(self) -> str:
         return self.svg
-
-
-def _project(points: Array, scale: float) -> Array:
-    return np.stack([points @ _RIGHT * scale, points @ _UP * -scale], axis=-1)
 
 
 def _animate(frames: list[str], seconds: float, what: str = 'animate attributeName="d"') -> str:
@@ -48,8 +42,8 @@ def _grid(centres: Array, reach: float, scale: float, seconds: float) -> str:
     stride = math.ceil(max(high - low) / 400)
     ends = [[(x, low[1], 0), (x, high[1], 0)] for x in np.arange(low[0], high[0] + 1, stride)]
     ends += [[(low[0], y, 0), (high[0], y, 0)] for y in np.arange(low[1], high[1] + 1, stride)]
-    path = "".join("M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*line.ravel()) for line in _project(np.array(ends), scale))
-    shifts = ["{:.1f} {:.1f}".format(*shift) for shift in -_project(centres, scale)]
+    path = "".join("M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*line.ravel()) for line in project(np.array(ends), scale))
+    shifts = ["{:.1f} {:.1f}".format(*shift) for shift in -project(centres, scale)]
     slide = _animate(shifts, seconds, 'animateTransform attributeName="transform" type="translate"')
     return f'<path d="{path}" stroke="#c3c7bd" transform="translate({shifts[0]})">{slide}</path>'
 
@@ -66,8 +60,8 @@ def show(creature: Creature, settings: Settings | None = None, *, seconds: float
     around = positions - followed[:, np.newaxis]
     radius = max(float(np.linalg.norm(around, axis=-1).max()), 1.5)
     scale = _HEIGHT / 2.2 / radius
-    body = _project(around, scale)
-    shadow = _project(positions * [1, 1, 0] - followed[:, np.newaxis], scale)
+    body = project(around, scale)
+    shadow = project(positions * [1, 1, 0] - followed[:, np.newaxis], scale)
     parts = [(i, i) for i in range(positions.shape[1])]
     return Animation(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}" fill="none" '

@@ -9,7 +9,7 @@ import os
 import pathlib
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, Optional, Union
 
 import numpy as np
@@ -17,6 +17,7 @@ import numpy as np
 from . import _core
 from ._arrays import Array
 from ._functions import identify
+from ._lives import Recording, to_trace
 from ._model import Model, load
 from ._settings import Path, Settings, assignments
 
@@ -64,11 +65,11 @@ def read_run(folder: Path) -> Run:
     return Run(folder)
 
 
-def _judge(fitness: Fitness, settings: Settings) -> Callable[[str], list[float]]:
+def _judge(fitness: Fitness, settings: Settings) -> Callable[[str, list[Recording]], list[float]]:
     wanted = np.size(settings["fitness.maximize"])
 
-    def judge(child: str) -> list[float]:
-        given = fitness(json.loads(child))
+    def judge(child: str, lives: list[Recording]) -> list[float]:
+        given = fitness({**json.loads(child), **({"traces": [to_trace(life) for life in lives]} if lives else {})})
         if given is None:
             return []
         values = np.asarray(given, dtype=float).ravel().tolist()
@@ -83,13 +84,14 @@ def _identity(fitness: Fitness | None) -> tuple[str, str]:
     return ("", "") if fitness is None else identify(fitness)
 
 
-def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitness | None = None,
+def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitness | None = None, traces: bool = False,
         report: Report | None = None, threads: int = 0) -> Run:
     """Like `phasmid run`: evolves into a new folder, by default the next free runs/NAME-N.
 
     `fitness`, if given, takes the place of the formula. It is called in order of birth, with a dictionary of a child's
     "id", "genotype" and measures, and returns a number to maximize, or None to rule the child out. For `nsga2` it
-    returns one for each formula, which then only names that objective.
+    returns one for each formula, which then only names that objective. With `traces`, the dictionary also has
+    "traces": a `Trace` of each of its lives, in which neurons that reach no muscle are at rest.
 
     `report` is called now and then with the evaluations made and the best fitness; in an ecosystem, with the time and
     the generation. Ctrl-C, or an exception in either function, leaves a run that can be resumed.
@@ -97,19 +99,39 @@ def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitnes
     settings = experiment if isinstance(experiment, Settings) else Settings(experiment)
     if fitness is not None and settings["ecosystem.founders"] > 0:
         raise ValueError("an ecosystem has no fitness")
+    if traces and fitness is None:
+        raise ValueError("`traces` are for a `fitness` function, and there is none")
     name = "python" if isinstance(experiment, Settings) else os.fspath(experiment)
     folder = _core.create_run(settings._core, None if out is None else os.fspath(out), name, *_identity(fitness))
-    return resume(folder, fitness=fitness, report=report, threads=threads)
+    return resume(folder, fitness=fitness, traces=traces, report=report, threads=threads)
 
 
 def resume(folder: Path, changes: Mapping[str, object] | None = None, *, fitness: Fitness | None = None,
-           new_fitness: bool = False, report: Report | None = None, threads: int = 0) -> Run:
+           traces: bool = False, new_fitness: bool = False, report: Report | None = None, threads: int = 0) -> Run:
     """Like `phasmid resume`. `changes` may extend it.
 
-    A run that had a `fitness` function needs the same one again. With `new_fitness` it may differ: the best creatures
-    are then measured again, and the scores from before are kept apart.
+    A run that had a `fitness` function needs the same one again, and its `traces`. With `new_fitness` it may differ:
+    the best creatures are then measured again, and the scores from before are kept apart.
     """
     judge = None if fitness is None else _judge(fitness, Run(folder).settings)
-    _core.go_on(os.fspath(folder), assignments(changes), judge, (*_identity(fitness), new_fitness),
+    _core.go_on(os.fspath(folder), assignments(changes), judge, traces, (*_identity(fitness), new_fitness),
                 report or (lambda done, best: None), threads)
     return Run(folder)
+
+
+def _cell(text: str) -> object:
+    with suppress(ValueError):
+        return json.loads(text)
+    return text or None
+
+
+def sweep(source: Path, out: Path | None = None, changes: Mapping[str, object] | None = None, *,
+          threads: int = 0) -> list[dict[str, Any]]:
+    """Like `phasmid sweep`: carries out a sweep file, or goes on with it, by default in runs/NAME.
+
+    It returns the rows of results.csv. An empty cell is None, and `read_run(row["folder"])` opens a row's run.
+    """
+    results = pathlib.Path(_core.sweep(os.fspath(source), os.fspath(out or ""), assignments(changes), threads))
+    with open(results, newline="", encoding="utf-8") as file:
+        return [{**{key: _cell(text) for key, text in row.items()}, "arm": row["arm"],
+                 "folder": results.parent / row["folder"]} for row in csv.DictReader(file)]

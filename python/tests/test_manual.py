@@ -17,7 +17,8 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("script, budget, least", [("deap_framsticks", 25, 0.3), ("custom_fitness", 400, 1)])
+@pytest.mark.parametrize("script, budget, least", [("deap_framsticks", 25, 0.3), ("custom_fitness", 400, 1),
+                                                   ("outside_optimiser", 3, 1.05)])
 def test_an_example_evolves(root, script, budget, least):
     output = subprocess.check_output([sys.executable, root / "python" / "examples" / f"{script}.py", str(budget)])
     assert float(output.split()[0]) > least
@@ -30,6 +31,14 @@ def test_the_python_page_runs(root):
     for block in blocks(root / "docs" / "python.md", "python"):
         exec(block, names)
     assert names["run"].summary["evaluations"] == 100
+
+
+def test_the_learning_page_runs(root):
+    pytest.importorskip("gymnasium")
+    names = {}
+    for block in blocks(root / "docs" / "learning.md", "python"):
+        exec(block, names)
+    assert names["truncated"] and len(names["tries"]) == 3
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "toml")], ids=lambda page: page.stem)
