@@ -14,7 +14,12 @@ Portraitist make_portraitist() {
 #ifdef PHASMID_VIEWER
     return [](const Model& model, const Settings& settings) {
         const Shot shot{.width = 448, .height = 320, .time = settings.simulation.trial.duration / 2};
-        return photograph(model, settings.simulation, settings.seed, shot).and_then(encode_png);
+        // With company, it would be too small to make out.
+        SimulationSettings alone = settings.simulation;
+        alone.contest = {};
+        alone.home = {};
+        alone.target = {};
+        return photograph(model, alone, settings.seed, shot).and_then(encode_png);
     };
 #else
     return {};

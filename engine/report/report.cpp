@@ -6,7 +6,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "base/version.h"
-#include "engine/report/ecosystems.h"
+#include "engine/report/ecosystem/ecosystems.h"
 #include "engine/report/sections.h"
 #include "engine/run/ecosystem_run.h"
 

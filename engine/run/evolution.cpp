@@ -40,14 +40,6 @@ std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children)
     return individuals;
 }
 
-void take_verdict(Individual& child, std::vector<double> values) {
-    // Splits are the formula's, so without them nobody is cut short.
-    child.splits.clear();
-    child.fitness = values.empty() ? std::nullopt : std::optional{values.front()};
-    if (values.empty()) child.features.clear();
-    if (!child.objectives.empty()) child.objectives = std::move(values);
-}
-
 class Evolution {
 public:
     Evolution(RunFolder& run, const EvolveOptions& options)
@@ -193,7 +185,7 @@ private:
         if (!saved) return pass_on(saved);
         Result<std::vector<ScoredChild>> children = workload.finish();
         if (!children || !options_.judge) return children;
-        return judge(*children).map([&] { return std::move(*children); });
+        return judge_all(*children, options_.judge).map([&] { return std::move(*children); });
     }
 
     /// Measures as much of the current batch as the budget, a stop request and the next save allow.
@@ -221,17 +213,6 @@ private:
         if (options_.report) options_.report(progress_);
         if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
         return is_flat().map([](bool /*flat*/) {});
-    }
-
-    Status judge(std::span<ScoredChild> children) const {
-        std::vector<const ScoredChild*> scored;
-        for (const ScoredChild& child : children) {
-            if (child.individual.fitness) scored.push_back(&child);
-        }
-        return options_.judge(scored).map([&](std::vector<std::vector<double>> verdicts) {
-            for (std::size_t i = 0; i < scored.size(); ++i)
-                take_verdict(children[scored[i] - children.data()].individual, std::move(verdicts[i]));
-        });
     }
 
     void admit(ScoredChild child) {
@@ -298,16 +279,7 @@ private:
     }
 
     Status hold_finals(const Round& round, const Measurer& measure_all) {
-        // A stage that is as long as the run is meant so: it evolves under one set of settings, to be measured under
-        // another.
-        if (const std::int64_t stage = progress_.generation.round.stage;
-            stage != 0 && in_stage(settings_, stage).search.evaluations != settings_.search.evaluations) {
-            warn({.message = fmt::format("the run ends within stage {}, so only its champion is measured under the "
-                                         "experiment's own settings",
-                                         stage),
-                  .hint = "raise `search.evaluations`, or set `search.stages` to false",
-                  .is_note = true});
-        }
+        if (const auto note = note_early_end(settings_, progress_.generation.round.stage)) warn(*note);
         std::vector<Individual> candidates = populations_[round.population].survivors();
         if (progress_.champion->round.population == round.population) {
             candidates.push_back(progress_.champion->individual);

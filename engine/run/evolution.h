@@ -8,6 +8,7 @@
 #include <stop_token>
 
 #include "engine/run/epochs.h"
+#include "engine/run/judge.h"
 #include "engine/run/workload.h"
 #include "engine/score/audit.h"
 #include "engine/store/exports.h"
@@ -21,15 +22,12 @@ struct Progress {
     std::optional<Conclusion> conclusion;  ///< Once the run is finished.
 };
 
-/// Each child's fitness: a number for each formula of `fitness.maximize`, or none at all.
-using Judge = std::function<Result<std::vector<std::vector<double>>>(std::span<const ScoredChild* const>)>;
-
 struct EvolveOptions {
     int threads = 0;  ///< 0 for all allowed cores.
     std::stop_token stop;
     std::function<void(const Progress&)> report;  ///< Called after each generation, and during a long one.
     RemoteWorkers* remote_workers = nullptr;      ///< Further workers, if there are any.
-    /// For a run with a `fitness.function`. It is given the children that are scored, in order, on the calling thread.
+    /// For a run with a `fitness.function`. It is called on the calling thread.
     Judge judge;
     FunctionId function;  ///< The judge's.
     std::function<void(const Diagnostic&)> warn;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/format.h"
 #include "engine/score/evaluation.h"
 #include "engine/search/population_search.h"
 #include "engine/settings/stages.h"
@@ -33,6 +34,17 @@ Result<std::vector<std::optional<double>>> mean_fitnesses(std::span<const Indivi
 }
 
 }  // namespace
+
+std::optional<Diagnostic> note_early_end(const Settings& settings, std::int64_t stage) {
+    // One that is as long as the run evolves under one set of settings, to be measured under another.
+    if (stage == 0 || in_stage(settings, stage).search.evaluations == settings.search.evaluations) return std::nullopt;
+    return Diagnostic{
+        .message = fmt::format(
+            "the run ends within stage {}, so only its champion is measured under the experiment's own settings",
+            stage),
+        .hint = "raise `search.evaluations`, or set `search.stages` to false",
+        .is_note = true};
+}
 
 Result<std::optional<ScoredChild>> choose_champion(std::vector<Individual> candidates, const Settings& settings,
                                                    const Round& round, const Measurer& measure) {

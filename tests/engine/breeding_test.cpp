@@ -1,5 +1,5 @@
 // Births, heredity and species.
-#include "engine/report/species_view.h"
+#include "engine/report/ecosystem/species_view.h"
 #include "genotype/mind/text.h"
 #include "neuro/temperament/genes.h"
 #include "tests/support/bare_world.h"

@@ -4,7 +4,7 @@
 
 #include <toml++/toml.h>
 
-#include "engine/settings/table_builder.h"
+#include "engine/settings/rows/table_builder.h"
 
 namespace phasmid {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/format.h"
-#include "engine/report/species_view.h"
+#include "engine/report/ecosystem/species_view.h"
 #include "neuro/mind/mind.h"
 #include "neuro/mind/names.h"
 #include "render/play/world_scene.h"

@@ -4,7 +4,7 @@
 #include <cfloat>
 
 #include "base/format.h"
-#include "engine/report/species_view.h"
+#include "engine/report/ecosystem/species_view.h"
 #include "render/studio/ui/chart.h"
 
 namespace phasmid {

@@ -1,4 +1,4 @@
-#include "engine/settings/ecosystem_rows.h"
+#include "engine/settings/rows/ecosystem_rows.h"
 
 namespace phasmid {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/settings/object_rows.h"
+#include "engine/settings/rows/object_rows.h"
 
 #include "base/format.h"
 #include "engine/sim/objects.h"

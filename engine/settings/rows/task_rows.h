@@ -1,7 +1,7 @@
 // The settings of what a trial asks of its creatures: paths, drills, targets, homes for objects, events and contests.
 #pragma once
 
-#include "engine/settings/table_builder.h"
+#include "engine/settings/rows/table_builder.h"
 
 namespace phasmid {
 

@@ -1,4 +1,4 @@
-#include "engine/report/species_view.h"
+#include "engine/report/ecosystem/species_view.h"
 
 #include <algorithm>
 #include <cmath>

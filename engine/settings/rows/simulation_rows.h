@@ -1,7 +1,7 @@
 // The rows of the setting table that a creature's life depends on.
 #pragma once
 
-#include "engine/settings/table_builder.h"
+#include "engine/settings/rows/table_builder.h"
 
 namespace phasmid {
 

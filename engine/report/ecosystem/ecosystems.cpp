@@ -1,4 +1,4 @@
-#include "engine/report/ecosystems.h"
+#include "engine/report/ecosystem/ecosystems.h"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "engine/report/ecosystem/species_view.h"
 #include "engine/report/page.h"
-#include "engine/report/species_view.h"
 #include "engine/run/ecosystem_exports.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/settings/experiment.h"

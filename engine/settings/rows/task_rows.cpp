@@ -1,4 +1,4 @@
-#include "engine/settings/task_rows.h"
+#include "engine/settings/rows/task_rows.h"
 
 #include "base/format.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "engine/settings/map_picture.h"
+#include "engine/settings/rows/map_picture.h"
 
 #include <algorithm>
 

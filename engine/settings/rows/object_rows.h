@@ -1,7 +1,7 @@
 // The settings of balls, boxes and ramps.
 #pragma once
 
-#include "engine/settings/table_builder.h"
+#include "engine/settings/rows/table_builder.h"
 
 namespace phasmid {
 
