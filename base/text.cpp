@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -149,19 +149,23 @@ std::string format_real(double value) {
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
-    for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) a.remove_suffix(1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t replace = diagonal + (letter == b[j] ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replace, row[j] + 1, diagonal + 1});
+    // Ukkonen (1985): how far along `a` each diagonal gets with so many edits. So texts that are alike cost little.
+    const std::ptrdiff_t rows = std::ssize(a);
+    const std::ptrdiff_t columns = std::ssize(b);
+    std::vector<std::ptrdiff_t> reached(rows + columns + 3, -rows - columns - 2);
+    const auto on = [&](std::ptrdiff_t diagonal) -> std::ptrdiff_t& { return reached[diagonal + rows + 1]; };
+    on(0) = -1;
+    for (std::ptrdiff_t edits = 0;; ++edits) {
+        const std::ptrdiff_t first = std::max(-edits, -rows);
+        std::ptrdiff_t before = on(first - 1);
+        for (std::ptrdiff_t diagonal = first; diagonal <= std::min(edits, columns); ++diagonal) {
+            const std::ptrdiff_t end = std::min(rows, columns - diagonal);
+            std::ptrdiff_t row = std::min(end, std::max({before, on(diagonal) + 1, on(diagonal + 1) + 1}));
+            while (row < end && a[row] == b[row + diagonal]) ++row;
+            before = std::exchange(on(diagonal), row);
         }
+        if (on(columns - rows) == rows) return edits;
     }
-    return row.back();
 }
 
 std::string suggest(std::string_view wrong, std::span<const std::string> names, std::string otherwise) {

@@ -1,6 +1,9 @@
-// ecosystem.toml with 100 creatures and with 1,000, at one density.
+// ecosystem.toml with crowds of several sizes, at one density, on all cores.
+#include <chrono>
 #include <cmath>
 #include <ctime>
+
+#include <sys/resource.h>
 
 #include "base/format.h"
 #include "bench/checked.h"
@@ -17,17 +20,20 @@ constexpr double round_seconds = 10;
 constexpr double area_each = 50;
 
 struct Contestant {
-    Ecosystem ecosystem;
+    LivingWorld world;
     double cpu = 0;
+    double wall = 0;
     double creature_seconds = 0;
 
     void live() {
         const std::clock_t before = std::clock();
-        for (int i = 0; i < to_steps(round_seconds); ++i) {
-            step(ecosystem);
-            creature_seconds += static_cast<double>(ecosystem.inhabitants.size()) * step_seconds;
+        const auto began = std::chrono::steady_clock::now();
+        for (const double end = world.ecosystem.time() + round_seconds; world.ecosystem.time() < end;) {
+            finish_tick(world.ecosystem);
+            creature_seconds += static_cast<double>(world.ecosystem.inhabitants.size()) * tick_seconds;
         }
         cpu += static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+        wall += std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     }
 };
 
@@ -41,7 +47,9 @@ Contestant with_creatures(int count) {
     settings.simulation.world.landscape.size = std::sqrt(area_each * count);
     settings.simulation.food.spread = settings.simulation.world.landscape.size / 2 - 2;
     std::vector<Diagnostic> warnings;
-    return {checked(prepare_run(settings, warnings).and_then(found_world)).ecosystem};
+    Contestant contestant{checked(prepare_run(settings, warnings).and_then(found_world))};
+    contestant.world.ecosystem.threads = 0;
+    return contestant;
 }
 
 }  // namespace
@@ -49,18 +57,24 @@ Contestant with_creatures(int count) {
 
 int main() {
     using namespace phasmid::crowds;
-    Contestant few = with_creatures(100);
-    Contestant many = with_creatures(1000);
+    std::vector<Contestant> all;
+    for (const int count : {100, 1000, 10000}) all.push_back(with_creatures(count));
     for (int round = 0; round < rounds; ++round) {
-        few.live();
-        many.live();
+        for (Contestant& one : all) one.live();
     }
     const double lived = rounds * round_seconds;
-    fmt::print("The first {} s of ecosystem.toml, in CPU time on one core\n", lived);
-    for (const Contestant* one : {&few, &many}) {
-        fmt::print("  {:6.1f} creatures on average: {:5.1f} times real time, {:.1f} µs a creature and step\n",
-                   one->creature_seconds / lived, lived / one->cpu,
-                   1e6 * one->cpu * phasmid::step_seconds / one->creature_seconds);
+    fmt::print("The first {} s of ecosystem.toml, on all cores\n", lived);
+    for (Contestant& one : all) {
+        fmt::print(
+            "  {:7.1f} creatures on average: {:5.1f} times real time, {:5.2f} times as long as 1,000, {:.1f} µs of CPU "
+            "a creature and step, ledger error {:.0e}\n",
+            one.creature_seconds / lived, lived / one.wall, one.wall / all[1].wall,
+            1e6 * one.cpu * phasmid::step_seconds / one.creature_seconds,
+            phasmid::take_census(one.world.ecosystem).energy_error);
     }
-    fmt::print("  the larger costs {:.1f} times as much\n", many.cpu / few.cpu);
+    const std::size_t bytes = write_world(all.back().world).size();
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("  the largest is saved in {} MB; the peak of memory, with all three and that, is {} MB\n", bytes >> 20U,
+               usage.ru_maxrss >> 10U);
 }

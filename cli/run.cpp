@@ -81,14 +81,15 @@ Exit carry_out_world(RunFolder& run, const Means& means) {
     if (!world) return complain(world.error());
     Ecosystem& ecosystem = world->ecosystem;
     if (!has_ended(ecosystem, run.settings.ecosystem)) {
-        say(fmt::format("Living in {} with seed {}, on one core. Ctrl-C stops, and the run can be resumed.\n",
-                        printable(run.path.string()), run.settings.seed));
+        say(fmt::format("Living in {} with seed {} on {}. Ctrl-C stops, and the run can be resumed.\n",
+                        printable(run.path.string()), run.settings.seed,
+                        counted(usable_threads(means.threads), "thread")));
     } else if (!ecosystem.inhabitants.empty()) {
         say("This run has ended. To extend it, raise ecosystem.generations or ecosystem.duration with --set.\n");
     }
     WorldLine line{ecosystem};
-    const Result<bool> is_over =
-        run_world(run, ecosystem, {means.stop, [&](const Ecosystem& now) { line.show(now); }, interject});
+    const Result<bool> is_over = run_world(
+        run, ecosystem, {means.stop, [&](const Ecosystem& now) { line.show(now); }, interject, {}, means.threads});
     line.finish();
     if (!is_over) complain(is_over.error());
     if (is_over) {

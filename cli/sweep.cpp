@@ -14,6 +14,12 @@ void say_run_ended(const PlannedRun& run, const Result<Standing>& standing, cons
         complain(standing.error());
         return;
     }
+    if (const auto& world = standing->world) {
+        say(fmt::format("{}/{}  {}, seed {}: {} alive after {:.1f} generations, in {:.1f} s\n", progress.finished,
+                        progress.runs, printable(run.condition->name()), run.seed, world->alive, world->generations,
+                        standing->seconds.value_or(0)));
+        return;
+    }
     say(fmt::format("{}/{}  {}, seed {}: best {} in {:.1f} s{}\n", progress.finished, progress.runs,
                     printable(run.condition->name()), run.seed,
                     standing->best_fitness ? fmt::format("{:.4g}", *standing->best_fitness) : "none",

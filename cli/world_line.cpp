@@ -8,9 +8,9 @@ namespace phasmid {
 void WorldLine::show(const Ecosystem& ecosystem) {
     const Census census = take_census(ecosystem);
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
-    line_.show(fmt::format("{}  gen {:.1f}  {} alive in {} species  {} food  {:.1f} times real time",
-                           clock_time(census.time), census.generation, census.alive, census.species_count, census.food,
-                           (census.time - first_time_) / seconds));
+    line_.show(fmt::format("{}  gen {:.1f}  {} alive in {} species  {} hunters  {} food  {:.1f} times real time",
+                           clock_time(census.time), census.generation, census.alive, census.species_count,
+                           census.hunters, census.food, (census.time - first_time_) / seconds));
 }
 
 std::string describe_outcome(const Ecosystem& ecosystem) {

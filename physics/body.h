@@ -104,6 +104,8 @@ public:
     /// Bodies that have nearly the same number waste little when they go in lanes side by side.
     [[nodiscard]] virtual std::uint64_t shape() const = 0;
 
+    double hindrance = 0;  ///< Drag of its own, per second, on top of the world's. Not under `springs`.
+
 protected:
     /// How far back the body must move, if its centre has left the square of this size. It counts as done.
     [[nodiscard]] Vec3 take_lap(double size);

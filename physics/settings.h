@@ -32,6 +32,8 @@ struct Landscape {
     bool has_ring = true;      ///< Of level ground, one cell wide, between the map and the square's edge.
     bool rows_ascend = false;  ///< The map's first row has the least y, and not the greatest.
 
+    /// After how many metres the world repeats; 0 if it never does.
+    [[nodiscard]] double period() const { return border == Border::wrap ? size : 0; }
     bool operator==(const Landscape&) const = default;
 };
 

@@ -4,7 +4,9 @@
 // common edge there is an upright wall. Only points touch it, so every query takes constant time.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/geometry.h"
 #include "physics/height_map.h"
@@ -14,6 +16,13 @@ namespace phasmid {
 
 /// Anticlockwise as seen from outside. Its two triangles share the first and the third corner, and may have no area.
 using Quad = std::array<Vec3, 4>;
+
+/// In a world that repeats: what to add to `point` to get that copy of it which is nearest to `from`.
+[[nodiscard]] inline Vec3 lap_towards(const Vec3& from, const Vec3& point, double period) {
+    const Vec3 way = from - point;
+    if (period == 0 || 2 * std::max(std::abs(way.x), std::abs(way.y)) <= period) return Vec3{0};
+    return {period * std::round(way.x / period), period * std::round(way.y / period), 0};
+}
 
 class Terrain {
 public:

@@ -133,9 +133,20 @@ std::optional<RayHit> World::pick(const Vec3& origin, const Vec3& unit_direction
         const bool has_others = viewer == nullptr || settings().is_shared;
         if (has_others) bullet_->refresh_creatures();
         const int kinds = bullet::any_object | (has_others ? bullet::Body::creature : 0);
-        if (const auto hit = bullet::cast_ray(*bullet_, origin, origin + length * unit_direction, kinds,
-                                              static_cast<const bullet::Body*>(viewer)))
-            return RayHit{hit->share * length, hit->body};
+        std::optional<RayHit> nearest;
+        const auto look_from = [&](const Vec3& from, int at) {
+            const auto hit = bullet::cast_ray(*bullet_, from, from + length * unit_direction, at,
+                                              static_cast<const bullet::Body*>(viewer));
+            if (hit && (!nearest || hit->share * length < nearest->distance))
+                nearest = {hit->share * length, hit->body};
+        };
+        look_from(origin, kinds);
+        if (const double period = settings().landscape.period(); period > 0 && has_others && viewer != nullptr) {
+            const Vec3 x{std::copysign(period, origin.x), 0, 0};
+            const Vec3 y{0, std::copysign(period, origin.y), 0};
+            for (const Vec3& lap : {x, y, x + y}) look_from(origin - lap, bullet::Body::creature);
+        }
+        if (nearest) return nearest;
     }
     return to_ground < range ? std::optional{RayHit{to_ground}} : std::nullopt;
 }

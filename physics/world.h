@@ -77,8 +77,8 @@ public:
     [[nodiscard]] std::optional<double> felt_depth(const Body& body, int part) const;
     /// How far a ray goes before it meets the terrain or an object; `range` if that is no nearer.
     [[nodiscard]] double cast_ray(const Vec3& origin, const Vec3& unit_direction, double range) const;
-    /// The same, but it meets creatures too, other than `viewer`, and says what it met. Among creatures, the first
-    /// after each step costs as much as a physics step.
+    /// The same, but it meets creatures too, other than `viewer`, and says what it met. A viewer sees them across a
+    /// border that wraps around. Among creatures, the first after each step costs as much as a physics step.
     [[nodiscard]] std::optional<RayHit> pick(const Vec3& origin, const Vec3& unit_direction, double range,
                                              const Body* viewer = nullptr) const;
 
@@ -90,6 +90,7 @@ public:
 
 private:
     friend class Convoy;
+    friend class March;
 
     [[nodiscard]] bool has_objects() const;
     [[nodiscard]] const WorldSettings& settings() const;

@@ -131,13 +131,13 @@ Status search(RunFolder& run, const py::object& judge, bool sees_traces, const F
     return evolve(run, options).map([](const Progress& /*last*/) {});
 }
 
-Status live_on(RunFolder& run, const py::object& report, Calls& calls) {
+Status live_on(RunFolder& run, const py::object& report, int threads, Calls& calls) {
     const py::gil_scoped_release released;
     Result<LivingWorld> world = world_of_run(run);
     if (!world) return pass_on(world);
     const WorldRunOptions options{
         calls.stop(), [&](const Ecosystem& now) { calls.run([&] { report(now.time(), now.generation()); }); },
-        [&](const Diagnostic& warning) { calls.warn(warning); }, [&] { calls.pulse(); }};
+        [&](const Diagnostic& warning) { calls.warn(warning); }, [&] { calls.pulse(); }, threads};
     return run_world(run, world->ecosystem, options).map([](bool /*is_over*/) {});
 }
 
@@ -151,7 +151,7 @@ void go_on(const std::string& folder, const std::vector<std::string>& assignment
     or_raise(change_budget(run, {.assignments = assignments, .assignments_place = ""}));
     Calls calls;
     const Status status = run.settings.ecosystem.is_on()
-                              ? live_on(run, report, calls)
+                              ? live_on(run, report, threads, calls)
                               : search(run, judge, sees_traces, function, report, threads, calls);
     calls.raise();
     or_raise(status);

@@ -22,9 +22,9 @@ bool can_reach(const Body& body, const Vec3& point, double reach) {
     return false;
 }
 
-bool can_reach(const Body& body, const Body& other) {
+bool can_reach(const Ecosystem& ecosystem, const Body& body, const Body& other) {
     for (int part = 0; part < other.part_count(); ++part) {
-        if (can_reach(body, other.position(part), arms_reach)) return true;
+        if (can_reach(body, ecosystem.seen_from(body.mean_position(), other.position(part)), arms_reach)) return true;
     }
     return false;
 }
@@ -39,26 +39,46 @@ void note_death(Inhabitant& inhabitant, Death cause) {
     if (!inhabitant.creature->is_alive()) inhabitant.death = cause;
 }
 
+void note_flesh(Ecosystem& ecosystem, Inhabitant& eater, SpeciesId eaten, bool is_its_prey, double energy) {
+    note_gain(ecosystem, eater, is_its_prey ? &Diet::prey : &Diet::carrion, energy);
+    if (eaten != 0) ecosystem.state.species[eater.life.species - 1].quarry(eaten).energy += energy;
+}
+
 void eat(Ecosystem& ecosystem, Inhabitant& eater, Item& item) {
     const FoodSettings& food = ecosystem.rules.simulation.food;
     if (item.carrier != 0 && item.carrier != eater.life.id) return;
-    const Bite bite = take_bite(*eater.creature, item.ball, food);
+    const bool is_corpse = item.ball.kind == Category::corpse;
+    const double digested = eater.build.gain_from(item.ball.kind);
+    if (digested < least_worthwhile_gain) return;
+    FoodBall seen = item.ball;
+    seen.centre = ecosystem.seen_from(eater.creature->body().mean_position(), seen.centre);
+    const Bite bite = take_bite(*eater.creature, seen, food, digested);
+    item.ball.energy = seen.energy;
     if (bite.amount == 0) return;
     const bool is_poison = is_poisonous(item.ball.kind, food);
-    if (is_poison) ecosystem.state.ledger.poison += bite.amount - bite.gain;
+    (is_poison ? ecosystem.state.ledger.poison : ecosystem.state.ledger.waste) += bite.amount - bite.gain;
+    if (is_corpse) note_flesh(ecosystem, eater, item.species, item.killer == eater.life.id, bite.gain);
+    if (!is_corpse && !is_poison) note_gain(ecosystem, eater, &Diet::plants, bite.gain);
     note_death(eater, Death::poisoned);
     Census& tally = ecosystem.state.tally;
-    double& wholesome = item.ball.kind == Category::corpse ? tally.corpse_meals : tally.plant_meals;
+    double& wholesome = is_corpse ? tally.corpse_meals : tally.plant_meals;
     (is_poison ? tally.poison_meals : wholesome) += food.in_meals(bite.amount);
 }
 
-/// Returns what the victim loses. The default stamina lets all of `harm` through.
+/// Returns what the victim loses. The default stamina lets all of `harm` through. A wound that would take all its
+/// energy kills it outright instead, and that stays in its corpse.
 double wound(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim, double harm) {
-    const double lost = victim.creature->lose_energy(harm / (0.5 + 2 * stamina_of(victim.genes->model)));
+    harm /= 0.5 + 2 * stamina_of(victim.genes->model);
+    const bool is_fatal = harm >= victim.creature->vitals().energy;
+    const double lost = is_fatal ? 0 : victim.creature->lose_energy(harm);
     attacker.life.attacked = victim.life.suffered = ecosystem.time();
     ++ecosystem.state.tally.attacks;
     make_feel(victim, Event::struck, attacker, std::min(1.0, ecosystem.rules.simulation.food.in_meals(lost)));
-    note_death(victim, Death::killed);
+    if (is_fatal) {
+        victim.death = Death::killed;
+        victim.killer = attacker.life.id;
+        ++ecosystem.state.species[attacker.life.species - 1].quarry(victim.life.species).kills;
+    }
     return lost;
 }
 
@@ -71,7 +91,7 @@ void strike(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim) {
     // They are pushed apart with equal impulses, so that fighting is no way to travel.
     Body& own = attacker.creature->body();
     Body& other = victim.creature->body();
-    const Vec2 apart{other.centre_of_mass() - own.centre_of_mass()};
+    const Vec2 apart{ecosystem.seen_from(own.centre_of_mass(), other.centre_of_mass()) - own.centre_of_mass()};
     const Vec3 impulse{apart * (strike_speed * std::min(own.mass(), other.mass()) / std::max(glm::length(apart), 0.1)),
                        0};
     other.shove(impulse / other.mass());
@@ -84,7 +104,8 @@ void bite_living(Ecosystem& ecosystem, Inhabitant& attacker, Inhabitant& victim)
     const double mouth = std::ranges::max_element(parts, {}, &Part::ingestion)->ingestion;
     const double lost = wound(ecosystem, attacker, victim,
                               ecosystem.rules.ecosystem.bite_share * mouth * food.eating_rate * tick_seconds);
-    const double swallowed = attacker.creature->swallow(lost);
+    const double swallowed = attacker.creature->swallow(attacker.build.flesh_gain * lost);
+    note_flesh(ecosystem, attacker, victim.life.species, true, swallowed);
     ecosystem.state.ledger.fighting += lost - swallowed;
     make_feel(attacker, Event::fed, victim, food.in_meals(swallowed));
 }
@@ -93,6 +114,7 @@ ActProgress pick_up(Inhabitant& carrier, Item& item) {
     if (carrier.life.carried != 0 || item.carrier != 0) return ActProgress::failed;
     carrier.life.carried = item.ball.id;
     item.carrier = carrier.life.id;
+    item.vigour = 0;  // It is torn out.
     return ActProgress::done;
 }
 
@@ -103,13 +125,15 @@ ActProgress act_on_item(Ecosystem& ecosystem, Inhabitant& actor, Act act, Item& 
     }
     if (act != Act::grip) return ActProgress::failed;
     const double reach = ecosystem.rules.simulation.food.radius + snatch;
-    return can_reach(actor.creature->body(), item.ball.centre, reach) ? pick_up(actor, item) : ActProgress::under_way;
+    const Body& body = actor.creature->body();
+    return can_reach(body, ecosystem.seen_from(body.mean_position(), item.ball.centre), reach) ? pick_up(actor, item)
+                                                                                               : ActProgress::under_way;
 }
 
 ActProgress act_on_creature(Ecosystem& ecosystem, Inhabitant& actor, Act act, Inhabitant& other) {
     Item* loot = ecosystem.item(other.life.carried);
     if (other.death || (act == Act::grip && loot == nullptr)) return ActProgress::failed;
-    if (!can_reach(actor.creature->body(), other.creature->body())) return ActProgress::under_way;
+    if (!can_reach(ecosystem, actor.creature->body(), other.creature->body())) return ActProgress::under_way;
     if (act == Act::grip) {
         drop_carried(ecosystem, actor);
         drop_carried(ecosystem, other);
@@ -165,6 +189,11 @@ void take_turn(Ecosystem& ecosystem, Inhabitant& actor) {
 }
 
 }  // namespace
+
+void note_gain(Ecosystem& ecosystem, Inhabitant& inhabitant, double Diet::* source, double energy) {
+    inhabitant.life.diet.*source += energy;
+    ecosystem.state.species[inhabitant.life.species - 1].diet.*source += energy;
+}
 
 void carry_out_acts(Ecosystem& ecosystem) {
     std::vector<Inhabitant>& all = ecosystem.inhabitants;

@@ -1,99 +1,27 @@
-// Breeding, and the other ways into the world.
+// Breeding.
 #include <algorithm>
-#include <functional>
-#include <map>
 
 #include "base/math.h"
+#include "base/workers.h"
 #include "engine/ecosystem/stages.h"
 #include "engine/sim/perception.h"
 
 namespace phasmid {
 namespace {
 
+constexpr std::uint64_t conception_stream = 205;
+
 /// A parent keeps at least this share of its energy.
 constexpr double least_kept = 0.1;
 
-double cost_of(const Model& child, const EcosystemSetup& rules) {
-    return birth_energy_of(child, rules.simulation.energy) + flesh_of(child, rules);
-}
+struct Birth {
+    Life life;
+    Genes control;
 
-/// Dreaming its instincts is nearly all the work of a birth. So of each sex, only this many founders of one start do,
-/// and the rest take turns at copying theirs.
-constexpr std::size_t most_dreaming_founders = 100;
-
-/// `life` has its parents and generation. `find_twin` may give a newborn mind of that sex to copy.
-Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, Vec2 place, double heading,
-                           const std::function<const Mind*(Sex)>& find_twin = {}) {
-    EcosystemState& state = ecosystem.state;
-    life.id = state.next_id++;
-    life.sex = state.rng.chance(0.5) ? Sex::female : Sex::male;
-    life.born = ecosystem.time();
-    life.species = join_species(state.species, genes, life.species, ecosystem.rules.ecosystem.breeding.species_distance,
-                                life.born);
-    Body& body =
-        ecosystem.arena.world.add_body(genes->model, Birthplace{place.x, place.y, frame_from_angles({0, 0, heading})});
-    Psyche psyche = newborn_psyche(life, genes->model, ecosystem.rules, find_twin ? find_twin(life.sex) : nullptr);
-    return ecosystem.inhabitants.emplace_back(
-        make_inhabitant(ecosystem.arena, life, genes, body, ecosystem.rules, std::move(psyche)));
-}
-
-/// Of those around `centre` that it tries, the place farthest from the others, which are all those near it.
-Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<const Vec2> others) {
-    constexpr int tries = 6;
-    const Landscape& landscape = ecosystem.arena.world.terrain().landscape();
-    const double first = ecosystem.state.rng.uniform(0, 2 * math::pi);
-    Vec2 best = centre;
-    double most_room = -unbounded;
-    for (int i = 0; i < tries; ++i) {
-        const double angle = first + 2 * math::pi * i / tries;
-        const Vec2 place = centre + distance * Vec2{math::cos(angle), math::sin(angle)};
-        double room = landscape.border == Border::fence
-                          ? landscape.size - 2 * std::max(std::abs(place.x), std::abs(place.y))
-                          : unbounded;
-        for (const Vec2& other : others) room = std::min(room, glm::distance(other, place));
-        if (room <= most_room) continue;
-        most_room = room;
-        best = place;
-    }
-    return best;
-}
-
-Vec2 find_room(Ecosystem& ecosystem, Vec2 centre, double distance) {
-    std::vector<Vec2> others;
-    for (const Inhabitant& other : ecosystem.inhabitants) {
-        const Vec2 place{other.creature->body().position(0)};
-        if (glm::distance(place, centre) < 3 * distance) others.push_back(place);
-    }
-    return choose_room(ecosystem, centre, distance, others);
-}
-
-/// Where founders stand, sorted into squares, so that each new one looks only at its neighbours.
-class Settlement {
-public:
-    static constexpr double elbow_room = 2;
-
-    void add(Vec2 place) { squares_[square_of(place)].push_back(place); }
-
-    [[nodiscard]] std::vector<Vec2> around(Vec2 centre) {
-        std::vector<Vec2> near;
-        const auto [x, y] = square_of(centre);
-        for (int i = 0; i < 9; ++i) {
-            for (const Vec2& place : squares_[{x + i / 3 - 1, y + i % 3 - 1}]) {
-                if (glm::distance(place, centre) < side) near.push_back(place);
-            }
-        }
-        return near;
-    }
-
-private:
-    using Square = std::pair<int, int>;
-    static constexpr double side = 3 * elbow_room;
-
-    static Square square_of(Vec2 place) {
-        return {static_cast<int>(std::floor(place.x / side)), static_cast<int>(std::floor(place.y / side))};
-    }
-
-    std::map<Square, std::vector<Vec2>> squares_;
+    // What `conceive` adds. Without a psyche, the parent cannot afford the child.
+    Genes genes;
+    SpeciesId species = 0;
+    std::optional<Psyche> psyche;
 };
 
 bool is_grown(const Ecosystem& ecosystem, const Life& life) {
@@ -110,13 +38,14 @@ bool is_ready(const Ecosystem& ecosystem, const Inhabitant& parent) {
 Inhabitant* find_mate(Ecosystem& ecosystem, const Inhabitant& parent) {
     Inhabitant* mate = nullptr;
     const double range = ecosystem.rules.ecosystem.breeding.mate_range;
+    const Vec3 centre = parent.creature->body().centre_of_mass();
     double nearest = range;
     for (const FoodBall& near : parent.others_near) {
         Inhabitant* other = ecosystem.inhabitant(near.id);
         if (other == nullptr || other->life.species != parent.life.species || other->life.sex == parent.life.sex ||
             !is_grown(ecosystem, other->life))
             continue;
-        const double distance = glm::distance(near.centre, parent.creature->body().centre_of_mass());
+        const double distance = glm::distance(ecosystem.seen_from(centre, near.centre), centre);
         if (distance < range && near.id == parent.life.suitor) return other;
         if (distance < nearest) {
             nearest = distance;
@@ -126,70 +55,71 @@ Inhabitant* find_mate(Ecosystem& ecosystem, const Inhabitant& parent) {
     return mate;
 }
 
-void try_to_bear(Ecosystem& ecosystem, Inhabitant& parent) {
+std::vector<Birth> choose_parents(Ecosystem& ecosystem) {
     using Mode = BreedingSettings::Mode;
-    const Mode mode = ecosystem.rules.ecosystem.breeding.mode;
-    Inhabitant* mate = mode == Mode::alone ? nullptr : find_mate(ecosystem, parent);
-    if (mate == nullptr && mode == Mode::mated) return;
+    const EcosystemSettings& settings = ecosystem.rules.ecosystem;
+    std::vector<Inhabitant>& all = ecosystem.inhabitants;
+    std::vector<Birth> births;
+    if (settings.breeding.mode == Mode::none || all.empty()) return births;
+    // In a full world only some can breed, and they should not always be the oldest.
+    const std::size_t first = ecosystem.state.rng.below(all.size());
+    for (std::size_t i = 0; i < all.size() && std::ssize(all) + std::ssize(births) < settings.max_population; ++i) {
+        Inhabitant& parent = all[(first + i) % all.size()];
+        if (!is_ready(ecosystem, parent)) continue;
+        const Inhabitant* mate = settings.breeding.mode == Mode::alone ? nullptr : find_mate(ecosystem, parent);
+        if (mate == nullptr && settings.breeding.mode == Mode::mated) continue;
+        parent.life.bred = ecosystem.time();
+        Life life = new_life(ecosystem);
+        life.parents = {parent.life.id, mate != nullptr ? mate->life.id : 0};
+        life.generation = parent.life.generation + 1;
+        life.species = parent.life.species;
+        births.push_back({life, parent.control ? draw_control(ecosystem, parent).control : nullptr});
+    }
+    return births;
+}
 
-    Rng& rng = ecosystem.state.rng;
-    const Genes genes = inherit(*parent.genes, mate != nullptr ? mate->genes.get() : nullptr, ecosystem.rules, rng);
-    parent.life.bred = ecosystem.time();
-    const double cost = cost_of(genes->model, ecosystem.rules);
-    if (cost > (1 - least_kept) * parent.creature->vitals().energy) return;
-    parent.creature->lose_energy(cost);
+/// Nearly all the work of a birth, which changes nothing in the world.
+void conceive(const Ecosystem& ecosystem, Birth& birth) {
+    const EcosystemSetup& rules = ecosystem.rules;
+    const Inhabitant& parent = *ecosystem.inhabitant(birth.life.parents[0]);
+    const Inhabitant* mate = ecosystem.inhabitant(birth.life.parents[1]);
+    Rng rng = Rng{rules.seed}.fork(conception_stream).fork(birth.life.id);
+    const double mutation = ecosystem.conditions.mutation;
+    birth.genes = inherit(*parent.genes, mate != nullptr ? mate->genes.get() : nullptr, rules, rng, mutation);
+    if (cost_of(birth.genes->model, rules) > (1 - least_kept) * parent.creature->vitals().energy) return;
+    if (birth.control) birth.control = inherit(*birth.control, nullptr, rules, rng, mutation);
+    birth.species = find_species(ecosystem.state.species, *birth.genes, birth.life.species,
+                                 rules.ecosystem.breeding.species_distance);
+    birth.psyche = newborn_psyche(birth.life, birth.genes->model, rules);
+}
+
+void deliver(Ecosystem& ecosystem, Birth& birth, std::vector<Vec3>& cradles) {
+    Inhabitant& parent = *ecosystem.inhabitant(birth.life.parents[0]);
+    parent.creature->lose_energy(cost_of(birth.genes->model, ecosystem.rules));
     ++parent.life.children;
-    if (mate != nullptr) ++mate->life.children;
+    if (Inhabitant* mate = ecosystem.inhabitant(birth.life.parents[1])) ++mate->life.children;
     ++ecosystem.state.tally.births;
 
-    const Life life{.parents = {parent.life.id, mate != nullptr ? mate->life.id : 0},
-                    .generation = parent.life.generation + 1,
-                    .species = parent.life.species};
     const Body& body = parent.creature->body();
-    const Vec2 place = find_room(ecosystem, body.centre_of_mass(), 2 * radius_of(body) + snatch);
-    add_inhabitant(ecosystem, life, genes, place, rng.uniform(0, 2 * math::pi));
+    const Vec3 centre = body.centre_of_mass();
+    std::vector<Vec2> others;
+    for (const FoodBall& other : parent.others_near) others.emplace_back(ecosystem.seen_from(centre, other.centre));
+    for (const Vec3& cradle : cradles) others.emplace_back(ecosystem.seen_from(centre, cradle));
+    const Vec2 wish = choose_room(ecosystem, Vec2{centre}, 2 * radius_of(body) + snatch, others);
+    const Vec2 place{cradles.emplace_back(ecosystem.seen_from(Vec3{0}, {wish, 0}))};
+    add_inhabitant(ecosystem, birth.life, birth.genes, std::move(*birth.psyche), place,
+                   ecosystem.state.rng.uniform(0, 2 * math::pi), birth.species)
+        .control = birth.control;
 }
 
 }  // namespace
 
-ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading) {
-    ecosystem.state.ledger.given += cost_of(genes->model, ecosystem.rules);
-    return add_inhabitant(ecosystem, {}, genes, place, heading).life.id;
-}
-
-void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts) {
-    const EcosystemSetup& rules = ecosystem.rules;
-    const double spread = rules.simulation.food.spread;
-    const double oldest = rules.ecosystem.founder_age * rules.ecosystem.max_age;
-    Rng& rng = ecosystem.state.rng;
-    Settlement settlement;
-    std::map<std::pair<std::size_t, Sex>, std::vector<const Mind*>> minds;  // By start and sex.
-    for (int i = 0; i < rules.ecosystem.founders && !starts.empty(); ++i) {
-        const std::size_t start = i % starts.size();
-        const auto find_twin = [&](Sex sex) -> const Mind* {
-            const std::vector<const Mind*>& like = minds[{start, sex}];
-            return like.size() < most_dreaming_founders ? nullptr : like[like.size() % most_dreaming_founders];
-        };
-        const Vec2 wish{rng.uniform(-spread, spread), rng.uniform(-spread, spread)};
-        const Vec2 place = choose_room(ecosystem, wish, Settlement::elbow_room, settlement.around(wish));
-        ecosystem.state.ledger.given += cost_of(starts[start]->model, rules);
-        Inhabitant& founder =
-            add_inhabitant(ecosystem, {}, starts[start], place, rng.uniform(0, 2 * math::pi), find_twin);
-        if (oldest > 0) founder.life.first_age = rng.uniform(0, oldest);
-        settlement.add(Vec2{founder.creature->body().position(0)});
-        minds[{start, founder.life.sex}].push_back(founder.creature->psyche().mind());
-    }
-}
-
 void bear_children(Ecosystem& ecosystem) {
-    const EcosystemSettings& settings = ecosystem.rules.ecosystem;
-    std::vector<Inhabitant>& all = ecosystem.inhabitants;
-    const std::size_t count = all.size();
-    if (settings.breeding.mode == BreedingSettings::Mode::none || count == 0) return;
-    // In a full world only some can breed, and they should not always be the oldest.
-    const std::size_t first = ecosystem.state.rng.below(count);
-    for (std::size_t i = 0; i < count && std::ssize(all) < settings.max_population; ++i) {
-        if (Inhabitant& parent = all[(first + i) % count]; is_ready(ecosystem, parent)) try_to_bear(ecosystem, parent);
+    std::vector<Birth> births = choose_parents(ecosystem);
+    for_each_index(births.size(), ecosystem.threads, [&](std::size_t i) { conceive(ecosystem, births[i]); });
+    std::vector<Vec3> cradles;
+    for (Birth& birth : births) {
+        if (birth.psyche) deliver(ecosystem, birth, cradles);
     }
 }
 

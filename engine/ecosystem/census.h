@@ -24,6 +24,13 @@ struct Census {
     double food = 0;
     double corpses = 0;
     double energy_error = 0;
+    double grazers = 0;
+    double hunters = 0;
+    double own_kills = 0;
+    double in_thickets = 0;
+    double in_water = 0;
+    double foliage = 0;
+    double growth = 0;
 
     // Since the last census.
     double births = 0;
@@ -43,6 +50,8 @@ struct Census {
     double parts = 0;
     double neurons = 0;
     double length = 0;
+    double width = 0;
+    double muscle = 0;
     double ingestion = 0;
     double assimilation = 0;
     double stamina = 0;
@@ -57,7 +66,8 @@ struct Census {
 };
 
 struct CensusColumn {
-    enum class Kind { state, count, trait };
+    /// The last two are means over the living.
+    enum class Kind { state, count, trait, gene };
 
     std::string_view name;
     double Census::* value = nullptr;
@@ -70,6 +80,9 @@ struct CensusColumn {
 
 /// As things stand, with the counts since the last one that was kept.
 [[nodiscard]] Census take_census(const Ecosystem& ecosystem);
+
+/// The time, and the genes of the control.
+[[nodiscard]] Census take_control_census(const Ecosystem& ecosystem);
 
 /// The mean generation of the living or, once all are dead, the greatest that a census found.
 [[nodiscard]] double generations_reached(const Ecosystem& ecosystem);

@@ -21,6 +21,8 @@ void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
     const Body& body = dead.creature->body();
     const auto on_ground = [&](const Vec3& at) { return Vec3{at.x, at.y, ecosystem.arena.world.floor_under(at)}; };
     Item& corpse = add_item(ecosystem, {on_ground(body.centre_of_mass()), worth, Category::corpse});
+    corpse.species = dead.life.species;
+    corpse.killer = dead.killer;
     for (const Joint& joint : dead.genes->model.joints) {
         for (const int part : {joint.part1, joint.part2})
             corpse.bones.push_back(on_ground(body.position(part)) - corpse.ball.centre);
@@ -32,8 +34,15 @@ void leave_corpse(Ecosystem& ecosystem, Inhabitant& dead) {
 void pay_upkeep(Ecosystem& ecosystem) {
     const EcosystemSetup& rules = ecosystem.rules;
     Ledger& ledger = ecosystem.state.ledger;
+    EnergySettings costs = rules.simulation.energy;
+    costs.idle_cost *= ecosystem.conditions.cold;
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Upkeep upkeep = inhabitant.creature->spend_energy(rules.simulation.energy, steps_per_tick);
+        const Upkeep upkeep = inhabitant.creature->spend_energy(costs, steps_per_tick);
+        ledger.living +=
+            inhabitant.creature->lose_energy(ecosystem.conditions.cold * inhabitant.build.upkeep * tick_seconds);
+        note_gain(ecosystem, inhabitant, &Diet::sunlight, upkeep.sunlight);
+        ecosystem.state.species[inhabitant.life.species - 1].dwelt[static_cast<int>(inhabitant.habitat)] +=
+            tick_seconds;
         ledger.living += upkeep.living;
         ledger.moving += upkeep.moving;
         ledger.sunlight += upkeep.sunlight;
@@ -47,6 +56,7 @@ void bury_dead(Ecosystem& ecosystem) {
     ecosystem.obituaries.clear();
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
         if (!inhabitant.death) continue;
+        if (inhabitant.control) std::swap(inhabitant.control, draw_control(ecosystem, inhabitant).control);
         leave_corpse(ecosystem, inhabitant);
         leave_species(ecosystem.state.species, inhabitant.life.species, ecosystem.time());
         ++(ecosystem.state.tally.*death_counts[static_cast<int>(*inhabitant.death)]);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/math.h"
 #include "engine/ecosystem/stages.h"
 #include "engine/sim/perception.h"
 
@@ -37,8 +36,21 @@ bool is_due(const Ecosystem& ecosystem, double period) {
     return ecosystem.state.steps % (ticks * steps_per_tick) == 0;
 }
 
+SimulationSettings under(const Conditions& conditions, SimulationSettings settings) {
+    settings.world.gravity = conditions.gravity;
+    return settings;
+}
+
+bool has_just_changed(const Ecosystem& ecosystem) {
+    return std::ranges::any_of(ecosystem.rules.ecosystem.changes, [&](const WorldChange& change) {
+        return change.time <= ecosystem.time() && change.time > ecosystem.time() - tick_seconds;
+    });
+}
+
 void rebuild_physics(Ecosystem& ecosystem) {
-    World fresh{ecosystem.rules.simulation.world, ecosystem.rules.simulation.physics};
+    SimulationSettings& settings = ecosystem.arena.settings;
+    settings.world.gravity = ecosystem.conditions.gravity;
+    World fresh{settings.world, settings.physics};
     for (PlacedObject& placed : ecosystem.arena.objects)
         placed.body = fresh.add_object(placed.object, ecosystem.arena.lasting_state(placed));
     for (Inhabitant& inhabitant : ecosystem.inhabitants) {
@@ -52,6 +64,8 @@ void rebuild_physics(Ecosystem& ecosystem) {
 
 void keep_census(Ecosystem& ecosystem) {
     ecosystem.state.censuses.push_back(take_census(ecosystem));
+    if (ecosystem.rules.ecosystem.has_control)
+        ecosystem.state.control_censuses.push_back(take_control_census(ecosystem));
     ecosystem.state.tally = {};
 }
 
@@ -62,34 +76,36 @@ void end_tick(Ecosystem& ecosystem) {
     bury_dead(ecosystem);
     bear_children(ecosystem);
     tend_items(ecosystem);
+    ecosystem.conditions = conditions_at(ecosystem.rules, ecosystem.time());
     if (is_due(ecosystem, ecosystem.rules.ecosystem.census_interval) || (had_life && ecosystem.inhabitants.empty()))
         keep_census(ecosystem);
-    ecosystem.must_rebuild = is_at_checkpoint(ecosystem);
+    ecosystem.must_rebuild = is_at_checkpoint(ecosystem) || has_just_changed(ecosystem);
 }
 
-class TickRules final : public Rules {
-public:
-    explicit TickRules(Ecosystem& ecosystem) : ecosystem_(&ecosystem) {}
-
-    void before(Arena& /*arena*/) override {
-        if (ecosystem_->must_rebuild) rebuild_physics(*ecosystem_);
-        if (ecosystem_->state.steps % steps_per_tick == 0) take_stock(*ecosystem_);
+/// No further than to the end of the tick.
+void advance(Ecosystem& ecosystem, int steps) {
+    if (ecosystem.must_rebuild) rebuild_physics(ecosystem);
+    if (ecosystem.state.steps % steps_per_tick == 0) {
+        take_stock(ecosystem);
+        ecosystem.crowd.muster(ecosystem.arena, steps_per_tick, ecosystem.threads);
     }
+    ecosystem.crowd.advance(ecosystem.arena, steps, ecosystem.threads);
+    ecosystem.state.steps += steps;
+    if (ecosystem.state.steps % steps_per_tick == 0) end_tick(ecosystem);
+}
 
-    void after(Arena& /*arena*/) override {
-        if (++ecosystem_->state.steps % steps_per_tick == 0) end_tick(*ecosystem_);
-    }
-
-private:
-    Ecosystem* ecosystem_;
-};
+int steps_left_in_tick(const Ecosystem& ecosystem) {
+    return steps_per_tick - static_cast<int>(ecosystem.state.steps % steps_per_tick);
+}
 
 }  // namespace
 
-Ecosystem::Ecosystem(EcosystemSetup given)
+Ecosystem::Ecosystem(EcosystemSetup given, std::optional<EcosystemState> earlier)
     : rules(with_shared_world(std::move(given))),
-      arena(rules.simulation),
-      state{.rng = Rng{rules.seed}.fork(ecosystem_stream)} {}
+      conditions(conditions_at(rules, earlier ? static_cast<double>(earlier->steps) / steps_per_second : 0)),
+      habitats(rules),
+      arena(under(conditions, rules.simulation)),
+      state(earlier ? std::move(*earlier) : EcosystemState{.rng = Rng{rules.seed}.fork(ecosystem_stream)}) {}
 
 double Ecosystem::generation() const {
     double sum = 0;
@@ -116,13 +132,7 @@ const Item* Ecosystem::item(ThingId id) const {
 Ecosystem found_ecosystem(const EcosystemSetup& rules, std::span<const Genes> genes) {
     Ecosystem ecosystem{rules};
     ecosystem.arena.place_objects(Rng{rules.seed}.fork(ecosystem_object_stream));
-    EcosystemState& state = ecosystem.state;
-    const FoodSettings& food = rules.simulation.food;
-    for (const Vec3& place : food.places) state.ledger.given += add_item(ecosystem, {place, food.energy}).ball.energy;
-    for (int i = 0; i < food.count; ++i) {
-        grow_ball(ecosystem);
-        state.items.back().withers *= state.rng.uniform();  // Or all would go at once.
-    }
+    add_first_food(ecosystem);
     add_founders(ecosystem, genes);
     keep_census(ecosystem);
     ecosystem.must_rebuild = true;
@@ -130,14 +140,16 @@ Ecosystem found_ecosystem(const EcosystemSetup& rules, std::span<const Genes> ge
 }
 
 void step(Ecosystem& ecosystem) {
-    TickRules rules{ecosystem};
-    step(ecosystem.arena, rules);
+    advance(ecosystem, 1);
 }
 
 void finish_tick(Ecosystem& ecosystem) {
-    do {
-        step(ecosystem);
-    } while (ecosystem.state.steps % steps_per_tick != 0);
+    advance(ecosystem, steps_left_in_tick(ecosystem));
+}
+
+void turn_dial(Ecosystem& ecosystem, Dial dial, double value) {
+    const auto end = static_cast<double>(ecosystem.state.steps + steps_left_in_tick(ecosystem));
+    ecosystem.rules.ecosystem.changes.push_back({end / steps_per_second, dial, value});
 }
 
 bool is_at_checkpoint(const Ecosystem& ecosystem) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "engine/ecosystem/build.h"
 #include "genotype/genotype.h"
 #include "genotype/mind/text.h"
 #include "genotype/mind/variation.h"
@@ -33,11 +34,12 @@ double layer_distance(const Shared<Layer>& a, const Shared<Layer>& b, Distance d
     return a && b ? distance(*a, *b) : 1;
 }
 
-Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng) {
+Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng,
+                              double factor) {
     Result<Offspring> child = Offspring{parent.genotype, {}};
     if (mate != nullptr && rng.chance(graft_chance))
         child = cross(parent.genotype, mate->genotype, rules.variation, rng);
-    if (const int count = rng.poisson(rules.ecosystem.breeding.mutations); child && count > 0)
+    if (const int count = rng.poisson(factor * rules.ecosystem.breeding.mutations); child && count > 0)
         child = mutate(child->genotype, count, rules.variation, rng);
     if (!child) return pass_on(child);
     if (child->genotype == parent.genotype) return parent;
@@ -64,15 +66,16 @@ PoolEntry entry_of(const Heredity& genes, std::string name) {
     return entry;
 }
 
-Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng) {
+Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng, double factor) {
     const BreedingSettings& breeding = rules.ecosystem.breeding;
     const Model& other = mate != nullptr ? mate->model : parent.model;
     // Variation fails only for an invalid parent, and this one is alive.
-    Heredity child = inherit_body(parent, mate, rules, rng).value();
+    Heredity child = inherit_body(parent, mate, rules, rng, factor).value();
     child.model.mind =
-        inherit_layer(parent.model.mind, other.mind, breeding.mind_mutation, rng, cross_minds, mutate_mind);
-    child.model.temperament = inherit_layer(parent.model.temperament, other.temperament, breeding.temperament_mutation,
-                                            rng, cross_temperaments, mutate_temperament);
+        inherit_layer(parent.model.mind, other.mind, factor * breeding.mind_mutation, rng, cross_minds, mutate_mind);
+    child.model.temperament =
+        inherit_layer(parent.model.temperament, other.temperament, factor * breeding.temperament_mutation, rng,
+                      cross_temperaments, mutate_temperament);
     return std::make_shared<const Heredity>(std::move(child));
 }
 
@@ -81,7 +84,8 @@ double genetic_distance(const Heredity& a, const Heredity& b) {
     const std::size_t longer = std::max({a.genotype.size(), b.genotype.size(), std::size_t{1}});
     return static_cast<double>(edit_distance(a.genotype, b.genotype)) / static_cast<double>(longer) +
            layer_distance(a.model.mind, b.model.mind, mind_distance) +
-           layer_distance(a.model.temperament, b.model.temperament, temperament_distance);
+           layer_distance(a.model.temperament, b.model.temperament, temperament_distance) +
+           std::abs(carnivory_of(a.model) - carnivory_of(b.model));
 }
 
 }  // namespace phasmid

@@ -24,11 +24,12 @@ using Genes = std::shared_ptr<const Heredity>;
 [[nodiscard]] Result<Genes> read_genes(const PoolEntry& entry, const F1Rules& rules);
 [[nodiscard]] PoolEntry entry_of(const Heredity& genes, std::string name);
 
-/// A child has the layers that `parent` has. `mate` may be null.
-[[nodiscard]] Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng);
+/// A child has the layers that `parent` has. `mate` may be null. `factor` is on all rates of mutation.
+[[nodiscard]] Genes inherit(const Heredity& parent, const Heredity* mate, const EcosystemSetup& rules, Rng& rng,
+                            double factor = 1);
 
-/// The share of the genotype's text that differs, plus the distances of the minds and of the temperaments, each from
-/// 0 to 1. A layer that only one has counts as 1.
+/// The share of the genotype's text that differs, plus the distances of the minds, of the temperaments and of the
+/// guts, each from 0 to 1. A layer that only one has counts as 1.
 [[nodiscard]] double genetic_distance(const Heredity& a, const Heredity& b);
 
 }  // namespace phasmid

@@ -21,7 +21,8 @@ double stamina_of(const Model& model) {
 
 double strength_of(const Inhabitant& inhabitant, double time) {
     constexpr double reeling_time = 2;
-    return strength_of(*inhabitant.creature) / (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
+    return inhabitant.build.fangs * strength_of(*inhabitant.creature) /
+           (time < inhabitant.life.suffered + reeling_time ? 2 : 1);
 }
 
 double flesh_of(const Model& model, const EcosystemSetup& rules) {
@@ -36,11 +37,15 @@ Psyche newborn_psyche(const Life& life, const Model& model, const EcosystemSetup
     return {model, life.sex, rules.simulation.brain.mind_learns, stream_of(life, rules).fork(1), twin};
 }
 
-Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body& body, const EcosystemSetup& rules,
+Inhabitant make_inhabitant(Arena& arena, const Life& life, const Genes& genes, Body& body, const EcosystemSetup& rules,
                            Psyche psyche) {
     Creature& creature = arena.add(std::make_unique<Creature>(
         genes->model, body, rules.simulation, stream_of(life, rules).fork(2), Detail::all_neurons, std::move(psyche)));
-    return {.life = life, .genes = std::move(genes), .creature = &creature};
+    return {.life = life,
+            .genes = genes,
+            .control = rules.ecosystem.has_control ? genes : nullptr,
+            .build = build_of(genes->model, rules.ecosystem),
+            .creature = &creature};
 }
 
 }  // namespace phasmid

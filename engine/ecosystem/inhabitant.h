@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "engine/ecosystem/build.h"
 #include "engine/ecosystem/species.h"
 #include "engine/sim/arena.h"
 
@@ -35,6 +36,7 @@ struct Life {
     ThingId suitor = 0;  ///< Whom it last courted, or was courted by.
     bool is_at_wall = false;
     double first_age = 0;  ///< How old it was at `born`. Only a founder is older than 0.
+    Diet diet;
 
     [[nodiscard]] double age_at(double time) const { return time - born + first_age; }
 };
@@ -42,10 +44,14 @@ struct Life {
 struct Inhabitant {
     Life life;
     Genes genes;
+    Genes control;  ///< Those of the control that it holds a place for. Null in a world that has none.
+    Build build;
     Creature* creature = nullptr;  ///< The arena's.
     std::optional<Death> death;    ///< Set once its energy is gone, and until the end of that tick.
+    ThingId killer = 0;
 
-    // Within sight, as of the start of the tick: what its creature has `nearby`.
+    // As of the start of the tick. Its creature has the two lists `nearby`, at their nearest copies.
+    Habitat habitat = Habitat::plain;
     std::vector<FoodBall> food_near;
     std::vector<FoodBall> others_near;
 };
@@ -62,7 +68,7 @@ struct Obituary {
 /// The mean of its sticks' gene.
 [[nodiscard]] double stamina_of(const Model& model);
 
-/// Its creature's, halved for a moment after it has been hurt.
+/// Its creature's times its fangs, halved for a moment after it has been hurt.
 [[nodiscard]] double strength_of(const Inhabitant& inhabitant, double time);
 
 /// The energy that went into its body.
@@ -75,7 +81,7 @@ struct Obituary {
                                     const Mind* twin = nullptr);
 
 /// Puts its creature in the arena.
-[[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, Genes genes, Body& body,
+[[nodiscard]] Inhabitant make_inhabitant(Arena& arena, const Life& life, const Genes& genes, Body& body,
                                          const EcosystemSetup& rules, Psyche psyche);
 
 }  // namespace phasmid

@@ -16,9 +16,10 @@ struct Ledger {
     double fighting = 0;  ///< Wounds, and the effort of making them.
     double poison = 0;    ///< Poisonous food that was eaten, and its harm.
     double rot = 0;
+    double waste = 0;  ///< What a gut did not get out of its food.
 
     [[nodiscard]] double income() const { return given + grown + sunlight; }
-    [[nodiscard]] double expense() const { return living + moving + fighting + poison + rot; }
+    [[nodiscard]] double expense() const { return living + moving + fighting + poison + rot + waste; }
 };
 
 struct LedgerLine {
@@ -34,6 +35,7 @@ inline constexpr auto ledger_lines = std::to_array<LedgerLine>({{"given", &Ledge
                                                                 {"moving", &Ledger::moving, -1},
                                                                 {"fighting", &Ledger::fighting, -1},
                                                                 {"poison", &Ledger::poison, -1},
-                                                                {"rot", &Ledger::rot, -1}});
+                                                                {"rot", &Ledger::rot, -1},
+                                                                {"waste", &Ledger::waste, -1}});
 
 }  // namespace phasmid

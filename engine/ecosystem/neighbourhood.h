@@ -12,20 +12,25 @@ namespace phasmid {
 
 class Neighbourhood {
 public:
-    Neighbourhood(std::vector<Vec2> points, double range);
+    /// `period` is as a landscape's. In a world that repeats, the nearest copy of a point counts.
+    Neighbourhood(std::vector<Vec2> points, double range, double period = 0);
 
-    /// The indices of the points nearer than the range, in order. They are good until the next call.
-    [[nodiscard]] std::span<const int> around(Vec2 place);
+    /// Leaves the indices of the points nearer than the range in `found`, in order.
+    void find_around(Vec2 place, std::vector<int>& found) const;
+    [[nodiscard]] bool has_any_around(Vec2 place) const;
+
+    [[nodiscard]] std::span<const Vec2> points() const { return points_; }
 
 private:
     using Square = std::pair<std::int64_t, std::int64_t>;
 
     [[nodiscard]] Square square_of(Vec2 place) const;
+    void visit_around(Vec2 place, const auto& visit) const;
 
     std::vector<Vec2> points_;
     double range_;
+    double period_;
     std::vector<std::pair<Square, int>> sorted_;
-    std::vector<int> found_;
 };
 
 }  // namespace phasmid

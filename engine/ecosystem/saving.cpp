@@ -42,6 +42,12 @@ Status check_species(const SavedWorld& saved) {
             return fail(fmt::format("species {} is older than its parent", id));
         if (species.alive != alive[id - 1] || (species.alive > 0) != (species.type != nullptr))
             return fail(fmt::format("species {} has not the members that it lists", id));
+        if (!std::ranges::all_of(species.quarries, exists, &Quarry::species))
+            return fail(fmt::format("species {} has eaten one that does not exist", id));
+    }
+    for (const Item& item : saved.state.items) {
+        if (item.species != 0 && !exists(item.species))
+            return fail(fmt::format("item {} is the corpse of a species that does not exist", item.ball.id));
     }
     for (const Census& census : saved.state.censuses) {
         if (!std::ranges::all_of(census.headcounts, exists, &Census::Headcount::species))
@@ -54,7 +60,8 @@ Status check_state(const EcosystemState& state) {
     if (state.steps < 0 || state.steps % steps_per_tick != 0) return fail("its time is not at the end of a tick");
     if (state.food_due < 0 || state.food_due >= 1) return fail("the food that is growing is not a part of one ball");
     for (const Item& item : state.items) {
-        if (item.ball.energy < 0 || item.ball.kind > Category::corpse || item.bones.size() % 2 != 0)
+        if (item.ball.energy < 0 || item.ball.kind > Category::corpse || item.bones.size() % 2 != 0 ||
+            item.vigour < 0 || (item.vigour > 0 && !is_food(item.ball.kind)))
             return fail(fmt::format("item {} is neither food nor a corpse", item.ball.id));
     }
     return {};
@@ -72,7 +79,9 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
     if (!psyche) return pass_on(psyche);
     ecosystem.inhabitants.push_back(
         make_inhabitant(ecosystem.arena, saved.life, saved.genes, *body, ecosystem.rules, std::move(*psyche)));
-    Creature& creature = *ecosystem.inhabitants.back().creature;
+    Inhabitant& inhabitant = ecosystem.inhabitants.back();
+    if (inhabitant.control && saved.control) inhabitant.control = saved.control;
+    Creature& creature = *inhabitant.creature;
     creature.vitals() = saved.vitals;
     if (!creature.brain().restore(saved.brain)) return fail("its network does not fit its genotype");
     return {};
@@ -82,14 +91,16 @@ Status restore_inhabitant(Ecosystem& ecosystem, const SavedInhabitant& saved) {
 
 SavedWorld save_world(Ecosystem& ecosystem) {
     if (ecosystem.state.steps % steps_per_tick != 0) finish_tick(ecosystem);
+    if (!ecosystem.must_rebuild && !is_at_checkpoint(ecosystem))
+        ecosystem.rules.ecosystem.changes.push_back({ecosystem.time(), Dial::checkpoint});
     ecosystem.must_rebuild = true;
     SavedWorld saved{.state = ecosystem.state};
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
         const Creature& creature = *inhabitant.creature;
         const Psyche& psyche = creature.psyche();
         saved.inhabitants.push_back(
-            {inhabitant.life, inhabitant.genes, creature.vitals(), creature.body().state(), creature.brain().state(),
-             psyche.mind() != nullptr ? psyche.mind()->save() : "",
+            {inhabitant.life, inhabitant.genes, inhabitant.control, creature.vitals(), creature.body().state(),
+             creature.brain().state(), psyche.mind() != nullptr ? psyche.mind()->save() : "",
              psyche.temperament() != nullptr ? psyche.temperament()->state() : TemperamentState{}});
     }
     for (const PlacedObject& placed : ecosystem.arena.objects)
@@ -102,8 +113,7 @@ Result<Ecosystem> restore_world(const EcosystemSetup& rules, SavedWorld saved) {
         return check_species(saved);
     });
     if (!sound) return pass_on(sound);
-    Ecosystem ecosystem{rules};
-    ecosystem.state = std::move(saved.state);
+    Ecosystem ecosystem{rules, std::move(saved.state)};
     for (const auto& [object, state] : saved.objects) {
         Body* body = is_sound(object) ? ecosystem.arena.world.add_object(object, state) : nullptr;
         if (body == nullptr)

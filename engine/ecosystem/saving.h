@@ -9,6 +9,7 @@ namespace phasmid {
 struct SavedInhabitant {
     Life life;
     Genes genes;
+    Genes control;
     Vitals vitals;
     BodyState body;
     NetworkState brain;
@@ -27,8 +28,8 @@ struct SavedWorld {
     std::vector<SavedObject> objects;
 };
 
-/// First steps on to the end of any tick that is under way. Away from a checkpoint it makes one, so that the original
-/// and the copy go on alike, though not as an unsaved world would have.
+/// First steps on to the end of any tick that is under way. Away from a checkpoint it makes one, which joins the
+/// changes in the rules. So the original, the copy and a replay go on alike, though not as an unsaved world would have.
 [[nodiscard]] SavedWorld save_world(Ecosystem& ecosystem);
 
 /// The error says what in the data cannot be so.

@@ -1,6 +1,7 @@
 // What each inhabitant sees and smells at the start of a tick.
 #include <algorithm>
 
+#include "base/workers.h"
 #include "engine/ecosystem/neighbourhood.h"
 #include "engine/ecosystem/stages.h"
 #include "engine/sim/perception.h"
@@ -15,6 +16,8 @@ struct Sight {
     FoodBall ball;  ///< For a creature: where it is, and its energy.
     ThingId carrier = 0;
     bool is_alive = false;
+    bool is_hidden = false;    ///< From strangers that are not close.
+    bool is_cannibal = false;  ///< Of its species, it takes only its family for kin.
     SpeciesId species = 0;
     Sex sex = Sex::female;
     std::array<ThingId, 2> parents{};
@@ -23,11 +26,26 @@ struct Sight {
     double strength = 0;
     double value = 0;
     double carried = 0;
-    const Command* command = nullptr;
+    std::optional<Command> command;
     bool disobeys = false;
 };
 
-Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
+/// What one thread needs, kept from one inhabitant to the next.
+struct Scratch {
+    std::vector<int> near;
+    std::vector<Percept> things;
+};
+
+/// A thicket hides those that fit its gaps, and holds back the others.
+void find_habitat(const Ecosystem& ecosystem, Inhabitant& inhabitant) {
+    const ThicketSettings& thickets = ecosystem.rules.ecosystem.thickets;
+    Body& body = inhabitant.creature->body();
+    inhabitant.habitat = ecosystem.habitats.at(Vec2{body.centre_of_mass()});
+    const double excess = std::max(0.0, inhabitant.build.width / thickets.gap - 1);
+    body.hindrance = inhabitant.habitat == Habitat::thicket ? thickets.drag * excess : 0;
+}
+
+Sight sight_of(const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
     const Life& life = inhabitant.life;
     const Creature& creature = *inhabitant.creature;
     const FoodSettings& food = ecosystem.rules.simulation.food;
@@ -36,6 +54,9 @@ Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
     const bool is_commanded = temperament != nullptr && temperament->command();
     return {.ball = {creature.body().centre_of_mass(), creature.vitals().energy, Category::stranger, life.id},
             .is_alive = true,
+            .is_hidden = inhabitant.habitat == Habitat::thicket &&
+                         inhabitant.build.width <= ecosystem.rules.ecosystem.thickets.gap,
+            .is_cannibal = ecosystem.rules.ecosystem.has_cannibals && carnivory_of(inhabitant.genes->model) > 0.5,
             .species = life.species,
             .sex = life.sex,
             .parents = life.parents,
@@ -44,25 +65,48 @@ Sight sight_of(Ecosystem& ecosystem, const Inhabitant& inhabitant) {
             .strength = strength_of(inhabitant, ecosystem.time()),
             .value = food.in_meals(worth_of(inhabitant, ecosystem.rules)),
             .carried = carried != nullptr ? food.in_meals(carried->ball.energy) : 0,
-            .command = is_commanded ? &*temperament->command() : nullptr,
+            .command = is_commanded ? temperament->command() : std::nullopt,
             .disobeys = is_commanded && temperament->disobeys()};
 }
 
-/// In order of id.
-std::vector<Sight> take_snapshot(Ecosystem& ecosystem) {
-    std::vector<Sight> sights;
+/// Calls `work` with each inhabitant's position in the list, on all the threads.
+void for_each_inhabitant(const Ecosystem& ecosystem, const auto& work) {
+    constexpr std::size_t chunk = 32;
+    const std::size_t count = ecosystem.inhabitants.size();
+    for_each_index((count + chunk - 1) / chunk, ecosystem.threads, [&](std::size_t number) {
+        Scratch scratch;
+        for (std::size_t i = number * chunk; i < std::min(count, (number + 1) * chunk); ++i) work(i, scratch);
+    });
+}
+
+struct Snapshot {
+    std::vector<Sight> sights;  ///< In order of id.
+    std::vector<int> selves;    ///< Where each inhabitant is among them.
+};
+
+Snapshot take_snapshot(Ecosystem& ecosystem) {
+    const double least_plant = least_worthwhile_gain * ecosystem.rules.simulation.food.energy;
+    Snapshot snapshot;
+    auto& [sights, selves] = snapshot;
     sights.reserve(ecosystem.state.items.size() + ecosystem.inhabitants.size());
     auto item = ecosystem.state.items.cbegin();
     const auto add_items_before = [&](ThingId id) {
-        for (; item != ecosystem.state.items.cend() && item->ball.id < id; ++item)
-            sights.push_back({.ball = item->ball, .carrier = item->carrier});
+        for (; item != ecosystem.state.items.cend() && item->ball.id < id; ++item) {
+            if (item->vigour == 0 || item->ball.energy >= least_plant)
+                sights.push_back({.ball = item->ball, .carrier = item->carrier});
+        }
     };
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
         add_items_before(inhabitant.life.id);
-        sights.push_back(sight_of(ecosystem, inhabitant));
+        selves.push_back(static_cast<int>(sights.size()));
+        sights.emplace_back();
     }
     add_items_before(ecosystem.state.next_id);
-    return sights;
+    for_each_inhabitant(ecosystem, [&](std::size_t i, Scratch& /*scratch*/) {
+        find_habitat(ecosystem, ecosystem.inhabitants[i]);
+        snapshot.sights[snapshot.selves[i]] = sight_of(ecosystem, ecosystem.inhabitants[i]);
+    });
+    return snapshot;
 }
 
 Relation relation_of(const Sight& other, const Sight& self) {
@@ -74,22 +118,21 @@ Relation relation_of(const Sight& other, const Sight& self) {
     return is_parent(self.parents[0], other) || is_parent(self.parents[1], other) ? Relation::sibling : Relation::none;
 }
 
-Percept percept_of_creature(const Sight& other, const Sight& self) {
+Percept percept_of_creature(const Sight& other, Vec2 between, const Sight& self) {
     // Bodies are metres wide, and a neighbour that touches is not that far off. So it is seen at its near edge, as a
     // wall is.
     constexpr double least_share = 0.05;
-    const Vec2 between{other.ball.centre - self.ball.centre};
     const double share = std::max(least_share, 1 - other.radius / std::max(glm::length(between), 1e-9));
-    Percept percept =
-        percept_at(other.ball.id, other.species == self.species ? Category::kin : Category::stranger, share * between);
+    const Relation relation = relation_of(other, self);
+    const bool is_kin = other.species == self.species && (!self.is_cannibal || relation != Relation::none);
+    Percept percept = percept_at(other.ball.id, is_kin ? Category::kin : Category::stranger, share * between);
     if (percept.distance > 0) percept.closing = -glm::dot(other.velocity, percept.offset) / percept.distance;
     percept.value = other.value;
     percept.strength = other.strength;
     percept.carried = other.carried;
-    percept.relation = relation_of(other, self);
+    percept.relation = relation;
     percept.is_other_sex = other.sex != self.sex;
-    if (self.command != nullptr && other.command != nullptr && *self.command == *other.command)
-        percept.obedience = other.disobeys ? -1 : 1;
+    if (self.command && self.command == other.command) percept.obedience = other.disobeys ? -1 : 1;
     return percept;
 }
 
@@ -108,58 +151,72 @@ void notice_walls(Inhabitant& inhabitant, std::span<const Percept> things) {
         mind->feel(Event::bumped, touched->id, Category::wall);
 }
 
-void tick_psyche(Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self, std::span<const Sight* const> near,
-                 std::vector<Percept>& things) {
+void see_landmarks(const Ecosystem& ecosystem, Inhabitant& inhabitant, const Vec3& from, std::vector<Percept>& things) {
     const SimulationSettings& settings = ecosystem.rules.simulation;
-    const Vec2 place{self.ball.centre};
-    things.clear();
-    if (const auto& hand = ecosystem.state.hand; hand && glm::distance(*hand, place) < settings.receptors.sight_range)
-        things.push_back(percept_at(hand_id, Category::hand, *hand - place));
-    add_landmarks(things, ecosystem.arena.world, self.ball.centre, settings);
+    if (const auto& hand = ecosystem.state.hand) {
+        const Vec2 way{ecosystem.seen_from(from, {*hand, 0}) - from};
+        if (glm::length(way) < settings.receptors.sight_range)
+            things.push_back(percept_at(hand_id, Category::hand, way));
+    }
+    add_landmarks(things, ecosystem.arena.world, from, settings);
     notice_walls(inhabitant, things);
-    for (const Sight* other : near)
-        things.push_back(other->is_alive ? percept_of_creature(*other, self)
-                                         : percept_of(other->ball, place, settings.food));
+}
 
-    Outlook outlook = outlook_of(*inhabitant.creature, things, ecosystem.arena.world, settings);
+/// It smells all that is in range. What it sees has the value that its own gut would get out of it.
+void notice(const Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self, const Sight& other,
+            std::vector<Percept>& things) {
+    FoodBall ball = other.ball;
+    ball.centre = ecosystem.seen_from(self.ball.centre, ball.centre);
+    (other.is_alive ? inhabitant.others_near : inhabitant.food_near).push_back(ball);
+    if (inhabitant.creature->psyche().is_empty()) return;
+
+    const double gain = inhabitant.build.gain_from(ball.kind);
+    if (!other.is_alive && gain < least_worthwhile_gain) return;
+    Percept percept = other.is_alive ? percept_of_creature(other, Vec2{ball.centre - self.ball.centre}, self)
+                                     : percept_of(ball, Vec2{self.ball.centre}, ecosystem.rules.simulation.food);
+    percept.value *= gain;
+    if (!other.is_hidden || percept.category == Category::kin ||
+        percept.distance < ecosystem.rules.ecosystem.thickets.sight)
+        things.push_back(percept);
+}
+
+void tick_psyche(const Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self,
+                 std::span<const Percept> things) {
+    Outlook outlook = outlook_of(*inhabitant.creature, things, ecosystem.arena.world, ecosystem.rules.simulation);
     outlook.strength = self.strength;
     outlook.age = inhabitant.life.age_at(ecosystem.time()) / ecosystem.rules.ecosystem.max_age;
     outlook.is_carrying = inhabitant.life.carried != 0;
     inhabitant.creature->psyche().tick(outlook);
 }
 
-void note_scents(Inhabitant& inhabitant, std::span<const Sight* const> near) {
-    inhabitant.food_near.clear();
-    inhabitant.others_near.clear();
-    for (const Sight* other : near)
-        (other->is_alive ? inhabitant.others_near : inhabitant.food_near).push_back(other->ball);
-    inhabitant.creature->nearby = {inhabitant.food_near, inhabitant.others_near};
-}
-
 }  // namespace
 
 void take_stock(Ecosystem& ecosystem) {
-    const std::vector<Sight> sights = take_snapshot(ecosystem);
+    const Snapshot snapshot = take_snapshot(ecosystem);
+    const SimulationSettings& settings = ecosystem.rules.simulation;
     std::vector<Vec2> places;
-    places.reserve(sights.size());
-    for (const Sight& sight : sights) places.emplace_back(sight.ball.centre);
-    Neighbourhood neighbourhood{std::move(places), ecosystem.rules.simulation.receptors.sight_range};
+    places.reserve(snapshot.sights.size());
+    for (const Sight& sight : snapshot.sights) places.emplace_back(sight.ball.centre);
+    const Neighbourhood neighbourhood{std::move(places), settings.receptors.sight_range,
+                                      settings.world.landscape.period()};
 
-    std::vector<const Sight*> near;
-    std::vector<Percept> things;
-    auto inhabitant = ecosystem.inhabitants.begin();
-    for (const Sight& self : sights) {
-        if (!self.is_alive) continue;
-        near.clear();
-        for (const int index : neighbourhood.around(self.ball.centre)) {
-            const Sight& other = sights[index];
-            if (&other != &self && (other.carrier == 0 || other.carrier == self.ball.id)) near.push_back(&other);
+    for_each_inhabitant(ecosystem, [&](std::size_t i, Scratch& scratch) {
+        Inhabitant& inhabitant = ecosystem.inhabitants[i];
+        const Sight& self = snapshot.sights[snapshot.selves[i]];
+        const bool has_psyche = !inhabitant.creature->psyche().is_empty();
+        scratch.things.clear();
+        inhabitant.food_near.clear();
+        inhabitant.others_near.clear();
+        if (has_psyche) see_landmarks(ecosystem, inhabitant, self.ball.centre, scratch.things);
+        neighbourhood.find_around(Vec2{self.ball.centre}, scratch.near);
+        for (const int index : scratch.near) {
+            const Sight& other = snapshot.sights[index];
+            if (&other != &self && (other.carrier == 0 || other.carrier == self.ball.id))
+                notice(ecosystem, inhabitant, self, other, scratch.things);
         }
-
-        if (!inhabitant->creature->psyche().is_empty()) tick_psyche(ecosystem, *inhabitant, self, near, things);
-        note_scents(*inhabitant, near);
-        ++inhabitant;
-    }
+        inhabitant.creature->nearby = {inhabitant.food_near, inhabitant.others_near};
+        if (has_psyche) tick_psyche(ecosystem, inhabitant, self, scratch.things);
+    });
 }
 
 }  // namespace phasmid

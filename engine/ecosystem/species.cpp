@@ -6,6 +6,15 @@
 namespace phasmid {
 namespace {
 
+constexpr int least_fossil_members = 10;
+
+}  // namespace
+
+Quarry& Species::quarry(SpeciesId id) {
+    const auto at = std::ranges::lower_bound(quarries, id, {}, &Quarry::species);
+    return at != quarries.end() && at->species == id ? *at : *quarries.insert(at, {id});
+}
+
 SpeciesId find_species(const SpeciesList& all, const Heredity& genes, SpeciesId parents, double threshold) {
     if (parents != 0 && genetic_distance(genes, *all[parents - 1].type) <= threshold) return parents;
     SpeciesId nearest = 0;
@@ -22,10 +31,9 @@ SpeciesId find_species(const SpeciesList& all, const Heredity& genes, SpeciesId 
     return nearest;
 }
 
-}  // namespace
-
-SpeciesId join_species(SpeciesList& all, const Genes& genes, SpeciesId parents, double threshold, double time) {
-    SpeciesId id = find_species(all, *genes, parents, threshold);
+SpeciesId join_species(SpeciesList& all, const Genes& genes, SpeciesId parents, double threshold, double time,
+                       SpeciesId found) {
+    SpeciesId id = found != 0 ? found : find_species(all, *genes, parents, threshold);
     if (id == 0) {
         all.push_back({.parent = parents, .origin = time, .type = genes});
         id = std::ssize(all);
@@ -39,6 +47,7 @@ void leave_species(SpeciesList& all, SpeciesId id, double time) {
     Species& species = all[id - 1];
     if (--species.alive > 0) return;
     species.extinction = time;
+    if (species.born >= least_fossil_members) species.fossil = species.type->genotype;
     species.type = nullptr;
 }
 

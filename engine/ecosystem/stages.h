@@ -5,6 +5,9 @@
 
 namespace phasmid {
 
+/// Food of which a gut would get a smaller share than this is no food to it, and neither is a plant with less on it.
+inline constexpr double least_worthwhile_gain = 0.05;
+
 /// Every psyche ticks, all from one snapshot of the world.
 void take_stock(Ecosystem& ecosystem);
 
@@ -20,13 +23,30 @@ void tend_items(Ecosystem& ecosystem);
 
 /// Gives it the next id. Its energy is for the caller to account for.
 Item& add_item(Ecosystem& ecosystem, FoodBall ball);
-/// A random ball, which the ledger has as grown.
-void grow_ball(Ecosystem& ecosystem);
+void add_first_food(Ecosystem& ecosystem);
+/// Plants grow and spread, and `strays` more seeds fall anywhere. There is `room` for so many new ones.
+void tend_plants(Ecosystem& ecosystem, int strays, std::int64_t room);
+void add_first_plants(Ecosystem& ecosystem);
 void drop_carried(Ecosystem& ecosystem, Inhabitant& carrier);
+
+/// What it gained counts in its diet, and in that of its species.
+void note_gain(Ecosystem& ecosystem, Inhabitant& inhabitant, double Diet::* source, double energy);
+
+/// Of the living in the same habitat as `place_holder`, any one. It is drawn apart from all else that is random.
+[[nodiscard]] Inhabitant& draw_control(Ecosystem& ecosystem, Inhabitant& place_holder);
+
+/// A newborn, whose life has its id, sex, parents and generation, and its parent's species.
+Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, Psyche psyche, Vec2 place,
+                           double heading, SpeciesId found = 0);
+/// With its id, its sex and the time.
+[[nodiscard]] Life new_life(Ecosystem& ecosystem);
+/// Of those around `centre` that it tries, the place farthest from the others, which are all those near it.
+[[nodiscard]] Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<const Vec2> others);
+[[nodiscard]] double cost_of(const Model& child, const EcosystemSetup& rules);
 
 /// A creature from outside, with the energy of a newborn.
 ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading);
-/// `ecosystem.founders` of them, which take turns at the starts.
+/// `ecosystem.founders` of them, which take turns at the starts by their shares.
 void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts);
 
 }  // namespace phasmid

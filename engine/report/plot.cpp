@@ -69,6 +69,7 @@ Plot::Plot(PlotFrame frame) : frame_(std::move(frame)) {
 
     draw_legend();
     bottom_ = top_ + (has_rows ? rows * frame_.row_height : 150 + 0.18 * frame_.width);
+    if (frame_.is_square) bottom_ = top_ + right_ - left_;
     if (has_rows) {
         draw_rows();
     } else {
@@ -104,6 +105,18 @@ void Plot::dot(PlotPoint at, const Pen& pen, const std::string& tip, bool is_hol
                        {"stroke-width", is_hollow ? 1.4 : 0.6},
                        {"opacity", pen.opacity}},
                       element("title", tip));
+}
+
+void Plot::strokes(PlotPoint at, std::span<const PlotPoint> ends, const Pen& pen) {
+    const PlotPoint origin = place(at);
+    std::string path;
+    for (std::size_t i = 0; i < ends.size(); ++i)
+        path += fmt::format("{}{:.1f} {:.1f}", i % 2 == 0 ? 'M' : 'L', origin.x + ends[i].x, origin.y - ends[i].y);
+    marks_ += leaf("path", {{"d", path},
+                            {"fill", "none"},
+                            {"stroke", css_colour(pen.colour)},
+                            {"stroke-width", pen.size},
+                            {"stroke-linecap", "round"}});
 }
 
 void Plot::box(PlotPoint corner, PlotPoint opposite, const Pen& pen, const std::string& tip) {

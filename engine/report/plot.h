@@ -34,6 +34,7 @@ struct PlotFrame {
     double row_height = 20;
     std::vector<LegendItem> legend;
     std::optional<PlotAxis> heat;  ///< Adds the key to `heat_colour`.
+    bool is_square = false;
 };
 
 struct PlotPoint {
@@ -55,6 +56,8 @@ public:
     void line(std::span<const PlotPoint> points, const Pen& pen);
     void area(std::span<const PlotPoint> outline, const Pen& pen);
     void dot(PlotPoint at, const Pen& pen, const std::string& tip, bool is_hollow = false);
+    /// Pairs of points, in pixels from `at` with y upwards.
+    void strokes(PlotPoint at, std::span<const PlotPoint> ends, const Pen& pen);
     void box(PlotPoint corner, PlotPoint opposite, const Pen& pen, const std::string& tip);
 
     [[nodiscard]] Markup svg(const std::string& title) const;

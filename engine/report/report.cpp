@@ -8,7 +8,6 @@
 #include "base/version.h"
 #include "engine/report/ecosystem/ecosystems.h"
 #include "engine/report/sections.h"
-#include "engine/run/ecosystem_run.h"
 
 namespace phasmid {
 namespace {
@@ -85,7 +84,7 @@ Portraitist until_it_fails(Portraitist portraitist, std::vector<Diagnostic>& war
 }  // namespace
 
 Result<Report> make_report(std::span<const std::string> folders, const ReportOptions& options) {
-    if (std::ranges::any_of(folders, is_ecosystem_run)) {
+    if (std::ranges::any_of(folders, holds_ecosystems)) {
         std::vector<Diagnostic> warnings;
         Result<Report> report = make_ecosystems_report(folders, until_it_fails(options.portraitist, warnings));
         if (report) report->warnings = std::move(warnings);

@@ -23,6 +23,8 @@ std::string world_summary(const Settings& settings, const Epoch& epoch, const Ec
     summary.set("generations", generations_reached(ecosystem));
     summary.set("alive", std::ssize(ecosystem.inhabitants));
     summary.set("species_count", std::ssize(census.headcounts));
+    summary.set("grazers", static_cast<std::int64_t>(census.grazers));
+    summary.set("hunters", static_cast<std::int64_t>(census.hunters));
     summary.set("energy_error", census.energy_error);
     summary.set("energy_held", energy_in(ecosystem));
     for (const LedgerLine& line : ledger_lines)
@@ -30,16 +32,39 @@ std::string world_summary(const Settings& settings, const Epoch& epoch, const Ec
     return summary.write(2) + "\n";
 }
 
+Table table_of(std::span<const Census> censuses, bool has_only_genes) {
+    Table table(censuses.size() + 1);
+    for (const CensusColumn& column : census_columns()) {
+        if (has_only_genes && column.kind != CensusColumn::Kind::gene && column.value != &Census::time) continue;
+        table[0].emplace_back(column.name);
+        for (std::size_t i = 0; i < censuses.size(); ++i)
+            table[i + 1].push_back(number_cell(censuses[i].*column.value));
+    }
+    return table;
+}
+
+void note_habitat(PoolEntry& entry, const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
+    const Habitat habitat = ecosystem.habitats.at(Vec2{inhabitant.creature->body().centre_of_mass()});
+    entry.object.set("habitat", std::string{habitat_names[static_cast<int>(habitat)]});
+}
+
+std::vector<PoolEntry> control_entries(const Ecosystem& ecosystem) {
+    std::vector<PoolEntry> entries;
+    for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
+        entries.push_back(entry_of(*inhabitant.control, fmt::format("control {}", entries.size() + 1)));
+        note_habitat(entries.back(), ecosystem, inhabitant);
+    }
+    return entries;
+}
+
 }  // namespace
 
 Table census_table(const EcosystemState& state) {
-    Table table(state.censuses.size() + 1);
-    for (const CensusColumn& column : census_columns()) {
-        table[0].emplace_back(column.name);
-        for (std::size_t i = 0; i < state.censuses.size(); ++i)
-            table[i + 1].push_back(number_cell(state.censuses[i].*column.value));
-    }
-    return table;
+    return table_of(state.censuses, false);
+}
+
+Table control_table(const EcosystemState& state) {
+    return table_of(state.control_censuses, true);
 }
 
 Table species_table(const EcosystemState& state) {
@@ -72,7 +97,8 @@ std::vector<PoolEntry> living_entries(const Ecosystem& ecosystem) {
     });
     std::vector<PoolEntry> entries;
     entries.reserve(ranked.size());
-    for (const Inhabitant* inhabitant : ranked) entries.push_back(entry_of(*inhabitant));
+    for (const Inhabitant* inhabitant : ranked)
+        note_habitat(entries.emplace_back(entry_of(*inhabitant)), ecosystem, *inhabitant);
     return entries;
 }
 
@@ -86,6 +112,12 @@ Status write_world_exports(RunFolder& run, const Ecosystem& ecosystem, double se
         .and_then([&] { return write_file(run.path / run_file::species, write_csv(species_table(ecosystem.state))); })
         .and_then([&] { return write_pool(run_file::founders, founders_of(run.settings)); })
         .and_then([&] { return write_pool(run_file::best, living_entries(ecosystem)); })
+        .and_then([&]() -> Status {
+            if (!run.settings.ecosystem.has_control) return {};
+            return write_pool(run_file::control, control_entries(ecosystem)).and_then([&] {
+                return write_file(run.path / run_file::control_progress, write_csv(control_table(ecosystem.state)));
+            });
+        })
         .and_then([&] { return run.record.last_epoch(); })
         .and_then([&](const Epoch& epoch) {
             return write_file(run.path / run_file::summary, world_summary(run.settings, epoch, ecosystem, seconds));

@@ -8,7 +8,6 @@
 #include "base/version.h"
 #include "engine/run/ecosystem_exports.h"
 #include "engine/run/founding.h"
-#include "engine/sim/perception.h"
 #include "engine/store/layout.h"
 
 namespace phasmid {
@@ -92,9 +91,8 @@ private:
             if (options_.pulse) options_.pulse();
             if (options_.stop.stop_requested()) deadline = std::min(deadline, WallClock::now() + time_to_checkpoint);
             if (WallClock::now() > deadline) return false;
-            step(ecosystem_);
-            if (ecosystem_.state.steps % steps_per_tick == 0)
-                unsaved_.insert(unsaved_.end(), ecosystem_.obituaries.begin(), ecosystem_.obituaries.end());
+            finish_tick(ecosystem_);
+            unsaved_.insert(unsaved_.end(), ecosystem_.obituaries.begin(), ecosystem_.obituaries.end());
         } while (!is_at_checkpoint(ecosystem_));
         return true;
     }
@@ -163,6 +161,7 @@ Result<LivingWorld> world_of_run(RunFolder& run) {
 }
 
 Result<bool> run_world(RunFolder& run, Ecosystem& ecosystem, const WorldRunOptions& options) {
+    ecosystem.threads = options.threads;
     return WorldRun{run, ecosystem, options}.run();
 }
 

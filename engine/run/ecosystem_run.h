@@ -24,7 +24,8 @@ struct WorldRunOptions {
     std::stop_token stop;
     std::function<void(const Ecosystem&)> report;  ///< Called at each checkpoint.
     std::function<void(const Diagnostic&)> warn;
-    std::function<void()> pulse;  ///< Called at each step, where it can request a stop.
+    std::function<void()> pulse;  ///< Called at each tick, where it can request a stop.
+    int threads = 0;              ///< 0 for all allowed cores.
 };
 
 /// Until it ends, which gives true, or a stop is requested. If no checkpoint is near then, the record stays as it was

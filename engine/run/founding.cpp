@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -54,13 +55,23 @@ Status check_world(const Settings& settings) {
         return fail(fmt::format("with a `food.spread` of {}, food and founders would be outside the border", spread),
                     fmt::format("make it at most {}, which is half of `terrain.size`", landscape.size / 2));
     }
-    for (const auto& [key, texts] :
-         {std::pair{"mind", &settings.ecosystem.minds}, {"temperament", &settings.ecosystem.temperaments}}) {
-        if (texts->size() <= settings.start.size()) continue;
-        return fail(fmt::format("`ecosystem.{}` has {} items, for only {}", key, texts->size(),
+    const EcosystemSettings& own = settings.ecosystem;
+    for (const auto& [key, count] : {std::pair{"mind", own.minds.size()},
+                                     {"temperament", own.temperaments.size()},
+                                     {"founder_shares", own.founder_shares.size()},
+                                     {"founder_habitats", own.founder_habitats.size()}}) {
+        if (count <= settings.start.size()) continue;
+        return fail(fmt::format("`ecosystem.{}` has {} items, for only {}", key, count,
                                 counted(std::ssize(settings.start), "start")),
                     "list a start once for each");
     }
+    const auto lacks = [&](std::string_view habitat, bool is_there) {
+        return !is_there && std::ranges::count(own.founder_habitats, habitat) > 0;
+    };
+    if (lacks("water", settings.simulation.world.water_level.has_value()))
+        return fail("founders are to start in water, and there is none", "set `world.water_level`");
+    if (lacks("thicket", own.thickets.is_on()))
+        return fail("founders are to start in a thicket, and there is none", "set `thickets.count`");
     return {};
 }
 
@@ -105,8 +116,10 @@ Status prepare_world(Settings& settings, std::span<const PoolEntry> starts) {
 }
 
 std::vector<PoolEntry> founders_of(const Settings& settings) {
+    const bool has_shares = settings.ecosystem.founder_shares.size() > 1;
     std::vector<PoolEntry> entries;
-    for (std::size_t i = 0; i < std::min<std::size_t>(settings.start.size(), settings.ecosystem.founders); ++i) {
+    for (std::size_t i = 0; i < settings.start.size() && (has_shares || std::cmp_less(i, settings.ecosystem.founders));
+         ++i) {
         FileObject& object =
             entries.emplace_back(make_entry(fmt::format("founder {}", i + 1), settings.start[i])).object;
         const auto add = [&](std::string_view field, const std::string* text) {

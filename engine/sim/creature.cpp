@@ -54,6 +54,7 @@ Creature::Creature(const Model& model, Body& body, const SimulationSettings& set
         if (brain_.is_running(i) && neuron.is(Role::receptor)) receptors_.emplace_back(model, i);
         if (is_silenced(neuron, settings.brain.silence)) brain_.hold(i, 0.0);
     }
+    has_eyes_ = std::ranges::any_of(receptors_, [](const Receptor& one) { return one.type->sense == "eye"; });
     for (const int i : acting_muscles(model)) {
         const Neuron& muscle = model.brain.neurons[i];
         nerves_.push_back({i, muscle.joint, axis_of(muscle)});
@@ -80,20 +81,20 @@ void Creature::act() {
     for (const auto& [neuron, joint, axis] : nerves_) body_->set_signal(joint, axis, brain_.outputs()[neuron]);
 }
 
-Bite Creature::bite(FoodBall& ball, double reach, int steps, const FoodSettings& food) {
+Bite Creature::bite(FoodBall& ball, double reach, int steps, const FoodSettings& food, double digested) {
     Bite bite;
     if (glm::distance(ball.centre, body_->mean_position()) > reach + body_->radius()) return bite;
     for (int part = 0; part < body_->part_count() && ball.energy > 0; ++part) {
         if (glm::distance(ball.centre, body_->position(part)) > reach) continue;
         const double amount =
-            std::min({ball.energy, room(), ingestion_[part] * food.eating_rate * step_seconds * steps});
+            std::min({ball.energy, room() / digested, ingestion_[part] * food.eating_rate * step_seconds * steps});
         ball.energy -= amount;
         bite.amount += amount;
         if (is_poisonous(ball.kind, food)) {
             vitals_.poison_eaten += amount;
             bite.gain -= lose_energy(food.poison_damage * amount);
         } else {
-            bite.gain += swallow(amount);
+            bite.gain += swallow(digested * amount);
         }
     }
     return bite;

@@ -65,8 +65,9 @@ public:
     void command(std::span<const double> signals) { orders_.assign(signals.begin(), signals.end()); }
     [[nodiscard]] bool is_commanded() const { return !orders_.empty(); }
 
-    /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room.
-    Bite bite(FoodBall& ball, double reach, int steps, const FoodSettings& food);
+    /// Each part that is within `reach` of the ball's centre eats for this many steps, as far as there is room. It
+    /// gains the share `digested`, which is above 0.
+    Bite bite(FoodBall& ball, double reach, int steps, const FoodSettings& food, double digested = 1);
     /// For this many steps, which have passed since it was last called.
     Upkeep spend_energy(const EnergySettings& costs, int steps);
     /// No more than there is room for. Returns how much that was.
@@ -92,6 +93,8 @@ public:
 
     /// False once a number is not finite or a joint has torn. Nothing about the body can be trusted then.
     [[nodiscard]] bool is_stable(const PhysicsSettings& physics) const;
+    /// Whether one of its senses follows other creatures from step to step.
+    [[nodiscard]] bool has_eyes() const { return has_eyes_; }
     /// It is silenced, or has been lost with a limb.
     [[nodiscard]] bool is_numb(int neuron) const { return brain_.is_held(neuron); }
     [[nodiscard]] bool is_alive() const { return vitals_.energy > 0; }
@@ -136,6 +139,7 @@ private:
     std::vector<double> ingestion_;  ///< By part.
     std::vector<Leaf> leaves_;       ///< By joint, if there is anything to assimilate.
     int head_ = 0;
+    bool has_eyes_ = false;
     double sticks_;
     double birth_energy_;
     std::optional<double> capacity_;

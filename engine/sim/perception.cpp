@@ -114,12 +114,12 @@ Outlook outlook_of(const Creature& creature, std::span<const Percept> things, co
             .is_falling = body.velocity().z < -falling_speed};
 }
 
-Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food) {
-    const Bite bite = creature.bite(ball, food.radius + snatch, steps_per_tick, food);
+Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food, double digested) {
+    const Bite bite = creature.bite(ball, food.radius + snatch, steps_per_tick, food, digested);
     Mind* mind = creature.psyche().mind();
     if (mind == nullptr || bite.amount == 0) return bite;
     const bool hurts = is_poisonous(ball.kind, food);
-    const double meals = food.in_meals(bite.amount);
+    const double meals = food.in_meals(hurts ? bite.amount : digested * bite.amount);
     mind->feel(hurts ? Event::poisoned : Event::fed, ball.id, ball.kind, meals);
     if (is_hallucinogenic(ball.kind, food)) mind->feel(Event::drugged, ball.id, ball.kind, meals);
     const bool was_its_idea = mind->intent().act == Act::eat && mind->intent().target == ball.id;

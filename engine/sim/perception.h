@@ -30,6 +30,6 @@ void add_landmarks(std::vector<Percept>& things, const World& world, const Vec3&
                                  const SimulationSettings& settings);
 
 /// One tick's eating, if the ball is within reach. The creature's mind tastes it.
-Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food);
+Bite take_bite(Creature& creature, FoodBall& ball, const FoodSettings& food, double digested = 1);
 
 }  // namespace phasmid

@@ -191,12 +191,32 @@ private:
 /// A field that worlds have had only since some format.
 struct AddedField {
     int format;
-    std::string_view path;  ///< It goes through every item of any list on its way.
-    Tree former;            ///< What an earlier world means by having none.
+    std::string path;  ///< It goes through every item of any list on its way.
+    Tree former;       ///< What an earlier world means by having none.
 };
 
 std::vector<AddedField> added_fields() {
-    return {{2, "inhabitants.life.first_age", 0.0}, {3, "objects", Tree::array()}};
+    Diet nothing;
+    const Tree no_diet = TreeWriter{}.write(nothing);
+    std::vector<AddedField> fields{{2, "inhabitants.life.first_age", 0.0},
+                                   {3, "objects", Tree::array()},
+                                   {4, "inhabitants.life.diet", no_diet},
+                                   {4, "inhabitants.control", nullptr},
+                                   {4, "annals.control_censuses", Tree::array()},
+                                   {4, "annals.ledger.waste", 0.0},
+                                   {4, "annals.items.vigour", 0.0},
+                                   {4, "annals.items.species", 0},
+                                   {4, "annals.items.killer", 0},
+                                   {4, "annals.species.fossil", Tree::binary({})},
+                                   {4, "annals.species.diet", no_diet},
+                                   {4, "annals.species.quarries", Tree::array()},
+                                   {4, "annals.species.dwelt", ByHabitat<double>{}}};
+    for (const char* column :
+         {"width", "muscle", "grazers", "hunters", "own_kills", "in_thickets", "in_water", "foliage", "growth"}) {
+        for (const char* census : {"tally", "censuses"})
+            fields.push_back({4, fmt::format("annals.{}.{}", census, column), 0.0});
+    }
+    return fields;
 }
 
 /// False if the field is there already. Whatever else is amiss on the way is left for the reader to name.

@@ -13,8 +13,9 @@ void list_fields(auto& each, FoodBall& ball) {
 }
 
 void list_fields(auto& each, Item& item) {
-    auto& [ball, withers, carrier, bones] = item;
-    each("ball", ball)("withers", withers)("carrier", carrier)("bones", bones);
+    auto& [ball, withers, carrier, vigour, bones, species, killer] = item;
+    each("ball", ball)("withers", withers)("carrier", carrier)("vigour", vigour)("bones", bones);
+    each("species", species)("killer", killer);
 }
 
 void list_fields(auto& each, Ledger& ledger) {
@@ -22,9 +23,20 @@ void list_fields(auto& each, Ledger& ledger) {
     for (const LedgerLine& line : ledger_lines) each(line.name, ledger.*line.amount);
 }
 
+void list_fields(auto& each, Diet& diet) {
+    auto& [plants, prey, carrion, sunlight] = diet;
+    each("plants", plants)("prey", prey)("carrion", carrion)("sunlight", sunlight);
+}
+
+void list_fields(auto& each, Quarry& quarry) {
+    auto& [species, energy, kills] = quarry;
+    each("species", species)("energy", energy)("kills", kills);
+}
+
 void list_fields(auto& each, Species& species) {
-    auto& [parent, origin, extinction, alive, born, type] = species;
+    auto& [parent, origin, extinction, alive, born, type, fossil, diet, quarries, dwelt] = species;
     each("parent", parent)("origin", origin)("extinction", extinction)("alive", alive)("born", born)("type", type);
+    each("fossil", fossil)("diet", diet)("quarries", quarries)("dwelt", dwelt);
 }
 
 void list_fields(auto& each, Census::Headcount& headcount) {
@@ -38,17 +50,18 @@ void list_fields(auto& each, Census& census) {
 }
 
 void list_fields(auto& each, EcosystemState& state) {
-    auto& [steps, next_id, rng, items, food_due, hand, ledger, species, tally, censuses] = state;
+    auto& [steps, next_id, rng, items, food_due, hand, ledger, species, tally, censuses, control_censuses] = state;
     each("steps", steps)("next_id", next_id)("rng", rng)("items", items)("food_due", food_due)("hand", hand);
     each("ledger", ledger)("species", species)("tally", tally)("censuses", censuses);
+    each("control_censuses", control_censuses);
 }
 
 void list_fields(auto& each, Life& life) {
     auto& [id, parents, generation, species, sex, born, children, bred, attacked, suffered, carried, suitor, is_at_wall,
-           first_age] = life;
+           first_age, diet] = life;
     each("id", id)("parents", parents)("generation", generation)("species", species)("sex", sex)("born", born);
     each("children", children)("bred", bred)("attacked", attacked)("suffered", suffered)("carried", carried);
-    each("suitor", suitor)("is_at_wall", is_at_wall)("first_age", first_age);
+    each("suitor", suitor)("is_at_wall", is_at_wall)("first_age", first_age)("diet", diet);
 }
 
 void list_fields(auto& each, Vitals& vitals) {
@@ -101,9 +114,9 @@ void list_fields(auto& each, TemperamentState& state) {
 }
 
 void list_fields(auto& each, SavedInhabitant& inhabitant) {
-    auto& [life, genes, vitals, body, brain, mind, temperament] = inhabitant;
+    auto& [life, genes, control, vitals, body, brain, mind, temperament] = inhabitant;
     each("life", life)("genes", genes)("vitals", vitals)("body", body)("brain", brain)("mind", mind);
-    each("temperament", temperament);
+    each("temperament", temperament)("control", control);
 }
 
 void list_fields(auto& each, Object& object) {

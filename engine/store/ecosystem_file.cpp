@@ -54,6 +54,12 @@ std::string write_world(const Settings& settings, SavedWorld saved) {
     return bytes;
 }
 
+std::string write_world(LivingWorld& world) {
+    SavedWorld saved = save_world(world.ecosystem);
+    world.settings.ecosystem.changes = world.ecosystem.rules.ecosystem.changes;
+    return write_world(world.settings, std::move(saved));
+}
+
 Result<LivingWorld> read_world(std::string_view bytes, const std::string& name) {
     const Result<Unwrapped> file = unwrap(bytes, name);
     if (!file) return pass_on(file);

@@ -8,7 +8,7 @@
 
 namespace phasmid {
 
-inline constexpr int world_format_version = 3;
+inline constexpr int world_format_version = 4;
 inline constexpr std::string_view world_extension = ".world";
 
 struct LivingWorld {
@@ -19,6 +19,8 @@ struct LivingWorld {
 [[nodiscard]] EcosystemSetup rules_of(const Settings& settings);
 
 [[nodiscard]] std::string write_world(const Settings& settings, SavedWorld saved);
+/// Saves it, and brings the changes in its settings up to date.
+[[nodiscard]] std::string write_world(LivingWorld& world);
 
 /// An error names the fault, and has `name` in it.
 [[nodiscard]] Result<LivingWorld> read_world(std::string_view bytes, const std::string& name);

@@ -22,10 +22,13 @@ inline constexpr std::string_view front = "front.gen";
 inline constexpr std::string_view map = "map.gen";
 inline constexpr std::string_view founders = "founders.gen";
 inline constexpr std::string_view species = "species.csv";
+inline constexpr std::string_view control = "control.gen";
+inline constexpr std::string_view control_progress = "control.csv";
 inline constexpr std::string_view world = "latest.world";
 
-inline constexpr std::array all{experiment, record,  journal, lock, progress, summary, best,
-                                second,     earlier, front,   map,  founders, species, world};
+inline constexpr std::array all{experiment, record,  journal,          lock,  progress, summary,
+                                best,       second,  earlier,          front, map,      founders,
+                                species,    control, control_progress, world};
 
 }  // namespace run_file
 

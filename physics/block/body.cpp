@@ -126,7 +126,8 @@ double Body::energy() const {
 }
 
 void Body::begin_step(double extra_drag) {
-    rack_->whole.set(0, lane_, &Whole::kept, 1 / (1 + static_cast<float>(world_->drag + extra_drag) * own_.regime.dt));
+    const auto drag = static_cast<float>(world_->drag + extra_drag + hindrance);
+    rack_->whole.set(0, lane_, &Whole::kept, 1 / (1 + drag * own_.regime.dt));
 }
 
 void Body::end_step() {

@@ -21,6 +21,7 @@ struct Contact {
     Link* other = nullptr;  ///< Null for something that does not move.
     float distance = 0;
     float friction = 0;
+    Float3 lap;  ///< Across a border that wraps around, it is the copy of `other` this far away that is touched.
 
     /// Sets the normal, and keeps the impulse if that presses along it.
     void aim(const Float3& new_normal, const Float3& last_impulse) {

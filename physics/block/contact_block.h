@@ -136,13 +136,13 @@ public:
         contact_ = &contact;
         Symmetric<float> response;
         float inverse_mass = 0;
-        const auto add = [&](const Link& link, Float3& arm) {
-            arm = contact.position - link.centre;
+        const auto add = [&](const Link& link, const Float3& position, Float3& arm) {
+            arm = position - link.centre;
             response = response + link.lightness.response(arm);
             inverse_mass += link.lightness.inverse_mass;
         };
-        add(*contact.link, arm_);
-        if (contact.other != nullptr) add(*contact.other, other_arm_);
+        add(*contact.link, contact.position, arm_);
+        if (contact.other != nullptr) add(*contact.other, contact.position - contact.lap, other_arm_);
         cone_.set_up({contact.normal}, contact.distance, contact.friction, response, inverse_mass, rate);
         push(contact.impulse = contact.impulse * kept);
     }

@@ -25,6 +25,7 @@ struct Box {
     [[nodiscard]] Box grown(float margin) const {
         return {low - Float3{margin, margin, margin}, high + Float3{margin, margin, margin}};
     }
+    [[nodiscard]] Box moved(const Float3& way) const { return {low + way, high + way}; }
     /// The point in it that is nearest to this one.
     [[nodiscard]] Float3 nearest(const Float3& point) const {
         return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
@@ -46,10 +47,14 @@ public:
     /// Each box must be finite or empty. Each pair has its lower index first, but the pairs are in no useful order.
     /// Good until the next call.
     [[nodiscard]] std::span<IndexPair> find_overlaps(std::span<const Box> boxes);
+    /// The same in a world that repeats in x and y after `period`, unless that is 0.
+    [[nodiscard]] std::span<IndexPair> find_overlaps(std::span<const Box> boxes, float period);
 
 private:
     std::vector<std::pair<float, int>> starts_;  ///< Where each box starts along the axis, and its index.
     std::vector<IndexPair> pairs_;
+    std::vector<Box> copies_;
+    std::vector<int> originals_;  ///< By copy.
 };
 
 }  // namespace phasmid::block

@@ -61,7 +61,8 @@ void BlockWorld::find_meetings() {
     candidate_pairs_.clear();
     for (const std::unique_ptr<Body>& body : movers) outlines_.push_back(body->outline.grown(margin));
     if (!settings().is_shared) return;
-    const std::span<const block::IndexPair> overlaps = sweep_.find_overlaps(outlines_);
+    const std::span<const block::IndexPair> overlaps =
+        sweep_.find_overlaps(outlines_, static_cast<float>(settings().landscape.period()));
     candidate_pairs_.assign(overlaps.begin(), overlaps.end());
 }
 

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "physics/terrain.h"
+
 namespace phasmid::bullet {
 namespace {
 
 /// A stick's box is this much larger than its ends' speeds ask for, in m, since its spin also brings it closer.
 constexpr float box_room = 0.15F;
 
-/// The share of the way along each of two segments at which they come closest.
+}  // namespace
+
 std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a) {
     const auto share = [](float top, float bottom) {
         return bottom > 1e-10F ? std::clamp(top / bottom, 0.0F, 1.0F) : 0.5F;
@@ -22,11 +25,10 @@ std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a
     return {share(ab * on_b - along_a, aa), on_b};
 }
 
-}  // namespace
-
 StickCollider::StickCollider(const WorldSettings& world, const PhysicsSettings& physics)
     : radius_(static_cast<float>(physics.stick_radius)),
       friction_(static_cast<float>(world.friction)),
+      period_(world.landscape.period()),
       within_bodies_(physics.self_collision) {}
 
 void StickCollider::note_overlaps(Body& body) {
@@ -76,18 +78,24 @@ void StickCollider::try_within(const Body& body, const Bundle& bundle, float dt)
 }
 
 void StickCollider::try_between(const Bundle& first, const Bundle& second, float dt) {
-    if (!first.box.overlaps(second.box)) return;
+    const auto middle = [](const Bundle& bundle) { return to_vec(0.5F * (bundle.box.low + bundle.box.high)); };
+    const Float3 lap = from_vec(lap_towards(middle(first), middle(second), period_));
+    const block::Box other = second.box.moved(lap);
+    if (!first.box.overlaps(other)) return;
     for (int a = first.first; a < first.end; ++a) {
-        if (!boxes_[a].overlaps(second.box)) continue;
+        if (!boxes_[a].overlaps(other)) continue;
+        const block::Box own = boxes_[a].moved(-lap);
         for (int b = second.first; b < second.end; ++b) {
-            if (boxes_[a].overlaps(boxes_[b])) try_pair(a, b, dt);
+            if (own.overlaps(boxes_[b])) try_pair(a, b, dt, lap);
         }
     }
 }
 
-void StickCollider::try_pair(int first, int second, float dt) {
+void StickCollider::try_pair(int first, int second, float dt, const Float3& lap) {
     const Capsule& a = capsules_[first];
-    const Capsule& b = capsules_[second];
+    Capsule b = capsules_[second];
+    b.from += lap;
+    b.to += lap;
     const Float3 between = 0.5F * ((a.from + a.to) - (b.from + b.to));
     if (dot(between, between) > (a.reach + b.reach) * (a.reach + b.reach)) return;
 
@@ -98,8 +106,10 @@ void StickCollider::try_pair(int first, int second, float dt) {
     const Touch touch{.position = near_b + 0.5F * apart,
                       .normal = distance > 1e-6F ? apart / distance : Float3{0, 0, 1},
                       .distance = distance - 2 * radius_,
-                      .pair = {first, second}};
-    const Float3 velocity = a.stick->link->velocity_at(touch.position) - b.stick->link->velocity_at(touch.position);
+                      .pair = {first, second},
+                      .lap = lap};
+    const Float3 velocity =
+        a.stick->link->velocity_at(touch.position) - b.stick->link->velocity_at(touch.position - lap);
     const float closing = std::max(0.0F, -dot(velocity, touch.normal));
     if (touch.distance - 2 * closing * dt < block::contact_margin) touches_.push_back(touch);
 }
@@ -128,7 +138,8 @@ std::span<const block::IndexPair> StickCollider::find_contacts(std::span<Body* c
         block::Contact& contact =
             contacts_.emplace_back(block::Contact{.link = a.stick->link,
                                                   .other = b.stick->link,
-                                                  .friction = friction_ * (a.stick->friction + b.stick->friction) / 2});
+                                                  .friction = friction_ * (a.stick->friction + b.stick->friction) / 2,
+                                                  .lap = touch.lap});
         contact.aim(touch.normal, last != stick_impulses.end() && last->key == key ? last->impulse : Float3{});
         contact.place(touch.position, touch.distance);
         touching_bodies_.emplace_back(a.body, b.body);

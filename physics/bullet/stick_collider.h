@@ -7,6 +7,9 @@
 
 namespace phasmid::bullet {
 
+/// The share of the way along each of two segments at which they come closest.
+[[nodiscard]] std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a);
+
 /// All that lasts from one physics step to the next is kept in the bodies, so one collider serves any groups in turn.
 class StickCollider {
 public:
@@ -45,16 +48,18 @@ private:
         Float3 normal{};  ///< Towards the first stick.
         float distance = 0;
         block::IndexPair pair;  ///< Of capsules.
+        Float3 lap{};           ///< As a contact's.
     };
 
     void follow(std::span<Body* const> bodies, float dt);
     void try_within(const Body& body, const Bundle& bundle, float dt);
     void try_between(const Bundle& first, const Bundle& second, float dt);
-    void try_pair(int first, int second, float dt);
+    void try_pair(int first, int second, float dt, const Float3& lap = {});
     [[nodiscard]] Body::StickImpulse::Key key_of(const Touch& touch, std::span<Body* const> bodies) const;
 
     float radius_;
     float friction_;
+    double period_;
     bool within_bodies_;
     block::Sweep sweep_;
     std::vector<Bundle> bundles_;

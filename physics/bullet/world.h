@@ -45,6 +45,8 @@ public:
     void refresh(int kinds);
     /// Unless that has been done since they last moved.
     void refresh_creatures();
+    /// By something other than `step`.
+    void note_moves() { are_creatures_fresh_ = false; }
 
     [[nodiscard]] bool has_objects() const { return has_objects_; }
 

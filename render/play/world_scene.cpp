@@ -7,6 +7,7 @@
 #include "neuro/mind/mind.h"
 #include "neuro/temperament/temperament.h"
 #include "render/play/picking.h"
+#include "render/play/vegetation.h"
 #include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 #include "render/scene/scenery.h"
@@ -31,7 +32,9 @@ void add_inhabitant(Scene& scene, const Inhabitant& inhabitant, const Simulation
 void add_items(Scene& scene, const Ecosystem& ecosystem) {
     for (const Item& item : ecosystem.state.items) {
         const Vec3& at = item.ball.centre;
-        if (item.ball.kind != Category::corpse) add_ball(scene.capsules, item.ball, ecosystem.rules.simulation.food);
+        if (item.vigour > 0) add_plant(scene, ecosystem, item);
+        if (item.vigour == 0 && item.ball.kind != Category::corpse)
+            add_ball(scene.capsules, item.ball, ecosystem.rules.simulation.food);
         for (std::size_t i = 0; i + 1 < item.bones.size(); i += 2)
             scene.capsules.push_back(
                 {at + item.bones[i], at + item.bones[i + 1], 0.045, food_colour(Category::corpse)});
@@ -109,6 +112,7 @@ Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus) 
     Scene scene{.water_level = settings.world.water_level, .landscape = settings.world.landscape};
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) add_inhabitant(scene, inhabitant, settings, focus);
     add_items(scene, ecosystem);
+    add_thickets(scene, ecosystem);
     for (const ObjectPose& pose : object_poses(ecosystem.arena)) add_object(scene, pose);
     if (const std::optional<Vec3> hand = place_of(ecosystem, hand_id)) add_hand(scene, *hand);
     add_scenery(scene, focus);

@@ -19,8 +19,11 @@ void draw_question(std::optional<Question>& question) {
         paragraph(question->text, theme::text);
         ImGui::Spacing();
         const bool is_declined = button("Cancel");
+        if (question->other_action) ImGui::SameLine();
+        const bool is_other = question->other_action && button(question->other_answer.c_str());
         align_right(px(100));
         if (main_button(question->answer.c_str(), px(100))) std::exchange(question, std::nullopt)->action();
+        if (is_other && question) std::exchange(question, std::nullopt)->other_action();
         if (is_declined) question.reset();
     }
     if (!question) ImGui::CloseCurrentPopup();

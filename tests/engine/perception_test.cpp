@@ -97,13 +97,18 @@ TEST(Neighbourhood, FindsWhatASearchOfAllFinds) {
     Rng rng{1};
     std::vector<Vec2> points(500);
     for (Vec2& point : points) point = {rng.uniform(-30, 30), rng.uniform(-30, 30)};
-    Neighbourhood neighbourhood{points, 7};
-    for (const Vec2& place : points) {
-        std::vector<int> near;
-        for (int i = 0; i < std::ssize(points); ++i) {
-            if (glm::distance(points[i], place) < 7) near.push_back(i);
+    for (const double period : {0, 60}) {
+        const Neighbourhood neighbourhood{points, 7, period};
+        std::vector<int> found;
+        for (const Vec2& place : points) {
+            std::vector<int> near;
+            for (int i = 0; i < std::ssize(points); ++i) {
+                const Vec2 way = glm::abs(points[i] - place);
+                if (glm::length(period > 0 ? glm::min(way, period - way) : way) < 7) near.push_back(i);
+            }
+            neighbourhood.find_around(place, found);
+            ASSERT_EQ(found, near);
         }
-        ASSERT_TRUE(std::ranges::equal(neighbourhood.around(place), near));
     }
 }
 

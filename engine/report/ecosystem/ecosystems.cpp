@@ -1,136 +1,72 @@
 #include "engine/report/ecosystem/ecosystems.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "base/version.h"
-#include "engine/report/ecosystem/species_view.h"
-#include "engine/report/page.h"
-#include "engine/run/ecosystem_exports.h"
+#include "engine/report/ecosystem/sections.h"
 #include "engine/run/ecosystem_run.h"
+#include "engine/run/sweep/sweep_folder.h"
 #include "engine/settings/experiment.h"
 
 namespace phasmid {
 namespace {
 
-constexpr std::size_t most_species_shown = 24;
+constexpr std::size_t most_species_shown = 16;
 constexpr std::size_t most_portraits = 4;
-constexpr std::size_t most_points = 200;
-constexpr unsigned other_species_colour = 0xC4C8CE;
+constexpr std::size_t most_sections = 12;
 
-struct CensusChart {
+struct WorldFolder {
+    std::string path;
     std::string name;
-    std::string title;
-    std::string axis;
-    std::vector<std::string_view> columns;
 };
 
-PlotAxis time_axis(const Ecosystem& ecosystem) {
-    return {"Time (s)", {0, std::max(ecosystem.time(), 1.0)}, true};
-}
-
-/// A long run's censuses are averaged in equal groups.
-std::vector<PlotPoint> census_curve(const EcosystemState& state, const CensusColumn& column) {
-    const std::span<const Census> all = std::span{state.censuses}.subspan(
-        std::min<std::size_t>(column.kind == CensusColumn::Kind::count ? 1 : 0, state.censuses.size()));
-    const std::size_t group = all.size() / most_points + 1;
-    std::vector<PlotPoint> points((all.size() + group - 1) / group);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const auto size = static_cast<double>(std::min(group, all.size() - i / group * group));
-        points[i / group].x += all[i].time / size;
-        points[i / group].y += all[i].*column.value / size;
-    }
-    return points;
-}
-
-Markup draw_census(const Ecosystem& ecosystem, const CensusChart& chart, Exhibits& exhibits) {
-    Exhibit exhibit{chart.name, chart.title, "", {{"column", "time", "value"}}};
-    PlotFrame frame{.x = time_axis(ecosystem), .y = {chart.axis, {0, 0}}};
-    std::vector<std::vector<PlotPoint>> curves;
-    for (const std::string_view name : chart.columns) {
-        curves.push_back(
-            census_curve(ecosystem.state, *std::ranges::find(census_columns(), name, &CensusColumn::name)));
-        frame.legend.push_back({std::string{name}, species_colour(std::ssize(curves))});
-        for (const PlotPoint point : curves.back()) {
-            frame.y.scale.include(point.y);
-            exhibit.data.push_back({std::string{name}, finite_cell(point.x), finite_cell(point.y)});
+/// A sweep stands for those of its runs that were begun.
+Result<std::vector<WorldFolder>> find_worlds(std::span<const std::string> folders) {
+    std::vector<WorldFolder> worlds;
+    for (const std::string& folder : folders) {
+        if (!is_sweep_folder(folder)) {
+            worlds.push_back({folder, decode_text(folder)});
+            continue;
+        }
+        const Result<SweepPlan> plan = read_plan(folder);
+        if (!plan) return pass_on(plan);
+        for (const PlannedRun& run : runs_of(*plan)) {
+            if (const std::filesystem::path path = folder / run.folder(); is_run_folder(path))
+                worlds.push_back({path.string(), fmt::format("{}, seed {}", run.condition->name(), run.seed)});
         }
     }
-    Plot plot{frame};
-    for (std::size_t i = 0; i < curves.size(); ++i) plot.line(curves[i], {frame.legend[i].colour, 1.6});
-    return exhibits.chart(exhibit, plot);
+    return worlds;
 }
 
-Markup draw_censuses(const Ecosystem& ecosystem, const std::vector<CensusChart>& charts, Exhibits& exhibits) {
-    Markup all;
-    for (std::size_t i = 0; i + 1 < charts.size(); i += 2) {
-        Markup pair = draw_census(ecosystem, charts[i], exhibits);
-        pair += draw_census(ecosystem, charts[i + 1], exhibits);
-        all += styled("div", "pair", pair);
-    }
-    return all;
-}
-
-Markup draw_population(const Ecosystem& ecosystem, const std::vector<SpeciesBranch>& tree, Exhibits& exhibits) {
-    const std::vector<Census>& censuses = ecosystem.state.censuses;
-    PlotFrame frame{.width = wide_plot, .x = time_axis(ecosystem), .y = {"Creatures", {0, 1}}};
-    std::vector<const Census*> shown;
-    std::vector<PlotPoint> top;
-    for (std::size_t i = 0; i < censuses.size(); i += censuses.size() / (2 * most_points) + 1) {
-        shown.push_back(&censuses[i]);
-        top.push_back({censuses[i].time, censuses[i].alive});
-        frame.y.scale.include(censuses[i].alive);
-    }
-    // From the top down, each band is painted over all that is below it.
-    Plot plot{frame};
-    const auto fill_under = [&](unsigned colour) {
-        std::vector<PlotPoint> outline = top;
-        if (!top.empty()) outline.insert(outline.end(), {{top.back().x, 0}, {0, 0}});
-        plot.area(outline, {.colour = colour});
-    };
-    for (const SpeciesBranch& branch : tree) {
-        fill_under(species_colour(branch.id));
-        for (std::size_t i = 0; i < shown.size(); ++i) {
-            const auto count = std::ranges::find(shown[i]->headcounts, branch.id, &Census::Headcount::species);
-            if (count != shown[i]->headcounts.end()) top[i].y -= static_cast<double>(count->alive);
+/// How each of several has ended.
+class Outcomes {
+public:
+    void add(const std::string& name, const Ecosystem& ecosystem) {
+        Census census = take_census(ecosystem);
+        census.generation = generations_reached(ecosystem);
+        Cells& shown = rows_.emplace_back(Cells{name});
+        std::vector<std::string>& kept = data_.emplace_back(1, name);
+        for (const auto value : {&Census::time, &Census::generation, &Census::alive, &Census::species_count,
+                                 &Census::grazers, &Census::hunters, &Census::own_kills}) {
+            shown.emplace_back(readable(census.*value, 3));
+            kept.push_back(number_cell(census.*value));
         }
     }
-    fill_under(other_species_colour);
-    return exhibits.chart({"population", "Population",
-                           "Each colour is a species, as in the tree below. The smaller ones together are grey.",
-                           species_table(ecosystem.state)},
-                          plot);
-}
 
-Markup draw_species_tree(const Ecosystem& ecosystem, const std::vector<SpeciesBranch>& tree, Exhibits& exhibits) {
-    const SpeciesList& all = ecosystem.state.species;
-    Exhibit exhibit{
-        "species",
-        "Species tree",
-        fmt::format("The {} of {} that had the most members. A thin line stands for those left out between them.",
-                    tree.size(), all.size()),
-        {{"species", "parent", "origin", "extinction", "born"}}};
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        exhibit.data.push_back({std::to_string(i + 1), std::to_string(all[i].parent), number_cell(all[i].origin),
-                                number_cell(all[i].extinction), std::to_string(all[i].born)});
+    [[nodiscard]] Markup table(Exhibits& exhibits) const {
+        return exhibits.table(
+            {"outcomes", "How each stands", "", data_},
+            html_table("tnnnnnnn",
+                       {"", "Time (s)", "Generations", "Alive", "Species", "Grazers", "Hunters", "Own kills"}, rows_));
     }
-    PlotFrame frame{.width = wide_plot, .x = time_axis(ecosystem), .row_height = 16};
-    for (const SpeciesBranch& branch : tree)
-        frame.rows.push_back(fmt::format("{} ({} born)", branch.id, all[branch.id - 1].born));
-    Plot plot{frame};
-    for (std::size_t i = 0; i < tree.size(); ++i) {
-        const SpeciesBranch& branch = tree[i];
-        const auto row = static_cast<double>(i);
-        const double from = branch.parent_row < 0 ? row : branch.parent_row;
-        plot.line(std::to_array<PlotPoint>({{branch.fork, from}, {branch.fork, row}, {branch.origin, row}}),
-                  {other_species_colour, 1});
-        plot.line(std::to_array<PlotPoint>({{branch.origin, row}, {branch.end, row}}), {species_colour(branch.id), 6});
-    }
-    return exhibits.chart(exhibit, plot);
-}
+
+private:
+    Table data_{{"run", "time", "generation", "alive", "species_count", "grazers", "hunters", "own_kills"}};
+    std::vector<Cells> rows_;
+};
 
 Markup ledger_table(const Ecosystem& ecosystem, Exhibits& exhibits) {
     const Ledger& ledger = ecosystem.state.ledger;
@@ -174,11 +110,16 @@ Markup world_section(const LivingWorld& world, const Portraitist& portraitist, E
     section += draw_population(ecosystem, tree, exhibits);
     section += draw_species_tree(ecosystem, tree, exhibits);
     section += titled("The largest living species", draw_types(world, portraitist));
+    Markup places = draw_habitats(ecosystem, tree, exhibits);
+    places += draw_map(ecosystem, exhibits);
+    section += titled("Niches", draw_diets(ecosystem, tree, exhibits) + styled("div", "pair", places));
     section += titled(
         "Lives",
         draw_censuses(
             ecosystem,
-            {{"deaths",
+            {{"ways", "Ways of life", "Creatures", {"grazers", "hunters", "in_thickets", "in_water"}},
+             {"food", "Food", "Number, and meals", {"food", "foliage", "corpses"}},
+             {"deaths",
               "Births and deaths",
               per_census,
               {"births", "starved", "killed", "poisoned", "aged", "unstable"}},
@@ -188,7 +129,7 @@ Markup world_section(const LivingWorld& world, const Portraitist& portraitist, E
         "Traits",
         draw_censuses(
             ecosystem,
-            {{"size", "Body and brain", "Mean", {"parts", "neurons", "length"}},
+            {{"size", "Body and brain", "Mean", {"parts", "neurons", "length", "width", "muscle"}},
              {"pace", "Speed and hunger", "Mean", {"speed", "hunger"}},
              {"genes", "Genes of the body", "Mean", {"ingestion", "assimilation", "stamina", "birth_energy_factor"}},
              {"temperament", "Temperament", "Mean", {"fear", "aggression", "desire", "pack", "carnivory"}}},
@@ -199,25 +140,38 @@ Markup world_section(const LivingWorld& world, const Portraitist& portraitist, E
 
 }  // namespace
 
+bool holds_ecosystems(const std::string& folder) {
+    const Result<SweepPlan> plan = read_plan(folder);
+    return plan ? !plan->empty() && plan->front().settings.ecosystem.is_on() : is_ecosystem_run(folder);
+}
+
 Result<Report> make_ecosystems_report(std::span<const std::string> folders, const Portraitist& portraitist) {
+    const Result<std::vector<WorldFolder>> worlds = find_worlds(folders);
+    if (!worlds) return pass_on(worlds);
     Exhibits exhibits;
+    Outcomes outcomes;
     Markup main;
     Markup links;
-    for (std::size_t i = 0; i < folders.size(); ++i) {
-        Result<RunFolder> run = read_run(folders[i]);
+    for (std::size_t i = 0; i < worlds->size(); ++i) {
+        const auto& [path, name] = (*worlds)[i];
+        Result<RunFolder> run = read_run(path);
         if (run && !run->settings.ecosystem.is_on())
-            return fail(fmt::format("{} is a search, and cannot share a report with an ecosystem", folders[i]),
+            return fail(fmt::format("{} is a search, and cannot share a report with an ecosystem", path),
                         "make one report for each kind");
         const Result<LivingWorld> world = run ? world_of_run(*run) : pass_on(run);
         if (!world) return pass_on(world);
+        outcomes.add(name, world->ecosystem);
+        // A sweep may have hundreds. Folders that were named one by one all get theirs.
+        if (i >= std::max(most_sections, folders.size())) continue;
         const std::string id = fmt::format("world-{}", i + 1);
-        const std::string name = decode_text(folders[i]);
-        exhibits.prefix = folders.size() > 1 ? id + "-" : "";
+        exhibits.prefix = worlds->size() > 1 ? id + "-" : "";
         links += element("a", {{"href", "#" + id}}, name);
         main += element("section", {{"id", id}}, element("h2", name) + world_section(*world, portraitist, exhibits));
     }
+    exhibits.prefix.clear();
+    if (worlds->size() != 1) main = outcomes.table(exhibits) + main;
     main += styled("p", "dim", fmt::format("Made by Phasmid {}.", version()));
-    const std::string title = folders.size() > 1 ? counted(std::ssize(folders), "ecosystem") : "An ecosystem";
+    const std::string title = worlds->size() != 1 ? counted(std::ssize(*worlds), "ecosystem") : "An ecosystem";
     const Markup header = element("header", element("div", styled("p", "brand", "Phasmid report") +
                                                                element("h1", title) + element("nav", links)));
     return Report{.html = html_page(title, header + element("main", main)), .files = std::move(exhibits.files)};

@@ -5,6 +5,9 @@
 
 namespace phasmid {
 
+/// It is the folder of such a run, or of a sweep of them.
+[[nodiscard]] bool holds_ecosystems(const std::string& folder);
+
 [[nodiscard]] Result<Report> make_ecosystems_report(std::span<const std::string> folders,
                                                     const Portraitist& portraitist);
 

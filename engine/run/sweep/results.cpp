@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "base/file.h"
 #include "base/format.h"
+#include "base/text.h"
+#include "engine/ecosystem/census.h"
 #include "engine/store/folder.h"
 #include "engine/trial/measures.h"
 
@@ -32,15 +35,39 @@ void refresh_way_to(std::filesystem::path from, const std::filesystem::path& rel
     }
 }
 
+std::vector<std::string> outcome_heading(bool is_of_worlds) {
+    std::vector<std::string> heading{"status"};
+    if (is_of_worlds) {
+        for (const CensusColumn& column : census_columns()) heading.emplace_back(column.name);
+        heading.insert(heading.end(), {"seconds", "folder", "revision"});
+        return heading;
+    }
+    heading.insert(heading.end(), {"evaluations", "best_fitness"});
+    for (const MeasureInfo& measure : measure_table()) heading.emplace_back(measure.name);
+    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision", "test_fitness"});
+    return heading;
+}
+
+/// The last row of its progress.csv, which holds only numbers.
+std::vector<std::string> last_census(const std::filesystem::path& folder) {
+    const std::string text = read_text(folder / run_file::progress).value_or("");
+    const std::string_view rows = trim(text);
+    std::vector<std::string> cells;
+    for (const std::string_view cell : split(rows.substr(rows.rfind('\n') + 1), ','))
+        cells.push_back(number_cell(parse_real(cell)));
+    cells.resize(census_columns().size());
+    return cells;
+}
+
 }  // namespace
 
 Table ResultsTable::read(const SweepPlan& plan) {
     const std::vector<std::string> keys = grid_keys(plan);
     std::vector<std::string> heading{"arm"};
     heading.insert(heading.end(), keys.begin(), keys.end());
-    heading.insert(heading.end(), {"seed", "status", "evaluations", "best_fitness"});
-    for (const MeasureInfo& measure : measure_table()) heading.emplace_back(measure.name);
-    heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision", "test_fitness"});
+    heading.emplace_back("seed");
+    const bool is_of_worlds = !plan.empty() && plan.front().settings.ecosystem.is_on();
+    for (std::string& name : outcome_heading(is_of_worlds)) heading.push_back(std::move(name));
 
     Table table{heading};
     for (const PlannedRun& run : runs_of(plan)) {
@@ -51,10 +78,21 @@ Table ResultsTable::read(const SweepPlan& plan) {
             row.push_back(point == grid.end() ? "" : point->value);
         }
         row.push_back(std::to_string(run.seed));
-        for (std::string& cell : outcome_cells(run)) row.push_back(std::move(cell));
+        for (std::string& cell : is_of_worlds ? world_cells(run) : outcome_cells(run)) row.push_back(std::move(cell));
         table.push_back(std::move(row));
     }
     return table;
+}
+
+std::vector<std::string> ResultsTable::world_cells(const PlannedRun& run) const {
+    refresh_way_to(sweep_, run.folder());
+    const Standing standing = read_standing(sweep_ / run.folder(), run.condition->settings);
+    std::vector<std::string> cells = last_census(sweep_ / run.folder());
+    cells.emplace(cells.begin(), name_of(standing.status));
+    cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");
+    cells.push_back(run.folder().string());
+    cells.push_back(standing.revision ? std::to_string(*standing.revision) : "");
+    return cells;
 }
 
 std::vector<std::string> ResultsTable::outcome_cells(const PlannedRun& run) {

@@ -19,6 +19,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<std::string> outcome_cells(const PlannedRun& run);
+    [[nodiscard]] std::vector<std::string> world_cells(const PlannedRun& run) const;
 
     std::filesystem::path sweep_;
     /// By folder and budget.

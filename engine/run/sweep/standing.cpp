@@ -32,10 +32,23 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
     if (const std::optional<double> passed = number("audit_passed")) standing.audit_passed = *passed != 0;
     if (const JsonValue* verdict = summary->find("audit_verdict")) standing.audit_verdict = verdict->text;
     standing.revision = static_cast<std::int64_t>(std::clamp(number("revision").value_or(1), 0.0, 1e18));
+    if (const std::optional<double> time = number("simulated_seconds")) {
+        standing.world = {*time, number("generations").value_or(0), number("alive").value_or(0)};
+        standing.status = RunStatus::unfinished;
+        return standing;
+    }
     standing.is_flat = summary->find("all_equal") != nullptr;
     const bool needs_audit = standing.best_fitness && summary->find("fitness_function") == nullptr && !standing.is_flat;
     const bool is_finished = standing.evaluations >= evaluations && (standing.audit_passed || !needs_audit);
     standing.status = is_finished ? RunStatus::finished : RunStatus::unfinished;
+    return standing;
+}
+
+Standing read_standing(const std::filesystem::path& run, const Settings& wanted) {
+    Standing standing = read_standing(run, wanted.search.evaluations);
+    if (const auto& world = standing.world; world && (world->alive == 0 || world->time >= wanted.ecosystem.duration ||
+                                                      world->generations >= wanted.ecosystem.generations))
+        standing.status = RunStatus::finished;
     return standing;
 }
 

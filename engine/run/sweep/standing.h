@@ -8,11 +8,20 @@
 #include <string>
 #include <string_view>
 
+#include "engine/settings/settings.h"
+
 namespace phasmid {
 
 enum class RunStatus { missing, unfinished, finished };
 
 [[nodiscard]] std::string_view name_of(RunStatus status);
+
+/// Of an ecosystem.
+struct WorldStanding {
+    double time = 0;
+    double generations = 0;
+    double alive = 0;
+};
 
 struct Standing {
     RunStatus status = RunStatus::missing;
@@ -25,9 +34,12 @@ struct Standing {
     std::string audit_verdict;
     bool is_flat = false;                  ///< All its creatures had the same fitness.
     std::optional<std::int64_t> revision;  ///< The `score_revision` of its scores, if it has any yet.
+    std::optional<WorldStanding> world;
 };
 
 /// It is finished once it has made `evaluations`, and its champion has been audited.
 [[nodiscard]] Standing read_standing(const std::filesystem::path& run, std::int64_t evaluations);
+/// The same for the budget of these settings, which may be an ecosystem's.
+[[nodiscard]] Standing read_standing(const std::filesystem::path& run, const Settings& wanted);
 
 }  // namespace phasmid

@@ -7,6 +7,7 @@
 
 #include "base/format.h"
 #include "base/workers.h"
+#include "engine/run/ecosystem_run.h"
 #include "engine/run/evolution.h"
 #include "engine/run/sweep/sweep_folder.h"
 #include "engine/settings/setting.h"
@@ -53,7 +54,7 @@ private:
     using Timer = std::chrono::steady_clock;
 
     [[nodiscard]] Standing standing_of(const PlannedRun& run) const {
-        return read_standing(folder_ / run.folder(), run.condition->settings.search.evaluations);
+        return read_standing(folder_ / run.folder(), run.condition->settings);
     }
 
     [[nodiscard]] bool is_finished(const PlannedRun& run) const {
@@ -66,6 +67,20 @@ private:
 
     [[nodiscard]] int threads_for_each() const { return (threads_ + left_ - 1) / left_; }
 
+    void warn_of(const RunFolder& run, Diagnostic warning) const {
+        warning.place = run.path.string();
+        if (options_.warn) options_.warn(warning);
+    }
+
+    Status live_to_end(RunFolder& run) const {
+        Result<LivingWorld> world = world_of_run(run);
+        if (!world) return pass_on(world);
+        const WorldRunOptions options{.stop = options_.stop,
+                                      .warn = [&](const Diagnostic& warning) { warn_of(run, warning); },
+                                      .pulse = [&] { world->ecosystem.threads = threads_for_each(); }};
+        return run_world(run, world->ecosystem, options).map([](bool /*is_over*/) {});
+    }
+
     /// Stopping changes nothing in a run, so it is stopped and taken up again whenever it can have more threads.
     Status evolve_to_end(RunFolder& run) const {
         while (!options_.stop.stop_requested()) {
@@ -75,10 +90,7 @@ private:
             const auto look_for_threads = [&](const Progress& /*progress*/) {
                 if (threads_for_each() > threads) pause.request_stop();
             };
-            const auto warn = [&](Diagnostic warning) {
-                warning.place = run.path.string();
-                if (options_.warn) options_.warn(warning);
-            };
+            const auto warn = [&](Diagnostic warning) { warn_of(run, std::move(warning)); };
             const Result<Progress> end =
                 evolve(run, {.threads = threads, .stop = pause.get_token(), .report = look_for_threads, .warn = warn});
             if (!end) return pass_on(end);
@@ -91,7 +103,8 @@ private:
         Status status;
         if (!is_finished(planned)) {
             Result<RunFolder> run = open_planned_run(folder_ / planned.folder(), planned);
-            status = run ? evolve_to_end(*run) : pass_on(run);
+            if (!run) status = pass_on(run);
+            if (run) status = run->settings.ecosystem.is_on() ? live_to_end(*run) : evolve_to_end(*run);
         }
         --left_;
         const Result<Standing> standing = status.map([&] { return standing_of(planned); });

@@ -63,9 +63,6 @@ private:
         for (const SweepEntry& entry : entries) {
             if (status && !entry.names_experiment()) status = set(condition.settings, entry);
         }
-        if (status && condition.settings.ecosystem.is_on())
-            return fail("a sweep compares searches, and cannot run an ecosystem",
-                        "run each seed with `phasmid run`, and give all the folders to `phasmid report`");
         return status.map([&] { plan_.push_back(std::move(condition)); });
     }
 
@@ -141,12 +138,16 @@ Status apply_layers(Condition& condition, const SettingLayers& layers, std::vect
 
 /// An axis that no condition reads would show a false "no effect", and one that only some read repeats the others.
 Status check_all_read(const SweepPlan& plan, std::vector<Diagnostic>& warnings) {
+    if (plan.empty()) return {};
     std::vector<const Settings*> all;
     for (const Condition& condition : plan) all.push_back(&condition.settings);
-    if (Status status = check_given(all, Job::search, warnings); !status) return status;
+    const Job job = run_job(*all.front());
+    if (std::ranges::any_of(all, [&](const Settings* settings) { return run_job(*settings) != job; }))
+        return fail("a sweep cannot have both searches and ecosystems", "make one sweep for each kind");
+    if (Status status = check_given(all, job, warnings); !status) return status;
     for (const Condition& condition : plan) {
         for (const GridValue& point : condition.grid) {
-            if (!find_place(point.key) || is_read(condition.settings, point.key, Job::search)) continue;
+            if (!find_place(point.key) || is_read(condition.settings, point.key, job)) continue;
             Diagnostic& warning = warnings.emplace_back(explain_unread(point.key, ""));
             warning.message = fmt::format("`{}` has no effect in `{}`", point.key, condition.name());
         }

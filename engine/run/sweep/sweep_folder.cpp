@@ -96,6 +96,10 @@ Status adopt_plan(const std::filesystem::path& folder, const SweepPlan& plan) {
         const Result<SweepPlan> earlier = is_sweep_folder(folder) ? read_plan(folder) : SweepPlan{};
         if (!earlier) return pass_on(earlier);
         const SweepPlan whole = with_begun_runs(plan, *earlier, folder);
+        const auto is_world = [](const Condition& condition) { return condition.settings.ecosystem.is_on(); };
+        if (std::ranges::any_of(whole, is_world) && !std::ranges::all_of(whole, is_world))
+            return fail(fmt::format("{} would hold both searches and ecosystems", folder.string()),
+                        "choose another folder");
         const std::string text = write_plan(whole);
         // The runs were checked against this very plan by whichever shard came first.
         if (text == write_plan(*earlier)) return {};

@@ -140,7 +140,9 @@ void add_food(TableBuilder& t) {
     t.section("food", read_by::lives, in_ecosystem_or(where("with food", [](const SimulationSettings& s) {
                   return s.food.count > 0 || !s.food.places.empty();
               })));
-    t.add("count", food.count, "Energy balls at random places on the ground.", {0, 1e4}).only({});
+    t.add("count", food.count,
+          "Energy balls at random places on the ground; in an ecosystem, the most balls or plants.", {0, 1e5})
+        .only({});
     t.add("places", food.places,
           "Further balls, with their centres at these points. The creature is born above the origin.", {-1e6, 1e6}, "m")
         .only({});

@@ -62,6 +62,11 @@ Area LifeView::draw(Workspace& workspace, Renderer& renderer, Recorder& recorder
     renderer.draw(scene_of(ecosystem_view.ecosystem(), ecosystem_view.selected_id(), ecosystem_view.camera.target),
                   ecosystem_view.camera, viewport_of(area));
     draw_life_captions(ecosystem_view, area);
+    if (workspace.trainer.is_busy()) {
+        caption_at(area.at(0.5, 1) - ImVec2{0, px(12)},
+                   fmt::format("A newcomer is in training for {:.0f} s more", workspace.trainer.seconds_left()),
+                   theme::text, {0.5, 1});
+    }
     ImGui::End();
     return area;
 }
@@ -94,10 +99,8 @@ void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
         return;
     }
     ecosystem_view.let_go();
-    if (ImGui::IsItemDeactivated() && !has_dragged_) {
-        workspace.check(ecosystem_view.click(thing_under(ecosystem, ray), ground_under(ecosystem, ray),
-                                             workspace.document.to_entry()));
-    }
+    if (ImGui::IsItemDeactivated() && !has_dragged_)
+        workspace.click_in_world(thing_under(ecosystem, ray), ground_under(ecosystem, ray));
 }
 
 }  // namespace phasmid

@@ -21,6 +21,20 @@ Chart begin_time_chart(const Ecosystem& ecosystem, std::string_view title, const
     return chart;
 }
 
+/// A line at each turn of a dial. Under the pointer it says which.
+void mark_changes(const Ecosystem& ecosystem, const Chart& chart) {
+    for (const WorldChange& change : ecosystem.rules.ecosystem.changes) {
+        if (change.dial == Dial::checkpoint || change.time > ecosystem.time()) continue;
+        const ImVec2 top = chart.at(change.time, chart.y.high);
+        const ImVec2 foot = chart.at(change.time, chart.y.low);
+        ImGui::GetWindowDrawList()->AddLine(top, foot, theme::text);
+        ImGui::GetWindowDrawList()->AddCircleFilled(top, px(3), theme::text);
+        if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(top - ImVec2{px(4), px(4)}, foot + ImVec2{px(4), 0}))
+            tooltip(
+                fmt::format("{:.0f} s: {} {}", change.time, dials[static_cast<int>(change.dial)].name, change.value));
+    }
+}
+
 /// No more than one for each two pixels.
 std::size_t stride_for(const std::vector<Census>& censuses, const Chart& chart) {
     return static_cast<std::size_t>(static_cast<float>(2 * censuses.size()) / std::max(chart.plot.size.x, 1.0F)) + 1;
@@ -43,6 +57,7 @@ void draw_headcounts(const Ecosystem& ecosystem) {
             below = top;
         }
     }
+    mark_changes(ecosystem, chart);
 }
 
 void draw_branches(EcosystemView& ecosystem_view) {
@@ -53,6 +68,7 @@ void draw_branches(EcosystemView& ecosystem_view) {
         ecosystem,
         fmt::format("The tree of the largest species: {} of {}", tree.size(), ecosystem.state.species.size()),
         {0, rows}, 190);
+    mark_changes(ecosystem, chart);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto height_of = [&](double row) { return rows - row - 0.5; };
     for (int row = 0; row < std::ssize(tree); ++row) {
@@ -95,6 +111,7 @@ void draw_column(const Ecosystem& ecosystem, int& chosen) {
     for (std::size_t i = 0; i < censuses.size(); i += stride_for(censuses, chart))
         points.push_back(chart.at(censuses[i].time, censuses[i].*column.value));
     ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), theme::accent, 0, px(1.5));
+    mark_changes(ecosystem, chart);
 }
 
 }  // namespace

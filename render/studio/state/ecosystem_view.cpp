@@ -37,10 +37,8 @@ Status EcosystemView::load(const std::filesystem::path& path, const SettingLayer
 }
 
 Status EcosystemView::save(const std::filesystem::path& path) {
-    while (ecosystem().state.steps % steps_per_tick != 0) take_step();
-    return save_output(path, write_world(settings(), save_world(ecosystem()))).map([&] {
-        saved_step_ = ecosystem().state.steps;
-    });
+    if (ecosystem().state.steps % steps_per_tick != 0) take_steps(true);
+    return save_output(path, write_world(*world_)).map([&] { saved_step_ = ecosystem().state.steps; });
 }
 
 std::vector<std::filesystem::path> EcosystemView::kept_worlds() const {
@@ -71,6 +69,7 @@ Status EcosystemView::keep() {
 Status EcosystemView::adopt(LivingWorld world, std::string name) {
     if (Status status = keep(); !status) return status;
     world_ = std::move(world);
+    ecosystem().threads = 0;
     held_.reset();
     saved_step_ = ecosystem().state.steps;
     name_ = std::move(name);
@@ -82,10 +81,15 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
     return {};
 }
 
-void EcosystemView::take_step() {
+void EcosystemView::turn(Dial dial, double value) {
+    turn_dial(ecosystem(), dial, value);
+    world_->settings.ecosystem.changes = ecosystem().rules.ecosystem.changes;
+}
+
+void EcosystemView::take_steps(bool to_end_of_tick) {
     // In every step, as a checkpoint makes the bodies anew.
     if (held_) ecosystem().arena.objects[held_->index].body->pull(0, held_->target);
-    step(ecosystem());
+    to_end_of_tick ? finish_tick(ecosystem()) : step(ecosystem());
     if (ecosystem().state.steps % steps_per_tick != 0) return;
     for (const Obituary& obituary : ecosystem().obituaries) {
         if (obituary.life.id == selected_) fate_ = obituary.cause;
@@ -102,7 +106,11 @@ void EcosystemView::advance(double seconds) {
     const auto deadline = std::chrono::steady_clock::now() + time_for_steps;
     const double before = ecosystem().time();
     steps_due_ += is_playing ? seconds * speed * steps_per_second : 0;
-    for (; steps_due_ >= 1 && std::chrono::steady_clock::now() < deadline; --steps_due_) take_step();
+    while (steps_due_ >= 1 && std::chrono::steady_clock::now() < deadline) {
+        const std::int64_t steps = ecosystem().state.steps;
+        take_steps(steps_due_ >= static_cast<double>(steps_per_tick - steps % steps_per_tick));
+        steps_due_ -= static_cast<double>(ecosystem().state.steps - steps);
+    }
     steps_due_ = std::min(steps_due_, 0.999);
     pace_ += (ecosystem().time() - before - pace_ * seconds) / std::max(seconds, 0.5);
 
@@ -116,7 +124,7 @@ void EcosystemView::advance(double seconds) {
 
 void EcosystemView::single_step() {
     is_playing = false;
-    if (has_world()) take_step();
+    if (has_world()) take_steps(false);
 }
 
 void EcosystemView::frame_all() {

@@ -48,9 +48,12 @@ public:
     [[nodiscard]] std::optional<Death> selected_fate() const { return fate_; }
     [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
 
-    /// Uses `tool` on what was clicked. `newcomer` is what `Tool::drop` drops: if it has neither a mind nor a
-    /// temperament, it is given those of the first founder.
+    /// Uses `tool` on what was clicked. `newcomer` is what `Tool::drop` drops.
     [[nodiscard]] Status click(ThingId thing, std::optional<Vec2> ground, PoolEntry newcomer);
+    /// If it has neither a mind nor a temperament, it is given those of the first founder.
+    [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
+    /// It holds from the end of the tick, and joins the changes in the settings.
+    void turn(Dial dial, double value);
     /// Takes hold of the object under the pointer, if there is one.
     void grab_object(const Ray& ray);
     /// Returns whether one is held.
@@ -85,8 +88,8 @@ private:
 
     [[nodiscard]] Status keep();
     [[nodiscard]] Status adopt(LivingWorld world, std::string name);
-    void take_step();
-    [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
+    /// One, or else all that are left of the tick.
+    void take_steps(bool to_end_of_tick);
     [[nodiscard]] Status order(const std::optional<Command>& command);
 
     std::filesystem::path keepsakes_;

@@ -294,6 +294,7 @@ void Workspace::update(double seconds) {
         show_champion(laboratory.watch->view().champions.size() - 1);
     library.poll();
     senses.poll();
+    follow_training(seconds);
 
     if (shows_world()) {
         ecosystem_view.advance(is_choosing_file || question ? 0 : seconds);

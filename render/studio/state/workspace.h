@@ -12,6 +12,7 @@
 #include "render/studio/state/library.h"
 #include "render/studio/state/nursery.h"
 #include "render/studio/state/sense_test.h"
+#include "render/studio/state/trainer.h"
 
 namespace phasmid {
 
@@ -28,6 +29,8 @@ struct Question {
     std::string text;
     std::string answer;  ///< On the button that agrees.
     std::function<void()> action;
+    std::string other_answer;  ///< A second way to go on, if there is one.
+    std::function<void()> other_action;
 };
 
 class Workspace {
@@ -83,6 +86,12 @@ public:
     /// From a shipped experiment, with a fresh seed.
     void found_world(const std::string& shipped_name);
     void save_world();
+    /// The world's settings with its seed and its changes, from which `phasmid run` lives it again.
+    void save_world_experiment();
+    /// Founds the world anew from those.
+    void replay_world();
+    /// As `EcosystemView::click`. A creature that is to be dropped in and cannot steer is first offered training.
+    void click_in_world(ThingId thing, std::optional<Vec2> ground);
     [[nodiscard]] Status save_document(const std::filesystem::path& path);
     /// The selected creature goes into the editor.
     void take_from_world();
@@ -107,6 +116,7 @@ public:
     Laboratory laboratory;
     Nursery nursery;
     EcosystemView ecosystem_view;
+    Trainer trainer;
     std::vector<ExampleGroup> examples = load_examples();
     std::vector<Notice> notices;
     std::optional<Question> question;
@@ -128,6 +138,7 @@ private:
     /// Calls `action` at once, unless it would replace a world that is not saved.
     void ask_to_replace_world(const std::string& newcomer, std::function<void()> action);
     void load_world(const std::string& path);
+    void follow_training(double seconds);
     /// If all went well.
     void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.

@@ -1,6 +1,8 @@
 // The workspace's commands for a living world.
 #include "base/format.h"
 #include "engine/run/ecosystem_exports.h"
+#include "engine/settings/experiment.h"
+#include "engine/store/output.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
@@ -53,6 +55,42 @@ void Workspace::enter_world(const Status& status) {
 void Workspace::save_world() {
     const std::string file = free_name("world");
     if (check(ecosystem_view.save(file))) tell("Saved " + file);
+}
+
+void Workspace::save_world_experiment() {
+    const std::string file = free_name("toml");
+    if (check(save_output(file, write_experiment(ecosystem_view.settings())))) tell("Saved " + file);
+}
+
+void Workspace::replay_world() {
+    ask_to_replace_world("its replay", [this] {
+        enter_world(ecosystem_view.found(Settings{ecosystem_view.settings()}, ecosystem_view.name()));
+    });
+}
+
+void Workspace::click_in_world(ThingId thing, std::optional<Vec2> ground) {
+    const PoolEntry entry = document.to_entry();
+    const F1Rules rules = ecosystem_view.settings().variation.f1_rules;
+    const Result<Genes> genes = ecosystem_view.tool == Tool::drop && ground ? read_genes(entry, rules) : fail("");
+    if (!genes || trainer.is_busy() || can_steer((*genes)->model, rules)) {
+        check(ecosystem_view.click(thing, ground, entry));
+        return;
+    }
+    ecosystem_view.tool = Tool::select;
+    question = {
+        "This creature does not go where it wants to, so it would find food only by luck. Evolve its brain for "
+        "a minute first?",
+        "Train it",
+        [=, this] { check(trainer.start({entry, *ground}, rules, laboratory.runs_folder, laboratory.threads)); },
+        "Drop it as it is", [=, this] { check(ecosystem_view.drop(*ground, entry)); }};
+}
+
+void Workspace::follow_training(double seconds) {
+    const Result<std::optional<Trainer::Pupil>> pupil = trainer.update(seconds);
+    if (!check(pupil) || !*pupil || !check(ecosystem_view.drop((*pupil)->place, (*pupil)->entry))) return;
+    tell(can_steer(ecosystem_view.selected()->genes->model, ecosystem_view.settings().variation.f1_rules)
+             ? "It has learnt to steer, and is in the world."
+             : "It is in the world, but a minute was not enough: it still cannot steer.");
 }
 
 void Workspace::take_from_world() {

@@ -1,0 +1,15 @@
+// How an ecosystem's plants and thickets look.
+#pragma once
+
+#include "engine/ecosystem/ecosystem.h"
+#include "render/scene/scene.h"
+
+namespace phasmid {
+
+/// A tuft, as tall as it has grown.
+void add_plant(Scene& scene, const Ecosystem& ecosystem, const Item& plant);
+
+/// Shrubs, which stand apart so that what hides among them can be seen.
+void add_thickets(Scene& scene, const Ecosystem& ecosystem);
+
+}  // namespace phasmid
