@@ -56,7 +56,8 @@ def test_seeds_decide_the_layouts():
 
 
 @pytest.mark.parametrize("changes", [{}, {"energy.start": 20},
-                                     {"contest.game": "chase", "contest.gap": 0.1, "contest.reach": 1}])
+                                     {"contest.game": "chase", "contest.gap": 0.1, "contest.reach": 1,
+                                      "birth.heading": "any"}])
 def test_each_of_many_lives_as_it_would_alone_and_begins_again_after_its_end(changes):
     settings = phasmid.Settings(changes={**SHORT, "energy.work_cost": 1, **changes})
     count = 19

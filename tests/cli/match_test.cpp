@@ -52,7 +52,7 @@ TEST_F(Match, IsSumoUnlessTheCreaturesHaveAContestOfTheirOwn) {
 
 TEST_F(Match, ThatCannotBePlayedIsRefused) {
     EXPECT_HOLDS(complaint_of({"match", "X"}), "at least two creatures");
-    EXPECT_HOLDS(complaint_of({"match", "X", "XZ"}), "1:2");
+    EXPECT_HOLDS(complaint_of({"match", "X", "XZ"}), "line 1, column 2");
     EXPECT_HOLDS(complaint_of({"match", "X", "//0\nn:d=Sin"}), "has no body");
     EXPECT_HOLDS(complaint_of({"match", "three.gen", "--experiment", "walk.toml"}), "has no contest");
     EXPECT_HOLDS(complaint_of({"match", "three.gen", "--set", "contest.side=first"}), "on both sides");

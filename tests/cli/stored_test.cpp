@@ -176,5 +176,29 @@ TEST(Format3, RunsWithRoundsOpenWholeAndGoOn) {
     EXPECT_HOLDS(contents_of(scratch.path("page.html")), "Fitness on new layouts");
 }
 
+TEST(Format4, ACoevolutionAndAWorldWithNichesOpenWholeAndGoOn) {
+    const Scratch scratch;
+    std::filesystem::copy(source_path("tests/stored/4"), scratch.path(), std::filesystem::copy_options::recursive);
+    RunFolder run = must(read_run(scratch.path("chase")));
+    EXPECT_EQ(must(run.record.children_after(0)).size(), 120U);
+    for (const int population : {1, 2}) EXPECT_FALSE(must(run.record.champions(population)).empty());
+
+    const LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
+    const Json summary = parse_json(contents_of(scratch.path("ecosystem/summary.json")));
+    EXPECT_EQ(take_census(world.ecosystem).grazers, summary["grazers"].number);
+    EXPECT_DOUBLE_EQ(energy_in(world.ecosystem), summary["energy_held"].number);
+    EXPECT_GT(world.ecosystem.state.ledger.waste, 0);
+    EXPECT_EQ(world.ecosystem.conditions.gravity, 8);
+    EXPECT_EQ(world.ecosystem.state.control_censuses.size(), 3U);
+    EXPECT_FALSE(world.ecosystem.state.species.at(3).quarries.empty());
+    EXPECT_EQ(world.ecosystem.state.items.front().vigour, 1);
+
+    for (const Words& command : {Words{"resume", scratch.path("chase"), "--set", "search.evaluations=160"},
+                                 Words{"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"}}) {
+        EXPECT_EQ(run_phasmid(command).status, 0) << command[1];
+        EXPECT_EQ(run_phasmid({"report", command[1], "-o", scratch.path("page.html")}).status, 0) << command[1];
+    }
+}
+
 }  // namespace
 }  // namespace phasmid::test

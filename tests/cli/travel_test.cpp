@@ -53,6 +53,7 @@ TEST_F(Travel, EachShippedChampionHasItsOwn) {
     const std::vector<Json> lines = parse_json_lines(output_of({"eval", "champions.gen", "--json"}));
     ASSERT_EQ(lines.size(), entries.size());
     for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (lines[i]["pushed"].number > 0) continue;  // Objects depend on the build of Bullet.
         const Json& fitness = lines[i]["fitness"];
         EXPECT_EQ((fitness.items.empty() ? fitness : fitness.items[0]).number,
                   parse_real(entries[i].object.find("fitness")->value));

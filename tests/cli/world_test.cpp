@@ -64,6 +64,44 @@ TEST_F(WorldRuns, EndAlikeWhetherStoppedKilledOrExtended) {
     EXPECT_HOLDS(run_phasmid({"resume", scratch.path("parts"), "--set", "search.evaluations=1"}).err, "cannot change");
 }
 
+TEST_F(WorldRuns, OfASweepAreThoseOfSingleRunsAndShareAReport) {
+    scratch.write("small.toml",
+                  "extends = 'savanna.toml'\n[ecosystem]\nfounders = 60\nmax_age = 15\ncontrol = true\n"
+                  "duration = 10\nchanges = ['5 gravity 5']");
+    const std::string file =
+        scratch.write("s.toml", "experiment = 'small.toml'\nseeds = 2\ngrid.seasons.depth = [0, 1]");
+    const Words sweep{"sweep", file, "-o", scratch.path("sweep")};
+    ASSERT_EQ(run_phasmid(sweep).status, 0);
+    const Finished extended =
+        run_phasmid({"sweep", file, "-o", scratch.path("sweep"), "--set", "ecosystem.duration=20"});
+    ASSERT_EQ(extended.status, 0);
+    EXPECT_HOLDS(extended.err, "0 finished");
+    const std::string results = contents_of(scratch.path("sweep/results.csv"));
+    EXPECT_HOLDS(results, "arm,seasons.depth,seed,status,time,alive,");
+    EXPECT_HOLDS(results, "base,1,2,finished,20,");
+
+    ASSERT_EQ(run_phasmid({"run", scratch.path("small.toml"), "-o", scratch.path("one"), "--seed", "2", "--threads",
+                           "3", "--set", "seasons.depth=1", "--set", "ecosystem.duration=20"})
+                  .status,
+              0);
+    const std::string twin = "sweep/runs/base/seasons.depth=1/seed-2";
+    expect_same_world("one", twin);
+    EXPECT_EQ(contents_of(scratch.path("one/control.csv")), contents_of(scratch.path(twin + "/control.csv")));
+    EXPECT_HOLDS(contents_of(scratch.path("one/control.gen")), "habitat:thicket");
+
+    ASSERT_EQ(
+        run_phasmid({"report", scratch.path("sweep"), "-o", scratch.path("r.html"), "--figures", scratch.path("f")})
+            .status,
+        0);
+    EXPECT_EQ(std::ranges::count(contents_of(scratch.path("f/outcomes.csv")), '\n'), 5);
+    EXPECT_HOLDS(contents_of(scratch.path("f/world-1-diets.csv")), "1,plants,");
+    EXPECT_HOLDS(contents_of(scratch.path("f/world-1-size.csv")), "control parts");
+    EXPECT_HOLDS(contents_of(scratch.path("f/world-1-population.svg")), "5 s: gravity 5");
+
+    const std::string mixed = scratch.write("m.toml", "grid.experiment = ['small.toml', 'walk.toml']");
+    EXPECT_HOLDS(run_phasmid({"sweep", mixed, "-o", scratch.path("mixed")}).err, "both searches and ecosystems");
+}
+
 TEST_F(WorldRuns, LeaveASummaryCreaturesAndAReport) {
     ASSERT_EQ(run_phasmid(command("<b>", "60")).status, 0);
     const std::string folder = scratch.path("<b>");
@@ -100,6 +138,9 @@ TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "food.shares=[1, 2]"})).err, "four numbers");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.mind=['full', 'none']"})).err, "for only 1 start");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "terrain.size=20"})).err, "outside the border");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.founder_habitats=water"})).err, "there is none");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.founder_shares=[]"})).err, "at least one value");
+    EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.changes=9 fod 1"})).err, "did you mean `food`");
     EXPECT_FALSE(std::filesystem::exists(scratch.path("a")));
 }
 

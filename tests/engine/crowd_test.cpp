@@ -54,7 +54,7 @@ TEST_F(BareWorld, CreaturesSeeEatAndCollideAcrossABorderThatWraps) {
     for (const std::string further : {"seed=1", "physics.self_collision=true"}) {
         world = bare_world({"terrain.size=40", "terrain.border=wrap", further});
         const ThingId hit = put(genes_of("X"), {0, -19.7});
-        const ThingId thrown = put(genes_of("X"), {0, 19});
+        const ThingId thrown = put(genes_of("X"), {0, 18.8});
         const ThingId watcher = put(genes_of("X(X,X,X)", "aggression 0, fear 4"), {4, 18});
         place_food(world, Category::fruit, {0.5, 19.9});
         live(world, 1);

@@ -144,8 +144,8 @@ TEST_F(BareWorld, AHungryCarnivoreKillsAndThenEats) {
     put(genes_of("X"), {0, 0.5});
     live(world, 3);
     EXPECT_EQ(census().killed, 1);
-    EXPECT_DOUBLE_EQ(census().corpse_meals, 1.5);
-    EXPECT_EQ(the(hunter).creature->vitals().eaten, 300);
+    EXPECT_DOUBLE_EQ(census().corpse_meals, 2);
+    EXPECT_EQ(the(hunter).creature->vitals().eaten, 300 + 100);  // The flesh, and all that a single blow has left.
 }
 
 TEST_F(BareWorld, ATemperamentBitesOnlyWhatItHasChosen) {

@@ -21,12 +21,13 @@ TEST_F(BareWorld, APlantIsGrazedDownAndGrowsBack) {
     const ThingId plant = world.state.items.at(0).ball.id;
     const ThingId id = put(genes_of("X"));
     live(world, 0.5);
-    const double grown_in_a_tick = 200 * 0.1 * tick_seconds;
-    EXPECT_DOUBLE_EQ(world.item(plant)->ball.energy, grown_in_a_tick);
+    EXPECT_LT(world.item(plant)->ball.energy, 200 * least_worthwhile_gain);
     EXPECT_TRUE(the(id).life.diet.is_grazer());
     EXPECT_EQ(census().grazers, 1);
-    live(world, 0.5 + 10);
-    EXPECT_NEAR(world.item(plant)->ball.energy, 200 * (1 - std::exp(-1)), 4);
+    live(world, 0.5);
+    const double lack = 200 - world.item(plant)->ball.energy;
+    live(world, 10);
+    EXPECT_NEAR(200 - world.item(plant)->ball.energy, lack * std::pow(1 - 0.1 * tick_seconds, 40), 1e-9);
 }
 
 TEST_F(BareWorld, PlantsSpreadWhereThePlaceSuitsThemAndKeepTheirDistance) {
@@ -95,7 +96,7 @@ TEST_F(BareWorld, OnlyALongBodyGetsAllOutOfACoarsePlant) {
 }
 
 TEST_F(BareWorld, AHunterIsCreditedWithItsOwnKill) {
-    world = bare_world({"energy.start=100", "ecosystem.strike_damage=1000", "ecosystem.flesh_energy=300"});
+    world = bare_world({"energy.start=100", "ecosystem.strike_damage=100", "ecosystem.flesh_energy=300"});
     const ThingId prey = put(genes_of("X"), {0, 0.6});
     const SpeciesId eaten = the(prey).life.species;
     const ThingId hunter = put(genes_of("XX", "carnivory 1, aggression 0, desire 4, fear 0"));
@@ -106,6 +107,19 @@ TEST_F(BareWorld, AHunterIsCreditedWithItsOwnKill) {
     const Quarry quarry = world.state.species[the(hunter).life.species - 1].quarries.at(0);
     EXPECT_EQ(std::tuple(quarry.species, quarry.energy, quarry.kills), std::tuple(eaten, 400.0, 1));
     EXPECT_EQ(std::tuple(census().hunters, census().own_kills, census().grazers), std::tuple(1.0, 1.0, 0.0));
+}
+
+TEST_F(BareWorld, ACannibalSparesItsFamilyAlone) {
+    const auto survivors = [&](const std::string& cannibals, bool are_siblings) {
+        world = bare_world({"energy.start=100", "ecosystem.strike_damage=1000", "ecosystem.cannibals=" + cannibals});
+        for (const double y : {0.0, 0.6})
+            the(put(genes_of("X", "carnivory 1, fear 0"), {0, y})).life.parents[0] = are_siblings ? 99 : 0;
+        live(world, 2);
+        return world.inhabitants.size();
+    };
+    EXPECT_EQ(survivors("false", false), 2U);
+    EXPECT_EQ(survivors("true", true), 2U);
+    EXPECT_LT(survivors("true", false), 2U);
 }
 
 TEST_F(BareWorld, EveryGeneHasItsPriceHoweverItIsWritten) {

@@ -148,11 +148,11 @@ std::vector<Scene> world_scenes() {
     // clang-format off
     return {
         {"crowd", 0x5b25df77811fa7b8, world, {common, walker, crowd}, {"physics.stick_radius = 0.01"}},
-        {"ecosystem", 0x612dc099e619f77c, world, {common, steerer, meadow, ecosystem},
+        {"ecosystem", 0xec1526c7b3f3f086, world, {common, steerer, meadow, ecosystem},
          {no_eating, "ecosystem.strike_damage = 0.0", "breeding.mutations = 0.0", "breeding.mate_range = 0.0"}},
-        {"resumed", 0x612dc099e619f77c, resumed, {common, steerer, meadow, ecosystem},
+        {"resumed", 0xec1526c7b3f3f086, resumed, {common, steerer, meadow, ecosystem},
          {"ecosystem.checkpoint_interval = 100.0"}},
-        {"mixed_ages", 0xb6700a6290f9474c, resumed, {common, steerer, meadow, ecosystem, "ecosystem.founder_age = 0.75"},
+        {"mixed_ages", 0x328a709c02829f34, resumed, {common, steerer, meadow, ecosystem, "ecosystem.founder_age = 0.75"},
          {"ecosystem.founder_age = 0.0"}},
     };
     // clang-format on

@@ -5,11 +5,14 @@
 #include <gtest/gtest.h>
 
 #include "base/file.h"
+#include "engine/store/folder.h"
 #include "neuro/mind/mind.h"
 #include "render/play/world_scene.h"
 #include "render/studio/state/workspace.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
+#include "tests/support/process.h"
+#include "tests/support/worlds.h"
 
 namespace phasmid::test {
 namespace {
@@ -48,6 +51,61 @@ TEST_F(LivingStudio, AnObstacleThatIsDraggedStaysThereInTheSavedWorld) {
     must(ecosystem_view.save(scratch.path("moved.world")));
     const LivingWorld saved = must(load_world(scratch.path("moved.world")));
     EXPECT_NEAR(saved.ecosystem.arena.objects.at(0).body->position(0).x, 6, 0.01);
+}
+
+TEST_F(LivingStudio, AWorldWhoseDialsWereTurnedReplays) {
+    const auto positions = [&] {
+        std::vector<Vec3> all;
+        for (const Inhabitant& one : ecosystem_view.ecosystem().inhabitants)
+            all.push_back(one.creature->body().position(0));
+        return all;
+    };
+    pass_ticks(3);
+    ecosystem_view.turn(Dial::gravity, 2);
+    pass_ticks(3);
+    must(ecosystem_view.save(scratch.path("changed.world")));
+    pass_ticks(6);
+    const std::vector<Vec3> lived = positions();
+    EXPECT_EQ(must(load_world(scratch.path("changed.world"))).ecosystem.conditions.gravity, 2);
+
+    studio.replay_world();
+    studio.question.value().action();
+    ASSERT_EQ(ecosystem_view.ecosystem().time(), 0);
+    pass_ticks(12);
+    EXPECT_EQ(positions(), lived);
+}
+
+TEST_F(LivingStudio, ANewcomerThatCannotSteerIsOfferedTraining) {
+    const auto drop = [&](const std::string& genotype) {
+        studio.show({make_entry("", genotype), "", std::make_shared<const Settings>()});
+        studio.update(0);
+        ecosystem_view.tool = Tool::drop;
+        studio.click_in_world(0, Vec2{3, 4});
+    };
+    const std::vector<Inhabitant>& all = ecosystem_view.ecosystem().inhabitants;
+    ecosystem_view.is_playing = false;
+    studio.laboratory.runs_folder = scratch.path("runs");
+    drop(founder_genotype());
+    EXPECT_FALSE(studio.question);
+    ASSERT_EQ(all.size(), 7U);
+
+    const std::string blind = "X(X[|],X[|])";
+    drop(blind);
+    EXPECT_EQ(all.size(), 7U);
+    std::exchange(studio.question, std::nullopt).value().other_action();
+    EXPECT_EQ(all.back().genes->genotype, blind);
+
+    drop(blind);
+    std::exchange(studio.question, std::nullopt).value().action();
+    ASSERT_TRUE(eventually([&] {
+        Result<RunFolder> run = read_run(scratch.path("runs/training-1"));
+        return run && must(run->record.generations()).size() > 3;
+    }));
+    studio.update(60);
+    ASSERT_TRUE(eventually([&] { return studio.update(0), !studio.trainer.is_busy(); }));
+    ASSERT_EQ(all.size(), 9U);
+    EXPECT_EQ(all.back().genes->model.parts.size(), 4U);
+    EXPECT_NE(all.back().creature->psyche().temperament(), nullptr);
 }
 
 TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {

@@ -129,7 +129,7 @@ TEST_F(RealWindow, ALivingWorldTakesFoodFromTheHandAndIsSaved) {
     ASSERT_NO_FATAL_FAILURE(
         launch(scratch.write("pen.toml", "extends = 'ecosystem.toml'\necosystem.founders = 1\nfood.count = 0")));
     // The Hand page, its button for food, and a place in the world.
-    for (const auto& [x, y] : {std::pair{"290", "137"}, {"50", "206"}, {"830", "450"}})
+    for (const auto& [x, y] : {std::pair{"195", "137"}, {"50", "206"}, {"830", "450"}})
         xdotool({"mousemove", "--window", window, x, y, "sleep", "0.4", "click", "1", "sleep", "0.4"});
     xdotool({"key", "ctrl+s"});
     ASSERT_TRUE(appears("phasmid-1.world"));
