@@ -41,7 +41,8 @@ def live(program: str, run: Path, folder: Path, starts: list[str], seed: int, ch
     pool.write_text("\n".join(starts))
     settings = {"genotype.start": pool, "ecosystem.mind": "[]", "ecosystem.temperament": "[]", "breeding.mode": "none",
                 "ecosystem.founder_habitats": "any", "ecosystem.founder_age": 0, "ecosystem.control": "false",
-                "ecosystem.duration": 30, "thickets.count": 0, "terrain.ring": "false", **changes}
+                "ecosystem.duration": 30, "thickets.count": 0, "thickets.places": "[]",
+                "terrain.ring": "false", **changes}
     words = [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
     subprocess.run([program, "run", run / "experiment.toml", "--seed", str(seed), "--threads", "1", "-o", folder, *words],
                    check=True, capture_output=True)

@@ -31,8 +31,7 @@ bool can_reach(const Ecosystem& ecosystem, const Body& body, const Body& other) 
 
 void make_feel(Inhabitant& inhabitant, Event event, const Inhabitant& source, double amount = 1) {
     if (Mind* mind = inhabitant.creature->psyche().mind())
-        mind->feel(event, source.life.id,
-                   source.life.species == inhabitant.life.species ? Category::kin : Category::stranger, amount);
+        mind->feel(event, source.life.id, category_of(source.life, inhabitant), amount);
 }
 
 void note_death(Inhabitant& inhabitant, Death cause) {

@@ -41,7 +41,8 @@ Build build_of(const Model& model, const EcosystemSettings& settings) {
     const double carnivory = carnivory_of(model);
     Build build{.width = width_of(model),
                 .fangs = settings.grazer_strength + (1 - settings.grazer_strength) * carnivory,
-                .flesh_gain = gain(carnivory)};
+                .flesh_gain = gain(carnivory),
+                .is_cannibal = settings.has_cannibals && carnivory > 0.5};
     const double length = with_sizes({}, model).length;
     for (int kind = 0; kind < food_kinds; ++kind) {
         const double needed = settings.plants.is_on() ? settings.plants.coarseness[kind] : 0;

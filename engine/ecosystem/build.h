@@ -15,6 +15,7 @@ struct Build {
     double fangs = 1;                              ///< A factor on its strength.
     std::array<double, food_kinds> plant_gains{};  ///< These two are the shares of a meal that its gut gets out.
     double flesh_gain = 1;
+    bool is_cannibal = false;
 
     [[nodiscard]] double gain_from(Category kind) const {
         return is_food(kind) ? plant_gains[static_cast<int>(kind)] : flesh_gain;

@@ -52,7 +52,7 @@ Status point_out(Ecosystem& ecosystem, Inhabitant& inhabitant, ThingId thing) {
     if (const Item* item = ecosystem.item(thing)) {
         mind->point_at(thing, item->ball.kind);
     } else if (const Inhabitant* other = ecosystem.inhabitant(thing); other != nullptr && other != &inhabitant) {
-        mind->point_at(thing, other->life.species == inhabitant.life.species ? Category::kin : Category::stranger);
+        mind->point_at(thing, category_of(other->life, inhabitant));
     } else if (thing == hand_id) {
         mind->point_at(thing, Category::hand);
     } else {

@@ -12,6 +12,21 @@ Rng stream_of(const Life& life, const EcosystemSetup& rules) {
 
 }  // namespace
 
+Relation relation_of(const Life& other, const Life& self) {
+    const auto is_parent = [](ThingId id, const Life& child) {
+        return id != 0 && (child.parents[0] == id || child.parents[1] == id);
+    };
+    if (is_parent(other.id, self)) return Relation::parent;
+    if (is_parent(self.id, other)) return Relation::child;
+    return is_parent(self.parents[0], other) || is_parent(self.parents[1], other) ? Relation::sibling : Relation::none;
+}
+
+Category category_of(const Life& other, const Inhabitant& self) {
+    const bool is_kin = other.species == self.life.species &&
+                        (!self.build.is_cannibal || relation_of(other, self.life) != Relation::none);
+    return is_kin ? Category::kin : Category::stranger;
+}
+
 double stamina_of(const Model& model) {
     if (model.joints.empty()) return Joint{}.stamina;
     double sum = 0;

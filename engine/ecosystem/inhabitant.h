@@ -65,6 +65,11 @@ struct Obituary {
     double eaten = 0;
 };
 
+/// What `other` is to `self`.
+[[nodiscard]] Relation relation_of(const Life& other, const Life& self);
+/// Likewise: kin, or a stranger.
+[[nodiscard]] Category category_of(const Life& other, const Inhabitant& self);
+
 /// The mean of its sticks' gene.
 [[nodiscard]] double stamina_of(const Model& model);
 

@@ -25,7 +25,8 @@ private:
     using Square = std::pair<std::int64_t, std::int64_t>;
 
     [[nodiscard]] Square square_of(Vec2 place) const;
-    void visit_around(Vec2 place, const auto& visit) const;
+    /// Until `visit` gives true, which it then does too.
+    bool visit_around(Vec2 place, const auto& visit) const;
 
     std::vector<Vec2> points_;
     double range_;

@@ -36,21 +36,23 @@ void sow(Ecosystem& ecosystem, std::vector<Seed> seeds, std::int64_t room) {
     });
     if (seeds.empty() || room <= 0) return;
 
-    std::vector<Vec2> places;
-    places.reserve(seeds.size() + ecosystem.state.items.size());
-    for (const Seed& seed : seeds) places.push_back(seed.place);
+    std::vector<Vec2> seed_places;
+    std::vector<Vec2> plant_places;
+    seed_places.reserve(seeds.size());
+    for (const Seed& seed : seeds) seed_places.push_back(seed.place);
     for (const Item& item : ecosystem.state.items) {
-        if (item.vigour > 0) places.emplace_back(item.ball.centre);
+        if (item.vigour > 0) plant_places.emplace_back(item.ball.centre);
     }
-    std::vector<bool> is_rooted(seeds.size(), false);
-    is_rooted.resize(places.size(), true);
-    const Neighbourhood all{std::move(places), settings.spacing, ecosystem.rules.simulation.world.landscape.period()};
+    const double period = ecosystem.rules.simulation.world.landscape.period();
+    const Neighbourhood rivals{std::move(seed_places), settings.spacing, period};
+    const Neighbourhood plants{std::move(plant_places), settings.spacing, period};
+    std::vector<bool> is_shaded(seeds.size());
     std::vector<int> near;
     for (std::size_t i = 0; i < seeds.size() && room > 0; ++i) {
         const Vec2 place = seeds[i].place;
-        all.find_around(place, near);
-        if (std::ranges::any_of(near, [&](int other) { return is_rooted[other]; })) continue;
-        is_rooted[i] = true;
+        if (is_shaded[i] || plants.has_any_around(place)) continue;
+        rivals.find_around(place, near);
+        for (const int rival : near) is_shaded[rival] = true;
         --room;
         // A water plant reaches up, so that a swimmer need not dive.
         const double height =

@@ -15,12 +15,8 @@ namespace {
 struct Sight {
     FoodBall ball;  ///< For a creature: where it is, and its energy.
     ThingId carrier = 0;
-    bool is_alive = false;
-    bool is_hidden = false;    ///< From strangers that are not close.
-    bool is_cannibal = false;  ///< Of its species, it takes only its family for kin.
-    SpeciesId species = 0;
-    Sex sex = Sex::female;
-    std::array<ThingId, 2> parents{};
+    bool is_hidden = false;      ///< From strangers that are not close.
+    const Life* life = nullptr;  ///< Only a creature has one.
     Vec2 velocity{0};
     double radius = 0;
     double strength = 0;
@@ -53,13 +49,9 @@ Sight sight_of(const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
     const Temperament* temperament = creature.psyche().temperament();
     const bool is_commanded = temperament != nullptr && temperament->command();
     return {.ball = {creature.body().centre_of_mass(), creature.vitals().energy, Category::stranger, life.id},
-            .is_alive = true,
             .is_hidden = inhabitant.habitat == Habitat::thicket &&
                          inhabitant.build.width <= ecosystem.rules.ecosystem.thickets.gap,
-            .is_cannibal = ecosystem.rules.ecosystem.has_cannibals && carnivory_of(inhabitant.genes->model) > 0.5,
-            .species = life.species,
-            .sex = life.sex,
-            .parents = life.parents,
+            .life = &life,
             .velocity = Vec2{creature.body().velocity()},
             .radius = radius_of(creature.body()),
             .strength = strength_of(inhabitant, ecosystem.time()),
@@ -85,14 +77,15 @@ struct Snapshot {
 };
 
 Snapshot take_snapshot(Ecosystem& ecosystem) {
-    const double least_plant = least_worthwhile_gain * ecosystem.rules.simulation.food.energy;
+    const FoodSettings& food = ecosystem.rules.simulation.food;
     Snapshot snapshot;
     auto& [sights, selves] = snapshot;
     sights.reserve(ecosystem.state.items.size() + ecosystem.inhabitants.size());
     auto item = ecosystem.state.items.cbegin();
     const auto add_items_before = [&](ThingId id) {
         for (; item != ecosystem.state.items.cend() && item->ball.id < id; ++item) {
-            if (item->vigour == 0 || item->ball.energy >= least_plant)
+            if (item->vigour == 0 || item->ball.energy >= least_worthwhile_gain * food.energy *
+                                                              food.sizes[static_cast<int>(item->ball.kind)])
                 sights.push_back({.ball = item->ball, .carrier = item->carrier});
         }
     };
@@ -109,29 +102,18 @@ Snapshot take_snapshot(Ecosystem& ecosystem) {
     return snapshot;
 }
 
-Relation relation_of(const Sight& other, const Sight& self) {
-    const auto is_parent = [](ThingId id, const Sight& child) {
-        return id != 0 && std::ranges::count(child.parents, id) > 0;
-    };
-    if (is_parent(other.ball.id, self)) return Relation::parent;
-    if (is_parent(self.ball.id, other)) return Relation::child;
-    return is_parent(self.parents[0], other) || is_parent(self.parents[1], other) ? Relation::sibling : Relation::none;
-}
-
-Percept percept_of_creature(const Sight& other, Vec2 between, const Sight& self) {
+Percept percept_of_creature(const Sight& other, Vec2 between, const Sight& self, const Inhabitant& viewer) {
     // Bodies are metres wide, and a neighbour that touches is not that far off. So it is seen at its near edge, as a
     // wall is.
     constexpr double least_share = 0.05;
     const double share = std::max(least_share, 1 - other.radius / std::max(glm::length(between), 1e-9));
-    const Relation relation = relation_of(other, self);
-    const bool is_kin = other.species == self.species && (!self.is_cannibal || relation != Relation::none);
-    Percept percept = percept_at(other.ball.id, is_kin ? Category::kin : Category::stranger, share * between);
+    Percept percept = percept_at(other.ball.id, category_of(*other.life, viewer), share * between);
     if (percept.distance > 0) percept.closing = -glm::dot(other.velocity, percept.offset) / percept.distance;
     percept.value = other.value;
     percept.strength = other.strength;
     percept.carried = other.carried;
-    percept.relation = relation;
-    percept.is_other_sex = other.sex != self.sex;
+    percept.relation = relation_of(*other.life, viewer.life);
+    percept.is_other_sex = other.life->sex != viewer.life.sex;
     if (self.command && self.command == other.command) percept.obedience = other.disobeys ? -1 : 1;
     return percept;
 }
@@ -165,15 +147,16 @@ void see_landmarks(const Ecosystem& ecosystem, Inhabitant& inhabitant, const Vec
 /// It smells all that is in range. What it sees has the value that its own gut would get out of it.
 void notice(const Ecosystem& ecosystem, Inhabitant& inhabitant, const Sight& self, const Sight& other,
             std::vector<Percept>& things) {
+    const bool is_alive = other.life != nullptr;
     FoodBall ball = other.ball;
     ball.centre = ecosystem.seen_from(self.ball.centre, ball.centre);
-    (other.is_alive ? inhabitant.others_near : inhabitant.food_near).push_back(ball);
+    (is_alive ? inhabitant.others_near : inhabitant.food_near).push_back(ball);
     if (inhabitant.creature->psyche().is_empty()) return;
 
     const double gain = inhabitant.build.gain_from(ball.kind);
-    if (!other.is_alive && gain < least_worthwhile_gain) return;
-    Percept percept = other.is_alive ? percept_of_creature(other, Vec2{ball.centre - self.ball.centre}, self)
-                                     : percept_of(ball, Vec2{self.ball.centre}, ecosystem.rules.simulation.food);
+    if (!is_alive && gain < least_worthwhile_gain) return;
+    Percept percept = is_alive ? percept_of_creature(other, Vec2{ball.centre - self.ball.centre}, self, inhabitant)
+                               : percept_of(ball, Vec2{self.ball.centre}, ecosystem.rules.simulation.food);
     percept.value *= gain;
     if (!other.is_hidden || percept.category == Category::kin ||
         percept.distance < ecosystem.rules.ecosystem.thickets.sight)

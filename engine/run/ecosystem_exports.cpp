@@ -29,6 +29,11 @@ std::string world_summary(const Settings& settings, const Epoch& epoch, const Ec
     summary.set("energy_held", energy_in(ecosystem));
     for (const LedgerLine& line : ledger_lines)
         summary.set(fmt::format("energy_{}", line.name), ecosystem.state.ledger.*line.amount);
+    JsonObject last;
+    for (const CensusColumn& column : census_columns()) {
+        if (column.kind != CensusColumn::Kind::count) last.set(column.name, census.*column.value);
+    }
+    summary.set("census", last);
     return summary.write(2) + "\n";
 }
 

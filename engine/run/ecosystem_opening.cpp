@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "engine/run/ecosystem_run.h"
+#include "engine/run/founding.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/unread.h"
 #include "engine/store/layout.h"
@@ -13,9 +14,9 @@ namespace phasmid {
 namespace {
 
 bool is_read_at_founding(std::string_view key) {
-    constexpr auto starts =
-        std::to_array<std::string_view>({"genotype.start", "food.places", "ecosystem.founder", "ecosystem.mind",
-                                         "ecosystem.temperament", "balls.", "boxes.", "ramps."});
+    constexpr auto starts = std::to_array<std::string_view>(
+        {"genotype.start", "food.places", "ecosystem.founder", "ecosystem.mind", "ecosystem.temperament",
+         "thickets.count", "thickets.places", "balls.", "boxes.", "ramps."});
     return std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
 }
 
@@ -25,7 +26,7 @@ Status check_changes(const Settings& settings) {
             return fail(fmt::format("`{}` has no effect here", key), "it is read only when a world is founded");
     }
     std::vector<Diagnostic> of_files;
-    return check_given(settings, Job::ecosystem, of_files);
+    return check_given(settings, Job::ecosystem, of_files).and_then([&] { return check_border(settings); });
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ Result<LivingWorld> open_world(const std::filesystem::path& path, const SettingL
     if (!settings) return pass_on(settings);
     if (const Status status = check_changes(*settings); !status) return pass_on(status);
 
-    // Its founders and its objects are history, whatever an experiment says of them.
+    // Its founders, its thickets and its objects are history, whatever an experiment says of them.
     const Settings& own = world->settings;
     settings->start = own.start;
     settings->ecosystem.founders = own.ecosystem.founders;
@@ -47,6 +48,15 @@ Result<LivingWorld> open_world(const std::filesystem::path& path, const SettingL
     settings->ecosystem.temperaments = own.ecosystem.temperaments;
     for (const auto shape : {&SimulationSettings::balls, &SimulationSettings::boxes, &SimulationSettings::ramps})
         settings->simulation.*shape = own.simulation.*shape;
+    ThicketSettings& thickets = settings->ecosystem.thickets;
+    thickets.count = own.ecosystem.thickets.count;
+    thickets.places = own.ecosystem.thickets.places;
+    if (const auto centres = world->ecosystem.habitats.thickets();
+        !std::ranges::equal(centres, Habitats{rules_of(*settings)}.thickets())) {
+        thickets.count = 0;
+        thickets.places.clear();
+        for (const Vec2& centre : centres) thickets.places.emplace_back(centre, 0);
+    }
     if (write_experiment(*settings) == write_experiment(own)) return world;
     return read_world(write_world(*settings, save_world(world->ecosystem)), path.string())
         .map_error([&](const Diagnostic& /*fault*/) {

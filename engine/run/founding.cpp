@@ -43,18 +43,33 @@ Status check_layer(const std::string& text, Parse parse, const std::string& key)
     return tl::unexpected(locate(parsed.error(), text, {key}));
 }
 
+Status check_habitats(const Settings& settings) {
+    constexpr int samples = 10'000;
+    const Habitats habitats{rules_of(settings)};
+    const double spread = settings.simulation.food.spread;
+    const auto remedies =
+        std::to_array({"make the thickets or the water smaller", "set `thickets.count`", "raise `world.water_level`"});
+    for (std::size_t habitat = 0; habitat < habitat_names.size(); ++habitat) {
+        bool is_met = std::ranges::count(settings.ecosystem.founder_habitats, habitat_names[habitat]) == 0;
+        Rng rng{0};
+        for (int i = 0; i < samples && !is_met; ++i)
+            is_met = habitats.at({rng.uniform(-spread, spread), rng.uniform(-spread, spread)}) ==
+                     static_cast<Habitat>(habitat);
+        if (is_met) continue;
+        return fail(fmt::format("founders are to start in `{}`, and there is none within `food.spread`",
+                                habitat_names[habitat]),
+                    remedies.at(habitat));
+    }
+    return {};
+}
+
 Status check_world(const Settings& settings) {
     if (const EcosystemSettings& ecosystem = settings.ecosystem; ecosystem.founders > ecosystem.max_population) {
         return fail(fmt::format("{} founders are more than the `ecosystem.max_population` of {}", ecosystem.founders,
                                 ecosystem.max_population),
                     "raise that too, and give them room with `terrain.size` and `food.spread`");
     }
-    const Landscape& landscape = settings.simulation.world.landscape;
-    if (const double spread = settings.simulation.food.spread;
-        landscape.border != Border::none && 2 * spread > landscape.size) {
-        return fail(fmt::format("with a `food.spread` of {}, food and founders would be outside the border", spread),
-                    fmt::format("make it at most {}, which is half of `terrain.size`", landscape.size / 2));
-    }
+    if (Status status = check_border(settings); !status) return status;
     const EcosystemSettings& own = settings.ecosystem;
     for (const auto& [key, count] : {std::pair{"mind", own.minds.size()},
                                      {"temperament", own.temperaments.size()},
@@ -65,14 +80,7 @@ Status check_world(const Settings& settings) {
                                 counted(std::ssize(settings.start), "start")),
                     "list a start once for each");
     }
-    const auto lacks = [&](std::string_view habitat, bool is_there) {
-        return !is_there && std::ranges::count(own.founder_habitats, habitat) > 0;
-    };
-    if (lacks("water", settings.simulation.world.water_level.has_value()))
-        return fail("founders are to start in water, and there is none", "set `world.water_level`");
-    if (lacks("thicket", own.thickets.is_on()))
-        return fail("founders are to start in a thicket, and there is none", "set `thickets.count`");
-    return {};
+    return check_habitats(settings);
 }
 
 /// A record holds a world in one piece, and SQLite takes no more than 1 GB.
@@ -93,6 +101,14 @@ Status check_size(const EcosystemSettings& ecosystem) {
 }
 
 }  // namespace
+
+Status check_border(const Settings& settings) {
+    const Landscape& landscape = settings.simulation.world.landscape;
+    const double spread = settings.simulation.food.spread;
+    if (landscape.border == Border::none || 2 * spread <= landscape.size) return {};
+    return fail(fmt::format("with a `food.spread` of {}, food and founders would be outside the border", spread),
+                fmt::format("make it at most {}, which is half of `terrain.size`", landscape.size / 2));
+}
 
 Status prepare_world(Settings& settings, std::span<const PoolEntry> starts) {
     if (Status status = check_world(settings); !status) return status;

@@ -9,6 +9,9 @@ namespace phasmid {
 /// what those settings say, or else what its entry had. No file is needed after that.
 [[nodiscard]] Status prepare_world(Settings& settings, std::span<const PoolEntry> starts);
 
+/// Food must grow inside it.
+[[nodiscard]] Status check_border(const Settings& settings);
+
 /// These two take settings from `prepare_run`.
 [[nodiscard]] std::vector<PoolEntry> founders_of(const Settings& settings);
 [[nodiscard]] Result<LivingWorld> found_world(const Settings& settings);

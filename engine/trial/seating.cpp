@@ -48,4 +48,9 @@ void seat_entrants(std::span<Entrant> entrants, const ContestSettings& contest, 
     }
 }
 
+bool overfill_ring(std::span<const Entrant> entrants, const ContestSettings& contest) {
+    const auto is_outside = [&](const Entrant& entrant) { return glm::length(entrant.offset) >= contest.radius; };
+    return contest.game == ContestSettings::Game::sumo && std::ranges::count_if(entrants, is_outside) > 1;
+}
+
 }  // namespace phasmid

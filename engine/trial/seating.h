@@ -12,4 +12,7 @@ namespace phasmid {
 /// that the settings give it in that life.
 void seat_entrants(std::span<Entrant> entrants, const ContestSettings& contest, int repeat, Rng rng);
 
+/// Whether several start outside the ring of a sumo bout. If only one does, it is simply too large, and loses.
+[[nodiscard]] bool overfill_ring(std::span<const Entrant> entrants, const ContestSettings& contest);
+
 }  // namespace phasmid

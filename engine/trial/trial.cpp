@@ -82,8 +82,8 @@ Trial::Trial(std::vector<Entrant> entrants, const SimulationSettings& settings, 
       stop_(std::move(stop)),
       disturbance_(repeat == 0 && settings.trial.layout == 0 ? 0 : settings.trial.disturbance) {
     const Rng rng = dice_of_life(seed, settings.trial, repeat);
-    is_refused_ = !check_trial(settings);
     if (settings.contest.is_on()) seat_entrants(entrants, settings.contest, repeat, rng.fork(seat_stream));
+    is_refused_ = !check_trial(settings) || overfill_ring(entrants, settings.contest);
     if (!is_refused_) arena_.place_objects(rng.fork(object_stream));
     for (const Entrant& entrant : entrants)
         enter(entrant, entries_.empty() ? rng : rng.fork(entrant_stream).fork(entries_.size()), detail);

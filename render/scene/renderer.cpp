@@ -229,7 +229,9 @@ void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Vi
     glUniform2f(at("lens"), real(Camera::lens * camera.aspect), real(Camera::lens));
     glUniform1f(at("pixel_angle"), real(2 * Camera::lens / viewport.height));
     glUniform1f(at("ground_z"), real(-ground_drop - eye.z));
-    glUniform1f(at("water_z"), scene.water_level ? real(*scene.water_level - eye.z) : -1e9F);
+    // The ground is drawn a little low, and water that leaves the plain dry must stay below it.
+    const double water_drop = scene.water_level <= 0 ? ground_drop + 0.01 : 0;
+    glUniform1f(at("water_z"), scene.water_level ? real(*scene.water_level - water_drop - eye.z) : -1e9F);
     glUniform3f(at("eye"), real(eye.x), real(eye.y), real(eye.z));
     const glm::vec4 relief{-relief_half_size_ - glm::dvec2{eye}, relief_half_size_ - glm::dvec2{eye}};
     glUniform4fv(at("relief_area"), 1, &relief[0]);

@@ -190,7 +190,7 @@ TEST(Format4, ACoevolutionAndAWorldWithNichesOpenWholeAndGoOn) {
     EXPECT_GT(world.ecosystem.state.ledger.waste, 0);
     EXPECT_EQ(world.ecosystem.conditions.gravity, 8);
     EXPECT_EQ(world.ecosystem.state.control_censuses.size(), 3U);
-    EXPECT_FALSE(world.ecosystem.state.species.at(3).quarries.empty());
+    EXPECT_FALSE(world.ecosystem.state.species.at(2).quarries.empty());
     EXPECT_EQ(world.ecosystem.state.items.front().vigour, 1);
 
     for (const Words& command : {Words{"resume", scratch.path("chase"), "--set", "search.evaluations=160"},

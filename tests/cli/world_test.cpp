@@ -73,15 +73,15 @@ TEST_F(WorldRuns, OfASweepAreThoseOfSingleRunsAndShareAReport) {
     const Words sweep{"sweep", file, "-o", scratch.path("sweep")};
     ASSERT_EQ(run_phasmid(sweep).status, 0);
     const Finished extended =
-        run_phasmid({"sweep", file, "-o", scratch.path("sweep"), "--set", "ecosystem.duration=20"});
+        run_phasmid({"sweep", file, "-o", scratch.path("sweep"), "--set", "ecosystem.duration=15"});
     ASSERT_EQ(extended.status, 0);
     EXPECT_HOLDS(extended.err, "0 finished");
     const std::string results = contents_of(scratch.path("sweep/results.csv"));
     EXPECT_HOLDS(results, "arm,seasons.depth,seed,status,time,alive,");
-    EXPECT_HOLDS(results, "base,1,2,finished,20,");
+    EXPECT_HOLDS(results, "base,1,2,finished,15,");
 
     ASSERT_EQ(run_phasmid({"run", scratch.path("small.toml"), "-o", scratch.path("one"), "--seed", "2", "--threads",
-                           "3", "--set", "seasons.depth=1", "--set", "ecosystem.duration=20"})
+                           "3", "--set", "seasons.depth=1", "--set", "ecosystem.duration=15"})
                   .status,
               0);
     const std::string twin = "sweep/runs/base/seasons.depth=1/seed-2";
@@ -139,6 +139,10 @@ TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.mind=['full', 'none']"})).err, "for only 1 start");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "terrain.size=20"})).err, "outside the border");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.founder_habitats=water"})).err, "there is none");
+    EXPECT_HOLDS(
+        run_phasmid(command("a", "5", {"--set", "ecosystem.founder_habitats=water", "--set", "world.water_level=-50"}))
+            .err,
+        "there is none");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.founder_shares=[]"})).err, "at least one value");
     EXPECT_HOLDS(run_phasmid(command("a", "5", {"--set", "ecosystem.changes=9 fod 1"})).err, "did you mean `food`");
     EXPECT_FALSE(std::filesystem::exists(scratch.path("a")));

@@ -184,10 +184,15 @@ TEST_P(ShippedExperiment, SoonDoesBetterThanItsStart) {
                                std::lround(seconds_lived / (settings.simulation.lives() * trial.duration)));
     std::vector<Diagnostic> warnings;
     RunFolder run = must(create_run(scratch.path("run"), must(prepare_run(settings, warnings))));
-    const ScoredChild champion = must(evolve(run, {})).champion.value();
-    // The first may have been scored by another stage's formula.
-    const Model first = grow(must(run.record.children_after(0)).front().individual.genotype);
-    EXPECT_GT(champion.individual.fitness.value(), evaluate(first, run.settings).fitness.front().value() + 0.05);
+    ASSERT_TRUE(must(evolve(run, {})).champion);
+    // A later stage may have another formula.
+    const std::vector<ScoredChild> children = must(run.record.children_after(0));
+    double best = -unbounded;
+    for (const ScoredChild& child : children) {
+        if (child.round.stage == children.front().round.stage)
+            best = std::max(best, child.individual.fitness.value_or(best));
+    }
+    EXPECT_GT(best, children.front().individual.fitness.value() + 0.05);
     must(check_given(settings, Job::search, warnings));
     EXPECT_TRUE(warnings.empty()) << warnings.front().message;
 }

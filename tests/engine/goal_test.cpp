@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "engine/score/evaluation.h"
 #include "genotype/variation/variation.h"
 #include "tests/support/expect.h"
 #include "tests/support/solvers.h"
@@ -123,6 +124,9 @@ TEST(ATask, ThatCannotWorkIsRefusedWithItsCause) {
     EXPECT_HOLDS(cause({"contest.game=sumo", "physics.solver=springs"}), "cannot have a contest");
     EXPECT_HOLDS(cause({"contest.game=sumo", "contest.gap=20"}), "outside the ring");
     EXPECT_HOLDS(cause({"contest.game=chase", "contest.creatures=3"}), "between two");
+    EXPECT_HOLDS(cause({"contest.game=sumo", "contest.creatures=16", "contest.radius=5"}), "outside the ring");
+    const Settings crowded = settings_with({"contest.game=sumo", "contest.creatures=8", "contest.radius=5"});
+    EXPECT_EQ(evaluate(grow("XXX"), crowded).trial.outcome, Outcome::refused);
     EXPECT_HOLDS(cause({"contest.game=most"}), "there is no food");
     EXPECT_EQ(run_trial(grow("X"), settings_with({"home.distance=5"}).simulation, 1).outcome, Outcome::refused);
 }

@@ -17,7 +17,7 @@ int count_plants(const Ecosystem& world, const std::function<bool(const Item&)>&
 
 TEST_F(BareWorld, APlantIsGrazedDownAndGrowsBack) {
     world = bare_world({"plants.growth=0.1", "plants.seeding=0", "plants.lifetime=1e6", "food.count=1", "food.spread=0",
-                        "food.eating_rate=1e6", "ecosystem.max_age=1"});
+                        "food.energy=20000", "food.sizes=[0.01,1,1,1]", "food.eating_rate=1e6", "ecosystem.max_age=1"});
     const ThingId plant = world.state.items.at(0).ball.id;
     const ThingId id = put(genes_of("X"));
     live(world, 0.5);

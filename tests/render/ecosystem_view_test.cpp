@@ -11,6 +11,7 @@
 #include "render/studio/state/workspace.h"
 #include "tests/support/expect.h"
 #include "tests/support/files.h"
+#include "tests/support/models.h"
 #include "tests/support/process.h"
 #include "tests/support/worlds.h"
 
@@ -106,6 +107,21 @@ TEST_F(LivingStudio, ANewcomerThatCannotSteerIsOfferedTraining) {
     ASSERT_EQ(all.size(), 9U);
     EXPECT_EQ(all.back().genes->model.parts.size(), 4U);
     EXPECT_NE(all.back().creature->psyche().temperament(), nullptr);
+}
+
+TEST_F(LivingStudio, ASwimmerIsTestedInWaterAndThicketsStayWhereTheyAre) {
+    studio.found_world("savanna");
+    const Ecosystem& savanna = ecosystem_view.ecosystem();
+    const Model eel = grow(ecosystem_view.settings().start.at(2));
+    EXPECT_TRUE(can_steer(eel, drill_at(savanna, {10, -30})));
+    EXPECT_FALSE(can_steer(eel, drill_at(savanna, {0, 60})));
+
+    const std::vector<Vec2> thickets{savanna.habitats.thickets().begin(), savanna.habitats.thickets().end()};
+    const std::string file = scratch.path("savanna.world");
+    must(ecosystem_view.save(file));
+    must(ecosystem_view.load(file, {.assignments = {"food.spread=40"}}));
+    EXPECT_TRUE(std::ranges::equal(ecosystem_view.ecosystem().habitats.thickets(), thickets));
+    EXPECT_HOLDS(refusal(ecosystem_view.load(file, {.assignments = {"food.spread=400"}})), "outside the border");
 }
 
 TEST_F(LivingStudio, ADamagedWorldNamesItsFaultAndLeavesTheRunningOneAlone) {

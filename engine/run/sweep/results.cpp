@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "base/file.h"
 #include "base/format.h"
-#include "base/text.h"
 #include "engine/ecosystem/census.h"
 #include "engine/store/folder.h"
 #include "engine/trial/measures.h"
@@ -38,7 +36,9 @@ void refresh_way_to(std::filesystem::path from, const std::filesystem::path& rel
 std::vector<std::string> outcome_heading(bool is_of_worlds) {
     std::vector<std::string> heading{"status"};
     if (is_of_worlds) {
-        for (const CensusColumn& column : census_columns()) heading.emplace_back(column.name);
+        for (const CensusColumn& column : census_columns()) {
+            if (column.kind != CensusColumn::Kind::count) heading.emplace_back(column.name);
+        }
         heading.insert(heading.end(), {"seconds", "folder", "revision"});
         return heading;
     }
@@ -46,17 +46,6 @@ std::vector<std::string> outcome_heading(bool is_of_worlds) {
     for (const MeasureInfo& measure : measure_table()) heading.emplace_back(measure.name);
     heading.insert(heading.end(), {"audit_passed", "audit_retained", "seconds", "folder", "revision", "test_fitness"});
     return heading;
-}
-
-/// The last row of its progress.csv, which holds only numbers.
-std::vector<std::string> last_census(const std::filesystem::path& folder) {
-    const std::string text = read_text(folder / run_file::progress).value_or("");
-    const std::string_view rows = trim(text);
-    std::vector<std::string> cells;
-    for (const std::string_view cell : split(rows.substr(rows.rfind('\n') + 1), ','))
-        cells.push_back(number_cell(parse_real(cell)));
-    cells.resize(census_columns().size());
-    return cells;
 }
 
 }  // namespace
@@ -87,8 +76,13 @@ Table ResultsTable::read(const SweepPlan& plan) {
 std::vector<std::string> ResultsTable::world_cells(const PlannedRun& run) const {
     refresh_way_to(sweep_, run.folder());
     const Standing standing = read_standing(sweep_ / run.folder(), run.condition->settings);
-    std::vector<std::string> cells = last_census(sweep_ / run.folder());
-    cells.emplace(cells.begin(), name_of(standing.status));
+    const auto census = standing.world.value_or(WorldStanding{}).census;
+    std::vector<std::string> cells{std::string{name_of(standing.status)}};
+    for (const CensusColumn& column : census_columns()) {
+        if (column.kind == CensusColumn::Kind::count) continue;
+        const auto found = census.find(column.name);
+        cells.push_back(found != census.end() ? number_cell(found->second) : "");
+    }
     cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");
     cells.push_back(run.folder().string());
     cells.push_back(standing.revision ? std::to_string(*standing.revision) : "");

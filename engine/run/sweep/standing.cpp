@@ -34,6 +34,9 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
     standing.revision = static_cast<std::int64_t>(std::clamp(number("revision").value_or(1), 0.0, 1e18));
     if (const std::optional<double> time = number("simulated_seconds")) {
         standing.world = {*time, number("generations").value_or(0), number("alive").value_or(0)};
+        if (const JsonValue* census = summary->find("census")) {
+            for (const JsonValue& column : census->items) standing.world->census[column.key] = column.number;
+        }
         standing.status = RunStatus::unfinished;
         return standing;
     }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,7 @@ struct WorldStanding {
     double time = 0;
     double generations = 0;
     double alive = 0;
+    std::map<std::string, double, std::less<>> census;  ///< As things stand, without the counts.
 };
 
 struct Standing {

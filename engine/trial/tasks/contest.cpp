@@ -1,5 +1,6 @@
 // The rules of a contest: who wins, and by how much.
 #include "base/format.h"
+#include "base/math.h"
 #include "engine/trial/task.h"
 #include "engine/trial/tasks/pursuit.h"
 
@@ -163,9 +164,10 @@ Status check_contest(const SimulationSettings& settings) {
     const ContestSettings& contest = settings.contest;
     if (contest.game == Game::chase && contest.creatures != 2)
         return fail("a chase is between two creatures", "set `contest.creatures` to 2");
-    if (contest.game == Game::sumo && 2 * contest.radius <= contest.gap)
+    const double nearest_seat = contest.gap / 2 / math::sin(math::pi / contest.creatures);
+    if (contest.game == Game::sumo && contest.radius <= nearest_seat)
         return fail("the creatures would start outside the ring",
-                    "make `contest.radius` more than half of `contest.gap`");
+                    fmt::format("make `contest.radius` more than {:.3g} m, with room for their bodies", nearest_seat));
     const TaskKind* task = contest.game == Game::most ? task_of(contest.measure) : nullptr;
     if (task == nullptr || task->is_set(settings)) return {};
     return fail(fmt::format("nobody can have the most `{}`, as {}", contest.measure, task->lack),

@@ -14,33 +14,40 @@ constexpr double lesson_seconds = 60;
 /// In m, of the 20 that the shipped founder makes. A blind walker makes none.
 constexpr double least_followed = 2;
 
-Settings drill_for(const F1Rules& rules) {
-    Settings settings = shipped_experiment("steer");
-    settings.stages.clear();
-    settings.variation.f1_rules = rules;
-    return settings;
-}
-
 }  // namespace
 
-bool can_steer(const Model& model, const F1Rules& rules) {
-    return evaluate(model, drill_for(rules)).trial.measures["followed"] >= least_followed;
+Settings drill_at(const Ecosystem& ecosystem, Vec2 place) {
+    Settings drill = shipped_experiment("steer");
+    drill.stages.clear();
+    drill.variation.f1_rules = ecosystem.rules.variation.f1_rules;
+    WorldSettings& world = drill.simulation.world;
+    world.gravity = ecosystem.conditions.gravity;
+    if (ecosystem.habitats.at(place) == Habitat::water) world.water_level = ecosystem.habitats.depth_at(place);
+    return drill;
 }
 
-Status Trainer::start(Pupil pupil, const F1Rules& rules, const std::filesystem::path& runs, int threads) {
+bool can_steer(const Model& model, const Settings& drill) {
+    return evaluate(model, drill).trial.measures["followed"] >= least_followed;
+}
+
+void Trainer::cancel() {
+    evolver_.pause();
+    pupil_.reset();
+}
+
+Status Trainer::start(Pupil pupil, Settings drill, const std::filesystem::path& runs, int threads) {
     const std::string genotype{pupil.entry.genotype()};
-    const Result<Model> model = parse_genotype(genotype, rules);
+    const Result<Model> model = parse_genotype(genotype, drill.variation.f1_rules);
     if (!model) return pass_on(model);
-    Settings settings = drill_for(rules);
-    settings.seed = fresh_seed();
-    settings.start = {genotype};
-    settings.format = format_of(genotype).value_or(Format::f0);
-    settings.variation.limits = widened_for(*model, {});
-    settings.variation.frozen = Frozen::body;
-    settings.simulation.trial.repeats = 2;
-    settings.simulation.trial.further_substeps.clear();
-    settings.search.evaluations = 1'000'000;
-    return evolver_.start(settings, runs, "training", threads).map([&](const std::filesystem::path& /*folder*/) {
+    drill.seed = fresh_seed();
+    drill.start = {genotype};
+    drill.format = format_of(genotype).value_or(Format::f0);
+    drill.variation.limits = widened_for(*model, {});
+    drill.variation.frozen = Frozen::body;
+    drill.simulation.trial.repeats = 2;
+    drill.simulation.trial.further_substeps.clear();
+    drill.search.evaluations = 1'000'000;
+    return evolver_.start(drill, runs, "training", threads).map([&](const std::filesystem::path& /*folder*/) {
         pupil_ = std::move(pupil);
         seconds_left_ = lesson_seconds;
     });

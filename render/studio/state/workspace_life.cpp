@@ -49,7 +49,9 @@ void Workspace::found_world(const std::string& shipped_name) {
 }
 
 void Workspace::enter_world(const Status& status) {
-    if (check(status)) tab = Tab::life;
+    if (!check(status)) return;
+    tab = Tab::life;
+    trainer.cancel();
 }
 
 void Workspace::save_world() {
@@ -70,9 +72,10 @@ void Workspace::replay_world() {
 
 void Workspace::click_in_world(ThingId thing, std::optional<Vec2> ground) {
     const PoolEntry entry = document.to_entry();
-    const F1Rules rules = ecosystem_view.settings().variation.f1_rules;
-    const Result<Genes> genes = ecosystem_view.tool == Tool::drop && ground ? read_genes(entry, rules) : fail("");
-    if (!genes || trainer.is_busy() || can_steer((*genes)->model, rules)) {
+    const Settings drill = drill_at(ecosystem_view.ecosystem(), ground.value_or(Vec2{0}));
+    const Result<Genes> genes =
+        ecosystem_view.tool == Tool::drop && ground ? read_genes(entry, drill.variation.f1_rules) : fail("");
+    if (!genes || trainer.is_busy() || can_steer((*genes)->model, drill)) {
         check(ecosystem_view.click(thing, ground, entry));
         return;
     }
@@ -81,14 +84,14 @@ void Workspace::click_in_world(ThingId thing, std::optional<Vec2> ground) {
         "This creature does not go where it wants to, so it would find food only by luck. Evolve its brain for "
         "a minute first?",
         "Train it",
-        [=, this] { check(trainer.start({entry, *ground}, rules, laboratory.runs_folder, laboratory.threads)); },
+        [=, this] { check(trainer.start({entry, *ground}, drill, laboratory.runs_folder, laboratory.threads)); },
         "Drop it as it is", [=, this] { check(ecosystem_view.drop(*ground, entry)); }};
 }
 
 void Workspace::follow_training(double seconds) {
     const Result<std::optional<Trainer::Pupil>> pupil = trainer.update(seconds);
     if (!check(pupil) || !*pupil || !check(ecosystem_view.drop((*pupil)->place, (*pupil)->entry))) return;
-    tell(can_steer(ecosystem_view.selected()->genes->model, ecosystem_view.settings().variation.f1_rules)
+    tell(can_steer(ecosystem_view.selected()->genes->model, drill_at(ecosystem_view.ecosystem(), (*pupil)->place))
              ? "It has learnt to steer, and is in the world."
              : "It is in the world, but a minute was not enough: it still cannot steer.");
 }
