@@ -1,6 +1,6 @@
 """What the creatures of a finished ecosystem can do, each group in a fresh world where nobody breeds.
 
-    assays.py PHASMID niches RUN...   the feeding of those from the land and from the water, in both, and of the control's
+    assays.py PHASMID niches RUN...   how those of the land and of the water feed in both; likewise the control
     assays.py PHASMID arms RUN...     the kills of the first and the last hunters, among the first and the last prey
 """
 import csv
@@ -44,8 +44,8 @@ def live(program: str, run: Path, folder: Path, starts: list[str], seed: int, ch
                 "ecosystem.duration": 30, "thickets.count": 0, "thickets.places": "[]",
                 "terrain.ring": "false", **changes}
     words = [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
-    subprocess.run([program, "run", run / "experiment.toml", "--seed", str(seed), "--threads", "1", "-o", folder, *words],
-                   check=True, capture_output=True)
+    words += ["--seed", str(seed), "--threads", "1", "-o", str(folder)]
+    subprocess.run([program, "run", run / "experiment.toml", *words], check=True, capture_output=True)
 
 
 def feeding(program: str, run: Path, group: list[str], ground: str) -> float:
@@ -114,9 +114,9 @@ def arms(program: str, run: Path) -> None:
     prey_line = on_plain.most_common(1)[0][0]
     prey = [entry for line, entry in living if line == prey_line]
     first_hunter, first_prey = [founders[-1]], [founders[prey_line - 1]]
-    print(f"{run}, prey of founder {prey_line}: first hunters kill {kills(program, run, first_hunter, first_prey)} of the "
-          f"first prey, and late hunters {kills(program, run, hunters, first_prey)}; first hunters kill "
-          f"{kills(program, run, first_hunter, prey)} of the late prey", flush=True)
+    print(f"{run}, prey of founder {prey_line}: of the first prey, first hunters kill "
+          f"{kills(program, run, first_hunter, first_prey)} and late ones {kills(program, run, hunters, first_prey)}; "
+          f"of the late prey, first hunters kill {kills(program, run, first_hunter, prey)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -103,6 +103,7 @@ void deliver(Ecosystem& ecosystem, Birth& birth, std::vector<Vec3>& cradles) {
     const Body& body = parent.creature->body();
     const Vec3 centre = body.centre_of_mass();
     std::vector<Vec2> others;
+    others.reserve(parent.others_near.size() + cradles.size());
     for (const FoodBall& other : parent.others_near) others.emplace_back(ecosystem.seen_from(centre, other.centre));
     for (const Vec3& cradle : cradles) others.emplace_back(ecosystem.seen_from(centre, cradle));
     const Vec2 wish = choose_room(ecosystem, Vec2{centre}, 2 * radius_of(body) + snatch, others);

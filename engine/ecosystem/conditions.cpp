@@ -43,6 +43,7 @@ Result<WorldChange> parse_change(std::string_view text) {
     const auto* const dial = std::ranges::find(dials, words[1], &DialInfo::name);
     if (dial == dials.end()) {
         std::vector<std::string> names;
+        names.reserve(dials.size());
         for (const DialInfo& one : dials) names.emplace_back(one.name);
         return refuse("there is no such dial", suggest(words[1], names, "there are " + join(names, ", ")));
     }

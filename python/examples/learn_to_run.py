@@ -40,7 +40,7 @@ weights = np.zeros((len(body.muscles), len(sizes) + 3))
 for iteration in range(int((sys.argv + ["100"])[1])):
     changes = dice.normal(size=(PAIRS, *weights.shape))
     tried = weights + NOISE * np.concatenate([changes, -changes])
-    up, down = scores(lambda inputs: np.einsum("emi,ei->em", tried, inputs), iteration).reshape(2, PAIRS)
+    up, down = scores(lambda inputs: np.asarray(np.einsum("emi,ei->em", tried, inputs)), iteration).reshape(2, PAIRS)
     best = np.argsort(np.maximum(up, down))[PAIRS // 2:]
     weights += RATE * np.tensordot((up - down)[best], changes[best], 1) / (len(best) * np.std([up[best], down[best]]))
 

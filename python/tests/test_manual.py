@@ -61,7 +61,8 @@ def test_a_pages_commands_run(root, page):
     """With runs cut short, and with the folders that a reader would have by then."""
     shim = '''phasmid() {
         case $1 in
-            run) case $2 in *ecosystem* | *poison* | *savanna* | *shore*) end=ecosystem.duration=5 ;; *) end=search.evaluations=70 ;; esac
+            run) case $2 in *ecosystem* | *poison* | *savanna* | *shore*) end=ecosystem.duration=5 ;;
+                    *) end=search.evaluations=70 ;; esac
                 "$PHASMID_PROGRAM" "$@" --set $end ;;
             sweep) "$PHASMID_PROGRAM" "$@" --time-limit 0.5s || [ $? = 3 ] ;;
             resume) "$PHASMID_PROGRAM" "$@" --time-limit 0.5s || [ $? = 3 ] ;;

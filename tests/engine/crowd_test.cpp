@@ -19,6 +19,7 @@ void live_in_ticks(LivingWorld& world, double seconds) {
 
 std::vector<BodyState> bodies_of(const Ecosystem& ecosystem) {
     std::vector<BodyState> states;
+    states.reserve(ecosystem.inhabitants.size());
     for (const Inhabitant& one : ecosystem.inhabitants) states.push_back(one.creature->body().state());
     return states;
 }

@@ -83,6 +83,7 @@ Markup draw_habitats(const Ecosystem& ecosystem, SpeciesTree tree, Exhibits& exh
     }
     return exhibits.chart(exhibit, share_bars(frame, tree, [&](SpeciesId id) {
                               std::vector<Slice> slices;
+                              slices.reserve(frame.legend.size());
                               for (const auto& [name, colour] : frame.legend)
                                   slices.push_back({name, all[id - 1].dwelt[slices.size()], colour});
                               return slices;

@@ -55,7 +55,8 @@ Status Trainer::start(Pupil pupil, Settings drill, const std::filesystem::path& 
 
 Result<std::optional<Trainer::Pupil>> Trainer::update(double seconds) {
     if (!pupil_) return std::nullopt;
-    if ((seconds_left_ -= seconds) <= 0) evolver_.pause();
+    seconds_left_ -= seconds;
+    if (seconds_left_ <= 0) evolver_.pause();
     const Status status = evolver_.poll();
     if (evolver_.is_running()) return std::nullopt;
     std::optional<Pupil> pupil = std::exchange(pupil_, std::nullopt);
