@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 
+#include "physics/block/contact_block.h"
 #include "physics/block/islands.h"
 #include "physics/block/pack.h"
-#include "physics/block/solver.h"
 #include "physics/bullet/lookout.h"
 #include "physics/bullet/stick_collider.h"
 #include "physics/bullet/world.h"
@@ -70,100 +69,104 @@ public:
           neighbours_(troop.neighbours),
           lookout_(engine.settings(), engine.physics()),
           sticks_(engine.settings(), engine.physics()),
-          seats_(bodies.size()) {
+          places_in_party_(bodies.size()) {
         for (Body* body : bodies) bodies_.push_back(static_cast<bullet::Body*>(body));
-        std::vector<int> order(bodies.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, [&](int member) { return bodies[member]->shape(); });
+        std::vector<std::pair<std::uint64_t, std::size_t>> order;
+        order.reserve(bodies.size());
+        for (std::size_t member = 0; member < bodies.size(); ++member) order.emplace_back(bodies[member]->shape(), member);
+        std::ranges::sort(order);
         const std::size_t width = width_of<float>(widest);
         std::vector<Body*> alike;
         for (std::size_t first = 0; first < order.size(); first += width) {
-            Rank& rank = ranks_.emplace_back();
             alike.clear();
-            for (const int member : std::span{order}.subspan(first, std::min(width, order.size() - first))) {
-                seats_[member] = {&rank, rank.present++};
-                alike.push_back(bodies[member]);
-            }
+            for (const auto& one : std::span{order}.subspan(first, std::min(width, order.size() - first)))
+                alike.push_back(bodies[one.second]);
+            Rank& rank = ranks_.emplace_back();
             rank.pack.load(alike, widest);
+            rank.size = static_cast<int>(alike.size());
         }
     }
 
     void step() {
-        near_.clear();
-        for (Seat& seat : seats_) seat.is_near = false;
-        for (const auto& [a, b] : lookout_.find_near(bodies_, neighbours_)) {
-            near_.emplace_back(a, b);
-            seats_[a].is_near = seats_[b].is_near = true;
+        gather_party();
+        for (bullet::Body* body : bodies_) body->begin_step(0);
+        for (int substep = 0; substep < physics_.substeps; ++substep) {
+            for (Rank& rank : ranks_) rank.pack.kernel().add_forces(rank.pack.rack());
+            find_contacts();
+            solve();
+            for (Rank& rank : ranks_) rank.pack.kernel().move(rank.pack.rack());
+            sticks_.keep_impulses(party_);
         }
-        party_.clear();
-        for (std::size_t member = 0; member < bodies_.size(); ++member) {
-            Seat& seat = seats_[member];
-            seat.take(*bodies_[member], !seat.is_near);
-            seat.place_in_party = static_cast<int>(party_.size());
-            if (seat.is_near) party_.push_back(bodies_[member]);
-            if (!seat.is_near) bodies_[member]->stick_impulses.clear();
-        }
-        for (block::IndexPair& pair : near_)
-            pair = {seats_[pair.first].place_in_party, seats_[pair.second].place_in_party};
-
-        constexpr std::array<double, lanes::most_bodies> no_drags{};
-        for (Rank& rank : ranks_) {
-            if (rank.present > 0) rank.pack.step(no_drags);
-        }
-        if (!party_.empty()) step_party();
+        for (bullet::Body* body : bodies_) body->end_step();
     }
 
     void halt() {
-        for (std::size_t member = 0; member < bodies_.size(); ++member) {
-            seats_[member].take(*bodies_[member], false);
-            bodies_[member]->update_outline();
+        for (Rank& rank : ranks_) {
+            for (int lane = 0; lane < rank.size; ++lane) rank.pack.release(lane);
         }
+        for (bullet::Body* body : bodies_) body->update_outline();
     }
 
 private:
     /// Bodies side by side.
     struct Rank {
         block::Pack pack;
-        int present = 0;
+        int size = 0;
     };
 
-    struct Seat {
-        Rank* rank = nullptr;
-        int lane = 0;
-        bool is_taken = true;
-        bool is_near = false;
-        int place_in_party = 0;
-
-        void take(bullet::Body& body, bool is_wanted) {
-            if (std::exchange(is_taken, is_wanted) == is_wanted) return;
-            is_wanted ? rank->pack.readmit(lane, body) : rank->pack.release(lane);
-            rank->present += is_wanted ? 1 : -1;
+    void gather_party() {
+        constexpr int alone = -1;
+        const std::span<const block::IndexPair> near = lookout_.find_near(bodies_, neighbours_);
+        std::ranges::fill(places_in_party_, alone);
+        for (const auto& [a, b] : near) places_in_party_[a] = places_in_party_[b] = 0;
+        party_.clear();
+        for (std::size_t member = 0; member < bodies_.size(); ++member) {
+            if (places_in_party_[member] == alone) {
+                bodies_[member]->stick_impulses.clear();
+            } else {
+                places_in_party_[member] = static_cast<int>(party_.size());
+                party_.push_back(bodies_[member]);
+            }
         }
-    };
-
-    void step_party() {
-        for (bullet::Body* body : party_) body->begin_step(0);
-        for (int substep = 0; substep < physics_.substeps; ++substep) {
-            for (bullet::Body* body : party_) block::apply_forces<float>(body->own_rack());
-            const std::span<const block::IndexPair> touching =
-                sticks_.find_contacts(party_, near_, physics_.time_step());
-            for (const block::Islands::Island& island : islands_.find(static_cast<int>(party_.size()), touching))
-                solve(island);
-            sticks_.keep_impulses(party_);
-        }
-        for (bullet::Body* body : party_) body->end_step();
+        near_.clear();
+        for (const auto& [a, b] : near) near_.emplace_back(places_in_party_[a], places_in_party_[b]);
     }
 
-    void solve(const block::Islands::Island& island) {
-        problem_.bodies.clear();
-        problem_.contacts.clear();
-        for (const int pair : island.pairs) problem_.contacts.push_back(&sticks_.contacts()[pair]);
-        for (const int member : island.bodies) problem_.bodies.push_back(&party_[member]->own_rack());
-        solver_.solve(problem_);
-        for (block::Rack* rack : problem_.bodies) {
-            block::advance_links<float>(*rack);
-            block::locate_parts<float>(*rack);
+    void find_contacts() {
+        for (bullet::Body* body : party_) body->fetch_links();
+        const std::span<const block::IndexPair> touching = sticks_.find_contacts(party_, near_, physics_.time_step());
+        touched_.clear();
+        for (std::size_t i = 0; i < touching.size(); ++i) {
+            const block::Contact& contact = sticks_.contacts()[i];
+            bullet::Body* own = party_[touching[i].first];
+            bullet::Body* other = party_[touching[i].second];
+            touched_.emplace_back(own, own->index_of(*contact.link));
+            touched_.emplace_back(other, other->index_of(*contact.other));
         }
+    }
+
+    /// In the order of `block::Solver`.
+    void solve() {
+        const block::Regime& regime = bodies_.front()->own_rack().regime;
+        for (Rank& rank : ranks_) rank.pack.kernel().set_up(rank.pack.rack());
+        contacts_.clear();
+        push_touched([&] {
+            for (block::Contact& contact : sticks_.contacts())
+                contacts_.emplace_back().set_up(contact, 1 / regime.dt, block::warm_start);
+        });
+        for (int pass = 0; pass < regime.passes; ++pass) {
+            for (Rank& rank : ranks_) rank.pack.kernel().solve_hinges();
+            push_touched([&] {
+                for (const block::ContactBlock& contact : contacts_) contact.solve();
+            });
+            for (Rank& rank : ranks_) rank.pack.kernel().solve_ground();
+        }
+    }
+
+    void push_touched(const auto& push) {
+        for (const auto& [body, link] : touched_) body->fetch_motion(link);
+        push();
+        for (const auto& [body, link] : touched_) body->return_motion(link);
     }
 
     const PhysicsSettings& physics_;
@@ -172,14 +175,13 @@ private:
     bullet::Lookout lookout_;
     bullet::StickCollider sticks_;
     std::deque<Rank> ranks_;
-    std::vector<Seat> seats_;  ///< By member.
 
-    // Of those that are near another in this step.
+    // The party is those that are near another in this step.
+    std::vector<int> places_in_party_;  ///< By member.
     std::vector<bullet::Body*> party_;
     std::vector<block::IndexPair> near_;
-    block::Islands islands_;
-    block::Problem problem_;
-    block::Solver solver_;
+    std::vector<std::pair<bullet::Body*, int>> touched_;  ///< The links that have a contact.
+    std::vector<block::ContactBlock> contacts_;
 };
 
 March::March(const World& world, std::span<Body* const> bodies, const Troop& troop, Instructions widest)

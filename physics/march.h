@@ -17,8 +17,8 @@ struct Troop {
 [[nodiscard]] std::vector<Troop> find_troops(const World& world, std::span<Body* const> bodies, double seconds,
                                              int size);
 
-/// A troop on its way. In each step, those that are about to touch another are solved together, and all others go in
-/// lanes. Until it is destroyed, its bodies can only be read and given signals.
+/// A troop on its way, in lanes. The contacts between its bodies are solved one by one, within the lanes' passes, which
+/// gives the bits of a world's own step. Until it is destroyed, its bodies can only be read and given signals.
 class March {
 public:
     /// For a world under `block`, with no objects and no self-collision, which must get `note_moves` in the end.

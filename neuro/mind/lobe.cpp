@@ -26,25 +26,32 @@ public:
 
     [[nodiscard]] bool exists() const { return !tract_.dendrites.empty(); }
 
-    void gather(int cell, std::int16_t& sum, std::int16_t& anded) const {
+    struct Gathered {
+        int total = 0;
+        bool are_all_firing = true;
+        bool is_calm = true;  ///< No dendrite is susceptible, or has a weight that must relax.
+    };
+
+    [[nodiscard]] Gathered gather(int cell) const {
+        if (!exists()) return {};
         const Byte* outputs = source_.outputs.data();
         int total = 0;
+        int unrest = 0;
         Byte weakest = 255;
         for (const Dendrite& dendrite : tract_.of(cell)) {
             total += scaled(dendrite.stw, outputs[dendrite.source]);
+            unrest |= dendrite.suscept | (dendrite.stw ^ dendrite.ltw);
             weakest = std::min(weakest, outputs[dendrite.source]);
         }
-        sum = static_cast<std::int16_t>(scaled(std::min(total, 255), lobe_.gene.gain));
-        anded = weakest > 0 ? sum : std::int16_t{0};
+        return {total, weakest > 0, unrest == 0};
     }
 
-    void learn(int cell, Operands& operands) {
-        for (const Byte code : {op::input, op::stw, op::ltw, op::strength, op::source_leak_in})
-            operands[code] = open_value;
-        operands[op::suscept] = 0;
-        const AtRest at_rest{run(gene_.suscept_rule, 0, operands, nullptr),
-                             gains_ ? run(gene_.gain_rule, 2, operands, nullptr) : 0,
-                             loses_ ? run(gene_.loss_rule, 3, operands, nullptr) : 0};
+    /// Whether the calm dendrites of a cell with these operands stay as they are.
+    [[nodiscard]] bool rests(Operands operands) const { return !exists() || is_idle(rules_at_rest(operands)); }
+
+    void learn(int cell, bool is_calm, Operands& operands) {
+        const AtRest at_rest = rules_at_rest(operands);
+        if (is_calm && is_idle(at_rest)) return;
         const bool is_settled =
             at_rest.suscept == 0 && at_rest.gain != open_value && at_rest.loss != open_value && !leaks_;
         for (Dendrite& dendrite : tract_.of(cell)) {
@@ -63,6 +70,18 @@ private:
         int gain;
         int loss;
     };
+
+    [[nodiscard]] AtRest rules_at_rest(Operands& operands) const {
+        for (const Byte code : {op::input, op::stw, op::ltw, op::strength, op::source_leak_in})
+            operands[code] = open_value;
+        operands[op::suscept] = 0;
+        return {run(gene_.suscept_rule, 0, operands, nullptr), gains_ ? run(gene_.gain_rule, 2, operands, nullptr) : 0,
+                loses_ ? run(gene_.loss_rule, 3, operands, nullptr) : 0};
+    }
+
+    [[nodiscard]] bool is_idle(const AtRest& at_rest) const {
+        return (at_rest.suscept | at_rest.gain | at_rest.loss) == 0 && !leaks_;
+    }
 
     int run(const CellRule& rule, int constant, Operands& operands, Rng* rng) const {
         if (rule[0] == op::end) return 0;
@@ -98,10 +117,12 @@ private:
     }
 
     void hold_on(int cell, Dendrite& dendrite, int gain, int loss) {
+        if (dendrite.strength == 0 && gain != 0) tract_.is_counted = false;
         dendrite.strength = std::max(dendrite.strength, static_cast<Byte>(gain));
         if (loss == 0 || dendrite.strength == 0) return;
         if (--dendrite.strength > 0) return;
         dendrite = {.source = dendrite.source};
+        tract_.is_counted = false;
         // A concept that loses a source is gone. An action that loses one of many reasons is not.
         if (!is_decision_) lobe_.states[cell] = lobe_.outputs[cell] = 0;
     }
@@ -146,10 +167,20 @@ void update_cells(std::span<Lobe> lobes, Lobe& lobe, bool keeps_state, Tick tick
     const Decay leak{lobe.gene.leakage, tick};
     std::array tracts{TractTick{lobes, lobe, 0, tick, rng}, TractTick{lobes, lobe, 1, tick, rng}};
     Operands operands = operands_of(lobe);
+    // Most cells have nothing in them and get nothing. If one such would stay so, all are passed over.
+    operands[op::constant] = lobe.constant;
+    const bool skips_empty = (keeps_state || run_rule(lobe.gene.rule, operands, nullptr) == 0) &&
+                             leak.towards(lobe.gene.rest, 0) == 0 && tracts[0].rests(operands) &&
+                             tracts[1].rests(operands);
     for (int cell = 0; cell < lobe.size(); ++cell) {
+        const std::array inputs{tracts[0].gather(cell), tracts[1].gather(cell)};
+        const int held = lobe.states[cell] | lobe.outputs[cell] | lobe.leaks_in[cell] | lobe.leaks_out[cell];
+        if (skips_empty && (held | inputs[0].total | inputs[1].total) == 0 && inputs[0].is_calm && inputs[1].is_calm)
+            continue;
         for (int type = 0; type < 2; ++type) {
-            if (tracts[type].exists())
-                tracts[type].gather(cell, operands[op::type0 + type], operands[op::anded0 + type]);
+            const auto sum = static_cast<std::int16_t>(scaled(std::min(inputs[type].total, 255), lobe.gene.gain));
+            operands[op::type0 + type] = sum;
+            operands[op::anded0 + type] = inputs[type].are_all_firing ? sum : std::int16_t{0};
         }
         for (const Byte code : {op::input, op::suscept, op::stw, op::ltw, op::strength, op::source_leak_in})
             operands[code] = 0;
@@ -164,8 +195,8 @@ void update_cells(std::span<Lobe> lobes, Lobe& lobe, bool keeps_state, Tick tick
         lobe.outputs[cell] = saturated(operands[op::state] - lobe.gene.threshold);
         if (lobe.outputs[cell] > 0) lobe.active.push_back(static_cast<std::uint16_t>(cell));
         lobe.states[cell] = leak.towards(lobe.gene.rest, operands[op::state]);
-        for (TractTick& tract : tracts) {
-            if (tract.exists()) tract.learn(cell, operands);
+        for (int type = 0; type < 2; ++type) {
+            if (tracts[type].exists()) tracts[type].learn(cell, inputs[type].is_calm, operands);
         }
         lobe.leaks_in[cell] = 0;
     }

@@ -31,6 +31,7 @@ struct Tract {
     std::array<Byte, 6> constants{};    ///< One for each rule, drawn at birth.
     std::uint16_t cursor = 0;           ///< The cell that migrated last.
     Byte loose = 0;                     ///< The room that is left for learning.
+    bool is_counted = false;            ///< No dendrite has come loose or taken hold since `loose` was counted.
 
     [[nodiscard]] std::span<Dendrite> of(int cell) {
         return {dendrites.data() + starts[cell], dendrites.data() + starts[cell + 1]};

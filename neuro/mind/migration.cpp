@@ -1,4 +1,6 @@
 // How loose dendrites find new sources.
+#include <utility>
+
 #include "neuro/mind/lobe.h"
 #include "neuro/mind/names.h"
 
@@ -15,11 +17,14 @@ bool is_attached_to(std::span<const Dendrite> dendrites, int source) {
     return std::ranges::any_of(dendrites, [&](const Dendrite& d) { return d.source == source && d.strength > 0; });
 }
 
-void attach_one(std::span<Dendrite> dendrites, const DendriteGene& gene, Cells firing, Rng& rng) {
+void attach_one(Tract& tract, int cell, const DendriteGene& gene, Cells firing, Rng& rng) {
+    const std::span<Dendrite> dendrites = tract.of(cell);
     const auto loose = std::ranges::find(dendrites, 0, &Dendrite::strength);
     if (loose == dendrites.end() || firing.empty()) return;
     const int source = rng.pick(firing);
-    if (!is_attached_to(dendrites, source)) *loose = fresh_dendrite(gene, source, rng);
+    if (is_attached_to(dendrites, source)) return;
+    *loose = fresh_dendrite(gene, source, rng);
+    tract.is_counted = false;
 }
 
 /// Whether two of these perception cells are copies from a lobe whose cells exclude each other.
@@ -47,6 +52,7 @@ void rewire_next_cell(std::span<Lobe> lobes, Lobe& lobe, int type, Rng& rng) {
     const Cells firing = lobes[gene.source].active;
     if (cell < 0 || firing.size() < tract.of(cell).size()) return;
 
+    tract.is_counted = false;
     std::array<std::uint16_t, max_cells> shuffled;
     for (std::size_t i = 0; i < firing.size(); ++i) {
         shuffled[i] = firing[i];
@@ -68,14 +74,14 @@ void migrate(std::span<Lobe> lobes, Lobe& lobe, int type, Rng& rng) {
     Tract& tract = lobe.tracts[type];
     const DendriteGene& gene = lobe.gene.dendrites[type];
     if (gene.migration == whole_cell) rewire_next_cell(lobes, lobe, type, rng);
+    for (int cell = 0; gene.migration == any_loose && cell < lobe.size(); ++cell) {
+        if (lobe.outputs[cell] > 0) attach_one(tract, cell, gene, lobes[gene.source].active, rng);
+    }
+    if (std::exchange(tract.is_counted, true)) return;
     int loose = gene.migration == any_loose ? 255 : 0;
     for (int cell = 0; cell < lobe.size(); ++cell) {
-        if (gene.migration == any_loose) {
-            if (lobe.outputs[cell] > 0) attach_one(tract.of(cell), gene, lobes[gene.source].active, rng);
-            loose = std::min(loose, count_loose(tract.of(cell)));
-        } else {
-            loose += std::min(count_loose(tract.of(cell)), 1);
-        }
+        const int own = count_loose(tract.of(cell));
+        loose = gene.migration == any_loose ? std::min(loose, own) : loose + std::min(own, 1);
     }
     tract.loose = saturated(loose);
 }

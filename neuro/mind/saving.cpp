@@ -115,6 +115,7 @@ void transfer(Archive& archive, Tract& tract, DendriteGene& gene, int cells, int
     archive.raw(tract.constants);
     archive.number(tract.cursor, 0, cells);
     transfer_bytes(archive, tract.loose);
+    if constexpr (is_reading<Archive>) tract.is_counted = false;
     for (int cell = 0; cell < cells; ++cell) {
         const int start = tract.starts[cell];
         archive.number(tract.starts[cell + 1], start, std::min(start + gene.most, max_dendrites));

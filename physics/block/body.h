@@ -44,6 +44,11 @@ public:
     /// Comes back to its own rack.
     void leave();
 
+    // While it is in a lane, its own `links` can stand in for those there, and be pushed in their place.
+    void fetch_links() { rack_->links.take(0, lane_, links()); }
+    void fetch_motion(int link) { links()[link].motion = get(link, &Link::motion); }
+    void return_motion(int link) { rack_->links.set(link, lane_, &Link::motion, links()[link].motion); }
+
     // The rest is for a body that is in its own rack.
 
     [[nodiscard]] Rack& own_rack() { return own_; }

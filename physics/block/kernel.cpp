@@ -10,17 +10,30 @@ class KernelOf final : public Kernel {
 public:
     void step(Rack& rack) override {
         for (int substep = 0; substep < rack.regime.substeps; ++substep) {
-            apply_forces<F>(rack);
-            blocks_.clear();
-            blocks_.add(rack);
+            add_forces(rack);
+            set_up(rack);
             for (int pass = 0; pass < rack.regime.passes; ++pass) {
-                blocks_.solve_hinges();
-                blocks_.solve_ground();
+                solve_hinges();
+                solve_ground();
             }
-            blocks_.finish();
-            advance_links<F>(rack);
-            locate_parts<F>(rack);
+            move(rack);
         }
+    }
+
+    void add_forces(Rack& rack) override { apply_forces<F>(rack); }
+
+    void set_up(Rack& rack) override {
+        blocks_.clear();
+        blocks_.add(rack);
+    }
+
+    void solve_hinges() override { blocks_.solve_hinges(); }
+    void solve_ground() override { blocks_.solve_ground(); }
+
+    void move(Rack& rack) override {
+        blocks_.finish();
+        advance_links<F>(rack);
+        locate_parts<F>(rack);
     }
 
 private:

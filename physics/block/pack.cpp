@@ -81,13 +81,17 @@ void Pack::make_room(Rack& rack, int width) const {
     make_room_in(rack, &Rack::buoys, bodies(), width);
 }
 
-void Pack::step(std::span<const double> extra_drags) {
+Kernel& Pack::kernel() {
     std::unique_ptr<Kernel>& kernel = kernels_[static_cast<int>(instructions())];
     if (!kernel) kernel = with_constant(instructions(), [](auto with) { return make_kernel<with>(); });
+    return *kernel;
+}
+
+void Pack::step(std::span<const double> extra_drags) {
     for (std::size_t lane = 0; lane < bodies().size(); ++lane) {
         if (Body* body = bodies()[lane]) body->begin_step(extra_drags[lane]);
     }
-    kernel->step(rack());
+    kernel().step(rack());
     for (Body* body : bodies()) {
         if (body != nullptr) body->Body::end_step();
     }

@@ -12,6 +12,10 @@ class Pack final : public lanes::PackOf<Body, Rack, float> {
 public:
     void step(std::span<const double> extra_drags) override;
 
+    /// For a caller that takes the kernel through the step itself.
+    [[nodiscard]] Kernel& kernel();
+    using PackOf::rack;
+
 private:
     void make_room(Rack& rack, int width) const override;
 

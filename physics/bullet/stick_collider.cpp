@@ -12,19 +12,6 @@ constexpr float box_room = 0.15F;
 
 }  // namespace
 
-std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a) {
-    const auto share = [](float top, float bottom) {
-        return bottom > 1e-10F ? std::clamp(top / bottom, 0.0F, 1.0F) : 0.5F;
-    };
-    const float aa = dot(run_a, run_a);
-    const float bb = dot(run_b, run_b);
-    const float ab = dot(run_a, run_b);
-    const float along_a = dot(run_a, b_to_a);
-    const float along_b = dot(run_b, b_to_a);
-    const float on_b = share(ab * share(ab * along_b - bb * along_a, aa * bb - ab * ab) + along_b, bb);
-    return {share(ab * on_b - along_a, aa), on_b};
-}
-
 StickCollider::StickCollider(const WorldSettings& world, const PhysicsSettings& physics)
     : radius_(static_cast<float>(physics.stick_radius)),
       friction_(static_cast<float>(world.friction)),

@@ -1,6 +1,7 @@
 // Stick against stick under `block`, where it stands in for Bullet's collision. docs/speed.md compares the two.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "physics/bullet/body.h"
@@ -8,7 +9,18 @@
 namespace phasmid::bullet {
 
 /// The share of the way along each of two segments at which they come closest.
-[[nodiscard]] std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a);
+[[nodiscard]] inline std::pair<float, float> closest_shares(Float3 run_a, Float3 run_b, Float3 b_to_a) {
+    const auto share = [](float top, float bottom) {
+        return bottom > 1e-10F ? std::clamp(top / bottom, 0.0F, 1.0F) : 0.5F;
+    };
+    const float aa = dot(run_a, run_a);
+    const float bb = dot(run_b, run_b);
+    const float ab = dot(run_a, run_b);
+    const float along_a = dot(run_a, b_to_a);
+    const float along_b = dot(run_b, b_to_a);
+    const float on_b = share(ab * share(ab * along_b - bb * along_a, aa * bb - ab * ab) + along_b, bb);
+    return {share(ab * on_b - along_a, aa), on_b};
+}
 
 /// All that lasts from one physics step to the next is kept in the bodies, so one collider serves any groups in turn.
 class StickCollider {

@@ -32,12 +32,6 @@ public:
         bodies_[lane] = nullptr;
     }
 
-    /// A body that was released comes back to its lane.
-    void readmit(int lane, OwnBody& body) {
-        bodies_[lane] = &body;
-        if (bodies_.size() > 1) body.board(rack_, lane);
-    }
-
 protected:
     /// Gives each table of the rack as many rows as any of the bodies has.
     virtual void make_room(Rack& rack, int width) const = 0;
