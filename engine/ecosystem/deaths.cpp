@@ -36,19 +36,26 @@ void pay_upkeep(Ecosystem& ecosystem) {
     Ledger& ledger = ecosystem.state.ledger;
     EnergySettings costs = rules.simulation.energy;
     costs.idle_cost *= ecosystem.conditions.cold;
-    for (Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Upkeep upkeep = inhabitant.creature->spend_energy(costs, steps_per_tick);
-        ledger.living +=
-            inhabitant.creature->lose_energy(ecosystem.conditions.cold * inhabitant.build.upkeep * tick_seconds);
+    std::vector<std::pair<Upkeep, double>> bills(ecosystem.inhabitants.size());
+    for_each_inhabitant(ecosystem, [&](std::size_t i) {
+        Inhabitant& inhabitant = ecosystem.inhabitants[i];
+        Creature& creature = *inhabitant.creature;
+        bills[i].first = creature.spend_energy(costs, steps_per_tick);
+        bills[i].second = creature.lose_energy(ecosystem.conditions.cold * inhabitant.build.upkeep * tick_seconds);
+        if (inhabitant.life.age_at(ecosystem.time()) >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
+        if (!creature.is_alive()) inhabitant.death = Death::starved;
+        if (!creature.is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
+    });
+    for (std::size_t i = 0; i < bills.size(); ++i) {
+        Inhabitant& inhabitant = ecosystem.inhabitants[i];
+        const auto& [upkeep, for_build] = bills[i];
         note_gain(ecosystem, inhabitant, &Diet::sunlight, upkeep.sunlight);
         ecosystem.state.species[inhabitant.life.species - 1].dwelt[static_cast<int>(inhabitant.habitat)] +=
             tick_seconds;
+        ledger.living += for_build;
         ledger.living += upkeep.living;
         ledger.moving += upkeep.moving;
         ledger.sunlight += upkeep.sunlight;
-        if (inhabitant.life.age_at(ecosystem.time()) >= rules.ecosystem.max_age) inhabitant.death = Death::aged;
-        if (!inhabitant.creature->is_alive()) inhabitant.death = Death::starved;
-        if (!inhabitant.creature->is_stable(rules.simulation.physics)) inhabitant.death = Death::unstable;
     }
 }
 

@@ -1,7 +1,6 @@
 // What each inhabitant sees and smells at the start of a tick.
 #include <algorithm>
 
-#include "base/workers.h"
 #include "engine/ecosystem/neighbourhood.h"
 #include "engine/ecosystem/stages.h"
 #include "engine/sim/perception.h"
@@ -61,16 +60,6 @@ Sight sight_of(const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
             .disobeys = is_commanded && temperament->disobeys()};
 }
 
-/// Calls `work` with each inhabitant's position in the list, on all the threads.
-void for_each_inhabitant(const Ecosystem& ecosystem, const auto& work) {
-    constexpr std::size_t chunk = 32;
-    const std::size_t count = ecosystem.inhabitants.size();
-    for_each_index((count + chunk - 1) / chunk, ecosystem.threads, [&](std::size_t number) {
-        Scratch scratch;
-        for (std::size_t i = number * chunk; i < std::min(count, (number + 1) * chunk); ++i) work(i, scratch);
-    });
-}
-
 struct Snapshot {
     std::vector<Sight> sights;  ///< In order of id.
     std::vector<int> selves;    ///< Where each inhabitant is among them.
@@ -95,7 +84,7 @@ Snapshot take_snapshot(Ecosystem& ecosystem) {
         sights.emplace_back();
     }
     add_items_before(ecosystem.state.next_id);
-    for_each_inhabitant(ecosystem, [&](std::size_t i, Scratch& /*scratch*/) {
+    for_each_inhabitant(ecosystem, [&](std::size_t i) {
         find_habitat(ecosystem, ecosystem.inhabitants[i]);
         snapshot.sights[snapshot.selves[i]] = sight_of(ecosystem, ecosystem.inhabitants[i]);
     });
@@ -183,7 +172,8 @@ void take_stock(Ecosystem& ecosystem) {
     const Neighbourhood neighbourhood{std::move(places), settings.receptors.sight_range,
                                       settings.world.landscape.period()};
 
-    for_each_inhabitant(ecosystem, [&](std::size_t i, Scratch& scratch) {
+    for_each_inhabitant(ecosystem, [&](std::size_t i) {
+        thread_local Scratch scratch;
         Inhabitant& inhabitant = ecosystem.inhabitants[i];
         const Sight& self = snapshot.sights[snapshot.selves[i]];
         const bool has_psyche = !inhabitant.creature->psyche().is_empty();

@@ -1,6 +1,7 @@
 // The stages of an ecosystem's tick, in their order.
 #pragma once
 
+#include "base/workers.h"
 #include "engine/ecosystem/ecosystem.h"
 
 namespace phasmid {
@@ -20,6 +21,15 @@ void bear_children(Ecosystem& ecosystem);
 void tend_items(Ecosystem& ecosystem);
 
 // What the stages and the hand share.
+
+/// Calls `work` with each inhabitant's position in the list, on all the threads.
+void for_each_inhabitant(const Ecosystem& ecosystem, const auto& work) {
+    constexpr std::size_t chunk = 32;
+    const std::size_t count = ecosystem.inhabitants.size();
+    for_each_index((count + chunk - 1) / chunk, ecosystem.threads, [&](std::size_t number) {
+        for (std::size_t i = number * chunk; i < std::min(count, (number + 1) * chunk); ++i) work(i);
+    });
+}
 
 /// Gives it the next id. Its energy is for the caller to account for.
 Item& add_item(Ecosystem& ecosystem, FoodBall ball);

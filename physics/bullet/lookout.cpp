@@ -32,7 +32,7 @@ int Lookout::find_limbs(int member, const Body& body) {
         const auto& [to, far_velocity] = parts_[stick.parts[1]];
         const float speed = std::sqrt(std::max(dot(velocity, velocity), dot(far_velocity, far_velocity)));
         limbs_.push_back({from, to - from, velocity, far_velocity - velocity,
-                          (length(to - from) + room_) / 2 + speed * look_ahead_});
+                          (length(to - from) + room_) / 2 + speed * look_ahead_, room_ / 2 + speed * look_ahead_});
     }
     return first_limbs_[member];
 }
@@ -41,6 +41,7 @@ bool Lookout::may_touch(const Limb& a, const Limb& b, const Float3& lap) const {
     const Float3 starts_apart = a.from - b.from - lap;
     const Float3 between = starts_apart + 0.5F * (a.run - b.run);
     if (!(dot(between, between) < (a.reach + b.reach) * (a.reach + b.reach))) return false;
+    if (are_clearly_apart(a.run, b.run, between, a.margin + b.margin)) return false;
     const auto [on_a, on_b] = closest_shares(a.run, b.run, starts_apart);
     const Float3 apart = starts_apart + on_a * a.run - on_b * b.run;
     const Float3 velocity = a.velocity + on_a * a.velocity_change - b.velocity - on_b * b.velocity_change;

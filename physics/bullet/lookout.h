@@ -20,7 +20,8 @@ private:
         Float3 run;
         Float3 velocity;         ///< At `from`.
         Float3 velocity_change;  ///< Along `run`.
-        float reach = 0;         ///< From its middle.
+        float reach = 0;         ///< From its middle, with its `margin`.
+        float margin = 0;        ///< Half the room, and its next move.
     };
 
     /// Returns where they start in `limbs_`.

@@ -42,7 +42,8 @@ void StickCollider::follow(std::span<Body* const> bodies, float dt) {
             const Float3 to = link.world_point(stick.ends[1]);
             const float speed = std::max(length(link.velocity_at(from)), length(link.velocity_at(to)));
             const float margin = radius_ + block::contact_margin / 2 + 2 * speed * dt;
-            capsules_.push_back({from, to, length(to - from) / 2 + margin, body, &stick});
+            capsules_.push_back(
+                {from, to, length(to - from) / 2 + margin, margin, length(link.motion.spin) * dt, body, &stick});
             block::Box box{from, from};
             box.include(to);
             box = box.grown(margin + box_room);
@@ -85,6 +86,9 @@ void StickCollider::try_pair(int first, int second, float dt, const Float3& lap)
     b.to += lap;
     const Float3 between = 0.5F * ((a.from + a.to) - (b.from + b.to));
     if (dot(between, between) > (a.reach + b.reach) * (a.reach + b.reach)) return;
+    // The point of contact is off the axes, where a spin adds to the speed.
+    const float gap = (a.margin + b.margin) / std::max(1 - a.turn - b.turn, 1e-6F);
+    if (are_clearly_apart(a.to - a.from, b.to - b.from, between, gap)) return;
 
     const auto [on_a, on_b] = closest_shares(a.to - a.from, b.to - b.from, a.from - b.from);
     const Float3 near_b = b.from + on_b * (b.to - b.from);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "physics/bullet/body.h"
@@ -20,6 +21,14 @@ namespace phasmid::bullet {
     const float along_b = dot(run_b, b_to_a);
     const float on_b = share(ab * share(ab * along_b - bb * along_a, aa * bb - ab * ab) + along_b, bb);
     return {share(ab * on_b - along_a, aa), on_b};
+}
+
+/// Whether a plane across the line `between` the middles of two segments shows them to be more than `gap` apart.
+[[nodiscard]] inline bool are_clearly_apart(Float3 run_a, Float3 run_b, Float3 between, float gap) {
+    constexpr float rounding = 1e-3F;
+    const float square = dot(between, between);
+    const float clear = square - 0.5F * (std::abs(dot(run_a, between)) + std::abs(dot(run_b, between)));
+    return clear > (gap + rounding) * std::sqrt(square);
 }
 
 /// All that lasts from one physics step to the next is kept in the bodies, so one collider serves any groups in turn.
@@ -43,7 +52,9 @@ private:
     struct Capsule {
         Float3 from{};
         Float3 to{};
-        float reach = 0;  ///< From its middle, with its thickness and its next move.
+        float reach = 0;   ///< From its middle, with its `margin`.
+        float margin = 0;  ///< Its thickness and its next move.
+        float turn = 0;    ///< In this physics step, in radians.
         int body = 0;
         const Body::Stick* stick = nullptr;
     };
