@@ -59,7 +59,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("studio", phasmid::studio)->Iterations(1)->Unit(benchmark::kSecond);
     benchmark::RegisterBenchmark("crowd", phasmid::crowd)
         ->Arg(1)
-        ->Arg(200)
+        ->Arg(300)
         ->UseRealTime()
         ->MinTime(3)
         ->Unit(benchmark::kMillisecond);

@@ -27,6 +27,7 @@ struct Picture {
     std::optional<double> pitch;
     std::optional<double> distance;
     bool fixed = false;
+    bool sticks = false;
     bool axes = false;
     bool trail = false;
     bool centre = false;

@@ -305,7 +305,8 @@ private:
         add_number(render, "--pitch", picture.pitch, "Its angle above the horizon, in degrees", -90.0, 90.0);
         add_number(render, "--distance", picture.distance, "Its distance, in metres", 0.5, 2000.0);
         render.add_flag("--fixed", picture.fixed, "Keep the camera still, rather than following");
-        render.add_flag("--axes", picture.axes, "Show each part's X (red), Y (green) and Z (blue)");
+        render.add_flag("--plain", picture.sticks, "Show the plain sticks with their muscles and receptors, on a grid");
+        render.add_flag("--axes", picture.axes, "The same, with each part's X (red), Y (green) and Z (blue)");
         render.add_flag("--trail", picture.trail, "Show the path of the centre of mass");
         render.add_flag("--centre", picture.centre, "Show the centre of mass");
         render.add_flag("--contacts", picture.contacts, "Ring the parts that touch the ground");

@@ -69,7 +69,7 @@ Exit render_command(const Arguments& arguments) {
                     p.pitch,
                     p.distance,
                     !p.fixed,
-                    {.axes = p.axes, .trail = p.trail, .centre = p.centre, .contacts = p.contacts}};
+                    {.axes = p.axes, .trail = p.trail, .centre = p.centre, .contacts = p.contacts, .sticks = p.sticks}};
     const Settings& settings = *selection.inputs.front().settings;
     if (arguments.output.ends_with(".gif") && p.frames_per_second > most_gif_frames_per_second)
         say(fmt::format("warning: a GIF can show at most {} frames a second, so it gets that\n",

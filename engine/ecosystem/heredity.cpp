@@ -43,7 +43,7 @@ Result<Heredity> inherit_body(const Heredity& parent, const Heredity* mate, cons
         child = mutate(child->genotype, count, rules.variation, rng);
     if (!child) return pass_on(child);
     if (child->genotype == parent.genotype) return parent;
-    return Heredity{std::move(child->genotype), std::move(child->model)};
+    return Heredity{std::move(child->genotype), std::move(child->model), parent.credit};
 }
 
 }  // namespace
@@ -56,11 +56,13 @@ Result<Genes> read_genes(const PoolEntry& entry, const F1Rules& rules) {
     Result<Model> model = parse_entry(entry, rules);
     if (!model) return pass_on(model);
     if (model->parts.empty()) return fail("this genotype has no body, so it cannot live in a world");
-    return std::make_shared<const Heredity>(Heredity{std::string{entry.genotype()}, std::move(*model)});
+    return std::make_shared<const Heredity>(
+        Heredity{std::string{entry.genotype()}, std::move(*model), credit_of(entry)});
 }
 
 PoolEntry entry_of(const Heredity& genes, std::string name) {
     PoolEntry entry = make_entry(std::move(name), genes.genotype);
+    set_author(entry, genes.credit.author);
     if (genes.model.temperament) entry.object.set("temperament", write_temperament(*genes.model.temperament));
     if (genes.model.mind) entry.object.set("mind", write_mind(*genes.model.mind));
     return entry;

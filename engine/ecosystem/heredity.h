@@ -5,13 +5,14 @@
 
 #include "base/random.h"
 #include "engine/ecosystem/settings.h"
-#include "genotype/pool/gene_pool.h"
+#include "genotype/pool/credit.h"
 
 namespace phasmid {
 
 struct Heredity {
     std::string genotype;
     Model model;  ///< It holds the mind and the temperament.
+    Credit credit;
 };
 
 /// Never changed, so that clones and species can share it.

@@ -85,7 +85,7 @@ Table species_table(const EcosystemState& state) {
 
 PoolEntry entry_of(const Inhabitant& inhabitant) {
     const Life& life = inhabitant.life;
-    PoolEntry entry = entry_of(*inhabitant.genes, fmt::format("creature {}", life.id));
+    PoolEntry entry = entry_of(*inhabitant.genes, inhabitant.genes->credit.name_of(life.id));
     entry.object.set("num", std::to_string(life.id));
     entry.object.set("gnum", std::to_string(life.generation));
     entry.object.set("species", std::to_string(life.species));

@@ -136,8 +136,9 @@ std::vector<PoolEntry> founders_of(const Settings& settings) {
     std::vector<PoolEntry> entries;
     for (std::size_t i = 0; i < settings.start.size() && (has_shares || std::cmp_less(i, settings.ecosystem.founders));
          ++i) {
-        FileObject& object =
-            entries.emplace_back(make_entry(fmt::format("founder {}", i + 1), settings.start[i])).object;
+        const std::string name = settings.credit.name.empty() ? fmt::format("founder {}", i + 1) : settings.credit.name;
+        set_author(entries.emplace_back(make_entry(name, settings.start[i])), settings.credit.author);
+        FileObject& object = entries.back().object;
         const auto add = [&](std::string_view field, const std::string* text) {
             if (text != nullptr && *text != no_layer) object.set(field, *text);
         };

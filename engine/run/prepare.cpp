@@ -153,6 +153,8 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
         starts =
             read_starts("coevolution.second_start", settings.coevolution.second_start, settings, entries, warnings);
     if (!starts) return pass_on(starts);
+    if (settings.credit == Credit{} && !entries.empty() && !credit_of(entries.front()).author.empty())
+        settings.credit = credit_of(entries.front());
     for (const PoolEntry& entry : entries) {
         const std::optional<Diagnostic> note = note_guessed_rules(entry.genotype(), settings);
         if (!note) continue;

@@ -10,6 +10,7 @@
 #include "engine/search/search.h"
 #include "engine/sim/settings.h"
 #include "genotype/genotype.h"
+#include "genotype/pool/credit.h"
 #include "genotype/variation/settings.h"
 
 namespace phasmid {
@@ -46,6 +47,7 @@ struct Settings {
     std::int64_t seed = 1;
     Format format = Format::f1;
     std::vector<std::string> start{"X"};
+    Credit credit;
     SimulationSettings simulation;
     std::vector<Variant> variants;  ///< In order of name.
     std::vector<Variant> stages;    ///< In order of number.

@@ -94,7 +94,7 @@ public:
         const auto [known, is_new] = positions_.try_emplace(genes.get(), pool.size());
         if (is_new) {
             Tree& fields = pool.emplace_back(Tree::object());
-            const PoolEntry entry = entry_of(*genes, "");
+            const PoolEntry entry = entry_of(*genes, genes->credit.name);
             for (const Field& field : entry.object.fields) fields[field.key] = field.value;
         }
         return known->second;

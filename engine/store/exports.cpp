@@ -92,8 +92,9 @@ std::string summary_json(const Settings& settings, const Epoch& epoch, const std
 
 }  // namespace
 
-PoolEntry to_pool_entry(const ScoredChild& child) {
-    PoolEntry entry = make_entry(fmt::format("creature {}", child.individual.id), child.individual.genotype);
+PoolEntry to_pool_entry(const ScoredChild& child, const Credit& credit) {
+    PoolEntry entry = make_entry(credit.name_of(child.individual.id), child.individual.genotype);
+    set_author(entry, credit.author);
     FileObject& object = entry.object;
     const Measures& measures = child.trial.measures;
     object.set("fitness", number_cell(child.individual.fitness));
@@ -115,7 +116,7 @@ std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, co
     entries.reserve(children.size());
     for (const ScoredChild& child : children) {
         if (!labels.contains(child.round)) labels.emplace(child.round, in_round(run, child.round));
-        labels.at(child.round).vouch_for({&entries.emplace_back(to_pool_entry(child)), 1});
+        labels.at(child.round).vouch_for({&entries.emplace_back(to_pool_entry(child, run.credit)), 1});
     }
     return entries;
 }

@@ -9,7 +9,7 @@
 namespace phasmid {
 
 /// With its fitness, and the measures that Framsticks keeps in a gene pool.
-[[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& child);
+[[nodiscard]] PoolEntry to_pool_entry(const ScoredChild& child, const Credit& credit);
 
 /// Each carries the settings of its round.
 [[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, const Settings& run);

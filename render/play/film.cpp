@@ -27,9 +27,10 @@ const Pose& pose_at(Replay& replay, double seconds) {
 }
 
 Scene scene_of(const Replay& replay, const Overlays& overlays) {
-    Scene scene;
+    Scene scene{.time = replay.trial().steps() * step_seconds};
     add_figure(scene, replay.figure(), overlays);
     add_scenery(scene, replay.pose().centre);
+    if (!scene.is_plain) add_ground_cover(scene, replay.pose().focus());
     return scene;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/trial/seating.h"
+#include "render/scene/anatomy.h"
 
 namespace phasmid {
 
@@ -12,6 +13,14 @@ Replay::Replay(std::string name, std::shared_ptr<const Model> model, SimulationS
         for (const Entrant& entrant : entrants_of(*model_, settings_, 0)) opponents_.push_back(entrant.model);
         opponents_.erase(opponents_.begin());
     }
+    rewind();
+    // A short rehearsal shows which end goes first.
+    std::vector<Pose> poses{now_};
+    for (int step = 20; step <= 3 * steps_per_second; step += 20) {
+        seek(step);
+        poses.push_back(now_);
+    }
+    front_ = find_front(*model_, poses);
     rewind();
 }
 

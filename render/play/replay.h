@@ -44,7 +44,9 @@ public:
     /// Sets the pose to be shown: that of a moment within the last step.
     void show(double step);
     [[nodiscard]] const Pose& pose() const { return shown_; }
-    [[nodiscard]] Figure figure() const { return {*model_, settings_, shown_, &trail_, placement, {}, 0, opponents_}; }
+    [[nodiscard]] Figure figure() const {
+        return {*model_, settings_, shown_, &trail_, placement, {}, 0, opponents_, front_};
+    }
 
     Placement placement;
 
@@ -66,6 +68,7 @@ private:
     std::shared_ptr<const Model> model_;
     SimulationSettings settings_;
     std::uint64_t seed_;
+    int front_ = 0;
     std::vector<const Model*> opponents_;  ///< They belong to the settings, or are its own model.
     std::unique_ptr<Trial> trial_;
     std::vector<Event> events_;

@@ -6,7 +6,7 @@
 
 namespace phasmid {
 
-/// A tuft, as tall as it has grown.
+/// As large as it has grown.
 void add_plant(Scene& scene, const Ecosystem& ecosystem, const Item& plant);
 
 /// Shrubs, which stand apart so that what hides among them can be seen.

@@ -1,5 +1,6 @@
 #include "render/play/video.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -20,7 +21,9 @@ namespace {
 
 // Frames wait in memory until there is a palette, so it is made from the first five seconds alone.
 constexpr std::string_view gif_options =
-    "-vf split[a][b];[a]trim=duration=5,palettegen=max_colors=96[p];[b][p]paletteuse=dither=none -f gif";
+    "-vf "
+    "scale={}:-1:flags=area,split[a][b];[a]trim=duration=5,palettegen=max_colors=192[p];[b][p]paletteuse=dither=none "
+    "-f gif";
 // Players need even sizes and this pixel format, and guess at colours unless they are told.
 constexpr std::string_view mp4_options =
     "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
@@ -47,13 +50,15 @@ int spawn(int& process, char* const* argv, int input, int errors) {
 
 }  // namespace
 
-Result<std::unique_ptr<Video>> Video::start(Draft draft, int width, int height, int frames_per_second) {
+Result<std::unique_ptr<Video>> Video::start(Draft draft, int width, int height, int frames_per_second,
+                                            std::optional<int> widest_gif) {
     const bool is_gif = draft.target().extension() == ".gif";
     std::unique_ptr<Video> video{new Video{std::move(draft)}};
     if (!video->errors_) return fail(fmt::format("cannot make a temporary file: {}", std::strerror(errno)));
 
-    const std::string options = fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i - {}",
-                                            width, height, frames_per_second, is_gif ? gif_options : mp4_options);
+    const std::string options = fmt::format(
+        "ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i - {}", width, height, frames_per_second,
+        is_gif ? fmt::format(gif_options, std::min(width, widest_gif.value_or(width))) : std::string{mp4_options});
     std::vector<std::string> words;
     for (const std::string_view word : split(options, ' ')) words.emplace_back(word);
     // No shell is involved, and `file:` keeps ffmpeg from reading the name as an option or an address.

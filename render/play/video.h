@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <optional>
 
 #include "base/output.h"
 #include "render/scene/image.h"
@@ -14,8 +15,9 @@ inline constexpr int most_gif_frames_per_second = 50;
 /// Writes a GIF or an MP4, by the target's ending, through a pipe to ffmpeg. The file appears only when it is finished.
 class Video {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Video>> start(Draft draft, int width, int height,
-                                                              int frames_per_second);
+    /// A GIF is shrunk to `widest_gif`, if that is given.
+    [[nodiscard]] static Result<std::unique_ptr<Video>> start(Draft draft, int width, int height, int frames_per_second,
+                                                              std::optional<int> widest_gif = {});
     ~Video();
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;

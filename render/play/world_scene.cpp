@@ -6,8 +6,10 @@
 #include "engine/sim/perception.h"
 #include "neuro/mind/mind.h"
 #include "neuro/temperament/temperament.h"
+#include "render/play/happenings.h"
 #include "render/play/picking.h"
 #include "render/play/vegetation.h"
+#include "render/scene/flesh.h"
 #include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 #include "render/scene/scenery.h"
@@ -22,22 +24,44 @@ Vec3 above_ground(const Ecosystem& ecosystem, Vec2 place, double height = 0) {
     return {place, ecosystem.arena.world.terrain().height(place.x, place.y) - ground_drop + height};
 }
 
-void add_inhabitant(Scene& scene, const Inhabitant& inhabitant, const SimulationSettings& settings, const Vec3& focus) {
+/// What its mind attends to, or else what it is after, or else the way that it wants to go.
+Vec3 attention_of(const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
+    constexpr double far_ahead = 10;
+    const Psyche& psyche = inhabitant.creature->psyche();
+    const Vec3 centre = inhabitant.creature->body().centre_of_mass();
+    const ThingId thing = psyche.mind() != nullptr ? psyche.mind()->attention().thing : psyche.will().target;
+    const std::optional<Vec3> place = place_of(ecosystem, thing);
+    return place ? ecosystem.seen_from(centre, *place) : centre + far_ahead * Vec3{psyche.will().heading, 0};
+}
+
+void add_inhabitant(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& inhabitant, const Vec3& focus) {
     const Pose pose = pose_of(*inhabitant.creature);
-    const Figure figure{.model = inhabitant.genes->model, .settings = settings, .pose = pose};
-    add_sticks(scene.capsules, figure, rgb(species_colour(inhabitant.life.species)));
-    if (glm::distance(pose.centre, focus) < organ_range) add_organ_marks(scene.capsules, figure);
+    const Colour colour = rgb(species_colour(inhabitant.life.species));
+    const Figure figure{.model = inhabitant.genes->model,
+                        .settings = ecosystem.rules.simulation,
+                        .pose = pose,
+                        .attention = attention_of(ecosystem, inhabitant),
+                        .badge = colour};
+    const std::size_t first = scene.capsules.size();
+    scene.is_plain ? add_sticks(scene.capsules, figure, colour) : add_flesh(scene, figure);
+    if (scene.is_plain && glm::distance(pose.centre, focus) < organ_range) add_organ_marks(scene.capsules, figure);
+    const auto flash = static_cast<float>(flash_of(inhabitant.life, ecosystem.time()));
+    for (Capsule& capsule : std::span{scene.capsules}.subspan(first)) {
+        capsule.colour = glm::mix(capsule.colour, rgb(0xFF3B2F), flash);
+        capsule.glow = std::max(capsule.glow, 0.7F * flash);
+    }
+    add_happenings(scene, ecosystem, inhabitant);
 }
 
 void add_items(Scene& scene, const Ecosystem& ecosystem) {
     for (const Item& item : ecosystem.state.items) {
-        const Vec3& at = item.ball.centre;
-        if (item.vigour > 0) add_plant(scene, ecosystem, item);
-        if (item.vigour == 0 && item.ball.kind != Category::corpse)
-            add_ball(scene.capsules, item.ball, ecosystem.rules.simulation.food);
-        for (std::size_t i = 0; i + 1 < item.bones.size(); i += 2)
-            scene.capsules.push_back(
-                {at + item.bones[i], at + item.bones[i + 1], 0.045, food_colour(Category::corpse)});
+        if (item.ball.kind == Category::corpse) {
+            add_corpse(scene, ecosystem, item);
+        } else if (item.vigour > 0) {
+            add_plant(scene, ecosystem, item);
+        } else {
+            add_ball(scene, item.ball, ecosystem.rules.simulation.food);
+        }
     }
 }
 
@@ -107,10 +131,11 @@ void add_selection(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& i
 
 }  // namespace
 
-Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus) {
-    const SimulationSettings& settings = ecosystem.rules.simulation;
-    Scene scene{.water_level = settings.world.water_level, .landscape = settings.world.landscape};
-    for (const Inhabitant& inhabitant : ecosystem.inhabitants) add_inhabitant(scene, inhabitant, settings, focus);
+Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus, bool is_plain) {
+    const WorldSettings& world = ecosystem.rules.simulation.world;
+    Scene scene{
+        .water_level = world.water_level, .landscape = world.landscape, .is_plain = is_plain, .time = ecosystem.time()};
+    for (const Inhabitant& inhabitant : ecosystem.inhabitants) add_inhabitant(scene, ecosystem, inhabitant, focus);
     add_items(scene, ecosystem);
     add_thickets(scene, ecosystem);
     for (const ObjectPose& pose : object_poses(ecosystem.arena)) add_object(scene, pose);

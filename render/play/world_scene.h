@@ -11,9 +11,10 @@ inline constexpr unsigned safe_ground_colour = 0x3F8CFF;
 inline constexpr unsigned good_ground_colour = 0x19B84B;
 inline constexpr unsigned bad_ground_colour = 0xF0392D;
 
-/// Each species has a colour. The `selected` creature is ringed, and around it are drawn where it wants to go, what it
-/// attends to, and the ground as its temperament sees it. Only those near `focus` show their organs.
-[[nodiscard]] Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus);
+/// Each species has a colour: of its markings or, if `is_plain`, of its sticks, and then only those near `focus` show
+/// their organs. The `selected` creature is ringed, and around it are drawn where it wants to go, what it attends to,
+/// and the ground as its temperament sees it.
+[[nodiscard]] Scene scene_of(const Ecosystem& ecosystem, ThingId selected, const Vec3& focus, bool is_plain = false);
 
 /// Of a creature, an item or the hand; absent if there is no such thing.
 [[nodiscard]] std::optional<Vec3> place_of(const Ecosystem& ecosystem, ThingId thing);

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 
 #include "base/math.h"
+#include "render/scene/flesh.h"
 #include "render/scene/object_look.h"
 #include "render/scene/organ_marks.h"
 
@@ -41,15 +42,50 @@ void add_marker(std::vector<Capsule>& capsules, const Marker& marker, const Terr
     for (int i = 0; i < pieces; ++i) capsules.push_back({rim(i), rim(i + 1), 0.09, colour, 0.6F});
 }
 
-/// They cannot be picked.
-void add_opponents(std::vector<Capsule>& capsules, const Figure& figure) {
-    const std::size_t first = capsules.size();
-    for (int i = 0; i < std::ssize(figure.opponents); ++i) {
-        const Figure opponent{*figure.opponents[i], figure.settings, figure.pose.opponents[i]};
-        add_sticks(capsules, opponent, hue_colour(figure.hue + 1 + i));
-        add_organ_marks(capsules, opponent);
+/// The nearest of the food, the target and the others.
+std::optional<Vec3> nearest_sight(const Pose& own, const Pose& all) {
+    std::optional<Vec3> nearest;
+    const auto consider = [&](const Vec3& point) {
+        const double distance = glm::distance(point, own.centre);
+        if (distance > 0 && (!nearest || distance < glm::distance(*nearest, own.centre))) nearest = point;
+    };
+    consider(all.centre);
+    for (const Pose& opponent : all.opponents) consider(opponent.centre);
+    for (const FoodBall& ball : all.food) {
+        if (ball.energy > 0) consider(ball.centre);
     }
-    for (Capsule& capsule : std::span{capsules}.subspan(first)) capsule.piece = {};
+    for (const Marker& marker : all.markers) {
+        if (marker.kind == Marker::Kind::target) consider(marker.centre);
+    }
+    for (const ObjectPose& object : all.objects) {
+        if (!object.object.is_fixed()) consider(object.centre);
+    }
+    return nearest;
+}
+
+void add_body(Scene& scene, Figure figure, const Pose& all) {
+    if (scene.is_plain) {
+        add_sticks(scene.capsules, figure, hue_colour(figure.hue));
+        return add_organ_marks(scene.capsules, figure);
+    }
+    figure.attention = nearest_sight(figure.pose, all);
+    add_flesh(scene, figure);
+}
+
+/// They cannot be picked.
+void add_opponents(Scene& scene, const Figure& figure) {
+    const std::size_t first = scene.capsules.size();
+    for (int i = 0; i < std::ssize(figure.opponents); ++i) {
+        const int hue = figure.hue + 1 + i;
+        add_body(scene,
+                 {.model = *figure.opponents[i],
+                  .settings = figure.settings,
+                  .pose = figure.pose.opponents[i],
+                  .hue = hue,
+                  .badge = hue_colour(hue)},
+                 figure.pose);
+    }
+    for (Capsule& capsule : std::span{scene.capsules}.subspan(first)) capsule.piece = {};
 }
 
 void add_trail(std::vector<Capsule>& capsules, const std::deque<Vec3>& trail, Colour colour) {
@@ -104,11 +140,6 @@ Colour neuron_colour(const Neuron& neuron) {
     return rgb(neuron.type->family == Family::bibites ? 0x8CCB6B : 0x9DB2D6);
 }
 
-Colour food_colour(Category kind) {
-    constexpr std::array colours{0xFFC233U, 0xD4205AU, 0x2E9E5BU, 0xB45CF0U, 0xE9E4D8U};
-    return rgb(colours.at(static_cast<int>(kind)));
-}
-
 void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour plain) {
     const Model& model = figure.model;
     const std::vector<Vec3>& at = figure.pose.positions;
@@ -127,25 +158,31 @@ void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour pla
     }
 }
 
-void add_ball(std::vector<Capsule>& capsules, const FoodBall& ball, const FoodSettings& food) {
+void add_ball(Scene& scene, const FoodBall& ball, const FoodSettings& food) {
     if (ball.energy <= 0) return;
+    const Vec3 root{Vec2{ball.centre}, Terrain{scene.landscape}.height(ball.centre.x, ball.centre.y) - ground_drop};
+    const double size = food.radius * std::cbrt(food.in_meals(ball.energy));
+    if (!scene.is_plain && ball.centre.z - root.z < food.radius + 2 * ground_drop)
+        return add_food_plant(scene, {ball.kind, root, 1.6 * size, 0, root.x + root.y});
     // The core shrinks as it is eaten; the shell shows how far it can be felt.
     const Colour colour = food_colour(ball.kind);
-    capsules.push_back(
-        {ball.centre, ball.centre, 0.7 * food.radius * std::cbrt(food.in_meals(ball.energy)), colour, 0.35F});
-    capsules.push_back(
+    scene.capsules.push_back({ball.centre, ball.centre, 0.7 * size, colour, 0.35F});
+    scene.capsules.push_back(
         {ball.centre, ball.centre, food.radius, {glm::mix(glm::vec3{colour}, glm::vec3{1}, 0.45F), 0.3F}, 1});
 }
 
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     std::vector<Capsule>& capsules = scene.capsules;
     const std::size_t first = capsules.size();
-    add_sticks(capsules, figure, hue_colour(figure.hue));
-    add_organ_marks(capsules, figure);
+    const std::size_t first_face = scene.faces.size();
+    scene.is_plain = overlays.is_plain();
+    scene.water_level = figure.settings.world.water_level;
+    scene.landscape = figure.settings.world.landscape;
+    add_body(scene, figure, figure.pose);
     // An x axis runs inside its stick, so sticks turn to glass while the axes are shown.
     for (std::size_t i = first; overlays.axes && i < capsules.size(); ++i) capsules[i].colour.a *= 0.45F;
-    for (const FoodBall& ball : figure.pose.food) add_ball(capsules, ball, figure.settings.food);
-    add_opponents(capsules, figure);
+    for (const FoodBall& ball : figure.pose.food) add_ball(scene, ball, figure.settings.food);
+    add_opponents(scene, figure);
     for (const Marker& marker : figure.pose.markers)
         add_marker(capsules, marker, Terrain{figure.settings.world.landscape});
     add_path(capsules, figure.settings.path.points);
@@ -154,15 +191,17 @@ void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays) {
     for (Capsule& capsule : std::span{capsules}.subspan(first)) {
         capsule.from = figure.placement(capsule.from);
         capsule.to = figure.placement(capsule.to);
+        capsule.markings.side = figure.placement.turn * capsule.markings.side;
         if (capsule.piece.kind == Piece::Kind::none || capsule.piece != figure.highlight) continue;
         capsule.colour = rgb(0xFFE14D, capsule.colour.a);
         capsule.glow = 0.45F;
-        capsule.radius *= 1.2;
+        capsule.radius *= scene.is_plain ? 1.2 : 1;
+    }
+    for (Face& face : std::span{scene.faces}.subspan(first_face)) {
+        for (Vec3& corner : face.corners) corner = figure.placement(corner);
     }
     for (const ObjectPose& pose : figure.pose.objects)
         add_object(scene, {pose.object, figure.placement(pose.centre), figure.placement.turn * pose.frame});
-    scene.water_level = figure.settings.world.water_level;
-    scene.landscape = figure.settings.world.landscape;
 }
 
 }  // namespace phasmid

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "engine/sim/pose.h"
-#include "render/scene/scene.h"
+#include "render/scene/greenery.h"
 
 namespace phasmid {
 
@@ -14,6 +14,9 @@ struct Overlays {
     bool trail = false;
     bool centre = false;
     bool contacts = false;
+    bool sticks = false;  ///< The plain sticks with their muscles and receptors, on a grid.
+
+    [[nodiscard]] bool is_plain() const { return sticks || axes; }
 };
 
 /// Where a creature's own world is put in the scene, so that several can be shown side by side.
@@ -31,8 +34,11 @@ struct Figure {
     const std::deque<Vec3>* trail = nullptr;  ///< The centre of mass, oldest first.
     Placement placement;
     Piece highlight;
-    int hue = 0;                              ///< Tells apart creatures whose genes give them no colour.
+    int hue = 0;                              ///< Tells apart plain sticks whose genes give them no colour.
     std::span<const Model* const> opponents;  ///< One for each of the pose's.
+    int front = 0;                            ///< The part that goes first.
+    std::optional<Vec3> attention;            ///< What its eyes follow.
+    std::optional<Colour> badge;              ///< In place of its own markings' colour: of its species, or its side.
 };
 
 inline constexpr double axis_length = 0.45;
@@ -44,11 +50,10 @@ inline constexpr double company_pitch = 0.65;
 /// The colour of a neuron's mark on the body, and of its node in the brain's graph.
 [[nodiscard]] Colour neuron_colour(const Neuron& neuron);
 
-[[nodiscard]] Colour food_colour(Category kind);
-
 /// The body alone, in `plain` wherever its genes give it no colour.
 void add_sticks(std::vector<Capsule>& capsules, const Figure& figure, Colour plain);
-void add_ball(std::vector<Capsule>& capsules, const FoodBall& ball, const FoodSettings& food);
+/// As a plant, unless the scene is plain or the ball is off the ground.
+void add_ball(Scene& scene, const FoodBall& ball, const FoodSettings& food);
 
 void add_figure(Scene& scene, const Figure& figure, const Overlays& overlays);
 

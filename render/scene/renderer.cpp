@@ -5,40 +5,38 @@
 
 #include <epoxy/gl.h>
 
+#include "render/scene/noise.h"
 #include "render/scene/scenery.h"
-#include "render/scene/shaders.h"
 
 namespace phasmid {
 namespace {
 
 constexpr int shadow_size = 1024;
-constexpr int vectors_per_capsule = 3;
+constexpr int vectors_per_capsule = 5;
 constexpr int vectors_per_corner = 3;
 constexpr std::size_t crowd = 2500;     // Capsules.
 constexpr double smallest_mark = 0.02;  // Metres that a pixel covers.
 
-void attach_shader(GLuint program, GLenum kind, const std::string& source) {
-    const GLuint shader = glCreateShader(kind);
-    const char* text = source.c_str();
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
+/// Every pattern of the ground and the water repeats within this many metres.
+constexpr double pattern_period = 160;
+
+GLuint make_texture(GLint format, GLenum layout, int side, GLint wrap, const void* bytes) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, side, side, 0, layout, GL_UNSIGNED_BYTE, bytes);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, wrap);
+    return texture;
 }
 
-/// Each shader is the common part, and then its pieces.
-Status link(GLuint program, const std::array<std::string_view, 2>& vertex,
-            const std::array<std::string_view, 2>& fragment) {
-    attach_shader(program, GL_VERTEX_SHADER, std::string{shaders::common}.append(vertex[0]).append(vertex[1]));
-    attach_shader(program, GL_FRAGMENT_SHADER, std::string{shaders::common}.append(fragment[0]).append(fragment[1]));
-    glLinkProgram(program);
-    GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked != 0) return {};
-    std::array<char, 2048> log{};
-    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    return fail(std::string{"the graphics driver refused a shader: "} + log.data(),
-                "LIBGL_ALWAYS_SOFTWARE=1 draws without that driver");
+/// Whether neither it nor its shadow can be in the picture. `middle` is in the camera's axes, from the eye.
+bool is_out_of_sight(const Vec3& middle, double reach, double aspect) {
+    const double half_height = std::max(middle.z, 0.0) * Camera::lens;
+    const double room = 1.3 * reach;
+    return middle.z < -reach || std::abs(middle.x) > half_height * aspect + room * std::max(1.0, aspect / 2) ||
+           std::abs(middle.y) > half_height + room;
 }
 
 /// The bound buffer holds `count` vectors for each vertex or, with a `divisor` of 1, for each instance.
@@ -57,21 +55,10 @@ void describe_attributes(GLuint count, GLuint divisor) {
 
 Result<std::unique_ptr<Renderer>> Renderer::create() {
     std::unique_ptr<Renderer> renderer{new Renderer};
-    const auto& programs = renderer->programs_;
-    using namespace shaders;
-    return link(programs[shadow_pass], {instance, shadow_vertex}, {shadow_fragment})
-        .and_then([&] { return link(programs[backdrop_pass], {backdrop_vertex}, {ground, backdrop_fragment}); })
-        .and_then([&] { return link(programs[terrain_pass], {terrain_vertex}, {ground, terrain_fragment}); })
-        .and_then([&] { return link(programs[capsule_pass], {instance, capsule_vertex}, {capsule_fragment}); })
-        .and_then(
-            [&] { return link(programs[face_shadow_pass], {face_corner, face_shadow_vertex}, {face_shadow_fragment}); })
-        .and_then([&] { return link(programs[face_pass], {face_corner, face_vertex}, {face_fragment}); })
-        .map([&] { return std::move(renderer); });
+    return renderer->programs_.check().map([&] { return std::move(renderer); });
 }
 
 Renderer::Renderer() {
-    for (GLuint& program : programs_) program = glCreateProgram();
-
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &instance_buffer_);
     glGenVertexArrays(1, &terrain_array_);
@@ -79,13 +66,8 @@ Renderer::Renderer() {
     glGenVertexArrays(1, &face_array_);
     glGenBuffers(1, &face_buffer_);
 
-    glGenTextures(1, &shadow_texture_);
-    glBindTexture(GL_TEXTURE_2D, shadow_texture_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, shadow_size, shadow_size, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
-    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
-    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    noise_texture_ = make_texture(GL_RGBA8, GL_RGBA, noise_side, GL_REPEAT, make_noise().data());
+    shadow_texture_ = make_texture(GL_R8, GL_RED, shadow_size, GL_CLAMP_TO_EDGE, nullptr);
     glGenFramebuffers(1, &shadow_framebuffer_);
     glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, shadow_texture_, 0);
@@ -95,13 +77,13 @@ Renderer::Renderer() {
 Renderer::~Renderer() {
     glDeleteFramebuffers(1, &shadow_framebuffer_);
     glDeleteTextures(1, &shadow_texture_);
+    glDeleteTextures(1, &noise_texture_);
     glDeleteBuffers(1, &face_buffer_);
     glDeleteVertexArrays(1, &face_array_);
     glDeleteBuffers(1, &terrain_buffer_);
     glDeleteVertexArrays(1, &terrain_array_);
     glDeleteBuffers(1, &instance_buffer_);
     glDeleteVertexArrays(1, &vertex_array_);
-    for (const GLuint program : programs_) glDeleteProgram(program);
 }
 
 void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport) {
@@ -124,10 +106,10 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     glScissor(1, 1, shadow_size - 2, shadow_size - 2);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
-    use(shadow_pass, scene, camera, viewport);
+    use(Pass::shadows, scene, camera, viewport);
     draw_strips(4, capsules);
     if (corners > 0) {
-        use(face_shadow_pass, scene, camera, viewport);
+        use(Pass::face_shadows, scene, camera, viewport);
         draw_triangles(face_array_, corners);
     }
 
@@ -136,24 +118,25 @@ void Renderer::draw(const Scene& scene, Camera camera, const Viewport& viewport)
     glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_BLEND);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, noise_texture_);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, shadow_texture_);
-    use(backdrop_pass, scene, camera, viewport);
+    use(Pass::backdrop, scene, camera, viewport);
     draw_strips(3, 1);
 
     glEnable(GL_DEPTH_TEST);
     if (terrain_vertices_ > 0) {
-        use(terrain_pass, scene, camera, viewport);
+        use(Pass::terrain, scene, camera, viewport);
         draw_triangles(terrain_array_, terrain_vertices_);
     }
     if (corners > 0) {
-        use(face_pass, scene, camera, viewport);
+        use(Pass::faces, scene, camera, viewport);
         draw_triangles(face_array_, corners);
     }
     // Either side of a box covers its capsule; the far side still does when the eye is inside the box.
     glEnable(GL_CULL_FACE);
-    use(capsule_pass, scene, camera, viewport);
-    const GLint solid_pass = glGetUniformLocation(programs_[capsule_pass], "solid_pass");
+    const GLint solid_pass = glGetUniformLocation(use(Pass::capsules, scene, camera, viewport), "solid_pass");
     glUniform1i(solid_pass, 1);
     draw_strips(14, capsules);
     glEnable(GL_BLEND);
@@ -172,11 +155,25 @@ std::size_t Renderer::upload(const Scene& scene, const Camera& camera, const Vie
     // Most of a creature's capsules are the marks of its organs, so in a crowd the distant ones do without.
     const double mark_range =
         scene.capsules.size() > crowd ? smallest_mark * viewport.height / (2 * Camera::lens) : 1e9;
+    const double pixel_angle = 2 * Camera::lens / viewport.height;
+    const Frame to_view = glm::transpose(camera.axes());
     instances_.clear();
     for (const Capsule& capsule : scene.capsules) {
-        if (capsule.piece.kind == Piece::Kind::neuron && glm::distance(capsule.from, eye) > mark_range) continue;
-        instances_.insert(instances_.end(), {glm::vec4{capsule.from - eye, capsule.radius},
-                                             glm::vec4{capsule.to - eye, capsule.glow}, capsule.colour});
+        const Vec3 middle = 0.5 * (capsule.from + capsule.to);
+        const double range = glm::distance(middle, eye);
+        const double radius = capsule.radius * std::max(1.0, capsule.taper);
+        const double shadow_length = 1.4 * std::abs(middle.z);
+        if ((capsule.piece.kind == Piece::Kind::neuron && range > mark_range) ||
+            (capsule.is_detail && radius < 0.5 * pixel_angle * range) ||
+            is_out_of_sight(to_view * (middle - eye), glm::distance(middle, capsule.to) * 2 + radius + shadow_length,
+                            camera.aspect))
+            continue;
+        const Markings& marks = capsule.markings;
+        const glm::vec3 tint{marks.colour.a > 0 ? marks.colour : capsule.colour};
+        instances_.insert(
+            instances_.end(),
+            {glm::vec4{capsule.from - eye, capsule.radius}, glm::vec4{capsule.to - eye, capsule.glow}, capsule.colour,
+             glm::vec4{tint, capsule.radius * capsule.taper}, glm::vec4{marks.side, marks.rings}});
     }
     const std::size_t count = instances_.size() / vectors_per_capsule;
     if (count == 0) instances_.resize(vectors_per_capsule);
@@ -216,8 +213,9 @@ void Renderer::upload(std::span<const Face> faces, const Vec3& eye) {
     describe_attributes<glm::vec3>(vectors_per_corner, 0);
 }
 
-void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const {
-    const GLuint program = programs_[pass];
+unsigned Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) {
+    const bool is_seen = pass >= Pass::backdrop;
+    const GLuint program = programs_.of({pass, is_seen && scene.is_plain, is_seen && scene.water_level});
     const auto at = [&](const char* name) { return glGetUniformLocation(program, name); };
     const Vec3 eye = camera.eye();
     const glm::mat3 axes{camera.axes()};
@@ -235,8 +233,11 @@ void Renderer::use(Pass pass, const Scene& scene, const Camera& camera, const Vi
     glUniform3f(at("eye"), real(eye.x), real(eye.y), real(eye.z));
     const glm::vec4 relief{-relief_half_size_ - glm::dvec2{eye}, relief_half_size_ - glm::dvec2{eye}};
     glUniform4fv(at("relief_area"), 1, &relief[0]);
-    glUniform2f(at("grid_origin"), real(std::fmod(eye.x, 10)), real(std::fmod(eye.y, 10)));
+    glUniform2f(at("grid_origin"), real(std::fmod(eye.x, pattern_period)), real(std::fmod(eye.y, pattern_period)));
+    glUniform1f(at("time"), real(std::fmod(scene.time, 1000)));
+    glUniform1i(at("noise"), 1);
     glUniform3f(at("shadow_area"), focus.x, focus.y, real(6 + 1.3 * camera.distance + std::abs(camera.target.z)));
+    return program;
 }
 
 void Renderer::draw_strips(int vertices, std::size_t instances) {

@@ -1,10 +1,10 @@
 // Draws scenes with OpenGL 3.3, in a window or off screen. A context must be current for as long as one exists.
 #pragma once
 
-#include <array>
 #include <memory>
 
 #include "render/scene/image.h"
+#include "render/scene/programs.h"
 #include "render/scene/scene.h"
 
 namespace phasmid {
@@ -31,25 +31,25 @@ public:
     [[nodiscard]] std::int64_t draw_calls() const { return draw_calls_; }
 
 private:
-    enum Pass { shadow_pass, backdrop_pass, terrain_pass, capsule_pass, face_shadow_pass, face_pass };
-
     Renderer();
     /// Returns how many capsules are to be drawn.
     std::size_t upload(const Scene& scene, const Camera& camera, const Viewport& viewport);
     void upload(const Landscape& landscape);
     void upload(std::span<const Face> faces, const Vec3& eye);
-    void use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport) const;
+    /// Returns the program.
+    unsigned use(Pass pass, const Scene& scene, const Camera& camera, const Viewport& viewport);
     void draw_strips(int vertices, std::size_t instances);
     /// Leaves the capsules' array bound.
     void draw_triangles(unsigned array, std::size_t vertices);
 
-    std::array<unsigned, 6> programs_{};
+    Programs programs_;
     unsigned vertex_array_ = 0;
     unsigned instance_buffer_ = 0;
     unsigned terrain_array_ = 0;
     unsigned terrain_buffer_ = 0;
     unsigned face_array_ = 0;
     unsigned face_buffer_ = 0;
+    unsigned noise_texture_ = 0;
     unsigned shadow_texture_ = 0;
     unsigned shadow_framebuffer_ = 0;
     std::vector<glm::vec4> instances_;

@@ -16,9 +16,10 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray, double slack) {
         const double share = std::clamp(-glm::dot(start, run) / std::max(glm::dot(run, run), 1e-12), 0.0, 1.0);
         const Vec3 point = capsule.from + share * (capsule.to - capsule.from);
         const double depth = glm::dot(point - ray.origin, ray.direction);
-        if (depth <= 0 || glm::length(start + share * run) > capsule.radius + slack * depth) continue;
-        if (depth - capsule.radius < best_depth) {
-            best_depth = depth - capsule.radius;
+        const double radius = capsule.radius * (1 + share * (capsule.taper - 1));
+        if (depth <= 0 || glm::length(start + share * run) > radius + slack * depth) continue;
+        if (depth - radius < best_depth) {
+            best_depth = depth - radius;
             best = Hit{capsule.piece, point};
         }
     }

@@ -34,16 +34,36 @@ struct Piece {
 /// As a capsule's `glow`: it is lit by the sun, and its shadow is the soft rim of a face's.
 inline constexpr float rim_glow = -1;
 
+/// Rings, stripes or spots on a capsule.
+struct Markings {
+    Colour colour{0};  ///< With no opacity there are none.
+    Vec3 side{0};      ///< Across the capsule. Its length is half the number of stripes on a side; 0 gives rings.
+    double rings = 0;  ///< In a metre; 0 gives stripes.
+};
+
 struct Capsule {
     Vec3 from{0};
     Vec3 to{0};  ///< The same point for a ball.
     double radius = 0;
     Colour colour{1};
-    float glow = 0;  ///< From 0, lit by the sun, to 1, showing its plain colour and casting no shadow.
-    Piece piece;     ///< What a click on it picks.
+    float glow = 0;    ///< From 0, lit by the sun, to 1, showing its plain colour and casting no shadow.
+    Piece piece;       ///< What a click on it picks.
+    double taper = 1;  ///< A factor on the radius at `to`.
+    Markings markings;
+    bool is_detail = false;  ///< It is left out where it would be thinner than a pixel.
 };
 
-/// A flat side of a box or a ramp.
+/// A lit capsule with a radius for each end.
+[[nodiscard]] inline Capsule cone(const Vec3& from, double radius, const Vec3& to, double end_radius, Colour colour) {
+    return {.from = from, .to = to, .radius = radius, .colour = colour, .taper = end_radius / radius};
+}
+
+[[nodiscard]] inline Capsule as_detail(Capsule capsule) {
+    capsule.is_detail = true;
+    return capsule;
+}
+
+/// A flat side of a box or a ramp, or a fin.
 struct Face {
     Quad corners;
     Colour colour{1};
@@ -54,6 +74,8 @@ struct Scene {
     std::vector<Face> faces;
     std::optional<double> water_level;
     Landscape landscape;
+    bool is_plain = false;  ///< The ground is a grid, to measure by.
+    double time = 0;        ///< In s. Water and grass move with it.
 };
 
 struct Hit {

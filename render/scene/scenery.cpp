@@ -41,7 +41,8 @@ void add_border(Scene& scene) {
         const Vec3 to = foot(i + 1);
         if (!is_fence) {
             const Vec3 lift{0, 0, 0.04};
-            scene.capsules.push_back({from + lift, glm::mix(from, to, 0.55) + lift, 0.035, rgb(0x7A5CF0), 1});
+            scene.capsules.push_back({from + lift, glm::mix(from, to, 0.55) + lift, 0.035,
+                                      scene.is_plain ? rgb(0x7A5CF0) : rgb(0xFFFFFF, 0.4F), 1});
             continue;
         }
         scene.capsules.push_back({from, from + Vec3{0, 0, 1.3}, 0.06, rgb(0x8A6A48)});
@@ -50,19 +51,20 @@ void add_border(Scene& scene) {
     }
 }
 
-void add_motes(Scene& scene, const Vec3& around) {
+void add_bubbles(Scene& scene, const Vec3& around) {
     const Terrain terrain{scene.landscape};
     constexpr double cell = 3;
     constexpr int reach = 4;
     constexpr int side = 2 * reach + 1;
+    const Vec3 risen{0, 0, scene.is_plain ? 0 : 0.35 * scene.time};
     for (int i = 0; i < side * side * side; ++i) {
-        const glm::ivec3 index =
-            glm::ivec3{glm::floor(around / cell)} + glm::ivec3{i % side, i / side % side, i / (side * side)} - reach;
+        const glm::ivec3 index = glm::ivec3{glm::floor((around - risen) / cell)} +
+                                 glm::ivec3{i % side, i / side % side, i / (side * side)} - reach;
         Rng rng = Rng(index.x).fork(index.y).fork(index.z);
-        const Vec3 at = cell * (Vec3{index} + Vec3{rng.uniform(), rng.uniform(), rng.uniform()});
-        const auto opacity = static_cast<float>(0.8 * (1 - glm::distance(at, around) / (reach * cell)));
+        const Vec3 at = risen + cell * (Vec3{index} + Vec3{rng.uniform(), rng.uniform(), rng.uniform()});
+        const auto opacity = static_cast<float>(0.6 * (1 - glm::distance(at, around) / (reach * cell)));
         if (at.z > terrain.height(at.x, at.y) && at.z < *scene.water_level && opacity > 0)
-            scene.capsules.push_back({at, at, 0.022, rgb(0xFFFFFF, opacity), 1});
+            scene.capsules.push_back({at, at, rng.uniform(0.015, 0.05), rgb(0xFFFFFF, opacity), 1});
     }
 }
 
@@ -100,7 +102,7 @@ TerrainMesh mesh_of(const Landscape& landscape) {
 
 void add_scenery(Scene& scene, const Vec3& around) {
     if (scene.landscape.border != Border::none) add_border(scene);
-    if (scene.water_level) add_motes(scene, around);
+    if (scene.water_level) add_bubbles(scene, around);
 }
 
 double lowest_clear_eye(const Camera& camera, const Landscape& landscape) {

@@ -17,7 +17,7 @@ struct TerrainMesh {
 /// Where the border wraps around, it goes on a little way, as a limb can reach across.
 [[nodiscard]] TerrainMesh mesh_of(const Landscape& landscape);
 
-/// Adds what is around a point of the scene's world: a fence or a wrapping border, and specks in the water, without
+/// Adds what is around a point of the scene's world: a fence or a wrapping border, and bubbles in the water, without
 /// which a swimmer in open water seems not to move.
 void add_scenery(Scene& scene, const Vec3& around);
 

@@ -8,6 +8,8 @@ namespace {
 
 std::string shortcut_of(const KeyEvent& event) {
     std::string name = event.character == ' ' ? "Space" : std::string(1, to_upper(event.character));
+    if (event.key == Key::del) name = "Delete";
+    if (event.key == Key::f1) name = "F1";
     if (event.key == Key::f5) name = "F5";
     if (event.key == Key::f12) name = "F12";
     return std::string{event.command ? "Ctrl+" : ""} + (event.shift ? "Shift+" : "") + name;
@@ -35,9 +37,14 @@ void edit(const ActionTargets& t) {
 }
 
 void start_afresh(const ActionTargets& t) {
-    if (t.workspace.show({make_entry("Untitled", "X"), "Untitled", std::make_shared<const Settings>()}))
-        t.workspace.document.editor.select({0, 1});
+    t.workspace.start_afresh();
     edit(t);
+}
+
+void frame_all(Workspace& workspace) {
+    if (workspace.shows_world()) return workspace.ecosystem_view.frame_all();
+    if (workspace.shows_bench() && workspace.document.model()) workspace.builder.frame(*workspace.document.model());
+    workspace.stage.frame_all();
 }
 
 void paste(Workspace& workspace) {
@@ -53,7 +60,7 @@ void Action::operator()() const {
 
 bool Action::answers(const KeyEvent& event, bool is_typing) const {
     if (is_typing && event.key == Key::character && !event.command) return false;
-    return shortcut_of(event) == shortcut;
+    return *shortcut != '\0' && shortcut_of(event) == shortcut;
 }
 
 std::vector<Action> make_actions(const ActionTargets& targets) {
@@ -66,9 +73,11 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
     return {
         {"File", "New", "Ctrl+N", [t] { start_afresh(t); }},
         {"File", "Open…", "Ctrl+O", [t] { t.files.show(FileDialog::Purpose::open, t.workspace.document); }},
+        {"File", "Race a folder…", "", [t] { t.files.show(FileDialog::Purpose::race, t.workspace.document); }},
         {"File", "Save", "Ctrl+S", [t] { save(t); }, nullptr, group},
         {"File", "Save as…", "Ctrl+Shift+S", [t] { save_as(t); }},
         {"File", "Save a picture", "F12", [t] { t.recorder.take_photo(); }, nullptr, group},
+        {"File", "Save a GIF", "Ctrl+G", [t] { t.recorder.toggle_gif(); }},
         {"File", "Start or stop recording", "Shift+F12", [t] { t.recorder.toggle_video(); }},
         {"File", "Export this life as glTF", "Ctrl+E", [&w] { w.export_life(); }},
         {"File", "Quit", "Ctrl+Q", [t] { t.window.close(); }, nullptr, group},
@@ -80,14 +89,25 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
          nullptr, group},
         {"Edit", "Paste a genotype", "Ctrl+V", [&w] { paste(w); }},
         {"Edit", "Mutate", "Ctrl+M", [&w] { w.mutate(); }, nullptr, group},
+        {"Edit", "Build with the mouse, or watch", "Ctrl+B", [&w] { w.toggle_building(); }, nullptr, group},
+        {"Edit", "Mirror the selected limb", "", [&w] { w.mirror_selected(); }},
+        {"Edit", "Delete the selected piece", "Delete",
+         [&w] {
+             if (w.tab == Tab::genotype) w.delete_selected();
+         }},
 
-        {"View", "Axes on every part", "A", {}, &stage.overlays.axes},
+        {"View", "Plain sticks", "P", {}, &stage.overlays.sticks},
+        {"View", "Plain sticks with their axes", "A", {}, &stage.overlays.axes},
         {"View", "Trail", "T", {}, &stage.overlays.trail},
         {"View", "Centre of mass", "M", {}, &stage.overlays.centre},
         {"View", "Contacts", "C", {}, &stage.overlays.contacts},
-        {"View", "Follow the creature", "L", {}, w.shows_world() ? &life.follows : &stage.follows, group},
-        {"View", "Bring everything into view", "F",
-         [&w] { w.shows_world() ? w.ecosystem_view.frame_all() : w.stage.frame_all(); }},
+        {"View",
+         "Follow the creature",
+         "L",
+         {},
+         w.shows_world() ? (life.selected() != nullptr ? &life.follows : &life.seeks_action) : &stage.follows,
+         group},
+        {"View", "Bring everything into view", "F", [&w] { frame_all(w); }},
         {"View", "Brain panel", "B", {}, &w.shows_brain, group},
         {"View", "Genotype", "Ctrl+1", [t] { edit(t); }, nullptr, group},
         {"View", "Evolve", "Ctrl+2", go_to(Tab::evolve)},
@@ -101,6 +121,11 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
         {"Run", "Restart", "R", [&stage] { stage.restart(); }},
         {"Run", "Start, pause or continue evolving", "F5", [&w] { w.toggle_evolution(); }, nullptr, group},
         {"Run", "Evolve from this creature", "Shift+F5", [&w] { w.evolve_from_stage(); }},
+        {"Run", "Keep my body, evolve its brain", "", [&w] { w.evolve_brain(); }},
+        {"Run", "Race this creature", "", [&w] { w.race_own(); }},
+
+        {"Help", "Tutorial", "F1", [t] { t.help.show(HelpWindow::tutorial); }},
+        {"Help", "Keys", "", [t] { t.help.show(HelpWindow::keys); }},
     };
 }
 

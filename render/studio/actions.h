@@ -6,6 +6,7 @@
 
 #include "render/studio/file_dialog.h"
 #include "render/studio/genotype_panel.h"
+#include "render/studio/help_window.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/ui/window.h"
 
@@ -31,6 +32,7 @@ struct ActionTargets {
     FileDialog& files;
     GenotypePanel& editor;
     Recorder& recorder;
+    HelpWindow& help;
 };
 
 /// Some act on whichever of the stage and the living world is shown now.

@@ -97,6 +97,30 @@ std::string describe_neuron(const Model& model, int index, double output) {
     return words;
 }
 
+/// A wire follows the pointer from the neuron on which the button went down.
+std::optional<Gesture> follow_wiring(const std::vector<Area>& boxes, const BrainLayout& layout) {
+    const auto neuron_at = [&](ImVec2 point) {
+        for (int i = 0; i < std::ssize(boxes); ++i) {
+            const ImVec2 inside = point - boxes[i].corner;
+            if (layout.places[i].is_shown &&
+                std::min({inside.x, inside.y, boxes[i].size.x - inside.x, boxes[i].size.y - inside.y}) >= 0)
+                return i;
+        }
+        return -1;
+    };
+    const int source = neuron_at(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+    const int target = neuron_at(ImGui::GetMousePos());
+    if (source < 0 || source == target) return std::nullopt;
+    if (ImGui::IsItemActive()) {
+        const ImVec2 from = boxes[source].at(1, 0.5);
+        const ImVec2 to = target < 0 ? ImGui::GetMousePos() : boxes[target].at(0, 0.5);
+        ImGui::GetWindowDrawList()->AddBezierCubic(from, from + ImVec2{px(30), 0}, to - ImVec2{px(30), 0}, to,
+                                                   theme::accent, px(2));
+    }
+    if (!ImGui::IsItemDeactivated() || target < 0) return std::nullopt;
+    return Gesture{.kind = Gesture::Kind::wire, .index = target, .source = source};
+}
+
 }  // namespace
 
 const std::string& short_name(const Model& model, int neuron) {
@@ -104,8 +128,8 @@ const std::string& short_name(const Model& model, int neuron) {
     return is_game_brain(model) && !named.info.empty() ? named.info : named.class_name;
 }
 
-void draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const double> outputs,
-                      const std::map<int, double>& holds, ImVec2 size) {
+std::optional<Gesture> draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const double> outputs,
+                                        const std::map<int, double>& holds, ImVec2 size) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::well);
     ImGui::BeginChild("graph", size, false, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PopStyleColor();
@@ -120,7 +144,8 @@ void draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const d
     const ImVec2 extent{cell.x * static_cast<float>(layout.columns), cell.y * static_cast<float>(layout.rows)};
     const float width = ImGui::GetContentRegionAvail().x;  // Less than `size` beside a scroll bar.
     ImGui::SetCursorPos({std::max(0.0F, 0.5F * (width - extent.x)), std::max(px(6), 0.5F * (size.y - extent.y))});
-    const ImVec2 origin = reserve(extent).corner;
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    ImGui::InvisibleButton("neurons", {std::max(extent.x, 1.0F), std::max(extent.y, 1.0F)});
     const ImVec2 box_size{std::min(cell.x - px(22), px(style.box.x)), std::min(cell.y - px(3), px(style.box.y))};
     std::vector<Area> boxes;
     boxes.reserve(layout.places.size());
@@ -130,6 +155,7 @@ void draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const d
         boxes.push_back({{std::round(corner.x), std::round(corner.y)}, box_size});
     }
 
+    std::optional<Gesture> wiring = is_named ? std::nullopt : follow_wiring(boxes, layout);
     const int selected = workspace.selected.kind == Piece::Kind::neuron ? workspace.selected.index : -1;
     for (const Connection& c : brain.connections) {
         draw_connection(c, boxes, outputs[c.source],
@@ -141,12 +167,15 @@ void draw_brain_graph(Workspace& workspace, BrainChart& chart, std::span<const d
         const ImU32 held_rim = holds.contains(i) ? theme::text : 0;
         draw_neuron(brain.neurons[i], boxes[i], outputs[i], i == selected ? ink(0xFFE14D) : held_rim);
         write_on_neuron(model, i, boxes[i], outputs[i]);
-        if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(boxes[i].corner, boxes[i].end())) continue;
-        tooltip(describe_neuron(model, i, outputs[i]));
+        if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ||
+            !ImGui::IsMouseHoveringRect(boxes[i].corner, boxes[i].end()))
+            continue;
+        if (!ImGui::IsAnyItemActive()) tooltip(describe_neuron(model, i, outputs[i]));
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.select({Piece::Kind::neuron, i});
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && workspace.scoped.erase(i) == 0) workspace.scoped.insert(i);
     }
     ImGui::EndChild();
+    return wiring;
 }
 
 }  // namespace phasmid

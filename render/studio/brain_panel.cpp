@@ -7,6 +7,7 @@
 #include "base/math.h"
 #include "render/studio/brain_graph.h"
 #include "render/studio/brain_scope.h"
+#include "render/studio/build/weights.h"
 
 namespace phasmid {
 namespace {
@@ -57,18 +58,27 @@ void draw_hold(Replay& replay, int index) {
     write_at(reserve({px(86), ImGui::GetFrameHeight()}).at(1, 0.5), reading, theme::text, Font::small, {1, 0.5});
 }
 
-void draw_inspector(Workspace& workspace, Replay& replay, int index, const NodeRange& range) {
-    const Neuron& neuron = replay.model().brain.neurons[index];
+/// Returns whether the weights are to follow.
+bool draw_heading(Workspace& workspace, const Neuron& neuron, int index) {
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::AlignTextToFramePadding();
-    label(fit(fmt::format("n{}  {}", index, neuron.class_name), width - px(90), Font::strong),
+    label(fit(fmt::format("n{}  {}", index, neuron.class_name), width - px(workspace.shows_bench() ? 0 : 160),
+              Font::strong),
           ink(neuron_colour(neuron)), Font::strong);
-    align_right(px(76));
+    if (workspace.shows_bench()) return true;
+    align_right(px(156));
+    if (choice_button("Weights", workspace.shows_weights)) workspace.shows_weights = !workspace.shows_weights;
+    hint("A slider for each of its inputs. To add one, drag from another neuron to it.");
+    ImGui::SameLine();
     if (bool is_scoped = workspace.scoped.contains(index);
         ImGui::Checkbox("Scope", &is_scoped) && workspace.scoped.erase(index) == 0)
         workspace.scoped.insert(index);
     hint("Keep it on the oscilloscope. A right click on a neuron does the same.");
+    return workspace.shows_weights;
+}
 
+void draw_inspector(Replay& replay, int index, const NodeRange& range) {
+    const Neuron& neuron = replay.model().brain.neurons[index];
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(7), px(3)});
     const std::string help{neuron.type != nullptr ? neuron.type->help : "an unknown class, which does nothing"};
     ImGui::BeginChild("help", {0, 2 * measure("", Font::small).y}, false, ImGuiWindowFlags_NoScrollbar);
@@ -86,24 +96,33 @@ void draw_brain_panel(Workspace& workspace, BrainChart& chart, const Area& area)
     begin_panel("brain", area);
     Replay* replay = workspace.stage.soloist();
     // A creature that is on stage alone is the editor's.
-    const std::shared_ptr<const Model>& model = workspace.document.model();
+    const std::shared_ptr<const Model> model = workspace.document.model();
     if (replay == nullptr || &replay->model() != model.get() || replay->model().brain.neurons.empty()) {
         write_at(area.at(0.5, 0.42F), "No brain yet", theme::text, Font::strong, {0.5, 1});
-        write_at(area.at(0.5, 0.46F), "Type  [Sin][|,-1:0.3]  after a stick to give it a clock and a muscle.",
+        write_at(area.at(0.5, 0.46F),
+                 workspace.shows_bench() ? "Drag Bend or Twist onto a stick."
+                                         : "Press Build, or type  [Sin][|,-1:0.3]  after a stick.",
                  theme::dim, Font::body, {0.5, 0});
     } else {
         chart.follow(model, workspace.settings.simulation.brain.cap);
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        draw_brain_graph(workspace, chart, replay->pose().outputs, replay->holds(),
-                         {room.x - std::min(px(290), 0.5F * room.x), room.y});
+        const std::optional<Gesture> wiring =
+            draw_brain_graph(workspace, chart, replay->pose().outputs, replay->holds(),
+                             {room.x - std::min(px(290), 0.5F * room.x), room.y});
         ImGui::SameLine(0, px(12));
         ImGui::BeginChild("inspector", {}, false, ImGuiWindowFlags_NoScrollbar);
         const int inspected = neuron_to_inspect(workspace, replay->model());
-        draw_inspector(workspace, *replay, inspected, chart.ranges()[inspected]);
-        std::set<int> shown = workspace.scoped;
-        shown.insert(inspected);
-        draw_brain_scope(*model, replay->signals(), shown, Replay::scope_steps, step_seconds);
+        if (draw_heading(workspace, model->brain.neurons[inspected], inspected)) {
+            draw_weights(workspace, inspected);
+        } else {
+            draw_inspector(*replay, inspected, chart.ranges()[inspected]);
+            std::set<int> shown = workspace.scoped;
+            shown.insert(inspected);
+            draw_brain_scope(*model, replay->signals(), shown, Replay::scope_steps, step_seconds);
+        }
         ImGui::EndChild();
+        if (wiring) workspace.perform(*wiring);
+        workspace.shows_weights = workspace.shows_weights || wiring;
     }
     ImGui::End();
 }

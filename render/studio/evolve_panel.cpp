@@ -1,6 +1,7 @@
 #include "render/studio/evolve_panel.h"
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
 #include <cmath>
 
@@ -12,6 +13,14 @@
 
 namespace phasmid {
 namespace {
+
+constexpr auto foremost_of_a_search = std::to_array<std::string_view>(
+    {"fitness.maximize", "search.evaluations", "search.algorithm", "mutation.nodes", "genotype.format",
+     "genotype.max_parts", "mutation.freeze", "trial.duration", "world.gravity", "world.water_level"});
+constexpr auto foremost_of_a_world =
+    std::to_array<std::string_view>({"ecosystem.founders", "ecosystem.generations", "ecosystem.max_population",
+                                     "ecosystem.max_age", "ecosystem.food_growth", "plants.growth",
+                                     "breeding.mutations", "seasons.depth", "world.gravity", "world.water_level"});
 
 void begin_row(const char* title) {
     const float column = ImGui::GetCursorPosX() + px(128);
@@ -115,26 +124,21 @@ void EvolvePanel::draw(Workspace& workspace) {
 void EvolvePanel::draw_setup(Workspace& workspace) {
     Laboratory& lab = workspace.laboratory;
     draw_choices(lab);
-    form_.draw(lab.settings, lab.original,
-               **find_setting(lab.settings.ecosystem.is_on() ? "ecosystem.founders" : "search.evaluations"),
-               run_job(lab.settings));
-    if (!lab.settings.ecosystem.is_on())
-        paragraph("Fitness: " + lab.settings.maximize.front(), theme::dim, Font::small);
     if (lab.watch ? ImGui::Button("Start a new run", {-FLT_MIN, 0}) : main_button("Start evolving", -FLT_MIN))
         workspace.start_evolution();
+    ImGui::BeginDisabled(workspace.document.error().has_value());
+    if (ImGui::Button("Keep my body, evolve its brain", {-FLT_MIN, 0})) workspace.evolve_brain();
+    ImGui::EndDisabled();
+    hint("A short run from the creature in the editor, with settings of its own");
 
     ImGui::Spacing();
-    label("All settings of the next run", theme::dim, Font::small);
     std::vector<std::string_view> sections;
     for (const Setting& setting : setting_table()) {
         if (!setting.section().empty() && std::ranges::count(sections, setting.section()) == 0)
             sections.push_back(setting.section());
     }
-    std::ranges::stable_partition(sections,
-                                  [](std::string_view section) { return section == "fitness" || section == "search"; });
-    ImGui::PushID("all");
-    form_.draw_sections(lab.settings, lab.original, sections, run_job(lab.settings), false);
-    ImGui::PopID();
+    form_.draw_sections(lab.settings, lab.original, sections, run_job(lab.settings),
+                        lab.settings.ecosystem.is_on() ? foremost_of_a_world : foremost_of_a_search);
 }
 
 }  // namespace phasmid

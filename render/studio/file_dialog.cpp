@@ -19,7 +19,15 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto purpose_titles = std::to_array<std::string_view>(
-    {"Open a genotype, a gene pool, a run, a world or an experiment", "Save the genotype", "Save the world"});
+    {"Open a genotype, a gene pool, a run, a world or an experiment", "Save the genotype", "Save the world",
+     "Race a folder: one winner for each .gen file and each run in it"});
+
+bool can_be_opened(std::string name) {
+    constexpr auto endings = std::to_array<std::string_view>(
+        {".gen", ".txt", ".f0", ".f1", ".csv", ".tsv", ".bb8", ".mind", ".toml", ".sim", ".expt", ".world"});
+    std::ranges::transform(name, name.begin(), to_lower);
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+}
 
 }  // namespace
 
@@ -44,7 +52,9 @@ void FileDialog::draw(Workspace& workspace) {
     label(purpose_titles[static_cast<int>(purpose_)], theme::text, Font::strong);
     if (button("Up")) enter(folder_.parent_path());
     ImGui::SameLine();
-    label(fit(folder_.string(), ImGui::GetContentRegionAvail().x), theme::dim);
+    label(fit(folder_.string(), ImGui::GetContentRegionAvail().x - px(96)), theme::dim);
+    align_right(px(86));
+    ImGui::Checkbox("All files", &lists_all_);
     bool accepted = draw_listing();
 
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
@@ -63,7 +73,12 @@ void FileDialog::draw(Workspace& workspace) {
         align_right(px(152));
         if (button("Cancel")) dismiss();
         ImGui::SameLine();
-        if (main_button(purpose_ == Purpose::open ? "Open" : "Save", -FLT_MIN) || accepted) accept(workspace);
+        if (main_button(purpose_ == Purpose::open   ? "Open"
+                        : purpose_ == Purpose::race ? "Race"
+                                                    : "Save",
+                        -FLT_MIN) ||
+            accepted)
+            accept(workspace);
     }
     if (!is_shown_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -80,7 +95,7 @@ void FileDialog::enter(const fs::path& folder) {
     }
     std::ranges::sort(entries_);
     problem_ = error ? error.message() : "";
-    if (purpose_ == Purpose::open) name_.clear();
+    if (purpose_ == Purpose::open || purpose_ == Purpose::race) name_.clear();
     has_conflict_ = false;
     wants_focus_ = true;
 }
@@ -91,11 +106,12 @@ bool FileDialog::draw_listing() {
     ImGui::PopStyleColor();
     std::optional<Entry> chosen;
     for (const Entry& entry : entries_) {
+        if (entry.is_file && !lists_all_ && !can_be_opened(entry.name)) continue;
         ImGui::PushID(&entry);
         ImGui::PushStyleColor(ImGuiCol_Text, entry.is_file ? theme::text : theme::positive);
         if (ImGui::Selectable(as_label(entry.is_file ? entry.name : entry.name + "/").c_str(), entry.name == name_,
                               ImGuiSelectableFlags_AllowDoubleClick)) {
-            if (entry.is_file || purpose_ == Purpose::open) name_ = entry.name;
+            if (purpose_ == Purpose::open || entry.is_file != (purpose_ == Purpose::race)) name_ = entry.name;
             if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) chosen = entry;
             has_conflict_ = false;
         }
@@ -117,7 +133,10 @@ void FileDialog::accept(Workspace& workspace) {
     const fs::path path = chosen_path();
     std::error_code ignored;
     const bool exists = fs::exists(path, ignored);
-    if (fs::is_directory(folder_ / name_, ignored) && (purpose_ != Purpose::open || !is_run_folder(path))) {
+    if (purpose_ == Purpose::race) {
+        workspace.race_folder(path);
+        dismiss();
+    } else if (fs::is_directory(folder_ / name_, ignored) && (purpose_ != Purpose::open || !is_run_folder(path))) {
         enter(folder_ / name_);
     } else if (purpose_ != Purpose::open) {
         has_conflict_ = exists;

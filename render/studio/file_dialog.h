@@ -7,7 +7,7 @@ namespace phasmid {
 
 class FileDialog {
 public:
-    enum class Purpose { open, save, save_world };
+    enum class Purpose { open, save, save_world, race };
 
     void show(Purpose purpose, const Document& document);
     void draw(Workspace& workspace);
@@ -34,6 +34,7 @@ private:
     Purpose purpose_ = Purpose::open;
     bool is_shown_ = false;
     bool wants_focus_ = false;
+    bool lists_all_ = false;
     bool has_conflict_ = false;  ///< The file to be saved exists.
     std::filesystem::path folder_;
     std::vector<Entry> entries_;

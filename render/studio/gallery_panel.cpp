@@ -33,11 +33,7 @@ void draw_toolbar(Workspace& workspace, bool& wants_open) {
     if (button("Clear")) workspace.library.clear();
     ImGui::SameLine();
     label(counted(std::ssize(items), "creature"), theme::dim);
-    const bool is_racing = workspace.stage.is_race();
-    if (is_racing) {
-        align_right(px(150));
-        if (button("End race")) workspace.restage(true);
-    } else if (chosen == 2) {
+    if (chosen == 2) {
         align_right(px(124));
         if (button("Bout")) workspace.stage_bout();
         hint("The two meet in their own contest, or else in sumo");
@@ -130,7 +126,9 @@ void GalleryPanel::draw_row(Workspace& workspace, Renderer& renderer, int index)
                           {0, picture.size.y})) {
         workspace.show(item.input);
     }
-    hint(item.score && item.score->error ? summarize(*item.score->error) : printable(item.input.name));
+    const std::string author = credit_of(item.input.entry).author;
+    hint(item.score && item.score->error ? summarize(*item.score->error)
+                                         : printable(item.input.name + (author.empty() ? "" : ", by " + author)));
     if (const Canvas* canvas = thumbnail(item.input, renderer, index)) {
         // Dear ImGui takes a texture's number as a pointer or as an integer, by version.
         const auto texture = std::bit_cast<ImTextureID>(static_cast<std::uintptr_t>(canvas->texture()));
@@ -160,11 +158,18 @@ const Canvas* GalleryPanel::thumbnail(const Input& input, Renderer& renderer, in
 
     const Replay replay{"", std::make_shared<const Model>(*model), input.settings->simulation, 0};
     Scene scene;
-    add_figure(scene, replay.figure(), {});
+    Pose alone = replay.pose();
+    alone.opponents.clear();
+    add_figure(scene,
+               {.model = replay.model(),
+                .settings = input.settings->simulation,
+                .pose = alone,
+                .front = replay.figure().front},
+               {});
     const Viewport size = viewport_of({{}, thumbnail_size()});
     Camera camera{.pitch = 0.6, .aspect = static_cast<double>(size.width) / size.height};
     camera.frame(replay.pose().positions);
-    camera.zoom(0.75);
+    camera.zoom(0.62);
     canvas = std::make_unique<Canvas>(size.width, size.height);
     canvas->draw(renderer, scene, camera);
     return canvas.get();

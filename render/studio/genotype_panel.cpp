@@ -2,27 +2,48 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cmath>
+
+#include <imgui_stdlib.h>
 
 #include "base/format.h"
 #include "base/text.h"
 #include "genotype/f0/writer.h"
+#include "render/studio/build/palette.h"
 #include "render/studio/gene_reference.h"
 #include "render/studio/physics_offer.h"
 
 namespace phasmid {
 namespace {
 
-void draw_toolbar(Workspace& workspace) {
+/// The fields keep their own text while they are typed in.
+void draw_names(Workspace& workspace) {
     Document& document = workspace.document;
-    const float buttons = measure("UndoRedoMutate", Font::body).x + 6 * ImGui::GetStyle().FramePadding.x + px(8);
-    ImGui::AlignTextToFramePadding();
-    label(fit(document.name(), ImGui::GetContentRegionAvail().x - buttons - px(18), Font::strong) +
-              (document.is_modified() ? " •" : ""),
-          theme::text, Font::strong);
+    std::string name = document.name() == untitled ? "" : document.name();
+    std::string author = document.author();
+    ImGui::SetNextItemWidth(0.56F * ImGui::GetContentRegionAvail().x - px(33));
+    ImGui::PushFont(font(Font::strong));
+    bool is_edited = ImGui::InputTextWithHint("##name", "Name", &name);
+    ImGui::PopFont();
     hint(document.is_modified() ? "Not saved yet. It is kept as a draft, even if Phasmid is closed."
                                 : document.file().string());
-    align_right(buttons);
+    ImGui::SameLine(0, px(3));
+    if (icon_button(Icon::dice, "Make up a name")) workspace.suggest_name();
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    is_edited = ImGui::InputTextWithHint("##author", "Author", &author) || is_edited;
+    hint("The name and the author go with it into files, runs, races and worlds");
+    if (is_edited) document.rename(name, author);
+}
+
+void draw_toolbar(Workspace& workspace) {
+    Document& document = workspace.document;
+    if (choice_button("Watch", !workspace.builder.is_on)) workspace.builder.is_on = false;
+    ImGui::SameLine(0, px(1));
+    if (choice_button("Build", workspace.builder.is_on) && !workspace.builder.is_on) workspace.toggle_building();
+    hint("Shape the body with the mouse (Ctrl+B)");
+    align_right(measure("UndoRedoMutate", Font::body).x + 6 * ImGui::GetStyle().FramePadding.x + px(8));
     if (button("Undo", document.editor.can_undo())) document.editor.undo();
     ImGui::SameLine(0, px(3));
     if (button("Redo", document.editor.can_redo())) document.editor.redo();
@@ -31,15 +52,8 @@ void draw_toolbar(Workspace& workspace) {
     hint("Make one random change (Ctrl+M)");
 }
 
-std::string sentence(const Diagnostic& diagnostic) {
-    std::string text = diagnostic.message + (diagnostic.hint.empty() ? "." : ": " + diagnostic.hint);
-    std::erase(text, '`');
-    if (!diagnostic.message.starts_with('`')) text[0] = to_upper(text[0]);
-    return text;
-}
-
-void draw_status(const Document& document) {
-    ImGui::BeginChild("status", {0, px(document.info().empty() ? 56 : 96)});
+void draw_status(const Document& document, bool is_brief) {
+    ImGui::BeginChild("status", {0, px(is_brief ? 34 : document.info().empty() ? 44 : 84)});
     if (document.error()) {
         paragraph(sentence(*document.error()), theme::error);
     } else {
@@ -52,18 +66,37 @@ void draw_status(const Document& document) {
              std::span{model.warnings}.first(std::min<std::size_t>(model.warnings.size(), 20))) {
             paragraph(sentence(warning), theme::warning, Font::small);
         }
-        if (!document.info().empty()) paragraph(document.info(), theme::text);
+        if (!document.info().empty() && !is_brief) paragraph(document.info(), theme::text);
     }
     ImGui::EndChild();
+}
+
+void draw_next_steps(Workspace& workspace) {
+    const bool has_body = !workspace.document.error() && !workspace.document.model()->joints.empty();
+    if (main_button("Keep my body, evolve its brain", -px(68), has_body)) workspace.evolve_brain();
+    hint("A short run in which only neurons, muscles and receptors change");
+    ImGui::SameLine(0, px(3));
+    ImGui::BeginDisabled(!has_body);
+    if (ImGui::Button("Race it", {-FLT_MIN, 0})) workspace.race_own();
+    ImGui::EndDisabled();
+    hint("Against those that are ticked in the Gallery, or else against the templates");
 }
 
 }  // namespace
 
 void GenotypePanel::draw(Workspace& workspace) {
+    const bool is_building = workspace.builder.is_on;
+    draw_names(workspace);
     draw_toolbar(workspace);
     draw_physics_offer(workspace);
-    draw_editor(workspace, std::round(0.42F * ImGui::GetContentRegionAvail().y));
-    draw_status(workspace.document);
+    const float room = ImGui::GetContentRegionAvail().y;
+    draw_editor(workspace, std::round(is_building ? std::max(px(70), room - px(330)) : 0.38F * room));
+    draw_status(workspace.document, is_building);
+    draw_next_steps(workspace);
+    if (is_building) {
+        translation_view_.has_focus = false;
+        return draw_palette(workspace);
+    }
     const bool is_segments = format_of(workspace.document.editor.text()) == Format::segments;
     tabs(std::array{is_segments ? "Reference" : "f1 reference", "As f0"}, lower_tab_, false);
     translation_view_.has_focus = translation_view_.has_focus && lower_tab_ == 1;

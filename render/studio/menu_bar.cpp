@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
+#include "base/text.h"
 #include "base/version.h"
 #include "genotype/pool/source.h"
 
@@ -35,13 +36,28 @@ void draw_drafts(Workspace& workspace) {
     ImGui::EndMenu();
 }
 
+void draw_recent(Workspace& workspace) {
+    if (!ImGui::BeginMenu("Open recent")) return;
+    const std::vector<std::filesystem::path> paths = workspace.recent_files.list();
+    if (paths.empty()) label("What you open or save is listed here.", theme::dim);
+    for (const std::filesystem::path& path : paths) {
+        ImGui::PushID(path.c_str());
+        if (ImGui::MenuItem(as_label(fit(path.filename().string(), px(300))).c_str())) workspace.open({path.string()});
+        hint(printable(path.string()));
+        ImGui::PopID();
+    }
+    ImGui::EndMenu();
+}
+
 void draw_actions(Workspace& workspace, const char* menu, std::span<const Action> actions) {
     if (!ImGui::BeginMenu(menu)) return;
     for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
         if (ImGui::MenuItem(action.title, action.shortcut, action.setting != nullptr && *action.setting)) action();
-        if (std::string_view{action.shortcut} == "Ctrl+O") draw_drafts(workspace);
+        if (std::string_view{action.shortcut} != "Ctrl+O") continue;
+        draw_recent(workspace);
+        draw_drafts(workspace);
     }
     ImGui::EndMenu();
 }
@@ -68,6 +84,7 @@ float draw_menu_bar(Workspace& workspace, std::span<const Action> actions) {
     const Area bar{ImGui::GetWindowPos(), ImGui::GetWindowSize()};
     for (const char* menu : {"File", "Edit", "View", "Run"}) draw_actions(workspace, menu, actions);
     draw_examples(workspace);
+    draw_actions(workspace, "Help", actions);
     const bool is_evolving = workspace.laboratory.evolver.is_running();
     write_at(bar.at(1, 0.5) - ImVec2{px(12), 0},
              is_evolving ? "Evolving in " + workspace.laboratory.evolver.folder().string()

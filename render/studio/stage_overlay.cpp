@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/format.h"
+#include "render/studio/standings.h"
 #include "render/studio/ui/screen.h"
 
 namespace phasmid {
@@ -57,22 +58,6 @@ void draw_measures(const Replay& replay, const SenseTest& senses, const Area& ar
     draw_card(area, rows, px(senses.reliance().empty() ? 168 : 184));
 }
 
-void draw_standings(const Stage& stage, const Area& area) {
-    std::vector<std::pair<double, Readout>> runners;
-    for (int i = 0; i < std::ssize(stage.replays()); ++i) {
-        const Replay& replay = stage.replays()[i];
-        const double metres = replay.trial().result().measures.displacement;
-        runners.emplace_back(metres, Readout{replay.name(), fmt::format("{:.1f} m", metres), ink(hue_colour(i))});
-        if (const auto seen = stage.camera.project(replay.placement(replay.pose().centre) + Vec3{0, 0, 1})) {
-            caption_at(from_view(area, *seen), fit(replay.name(), px(130), Font::small), ink(hue_colour(i)), {0.5, 1});
-        }
-    }
-    std::ranges::stable_sort(runners, std::greater{}, &std::pair<double, Readout>::first);
-    std::vector<Readout> rows;
-    for (std::size_t i = 0; i < std::min<std::size_t>(runners.size(), 12); ++i) rows.push_back(runners[i].second);
-    draw_card(area, rows, px(210));
-}
-
 void draw_gizmo(const Camera& camera, ImVec2 centre) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     const Frame axes = camera.axes();
@@ -100,7 +85,7 @@ std::string_view trouble_with(const Replay& replay) {
 void draw_stage_overlay(Workspace& workspace, const Area& area) {
     const ImVec2 margin{px(10), px(10)};
     draw_gizmo(workspace.stage.camera, area.at(0, 1) + ImVec2{px(44), -px(40)});
-    if (workspace.stage.is_race()) draw_standings(workspace.stage, area);
+    if (workspace.stage.is_race()) label_race(workspace.stage, area);
     if (const Replay* replay = workspace.stage.soloist()) {
         draw_measures(*replay, workspace.senses, area);
         const std::string_view trouble =

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/studio/stage_overlay.h"
+#include "render/studio/standings.h"
 
 namespace phasmid {
 namespace {
@@ -12,16 +13,6 @@ int nearest_part(const Pose& pose, const Vec3& point) {
     const auto closest =
         std::ranges::min_element(pose.positions, {}, [&](const Vec3& at) { return glm::distance(at, point); });
     return static_cast<int>(closest - pose.positions.begin());
-}
-
-void move_camera(Stage& stage, const Area& area) {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
-        stage.camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
-    } else {
-        stage.camera.pan(to_view(area, io.MouseDelta) - to_view(area, {}));
-        stage.follows = false;
-    }
 }
 
 }  // namespace
@@ -46,6 +37,7 @@ void StagePanel::draw(Workspace& workspace, Renderer& renderer, const Area& area
     renderer.draw(scene, stage.camera, viewport_of(area));
     draw_stage_overlay(workspace, area);
     ImGui::End();
+    if (stage.is_race()) draw_standings(workspace, area);
 }
 
 void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Area& area) {
@@ -81,7 +73,7 @@ void StagePanel::follow_button(Workspace& workspace, const Ray& ray, const Area&
     if (ImGui::IsItemActive()) {
         has_dragged_ = has_dragged_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
         if (has_dragged_ && held_) drag(stage, ray);
-        if (has_dragged_ && !held_) move_camera(stage, area);
+        if (has_dragged_ && !held_ && steer_camera(stage.camera, area)) stage.follows = false;
     } else if (ImGui::IsItemDeactivated()) {
         if (held_ && has_dragged_) held_->pull(*replay, std::nullopt);
         if (!has_dragged_ && replay != nullptr) workspace.select(pressed_);

@@ -9,6 +9,7 @@
 #include "render/studio/brain_game_panel.h"
 #include "render/studio/brain_panel.h"
 #include "render/studio/breed_panel.h"
+#include "render/studio/build/bench_view.h"
 #include "render/studio/evolve_panel.h"
 #include "render/studio/gallery_panel.h"
 #include "render/studio/life/life_panel.h"
@@ -57,13 +58,15 @@ public:
     void frame() {
         const Window::Input input = window_.begin_frame();
         const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, longest_frame);
-        actions_ = make_actions({workspace_, window_, files_, genotype_, recorder_});
+        actions_ = make_actions({workspace_, window_, files_, genotype_, recorder_, help_});
         if (!input.dropped_files.empty()) workspace_.open(input.dropped_files);
         for (const KeyEvent& event : input.keys) take_key(event);
         workspace_.is_choosing_file = files_.is_shown();
         workspace_.update(seconds);
 
         const Area stage = draw_panels(seconds);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.builder.let_go();
+        help_.draw(actions_);
         files_.draw(workspace_);
         draw_question(workspace_.question);
         draw_notices(workspace_, stage);
@@ -82,6 +85,7 @@ private:
             if (!files_.is_shown()) genotype_.set_focus(false);
             files_.dismiss();
             workspace_.question.reset();
+            workspace_.builder.carried.clear();
             workspace_.ecosystem_view.tool = Tool::select;
         }
         if (files_.is_shown() || workspace_.question || ImGui::GetIO().WantTextInput) return;
@@ -119,7 +123,7 @@ private:
             draw_breed_grid(workspace_, renderer_, stage);
             return stage;
         }
-        if (GameBrainPanel::suits(workspace_)) {
+        if (GameBrainPanel::suits(workspace_) && !workspace_.stage.is_race()) {
             game_brain_.draw(workspace_, stage, seconds);
             return stage;
         }
@@ -127,14 +131,17 @@ private:
             stage.size.y = std::max(stage.size.y - height, 1.0F);
             return Area{stage.at(0, 1), {stage.size.x, height}};
         };
-        if (workspace_.shows_brain && !workspace_.stage.is_race()) {
-            brain_height_ = std::max(150.0F, std::min(brain_height_, size.y / px(1) - 260));
+        const bool has_brain = workspace_.shows_brain && !workspace_.stage.is_race();
+        if (has_brain) {
+            brain_height_ = std::max(150.0F, std::min(brain_height_, size.y / px(1) - 360));
             draw_brain_panel(workspace_, brain_chart_, take_strip(std::round(px(brain_height_))));
             brain_height_ -= splitter("brain edge", take_strip(edge), ImGuiMouseCursor_ResizeNS).y;
-            draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46)) - edge));
-        } else {
-            draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46))));
         }
+        if (workspace_.shows_bench()) {
+            bench_.draw(workspace_, renderer_, stage);
+            return stage;
+        }
+        draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46)) - (has_brain ? edge : 0)));
         stage_.draw(workspace_, renderer_, stage);
         return stage;
     }
@@ -165,6 +172,8 @@ private:
     CodeView parent_view_;
     SettingsForm world_form_;
     StagePanel stage_;
+    BenchView bench_;
+    HelpWindow help_;
     LifePanel life_;
     LifeView life_view_;
     BrainChart brain_chart_;

@@ -51,7 +51,7 @@ void draw_play_controls(bool& is_playing, double& speed, const std::function<voi
 }
 
 void draw_camera_controls(Recorder& recorder, const std::function<void()>& frame_all) {
-    align_right(px(96));
+    align_right(px(142));
     if (icon_button(Icon::frame, "Bring everything into view (F)")) frame_all();
     ImGui::SameLine(0, px(3));
     if (icon_button(Icon::photo, "Save a picture of the stage (F12)")) recorder.take_photo();
@@ -59,6 +59,9 @@ void draw_camera_controls(Recorder& recorder, const std::function<void()>& frame
     if (icon_button(Icon::record, recorder.is_recording() ? "Stop recording" : "Record a video of the stage",
                     recorder.is_recording()))
         recorder.toggle_video();
+    ImGui::SameLine(0, px(3));
+    if (choice_button("GIF", recorder.is_making_gif())) recorder.toggle_gif();
+    hint("Save the next five seconds of the stage as a GIF");
 }
 
 void draw_transport_bar(Stage& stage, Recorder& recorder, const Area& area) {
@@ -69,12 +72,12 @@ void draw_transport_bar(Stage& stage, Recorder& recorder, const Area& area) {
     ImGui::SameLine();
 
     // In a narrow window the two tick boxes give way; the View menu has them too.
-    const bool is_wide = area.size.x > px(640);
-    draw_timeline(stage, ImGui::GetContentRegionAvail().x - px(is_wide ? 376 : 210));
+    const bool is_wide = area.size.x > px(700);
+    draw_timeline(stage, ImGui::GetContentRegionAvail().x - px(is_wide ? 432 : 256));
     if (is_wide) {
         ImGui::SameLine(0, px(14));
-        ImGui::Checkbox("Axes", &stage.overlays.axes);
-        hint("Each part's own X (red), Y (green) and Z (blue). Key: A");
+        ImGui::Checkbox("Sticks", &stage.overlays.sticks);
+        hint("The plain sticks, with their muscles and receptors. Key: P, or A for their axes too");
         ImGui::SameLine(0, px(10));
         ImGui::Checkbox("Follow", &stage.follows);
         hint("The camera keeps up with the creature. Key: L");

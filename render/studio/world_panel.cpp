@@ -28,10 +28,12 @@ void draw_world_panel(Workspace& workspace, SettingsForm& form) {
     constexpr auto sections = std::to_array<std::string_view>(
         {"world", "terrain", "water", "food", "balls", "boxes", "ramps", "home", "target", "events", "contest",
          "physics", "elastic", "muscle.gentle", "brain", "receptors", "energy", "birth", "trial"});
+    constexpr auto foremost =
+        std::to_array<std::string_view>({"world.gravity", "world.friction", "world.water_level", "trial.duration"});
     ImGui::BeginChild("world");
     paragraph("These apply to the creature on stage, whose life starts again at each change. They are saved with it.");
     const bool took_preset = draw_presets(workspace.settings);
-    if (form.draw_sections(workspace.settings, Settings{}, sections, Job::score, true) || took_preset) {
+    if (form.draw_sections(workspace.settings, Settings{}, sections, Job::score, foremost) || took_preset) {
         workspace.follows_champion = false;
         workspace.restage();
     }

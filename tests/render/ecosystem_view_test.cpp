@@ -171,7 +171,29 @@ TEST_F(LivingStudio, ASavedWorldTakesTheSettingsThatAreGivenOrRefusesThem) {
         EXPECT_HOLDS(refusal(ecosystem_view.load(scratch.path("a.world"), {.assignments = {idle}})), "has no effect");
 }
 
-TEST_F(LivingStudio, TheOpeningViewHoldsTheWholePenAtAnyShapeOfWindow) {
+TEST_F(LivingStudio, TheCameraStartsNearAndGoesToAFightUntilTheUserTakesIt) {
+    EXPECT_LT(ecosystem_view.camera.distance, 25);
+    Ecosystem& world = ecosystem_view.ecosystem();
+    const auto distance_to = [&](const Inhabitant& one) {
+        return glm::distance(one.creature->body().centre_of_mass(), ecosystem_view.camera.target);
+    };
+    Inhabitant& fighter = *std::ranges::min_element(
+        world.inhabitants, {}, [&](const Inhabitant& one) { return std::abs(distance_to(one) - 35); });
+    ASSERT_GT(distance_to(fighter), 15);
+    const std::size_t calm = scene_of(world, 0, {}).capsules.size();
+    fighter.life.attacked = fighter.life.suffered = 0;
+    EXPECT_GT(scene_of(world, 0, {}).capsules.size(), calm);
+
+    ecosystem_view.speed = 0;
+    for (int i = 0; i < 120; ++i) studio.update(0.1);
+    EXPECT_LT(distance_to(fighter), 1);
+    ecosystem_view.fly(0.5, 0);
+    studio.update(5);
+    EXPECT_GT(distance_to(fighter), 9);
+}
+
+TEST_F(LivingStudio, TheWholePenComesIntoViewAtAnyShapeOfWindow) {
+    ecosystem_view.frame_all();
     ecosystem_view.is_playing = false;
     for (const double aspect : {0.8, 1.4, 2.5}) {
         ecosystem_view.camera.aspect = aspect;

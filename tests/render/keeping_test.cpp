@@ -142,8 +142,9 @@ TEST_F(Keeping, ASwimmerRacesInWaterAndTheResultStays) {
     const Scene scene = studio->stage.scene({});
     const Replay& eel = studio->stage.replays().front();
     EXPECT_FALSE(scene.water_level);
+    const Capsule water = std::ranges::max(scene.capsules, {}, &Capsule::radius);
     for (const Vec3& part : eel.pose().positions)
-        EXPECT_LT(glm::distance(eel.placement(part), scene.capsules.back().from), scene.capsules.back().radius);
+        EXPECT_LT(glm::distance(eel.placement(part), water.from), water.radius);
 
     while (studio->stage.step() < studio->stage.length()) studio->update(0.2);
     for (int i = 0; i < 20; ++i) studio->update(0.2);

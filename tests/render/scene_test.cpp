@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "genotype/variation/variation.h"
 #include "render/play/picking.h"
 #include "render/play/replay.h"
+#include "render/scene/coat.h"
+#include "render/scene/flesh.h"
 #include "render/scene/object_look.h"
 #include "render/scene/offscreen_renderer.h"
 #include "tests/render/pixels.h"
@@ -125,7 +128,7 @@ TEST(Camera, FollowsAtTheSamePaceAtAnyFrameRate) {
 }
 
 TEST(Picking, FindsTheStickPartOrNeuronUnderTheRay) {
-    const Scene scene = scene_of(cast("XX[@]"));
+    const Scene scene = scene_of(cast("XX[@]"), {.sticks = true});
     const auto under = [&](double x, double y) {
         return pick(scene, {{x, y, 5}, {0, 0, -1}}, 0).value_or(Hit{}).piece;
     };
@@ -167,14 +170,50 @@ TEST(Picture, ShowsGeneColoursShadowsAndWater) {
         const auto [x, y] = pixel_of(image, camera, point);
         return Vec3{image.at(x, y)[0], image.at(x, y)[1], image.at(x, y)[2]};
     };
-    const Vec3 red = colour_at(scene_of(cast("DDDDggggbbbbX")), {0, 0, 0});
-    EXPECT_GT(red.r, 2 * red.g);
+    for (const bool is_plain : {true, false}) {
+        const Vec3 red = colour_at(scene_of(cast("DDDDggggbbbbXX"), {.sticks = is_plain}), {0, 0, 0.1});
+        EXPECT_GT(red.r, 2 * red.g);
+    }
 
-    const Vec3 spot{0.35, 0.49, -ground_drop};
+    const Vec3 spot{0.9, 1.07, -ground_drop};
     const Vec3 ground = colour_at({}, spot);
     EXPECT_LT(colour_at({.capsules = {{{0, 0, 0.9}, {0, 0, 0.9}, 0.2}}}, spot).r, 0.8 * ground.r);
     const Vec3 flooded = colour_at({.water_level = 1}, spot);
     EXPECT_GT(flooded.b - flooded.r, ground.b - ground.r + 20);
+}
+
+TEST(Looks, MutantsWearNearlyTheirParentsCoatAndStrangersAnother) {
+    const VariationSettings variation;
+    Rng rng{5};
+    const auto difference = [](const Model& a, const Model& b) {
+        return glm::distance(coat_of(a).skin, coat_of(b).skin);
+    };
+    double among_kin = 0;
+    double among_strangers = 0;
+    for (int i = 0; i < 100; ++i) {
+        const Offspring parent = must(random_founder(Format::segments, variation, rng));
+        among_kin += difference(parent.model, must(mutate(parent.genotype, 1, variation, rng)).model);
+        among_strangers += difference(parent.model, must(random_founder(Format::segments, variation, rng)).model);
+    }
+    EXPECT_LT(3 * among_kin, among_strangers);
+}
+
+TEST(Looks, EyesFollowWhatItAttendsToOnlyIfItCanSense) {
+    const auto pupil_y = [](std::string_view genotype, double y) {
+        const Replay replay = cast(genotype);
+        Figure figure = replay.figure();
+        figure.attention = Vec3{0, y, 0};
+        Scene scene;
+        add_flesh(scene, figure);
+        return std::ranges::find(scene.capsules, rgb(0x17141C), &Capsule::colour)->from.y;
+    };
+    EXPECT_GT(pupil_y("XX[Bearing]", 9), pupil_y("XX[Bearing]", -9) + 0.03);
+    EXPECT_EQ(pupil_y("XX[G]", 9), pupil_y("XX[G]", -9));
+}
+
+TEST(Looks, FinsUnfoldOnlyUnderWater) {
+    EXPECT_TRUE(scene_of(cast("X(X,X,X)")).faces.empty());
+    EXPECT_FALSE(scene_of(cast("X(X,X,X)", {"world.water_level=3"})).faces.empty());
 }
 
 TEST(Picture, TwoHundredCreaturesTakeAsManyDrawCallsAsOne) {

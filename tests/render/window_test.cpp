@@ -1,5 +1,6 @@
 // Drives the real window, on a virtual display of its own, as a user would.
 #include <csignal>
+#include <regex>
 
 #include <gtest/gtest.h>
 
@@ -10,6 +11,7 @@
 #include "tests/render/pixels.h"
 #include "tests/support/expect.h"
 #include "tests/support/json.h"
+#include "tests/support/models.h"
 #include "tests/support/process.h"
 
 namespace phasmid::test {
@@ -34,8 +36,9 @@ protected:
     }
 
     /// Mesa leaks a little as it is unloaded, so a sanitized build is told not to look for leaks.
-    void launch(const std::string& input = {}) {
-        std::vector<std::string> command = phasmid_command({"view", "--scale", "1", "--set", "search.evaluations=100"});
+    void launch(const std::string& input = {}, const std::string& evaluations = "100") {
+        std::vector<std::string> command =
+            phasmid_command({"view", "--scale", "1", "--set", "search.evaluations=" + evaluations});
         command.insert(command.begin(),
                        {"env", display, "ASAN_OPTIONS=detect_leaks=0", "XDG_STATE_HOME=" + scratch.path("state")});
         if (!input.empty()) command.push_back(input);
@@ -50,8 +53,25 @@ protected:
         return Process{arguments}.wait().out;
     }
 
+    struct Point {
+        int x = 0;
+        int y = 0;
+    };
+
+    /// Dear ImGui sees only where the mouse is, and whether its button is down, once in each frame.
+    void drag(Point from, Point to) {
+        for (const auto& [point, button] : {std::pair{from, "mousedown"}, {to, "mouseup"}}) {
+            xdotool({"mousemove", "--window", window, std::to_string(point.x), std::to_string(point.y), "sleep", "0.4",
+                     button, "1", "sleep", "0.4"});
+        }
+    }
+
+    void click(Point point) { drag(point, point); }
+
+    std::string title() { return xdotool({"getwindowname", window}); }
+
     bool title_becomes(const std::string& ending) {
-        return eventually([&] { return xdotool({"getwindowname", window}).ends_with(ending + " - Phasmid\n"); });
+        return eventually([&] { return title().ends_with(ending + " - Phasmid\n"); });
     }
 
     bool appears(const std::string& name) {
@@ -98,12 +118,69 @@ TEST_F(RealWindow, TypesBreaksMendsTogglesAxesSavesAndEvolves) {
         return parse_json(contents_of(scratch.path("runs/mine-1/summary.json")))["evaluations"].number == 100;
     }));
     EXPECT_HOLDS(contents_of(scratch.path("runs/mine-1/experiment.toml")), genotype);
-    EXPECT_TRUE(eventually([&] { return xdotool({"getwindowname", window}).starts_with("mine-1 #"); }));
+    EXPECT_TRUE(eventually([&] { return std::regex_search(title(), std::regex{"^mine \\d+ "}); }));
 
     xdotool({"key", "ctrl+q"});
     const Finished finished = studio->wait();
     EXPECT_EQ(finished.status, 0) << finished.err;
     EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.mp4")), "moov");
+}
+
+TEST_F(RealWindow, TheMouseAloneBuildsAWalkerNamesItRacesItAndSavesAGif) {
+    constexpr Point bend{35, 493};
+    constexpr Point mirror{60, 570};
+    ASSERT_NO_FATAL_FAILURE(launch("", "1200"));
+    // Build, One stick, Top; a longer back, and a hip at each end.
+    for (const Point button : {Point{90, 118}, {50, 618}, {455, 47}}) click(button);
+    drag({850, 252}, {920, 252});
+    drag({777, 252}, {777, 150});
+    drag({965, 252}, {965, 135});
+    for (const Point hip : {Point{777, 190}, {965, 190}}) drag(bend, hip);
+    // In 3D, a shin with a muscle under each hip; then both legs are mirrored.
+    click({417, 47});
+    for (const Point knee : {Point{841, 181}, {1000, 230}}) {
+        drag(knee, {knee.x - 2, knee.y + 75});
+        drag(bend, {knee.x - 1, knee.y + 38});
+        click({knee.x - 1, knee.y + 38});
+        click(mirror);
+    }
+    click({198, 84});   // The dice.
+    click({160, 441});  // Keep my body, evolve its brain.
+
+    const std::string name = title().substr(0, title().find_first_of(" *"));
+    const std::string run = scratch.path("runs/" + name + "-1/");
+    ASSERT_TRUE(eventually([&] {
+        return std::filesystem::exists(run + "summary.json") &&
+               parse_json(contents_of(run + "summary.json"))["evaluations"].number == 1200;
+    }));
+    const Model built = grow(must(read_run(run)).settings.start.at(0));
+    EXPECT_EQ(built.joints.size(), 9U);
+    EXPECT_EQ(acting_muscles(built).size(), 8U);
+    EXPECT_EQ(std::ranges::count_if(built.parts, [](const Part& part) { return part.position.z < -0.5; }), 4);
+    const PoolEntry champion = must(read_source(run + "best.gen")).entries.at(0);
+    EXPECT_GT(run_trial(must(parse_entry(champion)), {}, 1).measures.speed, 0.5);
+    ASSERT_TRUE(title_becomes(std::string{champion.name()}));
+
+    // Genotype, Race it, Save the table, GIF.
+    for (const Point button : {Point{50, 48}, {340, 425}, {1080, 168}, {1250, 697}}) click(button);
+    ASSERT_TRUE(appears("phasmid-1.csv"));
+    EXPECT_HOLDS(contents_of(scratch.path("phasmid-1.csv")), "," + std::string{champion.name()} + ",");
+    ASSERT_TRUE(appears("phasmid-1.gif"));
+    EXPECT_EQ((Process{{"ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=width,nb_read_frames",
+                        "-of", "csv=p=0", scratch.path("phasmid-1.gif")}}
+                   .wait()
+                   .out),
+              "640,100\n");
+}
+
+TEST_F(RealWindow, AWireIsDraggedBetweenNeuronsAndItsSliderEditsTheText) {
+    ASSERT_NO_FATAL_FAILURE(launch(scratch.write("mine.txt", "X[Sin]X[|]")));
+    drag({625, 602}, {755, 602});
+    drag({1130, 540}, {1270, 540});
+    xdotool({"key", "ctrl+s"});
+    EXPECT_TRUE(eventually([&] { return contents_of(scratch.path("mine.txt")) == "X[Sin]X[|,-1:1]\n"; }));
+    xdotool({"key", "ctrl+z", "ctrl+s"});
+    EXPECT_TRUE(eventually([&] { return contents_of(scratch.path("mine.txt")) == "X[Sin]X[|,-1:0.2]\n"; }));
 }
 
 TEST_F(RealWindow, AClickOnTheMapPutsThatEliteOnStage) {

@@ -210,11 +210,13 @@ TEST_F(Studio, TheGallerySortsAndItsCreaturesRaceInLanes) {
 
     for (Library::Item& item : library.items()) item.is_chosen = true;
     studio->race_chosen();
-    jump_to(1200);
     ASSERT_EQ(studio->stage.replays().size(), 2U);
+    const Race& race = studio->stage.race();
+    jump_to(race.lanes[0].finish_step.value());
     const Replay& winner = studio->stage.replays()[0];
-    EXPECT_NEAR(winner.placement(winner.pose().centre).x, run_trial(grow(quadruped), {}, 1).measures.displacement,
-                1e-6);
+    const Vec3 at = winner.placement(winner.pose().centre);
+    EXPECT_NEAR(at.x, winner.trial().result().measures.displacement, 1e-6);
+    EXPECT_NEAR(at.y, race.lanes[0].middle, 1e-6);
 }
 
 TEST_F(Studio, AnyTwoOfTheGalleryCanMeetInABout) {
@@ -225,6 +227,7 @@ TEST_F(Studio, AnyTwoOfTheGalleryCanMeetInABout) {
     EXPECT_EQ(studio->document.editor.text(), "XX");
     ASSERT_EQ(bout.pose().opponents.size(), 1U);
     EXPECT_EQ(bout.pose().opponents.front().positions.size(), 5U);
+    studio->stage.overlays.sticks = true;
     const auto is_drawn = [scene = studio->stage.scene({})](const Vec3& point) {
         return std::ranges::count(scene.capsules, point, &Capsule::to) > 0;
     };

@@ -100,6 +100,11 @@ void add_genotype(TableBuilder& t) {
           "Genotypes, gene pool files or run folders to start from. Paths are relative to the experiment file. With "
           "none, the founders are random.")
         .read(read_by::runs);
+    t.add("name", t.sample.credit.name,
+          "What the run's creatures are called, before their numbers. Unless this or `author` is given, a first start "
+          "that has an `author` gives both.")
+        .read(read_by::runs);
+    t.add("author", t.sample.credit.author, "Whose they are. It is written with each of them.").read(read_by::runs);
     F1Rules& rules = t.sample.variation.f1_rules;
     t.add_choice("f1_modifiers", rules.modifiers, {"classic", "modern", "modern-0.1"},
                  "How far the letters of f1 and f4 move their traits: as in Framsticks before June 2023, or since. The "

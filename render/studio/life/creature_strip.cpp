@@ -61,7 +61,11 @@ void draw_portrait(Workspace& workspace, const Inhabitant& inhabitant) {
     const Psyche& psyche = inhabitant.creature->psyche();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
     ImGui::AlignTextToFramePadding();
-    label(fmt::format("Creature {}", life.id), ink(species_colour(life.species)), Font::strong);
+    const Credit& credit = inhabitant.genes->credit;
+    const std::string name = fmt::format("{} {}{}{}", credit.name.empty() ? "Creature" : credit.name, life.id,
+                                         credit.author.empty() ? "" : ", by ", credit.author);
+    label(fit(name, ImGui::GetContentRegionAvail().x - px(56), Font::strong), ink(species_colour(life.species)),
+          Font::strong);
     align_right(px(48));
     if (button("Edit")) workspace.take_from_world();
     hint("Takes a copy of it, with its mind and temperament, into the editor");

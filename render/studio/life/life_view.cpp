@@ -22,10 +22,16 @@ void draw_life_bar(EcosystemView& ecosystem_view, Recorder& recorder, const Area
     begin_panel("life bar", area);
     draw_play_controls(ecosystem_view.is_playing, ecosystem_view.speed, [&] { ecosystem_view.single_step(); });
     ImGui::SameLine(0, px(14));
-    ImGui::Checkbox("Follow", &ecosystem_view.follows);
-    hint("The camera keeps up with the selected creature. Key: L");
+    if (ecosystem_view.selected() != nullptr) {
+        ImGui::Checkbox("Follow", &ecosystem_view.follows);
+        hint("The camera keeps up with the selected creature. Key: L");
+    } else {
+        ImGui::Checkbox("Roam", &ecosystem_view.seeks_action);
+        hint("The camera seeks out fights and births. Key: L");
+    }
     ImGui::SameLine(0, px(14));
-    label(fmt::format("{:.0f} s  ·  {:.1f}× real time", ecosystem_view.ecosystem().time(), ecosystem_view.pace()),
+    label(fmt::format("{:.0f} s  ·  {:.1f}×{}", ecosystem_view.ecosystem().time(), ecosystem_view.pace(),
+                      area.size.x > px(600) ? " real time" : ""),
           theme::dim);
     draw_camera_controls(recorder, [&] { ecosystem_view.frame_all(); });
     ImGui::End();
@@ -59,7 +65,8 @@ Area LifeView::draw(Workspace& workspace, Renderer& renderer, Recorder& recorder
         "view", area.size,
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     handle_mouse(workspace, area);
-    renderer.draw(scene_of(ecosystem_view.ecosystem(), ecosystem_view.selected_id(), ecosystem_view.camera.target),
+    renderer.draw(scene_of(ecosystem_view.ecosystem(), ecosystem_view.selected_id(), ecosystem_view.camera.target,
+                           workspace.stage.overlays.is_plain()),
                   ecosystem_view.camera, viewport_of(area));
     draw_life_captions(ecosystem_view, area);
     if (workspace.trainer.is_busy()) {

@@ -13,6 +13,7 @@
 #include "engine/sim/perception.h"
 #include "engine/store/output.h"
 #include "neuro/mind/mind.h"
+#include "render/play/happenings.h"
 #include "render/scene/scenery.h"
 #include "render/studio/state/editing/drafts.h"
 
@@ -76,8 +77,10 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
     select(0);
     tool = Tool::select;
     shows_hand = ecosystem().state.hand.has_value();
-    is_playing = true;
-    frame_all();
+    is_playing = seeks_action = true;
+    camera = {.pitch = 0.34, .distance = 20, .aspect = camera.aspect};
+    star_ = find_action(ecosystem(), Vec3{0});
+    if (const Inhabitant* star = ecosystem().inhabitant(star_)) camera.target = star->creature->body().centre_of_mass();
     return {};
 }
 
@@ -119,7 +122,20 @@ void EcosystemView::advance(double seconds) {
     if (is_as_framed && camera.aspect != framed_.aspect) frame_all();
     if (follows && !held_ && selected() != nullptr)
         camera.follow(selected()->creature->body().centre_of_mass(), seconds * std::max(1.0, pace_));
+    if (seeks_action && selected() == nullptr && tool == Tool::select && !held_) seek_action(seconds);
     camera.rise_to(lowest_clear_eye(camera, settings().simulation.world.landscape), seconds);
+}
+
+void EcosystemView::seek_action(double seconds) {
+    constexpr double turn = 7;  // In s.
+    constexpr double drift = 0.22;
+    star_time_ += is_playing ? seconds : 0;
+    if (star_time_ > turn || ecosystem().inhabitant(star_) == nullptr) {
+        star_ = find_action(ecosystem(), camera.target);
+        star_time_ = 0;
+    }
+    if (const Inhabitant* star = ecosystem().inhabitant(star_))
+        camera.follow(star->creature->body().centre_of_mass(), drift * seconds * std::max(1.0, pace_));
 }
 
 void EcosystemView::single_step() {
@@ -129,7 +145,7 @@ void EcosystemView::single_step() {
 
 void EcosystemView::frame_all() {
     if (!has_world()) return;
-    follows = false;
+    follows = seeks_action = false;
     camera.target = Vec3{0};
     camera.pitch = 0.6;
     const Landscape& landscape = settings().simulation.world.landscape;
@@ -149,7 +165,7 @@ void EcosystemView::fly(double right, double forward) {
     const Vec3 ahead{-std::cos(camera.yaw), -std::sin(camera.yaw), 0};
     camera.target += camera.distance * (forward * ahead + right * Vec3{ahead.y, -ahead.x, 0});
     if (has_world()) camera.target.z = ecosystem().arena.world.terrain().height(camera.target.x, camera.target.y);
-    follows = false;
+    follows = seeks_action = false;
 }
 
 void EcosystemView::select(ThingId id) {

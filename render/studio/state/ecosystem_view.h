@@ -74,6 +74,7 @@ public:
     bool is_playing = true;
     double speed = 1;
     bool follows = true;
+    bool seeks_action = true;  ///< While none is selected, the camera goes where something happens.
     Tool tool = Tool::select;
     Category food = Category::fruit;
     bool compels = false;  ///< Orders cannot be disobeyed.
@@ -90,6 +91,7 @@ private:
     [[nodiscard]] Status adopt(LivingWorld world, std::string name);
     /// One, or else all that are left of the tick.
     void take_steps(bool to_end_of_tick);
+    void seek_action(double seconds);
     [[nodiscard]] Status order(const std::optional<Command>& command);
 
     std::filesystem::path keepsakes_;
@@ -99,6 +101,8 @@ private:
     std::string name_;
     std::optional<HeldObject> held_;
     ThingId selected_ = 0;
+    ThingId star_ = 0;      ///< Whom the camera is on while it seeks the action,
+    double star_time_ = 0;  ///< and for how long it has been.
     std::optional<Death> fate_;
     std::deque<Sample> samples_;
     double steps_due_ = 0;

@@ -14,6 +14,7 @@ namespace phasmid {
 std::vector<ExampleGroup> load_examples() {
     constexpr auto sources = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"Evolved champions", "champions.gen"},
+        {"Templates", "examples/templates.gen"},
         {"The founder of worlds", "founder.gen"},
         {"Bodies", "examples/bodies.gen"},
         {"Muscles", "examples/muscles.gen"},

@@ -10,6 +10,43 @@
 #include "render/studio/state/examples.h"
 
 namespace phasmid {
+namespace {
+
+Status start_run(Laboratory& lab, Settings run, const std::string& name, const Document* creature) {
+    if (creature != nullptr) {
+        const std::string& genotype = creature->editor.text();
+        const Result<Model> model = parse_genotype(genotype, run.variation.f1_rules);
+        if (!model) return fail("the genotype in the editor is not valid: " + model.error().message);
+        run.start = {genotype};
+        if (run.credit == Credit{}) run.credit = creature->credit();
+        if (run.format != Format::f0) run.format = format_of(genotype).value_or(Format::f0);
+        run.variation.limits = widened_for(*model, run.variation.limits);
+    }
+    return lab.evolver.start(run, lab.runs_folder, name, lab.threads)
+        .and_then(RunWatch::open)
+        .map([&](RunWatch opened) {
+            lab.watch = std::move(opened);
+            lab.use_up_seed();
+        });
+}
+
+/// One that was only typed has no goal of its own.
+bool has_own_goal(const Settings& home) {
+    return home.maximize != Settings{}.maximize;
+}
+
+void move_run(Settings& run, const Settings& home) {
+    run.simulation = home.simulation;
+    run.variants = home.variants;
+    run.stages.clear();
+    run.variation.f1_rules = home.variation.f1_rules;
+    if (!has_own_goal(home)) return;
+    run.maximize = home.maximize;
+    run.maximize_is_list = home.maximize_is_list;
+    if (home.maximize.size() > 1) run.search.algorithm = "nsga2";
+}
+
+}  // namespace
 
 void Laboratory::choose(const std::string& shipped_name) {
     const std::int64_t seed = settings.seed;
@@ -26,16 +63,7 @@ Status Laboratory::load(const std::filesystem::path& experiment_file, std::vecto
 }
 
 void Laboratory::move_to(const Settings& home, std::string_view creature) {
-    settings.simulation = home.simulation;
-    settings.variants = home.variants;
-    settings.stages.clear();
-    settings.variation.f1_rules = home.variation.f1_rules;
-    // One that was only typed has no goal of its own, and gets the experiment's.
-    if (home.maximize != Settings{}.maximize) {
-        settings.maximize = home.maximize;
-        settings.maximize_is_list = home.maximize_is_list;
-        if (home.maximize.size() > 1) settings.search.algorithm = "nsga2";
-    }
+    move_run(settings, home);
     name = file_word(creature);
 }
 
@@ -43,18 +71,23 @@ void Laboratory::use_up_seed() {
     if (!fixes_seed) settings.seed = fresh_seed();
 }
 
-Status Laboratory::start(const std::optional<std::string>& genotype) {
-    Settings run = settings;
-    if (genotype) {
-        const Result<Model> model = parse_genotype(*genotype, run.variation.f1_rules);
-        if (!model) return fail("the genotype in the editor is not valid: " + model.error().message);
-        run.start = {*genotype};
-        if (run.format != Format::f0) run.format = format_of(*genotype).value_or(Format::f0);
-        run.variation.limits = widened_for(*model, run.variation.limits);
+Status Laboratory::start(const Document* creature) {
+    return start_run(*this, settings, name, creature);
+}
+
+Status Laboratory::evolve_brain(const Document& creature, const Settings& home, const SettingLayers& layers) {
+    const Settings recipe = shipped_experiment("examples/brain");
+    Settings run = recipe;
+    move_run(run, home);
+    if (!has_own_goal(home)) {
+        run.simulation.trial = recipe.simulation.trial;
+        if (home.simulation.world.water_level) run.maximize = home.maximize;
     }
-    return evolver.start(run, runs_folder, name, threads).and_then(RunWatch::open).map([&](RunWatch opened) {
-        watch = std::move(opened);
-        use_up_seed();
+    run.seed = settings.seed;
+    return SettingLayers{.assignments = layers.assignments}.applied_to(run).and_then([&](Settings layered) {
+        layered.simulation = run.simulation;
+        return start_run(*this, std::move(layered),
+                         file_word(creature.credit().name.empty() ? "brain" : creature.credit().name), &creature);
     });
 }
 

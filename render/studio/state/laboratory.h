@@ -1,6 +1,7 @@
 // Setting up, running and following an evolution.
 #pragma once
 
+#include "render/studio/state/editing/document.h"
 #include "render/studio/state/evolver.h"
 #include "render/studio/state/run_watch.h"
 
@@ -17,8 +18,10 @@ struct Laboratory {
     /// Unless the seed is fixed, the run after this one gets a fresh one.
     void use_up_seed();
 
-    /// Starts a new run, from `genotype` if there is one and otherwise as the experiment says.
-    [[nodiscard]] Status start(const std::optional<std::string>& genotype);
+    /// Starts a new run, from `creature` if there is one and otherwise as the experiment says.
+    [[nodiscard]] Status start(const Document* creature);
+    /// A short run of its own in the creature's `home`, which leaves the settings of the next run alone.
+    [[nodiscard]] Status evolve_brain(const Document& creature, const Settings& home, const SettingLayers& layers);
 
     /// Goes on with the watched run. One that has finished gets half as many evaluations again.
     [[nodiscard]] Status resume();

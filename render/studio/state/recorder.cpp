@@ -9,7 +9,10 @@
 namespace phasmid {
 namespace {
 
-constexpr int frames_per_second = 30;
+constexpr int video_rate = 30;
+constexpr int gif_rate = 20;
+constexpr int gif_frames = 5 * gif_rate;
+constexpr int gif_width = 640;
 
 }  // namespace
 
@@ -25,26 +28,28 @@ Result<std::string> Recorder::update(double seconds, const std::function<Image()
         std::string name = free_name("png");
         return write_png(grab(), name).map([&] { return name; });
     }
-    if (!wants_video_) return finish();
+    if (wanted_ == Film::none) return finish();
     Result<std::string> result = record(seconds, grab);
-    if (!result) wants_video_ = false;
+    if (!result) wanted_ = Film::none;
     return result;
 }
 
 Result<std::string> Recorder::finish() {
-    wants_video_ = false;
+    wanted_ = Film::none;
     if (!video_) return "";
     return std::exchange(video_, nullptr)->finish().map([&] { return video_name_; });
 }
 
 Result<std::string> Recorder::record(double seconds, const std::function<Image()>& grab) {
+    const int frames_per_second = is_making_gif() ? gif_rate : video_rate;
     frames_due_ = video_ ? frames_due_ + seconds * frames_per_second : 1;
     if (frames_due_ < 1) return "";
     const Image image = grab();
     if (!video_) {
         video_size_ = {image.width, image.height};
-        auto video = begin_output(video_name_ = free_name("mp4")).and_then([&](Draft draft) {
-            return Video::start(std::move(draft), image.width, image.height, frames_per_second);
+        frames_ = 0;
+        auto video = begin_output(video_name_ = free_name(is_making_gif() ? "gif" : "mp4")).and_then([&](Draft draft) {
+            return Video::start(std::move(draft), image.width, image.height, frames_per_second, gif_width);
         });
         if (!video) return pass_on(video);
         video_ = std::move(*video);
@@ -54,6 +59,7 @@ Result<std::string> Recorder::record(double seconds, const std::function<Image()
     while (frames_due_ >= 1) {
         frames_due_ -= 1;
         if (const Status status = video_->add(image); !status) return pass_on(status);
+        if (++frames_ == gif_frames && is_making_gif()) return finish();
     }
     return "";
 }

@@ -35,11 +35,13 @@ Result<RunView> read_view(const std::filesystem::path& folder) {
 }  // namespace
 
 Input RunView::input(const ScoredChild& birth) const {
-    PoolEntry entry = to_pool_entry(birth);
+    PoolEntry entry = to_pool_entry(birth, settings->credit);
     const auto own =
         birth.round == Round{} ? settings : std::make_shared<const Settings>(in_round(*settings, birth.round));
     SettingsLabel{*own}.vouch_for({&entry, 1});
-    return {std::move(entry), fmt::format("{} #{}", name, birth.individual.id), own};
+    const std::int64_t id = birth.individual.id;
+    return {std::move(entry), own->credit.name.empty() ? fmt::format("{} #{}", name, id) : own->credit.name_of(id),
+            own};
 }
 
 Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {

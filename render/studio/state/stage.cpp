@@ -5,36 +5,18 @@
 #include <cmath>
 #include <span>
 
+#include "render/play/race_scene.h"
 #include "render/scene/scenery.h"
 
 namespace phasmid {
 namespace {
 
 constexpr double rest_at_end = 1.5;
-constexpr double lane_gap = 1.5;
 constexpr int rehearsal_steps = 4 * steps_per_second;  // Enough to see which way a creature goes.
 
 /// Simulation stops for the frame after this long, so that the window stays smooth.
 constexpr std::chrono::milliseconds work_per_frame{12};
 constexpr int steps_per_slice = 50;
-
-std::optional<double> water_of(const Replay& replay) {
-    return replay.figure().settings.world.water_level;
-}
-
-bool share_their_water(std::span<const Replay> replays) {
-    return std::ranges::all_of(replays,
-                               [&](const Replay& replay) { return water_of(replay) == water_of(replays.front()); });
-}
-
-/// Round a swimmer that races others on dry land.
-Capsule water_around(const Replay& replay) {
-    const Pose& pose = replay.pose();
-    double radius = 0;
-    for (const Vec3& at : pose.positions) radius = std::max(radius, glm::distance(at, pose.centre));
-    const Vec3 centre = replay.placement(pose.centre);
-    return {centre, centre, radius + 0.6, rgb(0x2F8FD8, 0.38F), 0.8F};
-}
 
 }  // namespace
 
@@ -59,34 +41,12 @@ void Stage::present(std::optional<Replay> replay, bool reframe) {
     if (!follows) camera.target = target;
 }
 
-void Stage::race(std::vector<Replay> replays) {
+void Stage::start_race(std::vector<Replay> replays, std::span<const std::string> authors) {
     replays_ = std::move(replays);
-    double edge = 0;
-    for (Replay& replay : replays_) {
-        // Hills and borders cannot be turned or shifted, so there all start from where they are born.
-        if (replay.landscape().map || replay.landscape().border != Border::none) continue;
-        const Vec3 start = replay.pose().centre;
-        double radius = 0;
-        for (const Vec3& at : replay.pose().positions)
-            radius = std::max(radius, std::hypot(at.x - start.x, at.y - start.y));
-        // Among walkers a swimmer is shown as near to the ground as its course allows.
-        double lowest = start.z;
-        const int last = std::min(replay.length(), 60 * steps_per_second);
-        for (int step = 0; step < last;) {
-            replay.seek(step = std::min(step + steps_per_slice, last));
-            replay.show(step);
-            lowest = std::min(lowest, replay.pose().centre.z);
-        }
-        const double drop = water_of(replay) && !share_their_water(replays_) ? std::max(0.0, lowest - radius) : 0;
-        replay.show(replay.length());
-        const Vec3 way = replay.pose().centre - start;
-        replay.placement.turn = frame_from_angles({0, 0, -std::atan2(way.y, way.x)});
-        replay.placement.shift = Vec3{0, edge + radius, start.z - drop} - replay.placement.turn * start;
-        edge += 2 * radius + lane_gap;
-    }
+    race_ = hold_race(replays_, authors);
     restart();
-    camera.yaw = -2.2;
-    camera.pitch = 0.42;
+    camera.yaw = -0.75;
+    camera.pitch = 0.36;
     frame_all();
 }
 
@@ -107,9 +67,13 @@ void Stage::advance(double seconds) {
     if (is_race() || replays_.front().pose().has_company()) {
         Camera wanted = camera;
         wanted.frame(points());
-        camera.follow(wanted.target, pace);
-        camera.distance =
-            std::max(camera.distance, camera.distance + (wanted.distance - camera.distance) * std::min(1.0, 2 * pace));
+        camera.follow(wanted.target, is_race() ? 0.4 * pace : pace);
+        // The user's zoom is kept, as a factor.
+        const double eased = framed_distance_ + (wanted.distance - framed_distance_) * std::min(1.0, 2 * pace);
+        if (is_race() || eased > framed_distance_) {
+            camera.zoom(eased / framed_distance_);
+            framed_distance_ = eased;
+        }
     } else {
         camera.target += laps - replays_.back().pose().laps;  // Across a border that wraps.
         camera.follow(centre() + Vec3{0, 0, aim_height_}, pace);
@@ -139,50 +103,54 @@ void Stage::single_step() {
 
 void Stage::frame_all() {
     camera.frame(points());
-    camera.zoom(is_race() ? 1 : 1.15);
     aim_height_ = camera.target.z - centre().z;
     framed_distance_ = camera.distance;
 }
 
 Scene Stage::scene(Piece highlight) const {
-    Scene scene;
-    for (int i = 0; i < std::ssize(replays_); ++i) {
-        Figure figure = replays_[i].figure();
-        figure.hue = i;
-        if (!is_race()) figure.highlight = highlight;
+    Scene scene{.is_plain = overlays.is_plain(), .time = step_ * step_seconds};
+    if (is_race()) add_race(scene, race_, replays_, step_, overlays);
+    if (replays_.size() == 1) {
+        Figure figure = replays_.front().figure();
+        figure.highlight = highlight;
         add_figure(scene, figure, overlays);
     }
-    if (!share_their_water(replays_)) {
-        scene.water_level.reset();
-        for (const Replay& replay : replays_) {
-            if (water_of(replay) > replay.pose().centre.z) scene.capsules.push_back(water_around(replay));
-        }
-    }
     add_scenery(scene, camera.target);
+    if (!scene.is_plain) add_ground_cover(scene, camera.target);
     return scene;
 }
 
 int Stage::length() const {
-    int longest = 0;
-    for (const Replay& replay : replays_) longest = std::max(longest, replay.length());
-    return longest;
+    return is_race() ? race_.last_step : replays_.empty() ? 0 : replays_.front().length();
 }
 
-std::vector<Vec3> Stage::points() const {
+std::vector<Vec3> Stage::front_of_race() const {
+    constexpr double company = 11;  // In m.
+    const std::vector<int> ranking = race_.ranking_at(step_);
+    const bool is_decided = step_ >= race_.last_step;
+    // Once the winner is home, the camera goes back to the next.
+    const auto running =
+        std::ranges::find_if(ranking, [&](int i) { return !race_.lanes[i].has_finished_at(step_ - 30); });
+    const int leader = running == ranking.end() || is_decided ? ranking.front() : *running;
+    const auto centre_of = [&](int i) { return placement_in(race_, replays_[i], i, step_)(replays_[i].pose().centre); };
     std::vector<Vec3> all;
-    for (const Replay& replay : replays_) {
-        for (const Vec3& position : is_race() ? replay.pose().positions : replay.pose().sights())
-            all.push_back(replay.placement(position));
+    for (const int i :
+         std::span{ranking}.first(is_decided ? std::min<std::size_t>(3, ranking.size()) : ranking.size())) {
+        if (!is_decided && glm::distance(centre_of(i), centre_of(leader)) > company) continue;
+        const Placement placement = placement_in(race_, replays_[i], i, step_);
+        for (const Vec3& position : replays_[i].pose().positions) all.push_back(placement(position));
     }
     return all;
 }
 
+std::vector<Vec3> Stage::points() const {
+    return is_race() ? front_of_race() : replays_.empty() ? std::vector<Vec3>{} : replays_.front().pose().sights();
+}
+
 Vec3 Stage::centre() const {
-    Vec3 sum{0};
-    for (const Replay& replay : replays_)
-        sum += replay.placement(is_race() ? replay.pose().centre : replay.pose().focus()) /
-               static_cast<double>(replays_.size());
-    return sum;
+    if (replays_.empty()) return Vec3{0};
+    const Replay& lead = replays_[is_race() ? race_.ranking_at(step_).front() : 0];
+    return lead.placement(is_race() ? lead.pose().centre : lead.pose().focus());
 }
 
 bool Stage::is_over() const {

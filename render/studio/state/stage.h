@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "render/play/replay.h"
+#include "render/play/race.h"
 
 namespace phasmid {
 
@@ -15,9 +15,8 @@ public:
     /// One creature, or none. Unless `reframe` is set, the camera keeps the user's angle and zoom.
     void present(std::optional<Replay> replay, bool reframe);
 
-    /// Side by side, each in a world of its own that is turned so that it runs along the x axis, if it is an open
-    /// plain.
-    void race(std::vector<Replay> replays);
+    /// `authors` has one for each.
+    void start_race(std::vector<Replay> replays, std::span<const std::string> authors);
 
     /// Lets this much real time pass. At the end of the trial it pauses for a moment and starts again; a race stays
     /// as it ended.
@@ -31,6 +30,8 @@ public:
     [[nodiscard]] Scene scene(Piece highlight) const;
 
     [[nodiscard]] bool is_race() const { return replays_.size() > 1; }
+    /// While there is one.
+    [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const std::vector<Replay>& replays() const { return replays_; }
     /// The creature that is on stage alone; null if there is none, or a race.
     [[nodiscard]] Replay* soloist() { return replays_.size() == 1 ? replays_.data() : nullptr; }
@@ -50,8 +51,11 @@ private:
     [[nodiscard]] Vec3 centre() const;
     [[nodiscard]] bool is_over() const;
     void catch_up(double step);
+    /// Those that a race's camera keeps in view: the leader and whoever is near it, or the podium.
+    [[nodiscard]] std::vector<Vec3> front_of_race() const;
 
     std::vector<Replay> replays_;
+    Race race_;
     double step_ = 0;
     double wanted_step_ = 0;  ///< Ahead of `step_` only while a long jump is being worked off.
     double rested_ = 0;       ///< Seconds since the end.

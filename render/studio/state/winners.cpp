@@ -6,19 +6,22 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "engine/store/folder.h"
 #include "engine/store/layout.h"
+#include "render/studio/state/editing/document.h"
 
 namespace phasmid {
 namespace {
 
+std::optional<double> number(const Input& input, std::string_view key) {
+    const Field* field = input.entry.object.find(key);
+    return field != nullptr ? parse_real(trim(field->value)) : std::nullopt;
+}
+
 /// Each was born after the next one, under the same settings, and is fitter.
 bool are_champions(std::span<const Input> file) {
-    const auto number = [](const Input& input, std::string_view key) {
-        const Field* field = input.entry.object.find(key);
-        return field != nullptr ? parse_real(trim(field->value)) : std::nullopt;
-    };
     const auto is_from_run = [&](const Input& input) {
-        return input.name.starts_with("creature ") && number(input, "num") && number(input, "gnum") &&
+        return credit_of(input.entry).name != input.name && number(input, "num") && number(input, "gnum") &&
                !number(input, "species") && !number(input, "objective1");
     };
     const auto breaks_line = [&](const Input& one, const Input& next) {
@@ -36,13 +39,38 @@ std::string owner_of(const std::filesystem::path& file) {
 
 }  // namespace
 
+std::vector<std::string> entries_in(const std::filesystem::path& folder) {
+    std::vector<std::string> paths;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
+        std::string ending = entry.path().extension().string();
+        std::ranges::transform(ending, ending.begin(), to_lower);
+        const bool is_entry =
+            entry.is_directory(ignored) ? is_run_folder(entry.path()) : ending == ".gen" || ending == ".txt";
+        if (is_entry && !entry.path().filename().string().starts_with('.')) paths.push_back(entry.path().string());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+Input winner_of(std::vector<Input> inputs) {
+    Input winner =
+        std::move(*std::ranges::max_element(inputs, {}, [](const Input& one) { return number(one, "fitness"); }));
+    const std::string owner = owner_of(winner.entry.object.file);
+    const Credit credit = credit_of(winner.entry);
+    winner.name = credit.name.empty() || credit.name == untitled ? owner : credit.name;
+    if (credit.author.empty() && winner.name != owner) set_author(winner.entry, owner);
+    winner.entry.object.set("name", winner.name);
+    return winner;
+}
+
 std::vector<Input> keep_winners(std::vector<Input> inputs) {
     std::vector<Input> kept;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const std::string file = first->entry.object.file;
         const auto end = std::find_if(first, inputs.end(), [&](const Input& s) { return s.entry.object.file != file; });
         const bool is_history = !file.empty() && are_champions({first, end});
-        if (is_history) first->name = owner_of(file);
+        if (is_history) *first = winner_of({*first});
         std::move(first, is_history ? first + 1 : end, std::back_inserter(kept));
         first = end;
     }

@@ -2,14 +2,22 @@
 // creatures only the last one counts, and it needs a name that says whose it is.
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include "engine/run/inputs.h"
 
 namespace phasmid {
 
-/// Of each file of a run's champions only the best stays, named after the file, or after its folder if the file is
-/// best.gen. All other creatures stay as they are.
+/// Of each file of a run's champions only the best stays, under the name that the run gave them. With none it is named
+/// after the file, or after its folder if the file is best.gen. All other creatures stay as they are.
 [[nodiscard]] std::vector<Input> keep_winners(std::vector<Input> inputs);
+
+/// The `.gen` and `.txt` files and the runs that are in a folder, in order of name.
+[[nodiscard]] std::vector<std::string> entries_in(const std::filesystem::path& folder);
+
+/// Of the creatures of one file or run, the one that runs for it: the fittest, or else the first. The file gives it
+/// a name or an author, if it lacks one.
+[[nodiscard]] Input winner_of(std::vector<Input> inputs);
 
 }  // namespace phasmid

@@ -6,7 +6,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "engine/run/ecosystem_run.h"
-#include "engine/run/tournament.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/store/folder.h"
@@ -27,7 +26,11 @@ constexpr std::size_t first_scoped = 3;
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& drafts_folder, SettingLayers layers)
-    : document(drafts_folder), ecosystem_view(drafts_folder), layers_(std::move(layers)), rng_(fresh_seed()) {
+    : document(drafts_folder),
+      recent_files(drafts_folder / "recent"),
+      ecosystem_view(drafts_folder),
+      layers_(std::move(layers)),
+      rng_(fresh_seed()) {
     laboratory.choose(shipped_experiment_names().front());
     if (!layers_.experiments.empty()) load_experiment_file(layers_.experiments.back());
     laboratory.settings = layers_.applied_to(laboratory.settings).value_or(laboratory.settings);
@@ -51,8 +54,11 @@ void Workspace::greet() {
 void Workspace::open(const std::vector<std::string>& arguments) {
     std::vector<std::string> creatures;
     for (const std::string& argument : arguments) {
+        if (holds_world(argument) || is_settings_file(argument)) recent_files.note(argument);
         if (holds_world(argument)) {
             load_world(argument);
+        } else if (arguments.size() == 1 && !is_run_folder(argument) && !entries_in(argument).empty()) {
+            return race_folder(argument);
         } else if (!is_settings_file(argument)) {
             creatures.push_back(argument);
         } else if (load_experiment_file(argument)) {
@@ -71,6 +77,7 @@ void Workspace::open(const std::vector<std::string>& arguments) {
 
 void Workspace::open(const std::vector<std::string>& arguments, std::vector<Input> inputs,
                      const std::optional<Input>& first) {
+    if (arguments.size() == 1) recent_files.note(arguments.front());
     if (arguments.size() == 1 && holds_world(arguments.front()) && !first) return load_world(arguments.front());
     const bool is_one_run =
         arguments.size() == 1 && !holds_world(arguments.front()) && is_run_folder(arguments.front());
@@ -104,7 +111,7 @@ bool Workspace::show(const Input& input, const std::filesystem::path& file) {
     if (!put_text_away()) return false;
     const bool is_nameless = input.entry.name().empty() && input.entry.object.file.empty();
     document.use_rules(input.settings->variation.f1_rules);
-    document.load(input.entry, is_nameless ? "Untitled" : input.name, file);
+    document.load(input.entry, is_nameless ? std::string{untitled} : input.name, file);
     settings = *input.settings;
     after_loading();
     return true;
@@ -169,7 +176,7 @@ void Workspace::export_life() {
     const std::string file = free_name("glb");
     const Result<std::string> bytes =
         selected_one != nullptr
-            ? write_life_glb(selected_one->genes->model, fmt::format("creature {}", selected_one->life.id),
+            ? write_life_glb(selected_one->genes->model, selected_one->genes->credit.name_of(selected_one->life.id),
                              home.simulation, home.seed, notes)
             : write_life_glb(*document.model(), document.name(), home.simulation, home.seed, notes);
     if (check(bytes.and_then([&](const std::string& glb) { return save_output(file, glb); }))) tell("Saved " + file);
@@ -178,8 +185,10 @@ void Workspace::export_life() {
 
 Status Workspace::save_document(const std::filesystem::path& path) {
     return document.save(path).map([&] {
-        const bool loses_world = document.has_own_world() && path.extension() != ".gen";
-        tell(fmt::format("Saved in {}{}", path.string(), loses_world ? ". Only a .gen file keeps its world too." : ""));
+        const bool is_bare = (document.has_own_world() || !document.author().empty()) && path.extension() != ".gen";
+        tell(fmt::format("Saved in {}{}", path.string(),
+                         is_bare ? ". Only a .gen file keeps its world and author too." : ""));
+        recent_files.note(path);
     });
 }
 
@@ -204,9 +213,16 @@ void Workspace::start_evolution() {
     }
 
     tab = Tab::evolve;
-    if (!check(laboratory.start(laboratory.starts_from_editor ? std::optional{document.editor.text()} : std::nullopt)))
-        return;
+    if (check(laboratory.start(laboratory.starts_from_editor ? &document : nullptr))) follow_new_run();
+}
 
+void Workspace::evolve_brain() {
+    if (check(laboratory.evolve_brain(document, settings, layers_))) follow_new_run();
+}
+
+void Workspace::follow_new_run() {
+    tab = Tab::evolve;
+    builder.is_on = false;
     shelved_champions_.clear();
     champion_index = -1;
     staged_id = 0;
@@ -232,52 +248,19 @@ void Workspace::toggle_evolution() {
     }
 }
 
-void Workspace::race_chosen() {
-    std::vector<Replay> runners;
-    for (const int index : library.order()) {
-        const Library::Item& item = library.items()[index];
-        if (!item.is_chosen) continue;
-        if (Result<Model> model = item.input.grow()) {
-            const Settings& own = *item.input.settings;
-            runners.emplace_back(item.input.name, std::make_shared<const Model>(std::move(*model)), own.simulation,
-                                 own.seed);
-        }
-    }
-    if (runners.size() < 2) return;
+void Workspace::take_in_edit() {
+    document.use_rules(settings.variation.f1_rules);
+    if (!document.refresh()) return;
     follows_champion = false;
-    stage.race(std::move(runners));
-    stage.is_playing = true;
-}
-
-void Workspace::stage_bout() {
-    std::vector<Input> pair;
-    for (const int index : library.order()) {
-        if (library.items()[index].is_chosen) pair.push_back(library.items()[index].input);
+    if (const Model* model = document.current_model()) {
+        std::erase_if(scoped, [&](int neuron) { return neuron >= std::ssize(model->brain.neurons); });
+        follow_cursor();
+        restage();
     }
-    if (pair.size() != 2 || !check(grow_players(pair))) return;
-    std::vector<Diagnostic> notes;
-    Result<Settings> contest = contest_for(pair, {}, notes);
-    const Result<std::string> opponent = opponents_assignment(std::span{pair}.last(1), notes);
-    if (!check(contest) || !check(opponent) || !check(apply_assignment(*contest, *opponent))) return;
-    for (const Diagnostic& note : notes) tell(note.message);
-    Input& host = pair.front();
-    contest->variation.f1_rules = host.settings->variation.f1_rules;
-    contest->simulation.contest.side = host.settings->simulation.contest.side;
-    SettingsLabel{*contest}.move_in(host.entry);
-    host.settings = std::make_shared<const Settings>(std::move(*contest));
-    if (show(host)) stage.is_playing = true;
 }
 
 void Workspace::update(double seconds) {
-    document.use_rules(settings.variation.f1_rules);
-    if (document.refresh()) {
-        follows_champion = false;
-        if (const Model* model = document.current_model()) {
-            std::erase_if(scoped, [&](int neuron) { return neuron >= std::ssize(model->brain.neurons); });
-            follow_cursor();
-            restage();
-        }
-    }
+    take_in_edit();
     since_draft_ += seconds;
     if (since_draft_ >= draft_interval) {
         since_draft_ = 0;
@@ -290,7 +273,8 @@ void Workspace::update(double seconds) {
     since_champion_ += seconds;
     const bool is_outdone = laboratory.watch && !laboratory.watch->view().champions.empty() &&
                             laboratory.watch->view().champions.back().individual.id != staged_id;
-    if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled && !is_choosing_file)
+    if (follows_champion && is_outdone && since_champion_ >= champion_turn && !stage.is_handled && !is_choosing_file &&
+        !shows_bench())
         show_champion(laboratory.watch->view().champions.size() - 1);
     library.poll();
     senses.poll();
@@ -351,6 +335,7 @@ void Workspace::after_loading() {
     }
     document.move_to(settings, false);
     restage(true);
+    if (document.model()) builder.frame(*document.model());
     nursery.pens[Nursery::parent_pen].genotype.clear();
 }
 

@@ -6,7 +6,8 @@
 #include <set>
 
 #include "render/studio/state/ecosystem_view.h"
-#include "render/studio/state/editing/document.h"
+#include "render/studio/state/editing/builder.h"
+#include "render/studio/state/editing/recent_files.h"
 #include "render/studio/state/examples.h"
 #include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"
@@ -72,14 +73,35 @@ public:
     /// That of the editor's creature, or of the one that is selected in a world, as a .glb file in the working folder.
     void export_life();
 
+    /// One stick, selected so that typing replaces it.
+    void start_afresh();
+    [[nodiscard]] const std::vector<Input>& templates() const { return examples[1].inputs; }
+    [[nodiscard]] bool shows_bench() const { return builder.is_on && tab == Tab::genotype; }
+    void toggle_building();
+    /// As `Builder::perform`, and the stage and the selection follow at once.
+    [[nodiscard]] Status drag(const Gesture& gesture);
+    /// A whole gesture. Says why, if it cannot be done.
+    void perform(const Gesture& gesture);
+    void mirror_selected();
+    void delete_selected();
+    void suggest_name();
+
     void mutate();
     void breed();
     void start_evolution();
     /// From the creature on stage, in the world that it is in.
     void evolve_from_stage();
+    /// From the creature in the editor, whose body stays as it is.
+    void evolve_brain();
     /// Pauses, continues or starts, whichever makes sense.
     void toggle_evolution();
     void race_chosen();
+    /// The editor's creature against those that are chosen or, if none is, against the templates.
+    void race_own();
+    /// One winner for each file and each run in it. They take the place of all else that was chosen.
+    void race_folder(const std::filesystem::path& folder);
+    /// As a .csv file in the working folder.
+    void save_race_table();
     /// The first of the two that are chosen goes into the editor, and meets the second on stage.
     void stage_bout();
 
@@ -109,6 +131,8 @@ public:
     }
 
     Document document;
+    Builder builder;
+    RecentFiles recent_files;
     Settings settings;  ///< Of the creature on stage.
     Stage stage;
     SenseTest senses;
@@ -124,6 +148,7 @@ public:
 
     Tab tab = Tab::genotype;
     bool shows_brain = true;
+    bool shows_weights = false;  ///< In the brain panel, in place of the oscilloscope.
     Piece selected;
     std::set<int> scoped;  ///< The neurons on the oscilloscope.
     bool follows_champion = false;
@@ -143,6 +168,11 @@ private:
     void enter_world(const Status& status);
     /// Before the editor's text is replaced. Returns false, the first time, if it would be lost.
     bool put_text_away();
+    void take_in_edit();
+    /// Lets each new champion of the run that has just started come on stage.
+    void follow_new_run();
+    [[nodiscard]] std::vector<Input> chosen_inputs();
+    void race(std::span<const Input> runners);
     void after_recovering();
     void after_loading();
     void take_in_champions();

@@ -19,6 +19,7 @@ void Workspace::found_chosen_world() {
             return std::vector<std::string>{own != nullptr ? own->value : has_layers(entry) ? "none" : usual};
         };
         world.start = {document.editor.text()};
+        world.credit = document.credit();
         if (const Model* model = document.current_model())
             world.variation.limits = widened_for(*model, world.variation.limits);
         world.ecosystem.minds = layer("mind", "starter");
@@ -71,7 +72,8 @@ void Workspace::replay_world() {
 }
 
 void Workspace::click_in_world(ThingId thing, std::optional<Vec2> ground) {
-    const PoolEntry entry = document.to_entry();
+    PoolEntry entry = document.to_entry();
+    entry.object.set("name", document.credit().name);
     const Settings drill = drill_at(ecosystem_view.ecosystem(), ground.value_or(Vec2{0}));
     const Result<Genes> genes =
         ecosystem_view.tool == Tool::drop && ground ? read_genes(entry, drill.variation.f1_rules) : fail("");

@@ -8,7 +8,7 @@
 
 namespace phasmid {
 
-enum class Key { text, character, left, right, up, down, home, end, backspace, del, enter, escape, f5, f12, other };
+enum class Key { text, character, left, right, up, down, home, end, backspace, del, enter, escape, f1, f5, f12, other };
 
 /// Either typed text, or a press of a key.
 struct KeyEvent {

@@ -20,4 +20,12 @@ ImVec2 from_view(const Area& area, ViewPoint point) {
     return area.at(static_cast<float>(0.5 + 0.5 * point.x), static_cast<float>(0.5 - 0.5 * point.y));
 }
 
+bool steer_camera(Camera& camera, const Area& area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool pans = !ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyShift;
+    if (pans) camera.pan(to_view(area, io.MouseDelta) - to_view(area, {}));
+    if (!pans) camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
+    return pans;
+}
+
 }  // namespace phasmid

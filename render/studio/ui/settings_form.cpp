@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/unread.h"
+#include "render/studio/state/setting_search.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {
@@ -64,13 +65,32 @@ std::optional<std::string> edit(const Setting& setting, const SettingValue& valu
 
 }  // namespace
 
-bool SettingsForm::draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
-                                 Job job, bool open_first) {
+bool SettingsForm::draw_found(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
+                              Job job) {
     bool changed = false;
+    std::string_view section;
+    for (const Setting* setting : search_settings(query_)) {
+        if (std::ranges::count(sections, setting->section()) == 0) continue;
+        if (std::exchange(section, setting->section()) != setting->section())
+            label(title_of(section), theme::dim, Font::small);
+        changed = draw(settings, first, *setting, job) || changed;
+    }
+    if (section.empty()) paragraph("No setting here has all of these words.");
+    return changed;
+}
+
+bool SettingsForm::draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections,
+                                 Job job, std::span<const std::string_view> foremost) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::InputTextWithHint("##search", "Search the settings", &query_);
+    if (!trim(query_).empty()) return draw_found(settings, first, sections, job);
+
+    bool changed = false;
+    ImGui::PushID("foremost");
+    for (const std::string_view key : foremost) changed = draw(settings, first, **find_setting(key), job) || changed;
+    ImGui::PopID();
     for (const std::string_view section : sections) {
-        if (!ImGui::CollapsingHeader(title_of(section).c_str(),
-                                     open_first && section == sections.front() ? ImGuiTreeNodeFlags_DefaultOpen : 0))
-            continue;
+        if (!ImGui::CollapsingHeader(title_of(section).c_str())) continue;
         for (const Setting& setting : setting_table()) {
             if (setting.section() == section) changed = draw(settings, first, setting, job) || changed;
         }

@@ -37,6 +37,13 @@ void draw_icon(Icon icon, ImVec2 centre, ImU32 colour) {
             return draw.AddCircle(at(0, 1), px(2.8F), theme::control, 16, px(1.5F));
         case Icon::record:
             return draw.AddCircleFilled(centre, px(5.5F), colour, 24);
+        case Icon::dice:
+            draw.AddRect(at(-6, -6), at(6, 6), colour, px(2.5F), 0, px(1.4F));
+            for (const float pip : {-2.6F, 0.0F, 2.6F}) draw.AddCircleFilled(at(pip, pip), px(1.2F), colour, 8);
+            return;
+        case Icon::cross:
+            draw.AddLine(at(-4, -4), at(4, 4), colour, px(1.6F));
+            return draw.AddLine(at(-4, 4), at(4, -4), colour, px(1.6F));
     }
 }
 
@@ -109,6 +116,13 @@ std::string as_label(std::string_view text) {
     return shown;
 }
 
+std::string sentence(const Diagnostic& diagnostic) {
+    std::string text = diagnostic.message + (diagnostic.hint.empty() ? "." : ": " + diagnostic.hint);
+    std::erase(text, '`');
+    if (!diagnostic.message.starts_with('`')) text[0] = to_upper(text[0]);
+    return text;
+}
+
 void tooltip(std::string_view text) {
     if (text.empty()) return;
     ImGui::BeginTooltip();
@@ -141,6 +155,20 @@ bool main_button(const char* text, float width, bool enabled) {
     ImGui::PopFont();
     ImGui::EndDisabled();
     return pressed;
+}
+
+bool choice_button(const char* text, bool is_chosen) {
+    ImGui::PushStyleColor(ImGuiCol_Text, is_chosen ? theme::accent : theme::text);
+    ImGui::PushStyleColor(ImGuiCol_Button, is_chosen ? ink(0x33452A) : theme::control);
+    const bool pressed = ImGui::Button(text);
+    ImGui::PopStyleColor(2);
+    return pressed;
+}
+
+void flow(std::string_view next) {
+    ImGui::SameLine(0, px(3));
+    if (measure(next, Font::body).x + 2 * ImGui::GetStyle().FramePadding.x > ImGui::GetContentRegionAvail().x)
+        ImGui::NewLine();
 }
 
 bool icon_button(Icon icon, std::string_view help, bool is_on) {

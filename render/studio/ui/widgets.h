@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/diagnostic.h"
 #include "render/studio/ui/theme.h"
 
 namespace phasmid {
@@ -49,14 +50,21 @@ void caption_at(ImVec2 at, std::string_view text, ImU32 colour, ImVec2 anchor);
 /// A user's text as the label of a Dear ImGui widget, where ## would hide the rest.
 [[nodiscard]] std::string as_label(std::string_view text);
 
+/// Its message and its hint, as a user should read them in the window.
+[[nodiscard]] std::string sentence(const Diagnostic& diagnostic);
+
 void tooltip(std::string_view text);
 /// For the last widget.
 void hint(std::string_view text);
 
 bool button(const char* text, bool enabled = true);
 bool main_button(const char* text, float width = 0, bool enabled = true);
+/// One of several, of which one is chosen.
+bool choice_button(const char* text, bool is_chosen);
+/// Continues the line if a button with this text still fits on it.
+void flow(std::string_view next);
 
-enum class Icon { play, pause, step, restart, frame, photo, record };
+enum class Icon { play, pause, step, restart, frame, photo, record, dice, cross };
 bool icon_button(Icon icon, std::string_view help, bool is_on = false);
 
 /// A row of titles, of which `chosen` is underlined.

@@ -47,6 +47,7 @@ KeyEvent to_event(int key, int scancode, int modifiers) {
         {GLFW_KEY_KP_ENTER, Key::enter},
         {GLFW_KEY_ESCAPE, Key::escape},
 
+        {GLFW_KEY_F1, Key::f1},
         {GLFW_KEY_F5, Key::f5},
         {GLFW_KEY_F12, Key::f12},
     });

@@ -27,10 +27,11 @@ void Document::load(PoolEntry entry, std::string name, const std::filesystem::pa
     drafts_.shelve();
     entry_ = std::move(entry);
     name_ = std::move(name);
+    is_renamed_ = false;
     std::error_code ignored;
     file_text_ = std::filesystem::is_regular_file(file, ignored) ? read_text(file).value_or("") : "";
     file_ = holds_only(file, file_text_, entry_) ? file : "";
-    saved_world_ = drafted_world_ = world();
+    saved_labels_ = drafted_labels_ = labels();
     saved_text_ = drafted_text_ = entry_.genotype();
     editor.reset(saved_text_);
     if (saved_text_.size() > short_text) editor.place(0, false);
@@ -42,9 +43,10 @@ Status Document::recover(const std::filesystem::path& draft) {
     return drafts_.recover(draft).map([&](const PoolEntry& entry) {
         entry_ = entry;
         name_ = entry.name();
+        is_renamed_ = name_ != untitled;
         file_.clear();
         saved_text_.clear();
-        drafted_world_ = world();
+        drafted_labels_ = labels();
         editor.reset(drafted_text_ = entry.genotype());
         model_.reset();
         parse();
@@ -60,18 +62,40 @@ bool Document::refresh() {
 void Document::move_to(const Settings& settings, bool is_change) {
     SettingsLabel label{settings};
     label.move_in(entry_);
-    if (!is_change) saved_world_ = drafted_world_ = world();
+    if (!is_change) saved_labels_ = drafted_labels_ = labels();
+}
+
+void Document::rename(std::string name, std::string_view author) {
+    is_renamed_ = !trim(name).empty();
+    name_ = is_renamed_ ? std::move(name) : std::string{untitled};
+    set_author(entry_, author);
+}
+
+std::string Document::author() const {
+    const Field* field = entry_.object.find(author_field);
+    return field != nullptr ? field->value : "";
+}
+
+Credit Document::credit() const {
+    Credit credit = credit_of(to_entry());
+    // A name that only says where it came from is not handed on.
+    if (name_ == untitled || (!is_renamed_ && file_.empty() && name_ != entry_.name())) credit.name.clear();
+    return credit;
+}
+
+Document::Labels Document::labels() const {
+    return {entry_.settings ? entry_.settings->value : "", name_, author()};
 }
 
 Status Document::keep_draft() {
-    if (editor.text() == drafted_text_ && world() == drafted_world_) return {};
+    if (editor.text() == drafted_text_ && labels() == drafted_labels_) return {};
     if (!is_modified()) {
         mark_saved();
         return {};
     }
     return drafts_.keep(to_entry()).map([&] {
         drafted_text_ = editor.text();
-        drafted_world_ = world();
+        drafted_labels_ = labels();
     });
 }
 
@@ -81,7 +105,7 @@ bool Document::can_save_unasked() const {
 
 Status Document::save(const std::filesystem::path& path) {
     PoolEntry entry = to_entry();
-    const std::string name = path == file_ ? name_ : path.stem().string();
+    const std::string name = path == file_ || is_renamed_ || !author().empty() ? name_ : path.stem().string();
     entry.object.set("name", name);
     const std::string& text = editor.text();
     const std::string bare = text.ends_with('\n') ? text : text + "\n";
@@ -127,7 +151,7 @@ PoolEntry Document::to_entry() const {
 
 void Document::mark_saved() {
     saved_text_ = drafted_text_ = editor.text();
-    saved_world_ = drafted_world_ = world();
+    saved_labels_ = drafted_labels_ = labels();
     drafts_.discard();
 }
 

@@ -1,13 +1,17 @@
 // The genotype in the editor.
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "engine/settings/settings.h"
+#include "genotype/pool/credit.h"
 #include "render/studio/state/editing/drafts.h"
 #include "render/studio/state/editing/text_editor.h"
 
 namespace phasmid {
+
+inline constexpr std::string_view untitled = "Untitled";
 
 class Document {
 public:
@@ -26,6 +30,9 @@ public:
     /// What it lives under from now on. That is saved with it, and counts as a change unless it has just been loaded.
     void move_to(const Settings& settings, bool is_change);
 
+    /// A `.gen` file keeps both. One that has neither takes the name of the file that it is saved as.
+    void rename(std::string name, std::string_view author);
+
     /// Brings the draft up to date.
     [[nodiscard]] Status keep_draft();
 
@@ -34,12 +41,15 @@ public:
     /// Adds an entry to an existing gene pool, leaving the others as they are.
     [[nodiscard]] Status append_to(const std::filesystem::path& pool);
 
-    [[nodiscard]] bool is_modified() const { return editor.text() != saved_text_ || world() != saved_world_; }
+    [[nodiscard]] bool is_modified() const { return editor.text() != saved_text_ || labels() != saved_labels_; }
     /// It has a file, and nobody else has changed that since.
     [[nodiscard]] bool can_save_unasked() const;
     [[nodiscard]] bool has_own_world() const { return entry_.settings != nullptr; }
     [[nodiscard]] bool is_foreign() const { return entry_.is_foreign; }
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] std::string author() const;
+    /// What its descendants get.
+    [[nodiscard]] Credit credit() const;
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const Drafts& drafts() const { return drafts_; }
     /// With the text as it stands, and any mind and temperament that it was loaded with.
@@ -56,20 +66,21 @@ public:
     TextEditor editor;
 
 private:
-    [[nodiscard]] std::string_view world() const {
-        return entry_.settings ? entry_.settings->value : std::string_view{};
-    }
+    /// All that is saved beside the text and can change: its world, its name and its author.
+    using Labels = std::array<std::string, 3>;
+    [[nodiscard]] Labels labels() const;
     void mark_saved();
     void parse();
 
     Drafts drafts_;
     PoolEntry entry_;
     std::string name_;
+    bool is_renamed_ = false;
     std::filesystem::path file_;
     std::string file_text_;
     std::string saved_text_;
-    std::string saved_world_;
-    std::string drafted_world_;
+    Labels saved_labels_;
+    Labels drafted_labels_;
     std::string parsed_text_;
     F1Rules rules_;
     F1Rules parsed_rules_;

@@ -47,6 +47,20 @@ void TextEditor::replace_all(std::string_view text) {
     replace({0, now_.text.size()}, text, false);
 }
 
+void TextEditor::rewrite(std::string_view text) {
+    const std::string_view old = now_.text;
+    auto begin = static_cast<std::size_t>(std::ranges::mismatch(old, text).in1 - old.begin());
+    while (begin > 0 && begin < old.size() && is_utf8_continuation(old[begin])) --begin;
+    std::size_t tail = 0;
+    while (begin + tail < std::min(old.size(), text.size()) &&
+           old[old.size() - 1 - tail] == text[text.size() - 1 - tail])
+        ++tail;
+    while (tail > 0 && is_utf8_continuation(old[old.size() - tail])) --tail;
+    const Span changed{begin, text.size() - tail};
+    replace({begin, old.size() - tail}, changed.of(text), false);
+    select(changed);
+}
+
 void TextEditor::erase(Move direction) {
     Span span = selection();
     if (span.begin == span.end)

@@ -30,6 +30,8 @@ public:
     void type(std::string_view character);
     void insert(std::string_view text);
     void replace_all(std::string_view text);
+    /// Replaces only the stretch that differs, and selects it.
+    void rewrite(std::string_view text);
     /// Removes the selection or, if there is none, what the move would pass over.
     void erase(Move direction);
 

@@ -1,0 +1,10 @@
+// A slider for each input of a neuron, which edits its weight in the text.
+#pragma once
+
+#include "render/studio/state/workspace.h"
+
+namespace phasmid {
+
+void draw_weights(Workspace& workspace, int neuron);
+
+}  // namespace phasmid
