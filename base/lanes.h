@@ -11,6 +11,9 @@
 #include <cmath>
 #include <type_traits>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 #ifdef __x86_64__
 #ifdef __AVX__
 #include <immintrin.h>
@@ -85,6 +88,10 @@ unsigned bits_of(M mask) {
 #endif
 #ifdef __x86_64__
     if constexpr (sizeof(M) == 16) return is_narrow ? _mm_movemask_ps(__m128(mask)) : _mm_movemask_pd(__m128d(mask));
+#endif
+#ifdef __wasm_simd128__
+    if constexpr (sizeof(M) == 16)
+        return is_narrow ? wasm_i32x4_bitmask(v128_t(mask)) : wasm_i64x2_bitmask(v128_t(mask));
 #endif
     unsigned bits = 0;
     for (int lane = 0; lane < width<M>; ++lane) bits |= at(mask, lane) ? 1U << lane : 0;

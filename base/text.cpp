@@ -8,6 +8,10 @@
 
 #include <fmt/format.h>
 
+#ifdef __EMSCRIPTEN__
+#include <fast_float/fast_float.h>
+#endif
+
 namespace phasmid {
 namespace {
 
@@ -33,10 +37,21 @@ std::string_view plain_minus(std::string_view before, std::string_view after) {
 }
 
 template <class Number>
+auto read_number(const char* begin, const char* end, Number& value) {
+#ifdef __EMSCRIPTEN__
+    // Its standard library reads only whole numbers.
+    if constexpr (std::is_floating_point_v<Number>)
+        return fast_float::from_chars(begin, end, value);
+    else
+#endif
+        return std::from_chars(begin, end, value);
+}
+
+template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = read_number(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }

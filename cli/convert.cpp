@@ -41,7 +41,8 @@ Exit convert_first(const Arguments& arguments) {
     if (arguments.format == "gltf" && arguments.output.empty())
         return complain(
             {.message = "glTF is written in its binary form, which needs a file", .hint = "add -o life.glb"});
-    Selection selection = select_inputs(arguments, arguments.format == "gltf"   ? Job::life
+    const bool is_life = arguments.format == "gltf" || arguments.format == "html";
+    Selection selection = select_inputs(arguments, is_life                      ? Job::life
                                                    : arguments.format == "mjcf" ? Job::model
                                                                                 : Job::grow);
     const std::optional<Model> model = selection.first_model();

@@ -369,11 +369,11 @@ private:
 
         CLI::App& convert =
             command("convert", convert_command,
-                    "Write f0, a brain for Graphviz, a body for MuJoCo, a life as glTF, a mind, or settings as TOML",
+                    "Write f0, a brain for Graphviz, a body for MuJoCo, a life as glTF or a web page, a mind, or TOML",
                     "phasmid convert runs/walk-1 --pick 0 --to dot | dot -Tsvg > brain.svg");
         add_inputs(convert);
         add_choice(convert, "--to", arguments_.format, "The format to write",
-                   {"f0", "dot", "mjcf", "gltf", "mind", "toml"});
+                   {"f0", "dot", "mjcf", "gltf", "html", "mind", "toml"});
         add_output(convert);
         add_settings(convert);
 

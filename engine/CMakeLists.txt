@@ -23,9 +23,22 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new "${rows}")
 file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/shipped.new ${CMAKE_CURRENT_BINARY_DIR}/shipped.inc ONLY_IF_DIFFERENT)
 
+# So is the player of a shared page, with the digest by which a browser knows its script.
+set(player ${CMAKE_CURRENT_SOURCE_DIR}/store/player/player)
+file(READ ${player}.js script)
+file(READ ${player}.css style)
+string(SHA256 digest "${script}")
+string(REGEX REPLACE "(..)" "\\\\x\\1" digest ${digest})
+file(CONFIGURE OUTPUT player.inc @ONLY CONTENT [[
+constexpr const char* player_script = R"player(@script@)player";
+constexpr const char* player_style = R"player(@style@)player";
+constexpr char player_digest[] = "@digest@";
+]])
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${player}.js ${player}.css)
+
 # Each file in sim/senses is a row of the table of senses.
 file(GLOB senses CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/sim/senses sim/senses/*.cpp)
 list(TRANSFORM senses REPLACE "(.+)\\.cpp" "PHASMID_SENSE(\\1)\n")
 string(JOIN "" rows ${senses})
 file(CONFIGURE OUTPUT senses.inc CONTENT "${rows}")
-set_source_files_properties(settings/shipped.cpp sim/receptor.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+set_source_files_properties(settings/shipped.cpp sim/receptor.cpp store/player/page.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

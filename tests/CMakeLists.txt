@@ -3,7 +3,7 @@ include(GoogleTest)
 add_subdirectory(pins)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/pins/")
+list(FILTER sources EXCLUDE REGEX "/tests/(pins|web)/")
 if(NOT viewer_found)
   list(FILTER sources EXCLUDE REGEX "/tests/render/")
 endif()

@@ -8,6 +8,7 @@
 #include "engine/report/sections.h"
 #include "engine/score/audit.h"
 #include "engine/settings/stages.h"
+#include "engine/store/player/page.h"
 #include "engine/trial/measures.h"
 
 namespace phasmid {
@@ -138,6 +139,23 @@ Result<Markup> descent_of(RunFolder& run, std::int64_t id, unsigned colour, cons
     return styled("div", "card", gallery) + ancestry_chart(*line, milestones, colour, exhibits);
 }
 
+/// Nothing, if it has no life to show.
+Markup player_of(const Model& model, const ScoredChild& champion, const Settings& run) {
+    const Settings own = in_round(run, champion.round);
+    std::vector<Diagnostic> notes;
+    const Result<std::string> page =
+        write_life_page(model, {run.credit.name_of(champion.individual.id), run.credit.author},
+                        champion.individual.genotype, own.simulation, own.seed, notes);
+    if (!page) return {};
+    return element("iframe",
+                   {{"title", "The champion's first life"},
+                    {"sandbox", "allow-scripts"},
+                    {"loading", "lazy"},
+                    {"style", "width:100%;height:420px;border:0;border-radius:8px"},
+                    {"srcdoc", *page}},
+                   "");
+}
+
 }  // namespace
 
 Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits,
@@ -168,7 +186,8 @@ Result<Markup> champion_section(const Lineup& lineup, const Portraitist& portrai
                              "Every creature had the same fitness, so this one is no better than any other.")
                     : audit_card(audit(*model, in_round(run->settings, {.population = champion.round.population,
                                                                         .champions = champion.round.champions})));
-            return who + descent + verdict + measures_card(champion, worlds_of(run->settings)) +
+            return who + player_of(*model, champion, run->settings) + descent + verdict +
+                   measures_card(champion, worlds_of(run->settings)) +
                    folded("Its genotype", element("pre", champion.individual.genotype));
         });
 }

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "engine/report/style.h"
+#include "engine/store/player/page.h"
 
 namespace phasmid {
 namespace {
@@ -65,7 +66,8 @@ std::string html_page(const std::string& title, const Markup& body) {
     const Markup head =
         leaf("meta", {{"charset", "utf-8"}}) +
         leaf("meta", {{"http-equiv", "Content-Security-Policy"},
-                      {"content", "default-src 'none'; img-src data:; style-src 'unsafe-inline'"}}) +
+                      {"content", "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src " +
+                                      player_script_source()}}) +
         leaf("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
         leaf("meta", {{"name", "generator"},
                       {"content", fmt::format("Phasmid {}, report format {}", version(), report_format_version)}}) +

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/report/markup.h"
+#include "base/markup.h"
 #include "engine/report/scale.h"
 
 namespace phasmid {

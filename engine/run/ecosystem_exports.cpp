@@ -21,8 +21,8 @@ std::string world_summary(const Settings& settings, const Epoch& epoch, const Ec
     summary.set("seconds", seconds);
     summary.set("simulated_seconds", census.time);
     summary.set("generations", generations_reached(ecosystem));
-    summary.set("alive", std::ssize(ecosystem.inhabitants));
-    summary.set("species_count", std::ssize(census.headcounts));
+    summary.set("alive", std::int64_t{std::ssize(ecosystem.inhabitants)});
+    summary.set("species_count", std::int64_t{std::ssize(census.headcounts)});
     summary.set("grazers", static_cast<std::int64_t>(census.grazers));
     summary.set("hunters", static_cast<std::int64_t>(census.hunters));
     summary.set("energy_error", census.energy_error);

@@ -40,9 +40,11 @@ std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children)
     return individuals;
 }
 
-class Evolution {
+}  // namespace
+
+class SteppedEvolution::Loop {
 public:
-    Evolution(RunFolder& run, const EvolveOptions& options)
+    Loop(RunFolder& run, const EvolveOptions& options)
         : run_(run),
           settings_(run.settings),
           options_(options),
@@ -51,8 +53,7 @@ public:
           populations_(settings_, schedule_.round().stage) {}
 
     Result<Progress> run() {
-        Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
-        if (status && !is_spent()) status = keep_scores_comparable();
+        Status status = begin();
         if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
         while (status && !is_spent() && !is_stopped()) status = advance();
         if (status && is_spent()) status = conclude();
@@ -60,6 +61,13 @@ public:
     }
 
 private:
+    friend SteppedEvolution;
+
+    Status begin() {
+        const Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
+        return status && !is_spent() ? keep_scores_comparable() : status;
+    }
+
     [[nodiscard]] std::int64_t evaluations() const { return told_ + std::ssize(batch_); }
 
     [[nodiscard]] bool is_spent() const { return evaluations() >= settings_.search.evaluations; }
@@ -188,27 +196,36 @@ private:
         return judge_all(*children, options_.judge).map([&] { return std::move(*children); });
     }
 
+    Result<Order> plan() {
+        std::vector<Individual> renewed = to_renew();
+        renews_ = !renewed.empty();
+        std::vector<Recipe> recipes = plan_batch(std::move(renewed));
+        batch_size_ = recipes.size();
+        if (batch_.size() >= batch_size_) return pass_on(damaged());
+        recipes.erase(recipes.begin(), recipes.begin() + std::ssize(batch_));
+        recipes.resize(std::min<std::int64_t>(std::ssize(recipes), settings_.search.evaluations - evaluations()));
+        return Order{evaluations() + 1, std::move(recipes)};
+    }
+
     /// Measures as much of the current batch as the budget, a stop request and the next save allow.
     Status advance() {
-        std::vector<Individual> renewed = to_renew();
-        const bool renews = !renewed.empty();
-        const std::vector<Recipe> recipes = plan_batch(std::move(renewed));
-        const std::size_t first = batch_.size();
-        if (first >= recipes.size()) return damaged();
-        const auto wanted = std::min<std::size_t>(recipes.size() - first, settings_.search.evaluations - evaluations());
+        return plan()
+            .and_then([&](const Order& order) {
+                const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
+                return measure(order.recipes, [&] { return is_stopped() || Clock::now() > deadline; });
+            })
+            .and_then([&](std::vector<ScoredChild> children) { return take(std::move(children)); });
+    }
 
-        const Clock::time_point deadline = std::max(next_save_, Clock::now() + save_interval);
-        Result<std::vector<ScoredChild>> children =
-            measure(std::span{recipes}.subspan(first, wanted), [&] { return is_stopped() || Clock::now() > deadline; });
-        if (!children) return pass_on(children);
-        if (children->empty()) return {};
-        for (ScoredChild& child : *children) {
-            if (renews || !remeasuring_.empty()) child.individual.operators = "remeasured";
+    Status take(std::vector<ScoredChild> children) {
+        if (children.empty()) return {};
+        for (ScoredChild& child : children) {
+            if (renews_ || !remeasuring_.empty()) child.individual.operators = "remeasured";
             admit(std::move(child));
         }
-        close_generation(renews);
-        if (batch_.size() == recipes.size()) {
-            if (Status status = tell_search(renews); !status) return status;
+        close_generation(renews_);
+        if (batch_.size() == batch_size_) {
+            if (Status status = tell_search(renews_); !status) return status;
         }
         if (options_.report) options_.report(progress_);
         if (has_warned_of_flatness_ || evaluations() - epoch_.first_id < telling_evaluations) return {};
@@ -358,6 +375,8 @@ private:
     std::int64_t number_ = 0;
     std::int64_t told_ = 0;           ///< Children in the generations before it.
     std::vector<ScoredChild> batch_;  ///< Its children so far.
+    std::size_t batch_size_ = 0;      ///< These two are as it was last planned.
+    bool renews_ = false;
     Epoch epoch_;
     std::vector<Recipe> remeasuring_;  ///< The generation under way, if it is the first of a later epoch.
     FlatnessWatch flatness_;
@@ -371,10 +390,35 @@ private:
     double earlier_seconds_ = 0;
 };
 
-}  // namespace
-
 Result<Progress> evolve(RunFolder& run, const EvolveOptions& options) {
-    return Evolution{run, options}.run();
+    return SteppedEvolution::Loop{run, options}.run();
+}
+
+SteppedEvolution::SteppedEvolution(RunFolder& run, const EvolveOptions& options)
+    : loop_(std::make_unique<Loop>(run, options)) {}
+
+SteppedEvolution::~SteppedEvolution() = default;
+
+Status SteppedEvolution::begin() {
+    return loop_->begin();
+}
+
+bool SteppedEvolution::is_spent() const {
+    return loop_->is_spent();
+}
+
+Result<Order> SteppedEvolution::plan() {
+    return loop_->plan();
+}
+
+Status SteppedEvolution::take(std::vector<ScoredChild> children) {
+    return loop_->take(std::move(children)).and_then([&] {
+        return loop_->is_time_to_save() ? loop_->save(false) : Status{};
+    });
+}
+
+Status SteppedEvolution::save() {
+    return loop_->save(true);
 }
 
 }  // namespace phasmid

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 #include "engine/run/epochs.h"
@@ -37,5 +38,26 @@ struct EvolveOptions {
 /// Goes on from wherever the record ends until the evaluations are used up or a stop is requested. An error leaves
 /// the record as it was last saved, a few seconds before at most.
 [[nodiscard]] Result<Progress> evolve(RunFolder& run, const EvolveOptions& options);
+
+/// The same run for a caller that cannot wait, and has others make the children. Its arguments must outlast it.
+class SteppedEvolution {
+public:
+    SteppedEvolution(RunFolder& run, const EvolveOptions& options);
+    ~SteppedEvolution();
+
+    [[nodiscard]] Status begin();
+    /// Whether its evaluations are used up. `evolve` then concludes it.
+    [[nodiscard]] bool is_spent() const;
+    /// What is left of the batch, within the budget.
+    [[nodiscard]] Result<Order> plan();
+    /// The first few children of that order, or all. It saves when it is time to.
+    [[nodiscard]] Status take(std::vector<ScoredChild> children);
+    [[nodiscard]] Status save();
+
+private:
+    class Loop;
+    friend Result<Progress> evolve(RunFolder& run, const EvolveOptions& options);
+    std::unique_ptr<Loop> loop_;
+};
 
 }  // namespace phasmid

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/workers.h"
 #include "engine/store/gltf/life.h"
+#include "engine/store/player/page.h"
 #include "genotype/bibites/game_brain.h"
 #include "genotype/dot.h"
 #include "genotype/f0/writer.h"
@@ -114,9 +115,13 @@ Result<std::string> convert_input(const Input& input, const Model& model, std::s
     if (format == "dot") return write_dot(model.brain, input.name, cap_for(model, settings.brain.cap));
     if (format == "mjcf") return write_mjcf(model, input.name, settings.world, settings.physics, notes);
     if (format == "gltf") return write_life_glb(model, input.name, settings, input.settings->seed, notes);
+    if (format == "html") {
+        return write_life_page(model, {input.name, credit_of(input.entry).author}, input.entry.genotype(), settings,
+                               input.settings->seed, notes);
+    }
     if (format != "mind")
         return fail(fmt::format("there is no format `{}`", printable(format)),
-                    "the formats are f0, dot, mjcf, gltf and mind");
+                    "the formats are f0, dot, mjcf, gltf, html and mind");
     if (model.mind) return write_whole_mind(*model.mind);
     return fail(fmt::format("\"{}\" has no mind", printable(input.name)),
                 "an entry of a gene pool gets one from a line such as mind:starter");

@@ -32,7 +32,7 @@ void set_measures(JsonObject& line, const TrialResult& trial);
 void add_mutants(std::vector<PoolEntry>& mutants, const Input& parent, const Model& model, int count, int mutations,
                  std::int64_t seed);
 
-/// `format` is "f0", "dot", "mjcf", "gltf" or "mind".
+/// `format` is "f0", "dot", "mjcf", "gltf", "html" or "mind".
 [[nodiscard]] Result<std::string> convert_input(const Input& input, const Model& model, std::string_view format,
                                                 std::vector<Diagnostic>& notes);
 

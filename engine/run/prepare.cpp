@@ -102,6 +102,13 @@ Status read_starts(const std::string& key, std::vector<std::string>& starts, Set
     return {};
 }
 
+/// None unless they have an author, and all are alike in that and in their name.
+Credit shared_credit(std::span<const PoolEntry> entries) {
+    const Credit first = entries.empty() ? Credit{} : credit_of(entries.front());
+    const auto is_alike = [&](const PoolEntry& entry) { return credit_of(entry) == first; };
+    return !first.author.empty() && std::ranges::all_of(entries, is_alike) ? first : Credit{};
+}
+
 Status check_events(const Settings& settings) {
     for (const SimulationSettings& world : worlds_of(settings)) {
         const std::optional<double> first = world.events.first_time();
@@ -153,8 +160,7 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
         starts =
             read_starts("coevolution.second_start", settings.coevolution.second_start, settings, entries, warnings);
     if (!starts) return pass_on(starts);
-    if (settings.credit == Credit{} && !entries.empty() && !credit_of(entries.front()).author.empty())
-        settings.credit = credit_of(entries.front());
+    if (settings.credit == Credit{}) settings.credit = shared_credit(entries);
     for (const PoolEntry& entry : entries) {
         const std::optional<Diagnostic> note = note_guessed_rules(entry.genotype(), settings);
         if (!note) continue;

@@ -9,6 +9,12 @@
 
 namespace phasmid {
 
+/// Children to make, with consecutive ids.
+struct Order {
+    std::int64_t first_id = 0;
+    std::vector<Recipe> recipes;
+};
+
 /// A batch that several workers take pieces of. What they have taken is always its first part.
 class Workload {
 public:

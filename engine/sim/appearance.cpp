@@ -1,6 +1,13 @@
 #include "engine/sim/appearance.h"
 
+#include <array>
+
 namespace phasmid {
+
+Colour food_colour(Category kind) {
+    constexpr std::array colours{0xFFC233U, 0xD4205AU, 0x2E9E5BU, 0xB45CF0U, 0xE9E4D8U};
+    return rgb(colours.at(static_cast<int>(kind)));
+}
 
 Vec3 object_drop(const SimulationSettings& settings) {
     return {0, 0, ground_drop - settings.physics.stick_radius};

@@ -1,10 +1,23 @@
 // What pictures and exported scenes agree on.
 #pragma once
 
+#include <glm/vec4.hpp>
+
 #include "engine/sim/settings.h"
+#include "neuro/outlook.h"
 #include "physics/object.h"
 
 namespace phasmid {
+
+/// sRGB and opacity, from 0 to 1.
+using Colour = glm::vec4;
+
+[[nodiscard]] inline Colour rgb(unsigned hex, float opacity = 1) {
+    return {static_cast<float>(hex >> 16U) / 255, static_cast<float>((hex >> 8U) & 255U) / 255,
+            static_cast<float>(hex & 255U) / 255, opacity};
+}
+
+[[nodiscard]] Colour food_colour(Category kind);
 
 /// The ground is shown this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
 inline constexpr double ground_drop = 0.1;

@@ -71,7 +71,7 @@ std::string summary_json(const Settings& settings, const Epoch& epoch, const std
     set_run_identity(summary, settings, epoch);
     summary.set("finished", ending.has_value());
     summary.set("evaluations", last.evaluations);
-    summary.set("generations", std::ssize(generations));
+    summary.set("generations", std::int64_t{std::ssize(generations)});
     summary.set("seconds", last.seconds);
     summary.set("best_fitness", champions.empty() ? std::nullopt : champions.front().individual.fitness);
     summary.set("test_fitness", conclusion.test_fitness);

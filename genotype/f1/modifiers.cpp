@@ -70,8 +70,7 @@ double six_digits(double value) {
     }
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr;
-    std::from_chars(text.data(), end, value);
-    return value + 0.0;
+    return parse_real({text.data(), end}).value_or(value) + 0.0;
 }
 
 void decay(Traits& traits, F1Rules::Modifiers rules) {

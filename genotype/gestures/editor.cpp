@@ -8,7 +8,8 @@ namespace phasmid::gestures {
 
 std::optional<WrittenWeight> Editor::weight_of(int connection) const {
     const Connection& wire = model_.brain.connections[connection];
-    return WrittenWeight{wire.weight, model_.brain.neurons[wire.target].is(Role::muscle) ? 1.0 : 5.0};
+    const double reach = model_.brain.neurons[wire.target].is(Role::muscle) ? 1 : 5;
+    return WrittenWeight{connection, wire.weight, {-reach, reach}};
 }
 
 std::string spliced(std::string_view text, std::vector<Splice> splices) {

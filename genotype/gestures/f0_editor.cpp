@@ -297,7 +297,7 @@ private:
         }
     }
 
-    [[nodiscard]] std::string written(Model model) const {
+    [[nodiscard]] Edit written(Model model) const {
         pin_loose_parts(model);
         std::vector<Splice> splices;
         std::size_t end = 0;
@@ -305,6 +305,14 @@ private:
         compare(model_.joints, model.joints, end, splices);
         compare(model_.brain.neurons, model.brain.neurons, end, splices);
         compare(model_.brain.connections, model.brain.connections, end, splices);
+        for (const Diagnostic& warning : model_.was_mended ? model_.warnings : std::vector<Diagnostic>{}) {
+            const auto rewrites = [&](const Splice& one) {
+                return !one.text.empty() && one.span.contains(warning.span.begin);
+            };
+            if (std::ranges::any_of(splices, rewrites))
+                return fail("a line that must be written anew has a warning, and could lose some of its text",
+                            "mend it first");
+        }
         const auto is_last = [&](const Splice& splice) { return splice.span.begin == text_.size(); };
         if (const auto last = std::ranges::find_if(splices, is_last); last != splices.end() && !text_.ends_with('\n'))
             last->text.insert(0, line_break_of(text_));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/format.h"
 #include "base/math.h"
@@ -100,9 +101,16 @@ Result<ParsedGenotype> apply_gesture(const ParsedGenotype& genotype, const Gestu
     return ParsedGenotype{std::move(*text), std::move(*model)};
 }
 
-std::optional<WrittenWeight> written_weight(const ParsedGenotype& genotype, int connection) {
+std::vector<WrittenWeight> weights_into(const ParsedGenotype& genotype, int neuron) {
     const std::unique_ptr<Editor> editor = editor_for(genotype, {});
-    return editor ? editor->weight_of(connection) : std::nullopt;
+    const std::vector<Connection>& connections = genotype.model.brain.connections;
+    std::vector<WrittenWeight> weights;
+    std::set<std::size_t> genes;  // In `segments`, one gene can make two connections into a neuron.
+    for (int i = 0; editor && i < std::ssize(connections); ++i) {
+        const auto weight = connections[i].target == neuron ? editor->weight_of(i) : std::nullopt;
+        if (weight && genes.insert(connections[i].span.begin).second) weights.push_back(*weight);
+    }
+    return weights;
 }
 
 }  // namespace phasmid

@@ -23,7 +23,7 @@ struct Gesture {
         remove_neuron,  ///< The neuron `index`.
         wire,           ///< From the neuron `source` into the neuron `index`.
         unwire,         ///< The connection `index`.
-        weigh,          ///< The connection `index` gets `weight`, as `written_weight` counts it.
+        weigh,          ///< The connection `index` gets `weight`, as `WrittenWeight` counts it.
     };
 
     Kind kind = Kind::pull;
@@ -43,11 +43,12 @@ struct Gesture {
 
 /// A connection's weight as its gene has it. `segments` gives a muscle's in degrees.
 struct WrittenWeight {
+    int connection = 0;
     double value = 0;
-    double reach = 0;  ///< How far a slider should go to either side.
+    Interval range;  ///< For a slider.
 };
 
-/// Absent if no number in the text stands for it.
-[[nodiscard]] std::optional<WrittenWeight> written_weight(const ParsedGenotype& genotype, int connection);
+/// One for each gene that weighs an input of the neuron.
+[[nodiscard]] std::vector<WrittenWeight> weights_into(const ParsedGenotype& genotype, int neuron);
 
 }  // namespace phasmid

@@ -162,7 +162,7 @@ public:
     [[nodiscard]] Edit weigh(int connection, double weight) const override {
         const Span span = model_.brain.connections[connection].span;
         const Term* term = gene_at(genes_.terms, span);
-        if (term == nullptr) return spliced(text_, {set_number(span, "size", std::min(std::abs(weight), 180.0))});
+        if (term == nullptr) return spliced(text_, {set_number(span, "size", std::clamp(weight, 0.0, 180.0))});
         return spliced(
             text_, {{span, fmt::format("{}{}*{}{}{}", weight < 0 ? '-' : '+', format_real(std::abs(weight)), term->node,
                                        term->is_opposite ? "'" : "", term->scales_stroke ? "*stroke" : "")}});
@@ -173,9 +173,9 @@ public:
         const bool is_in_degrees = model_.brain.neurons[wire.target].is(Role::muscle);
         const Term* term = gene_at(genes_.terms, wire.span);
         const Muscle* muscle = gene_at(genes_.muscles, wire.span);
-        if (muscle != nullptr && is_in_degrees) return WrittenWeight{muscle->size, 90};
+        if (muscle != nullptr && is_in_degrees) return WrittenWeight{connection, muscle->size, {0, 90}};
         if (term == nullptr || is_gate(*term)) return std::nullopt;
-        return WrittenWeight{term->weight, is_in_degrees ? 90.0 : 5.0};
+        return WrittenWeight{connection, term->weight, is_in_degrees ? Interval{-90, 90} : Interval{-5, 5}};
     }
 
 private:

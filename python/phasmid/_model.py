@@ -208,7 +208,8 @@ def convert(creature: Creature, to: Literal["gltf"], settings: Settings | None =
 
 
 @overload
-def convert(creature: Creature, to: Literal["f0", "dot", "mjcf", "mind"], settings: Settings | None = None) -> str: ...
+def convert(creature: Creature, to: Literal["f0", "dot", "mjcf", "html", "mind"],
+            settings: Settings | None = None) -> str: ...
 
 
 def convert(creature: Creature, to: str, settings: Settings | None = None) -> str | bytes:

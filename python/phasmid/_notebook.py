@@ -1,4 +1,4 @@
-"""A creature's life as an animated picture, which needs neither a display nor a script."""
+"""A creature's life for a notebook: as a page that plays it, and as an animated picture that needs no script."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from ._arrays import Array
 from ._lives import trace
-from ._model import Creature, Model, input_of
+from ._model import Creature, Model, convert, input_of
 from ._settings import Settings
 from ._view import project
 
@@ -18,13 +18,18 @@ _STEPS_PER_FRAME = 2
 
 
 class Animation:
-    """A notebook shows it. `svg` is the text of an .svg file."""
+    """A notebook shows it. `html` is the text of a page that plays the life, and `svg` that of an .svg file."""
 
-    def __init__(self, svg: str) -> None:
+    def __init__(self, svg: str, page: str) -> None:
         self.svg = svg
+        self.html = page
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+    def _repr_html_(self) -> str:
+        return (f'<iframe sandbox="allow-scripts" style="width:100%;height:420px;border:0" '
+                f'srcdoc="{html.escape(self.html)}"></iframe>')
 
 
 def _animate(frames: list[str], seconds: float, what: str = 'animate attributeName="d"') -> str:
@@ -49,7 +54,7 @@ def _grid(centres: Array, reach: float, scale: float, seconds: float) -> str:
 
 
 def show(creature: Creature, settings: Settings | None = None, *, seconds: float = 5) -> Animation:
-    """The first `seconds` of its life, over a level grid. Terrain, water and food are not drawn."""
+    """Its life in the player of `convert(creature, "html")`. The picture has the first `seconds`, on a bare grid."""
     model = Model._wrap(input_of(creature, settings))
     life = trace(model, steps=round(60 * seconds))
     positions, centres = life.positions[::_STEPS_PER_FRAME], life.centre[::_STEPS_PER_FRAME]
@@ -72,4 +77,5 @@ def show(creature: Creature, settings: Settings | None = None, *, seconds: float
         + _lines(shadow, model.joints + parts, duration, "#aeb3ad", 0.14 * scale)
         + _lines(body, model.joints, duration, "#74b03c", 0.14 * scale)
         + _lines(body, parts, duration, "#43702f", 0.2 * scale)
-        + "</svg>")
+        + "</svg>",
+        convert(model, "html"))

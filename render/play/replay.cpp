@@ -2,19 +2,25 @@
 
 #include <algorithm>
 
+#include "engine/sim/looks/anatomy.h"
 #include "engine/trial/seating.h"
-#include "render/scene/anatomy.h"
 
 namespace phasmid {
 
-Replay::Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed)
-    : name_(std::move(name)), model_(std::move(model)), settings_(std::move(settings)), seed_(seed) {
+Replay::Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed,
+               std::optional<int> front)
+    : name_(std::move(name)),
+      model_(std::move(model)),
+      settings_(std::move(settings)),
+      seed_(seed),
+      front_(front.value_or(0)) {
     if (settings_.contest.is_on()) {
         for (const Entrant& entrant : entrants_of(*model_, settings_, 0)) opponents_.push_back(entrant.model);
         opponents_.erase(opponents_.begin());
     }
     rewind();
-    // A short rehearsal shows which end goes first.
+    constexpr std::size_t most_rehearsed_parts = 60;
+    if (front || model_->parts.size() > most_rehearsed_parts) return;
     std::vector<Pose> poses{now_};
     for (int step = 20; step <= 3 * steps_per_second; step += 20) {
         seek(step);

@@ -17,7 +17,9 @@ public:
     static constexpr std::size_t trail_steps = 1200;
     static constexpr std::size_t scope_steps = 240;
 
-    Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed);
+    /// Without a `front`, a short rehearsal shows which part goes first.
+    Replay(std::string name, std::shared_ptr<const Model> model, SimulationSettings settings, std::uint64_t seed,
+           std::optional<int> front = {});
 
     /// Goes towards the step, by at most `most` steps. Returns whether it is there, or its life has ended before it.
     bool seek(int step, int most = 1 << 30);

@@ -44,10 +44,10 @@ void add_marker(std::vector<Capsule>& capsules, const Marker& marker, const Terr
 
 /// The nearest of the food, the target and the others.
 std::optional<Vec3> nearest_sight(const Pose& own, const Pose& all) {
-    std::optional<Vec3> nearest;
+    std::optional<Vec3> best;
     const auto consider = [&](const Vec3& point) {
         const double distance = glm::distance(point, own.centre);
-        if (distance > 0 && (!nearest || distance < glm::distance(*nearest, own.centre))) nearest = point;
+        if (distance > 0 && (!best || distance < glm::distance(*best, own.centre))) best = point;
     };
     consider(all.centre);
     for (const Pose& opponent : all.opponents) consider(opponent.centre);
@@ -60,7 +60,7 @@ std::optional<Vec3> nearest_sight(const Pose& own, const Pose& all) {
     for (const ObjectPose& object : all.objects) {
         if (!object.object.is_fixed()) consider(object.centre);
     }
-    return nearest;
+    return best;
 }
 
 void add_body(Scene& scene, Figure figure, const Pose& all) {

@@ -5,10 +5,10 @@
 
 #include <glm/common.hpp>
 
+#include "engine/sim/looks/anatomy.h"
+#include "engine/sim/looks/coat.h"
 #include "engine/sim/receptor.h"
 #include "physics/terrain.h"
-#include "render/scene/anatomy.h"
-#include "render/scene/coat.h"
 
 namespace phasmid {
 namespace {
@@ -76,14 +76,10 @@ private:
         const Joint& joint = model_.joints[index];
         const int a = joint.part1;
         const int b = joint.part2;
-        // A limb comes out of the trunk, and is not as thick as that.
-        const auto girth = [&](int own, int other) {
-            const bool is_aside = role_of(other) == Role::limb || role_of(other) == Role::foot;
-            return is_aside ? std::min(radius_of(own), 1.5 * radius_of(other) + 0.04) : radius_of(own);
-        };
         const Vec3 axis = direction_of(at_[b] - at_[a]);
         const Vec3 up = square_to(axis, figure_.pose.frames[b][2]);
-        Capsule stick = cone(at_[a], girth(a, b), at_[b], girth(b, a), skin_of(joint.colour));
+        Capsule stick =
+            cone(at_[a], anatomy_.radius_towards(a, b), at_[b], anatomy_.radius_towards(b, a), skin_of(joint.colour));
         stick.markings = {coat_.marks, coat_.stripes * glm::cross(up, axis), coat_.rings};
         add(stick, {Piece::Kind::joint, index});
 

@@ -1,7 +1,6 @@
 #include "render/scene/greenery.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include <glm/common.hpp>
@@ -70,11 +69,6 @@ void add_mushroom(Scene& scene, const Vec3& root, double size, const Vec3& lean)
 }
 
 }  // namespace
-
-Colour food_colour(Category kind) {
-    constexpr std::array colours{0xFFC233U, 0xD4205AU, 0x2E9E5BU, 0xB45CF0U, 0xE9E4D8U};
-    return rgb(colours.at(static_cast<int>(kind)));
-}
 
 void add_food_plant(Scene& scene, const FoodPlant& plant) {
     const auto [kind, root, size, height, turn] = plant;

@@ -5,8 +5,6 @@
 
 namespace phasmid {
 
-[[nodiscard]] Colour food_colour(Category kind);
-
 struct FoodPlant {
     Category kind = Category::herb;
     Vec3 root{0};

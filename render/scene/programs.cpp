@@ -26,7 +26,8 @@ constexpr std::array<std::array<Pieces, 2>, 6> sources{{
 
 void attach_shader(GLuint program, GLenum kind, const Programs::Variant& variant) {
     const Pieces& pieces = sources.at(static_cast<int>(variant.pass))[kind == GL_VERTEX_SHADER ? 0 : 1];
-    const std::string source = fmt::format("#version 330 core\n#define PLAIN {:d}\n#define WET {:d}{}{}{}",
+    const std::string source = fmt::format("#version {}\n#define PLAIN {:d}\n#define WET {:d}{}{}{}",
+                                           epoxy_is_desktop_gl() ? "330 core" : "300 es\nprecision highp float;",
                                            variant.is_plain, variant.is_wet, shaders::common, pieces[0], pieces[1]);
     const GLuint shader = glCreateShader(kind);
     const char* text = source.c_str();

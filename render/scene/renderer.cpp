@@ -1,6 +1,7 @@
 #include "render/scene/renderer.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <epoxy/gl.h>
@@ -253,14 +254,16 @@ void Renderer::draw_triangles(unsigned array, std::size_t vertices) {
 }
 
 Image read_pixels(const Viewport& viewport) {
-    const std::size_t row = 3 * static_cast<std::size_t>(viewport.width);
-    Image image{viewport.width, viewport.height, std::vector<std::uint8_t>(row * viewport.height)};
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(viewport.x, viewport.y, viewport.width, viewport.height, GL_RGB, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
-    std::uint8_t* top = image.pixels.data();
-    for (int y = 0; y < image.height / 2; ++y)
-        std::swap_ranges(top + y * row, top + (y + 1) * row, top + (image.height - 1 - y) * row);
+    // WebGL gives only RGBA.
+    const auto width = static_cast<std::size_t>(viewport.width);
+    std::vector<std::array<std::uint8_t, 4>> upwards(width * viewport.height);
+    glReadPixels(viewport.x, viewport.y, viewport.width, viewport.height, GL_RGBA, GL_UNSIGNED_BYTE, upwards.data());
+    Image image{viewport.width, viewport.height, std::vector<std::uint8_t>(3 * upwards.size())};
+    std::uint8_t* next = image.pixels.data();
+    for (std::size_t y = viewport.height; y-- > 0;) {
+        for (const auto& pixel : std::span{upwards}.subspan(y * width, width))
+            next = std::copy_n(pixel.data(), 3, next);
+    }
     return image;
 }
 

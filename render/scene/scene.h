@@ -5,21 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include <glm/vec4.hpp>
-
 #include "engine/sim/pose.h"
 #include "physics/settings.h"
 #include "render/scene/camera.h"
 
 namespace phasmid {
-
-/// sRGB and opacity, from 0 to 1.
-using Colour = glm::vec4;
-
-[[nodiscard]] inline Colour rgb(unsigned hex, float opacity = 1) {
-    return {static_cast<float>(hex >> 16U) / 255, static_cast<float>((hex >> 8U) & 255U) / 255,
-            static_cast<float>(hex & 255U) / 255, opacity};
-}
 
 /// One piece of a model.
 struct Piece {

@@ -63,6 +63,11 @@ bool Action::answers(const KeyEvent& event, bool is_typing) const {
     return *shortcut != '\0' && shortcut_of(event) == shortcut;
 }
 
+void choose_files(const ActionTargets& targets, bool is_folder) {
+    if (targets.window.is_page()) return targets.window.pick_files(is_folder);
+    targets.files.show(is_folder ? FileDialog::Purpose::race : FileDialog::Purpose::open, targets.workspace.document);
+}
+
 std::vector<Action> make_actions(const ActionTargets& targets) {
     Workspace& w = targets.workspace;
     Stage& stage = w.stage;
@@ -70,17 +75,23 @@ std::vector<Action> make_actions(const ActionTargets& targets) {
     const ActionTargets t = targets;
     const auto go_to = [&w](Tab tab) { return [&w, tab] { w.tab = tab; }; };
     constexpr bool group = true;
+    // With neither a menu nor a key, an action is not offered.
+    const bool is_page = t.window.is_page();
+    const auto native = [&](const char* text) { return is_page ? "" : text; };
     return {
         {"File", "New", "Ctrl+N", [t] { start_afresh(t); }},
-        {"File", "Open…", "Ctrl+O", [t] { t.files.show(FileDialog::Purpose::open, t.workspace.document); }},
-        {"File", "Race a folder…", "", [t] { t.files.show(FileDialog::Purpose::race, t.workspace.document); }},
+        {"File", "Open…", "Ctrl+O", [t] { choose_files(t, false); }},
+        {"File", "Race a folder…", "", [t] { choose_files(t, true); }},
         {"File", "Save", "Ctrl+S", [t] { save(t); }, nullptr, group},
         {"File", "Save as…", "Ctrl+Shift+S", [t] { save_as(t); }},
         {"File", "Save a picture", "F12", [t] { t.recorder.take_photo(); }, nullptr, group},
-        {"File", "Save a GIF", "Ctrl+G", [t] { t.recorder.toggle_gif(); }},
-        {"File", "Start or stop recording", "Shift+F12", [t] { t.recorder.toggle_video(); }},
-        {"File", "Export this life as glTF", "Ctrl+E", [&w] { w.export_life(); }},
-        {"File", "Quit", "Ctrl+Q", [t] { t.window.close(); }, nullptr, group},
+        {native("File"), "Save a GIF", native("Ctrl+G"), [t] { t.recorder.toggle_gif(); }},
+        {native("File"), "Start or stop recording", native("Shift+F12"), [t] { t.recorder.toggle_video(); }},
+        {"File", "Export this life as glTF", "Ctrl+E", [&w] { w.export_life("gltf"); }},
+        {"File", "Save a page to share", "Ctrl+Shift+E", [&w] { w.export_life("html"); }},
+        {is_page ? "File" : "", "Copy link", is_page ? "Ctrl+Shift+L" : "",
+         [t] { t.window.copy_link(t.workspace.own_pool()); }},
+        {native("File"), "Quit", native("Ctrl+Q"), [t] { t.window.close(); }, nullptr, group},
 
         {"Edit", "Undo", "Ctrl+Z", [&w] { w.document.editor.undo(); }},
         {"Edit", "Redo", "Ctrl+Y", [&w] { w.document.editor.redo(); }},

@@ -35,6 +35,9 @@ struct ActionTargets {
     HelpWindow& help;
 };
 
+/// To open, or a folder to race.
+void choose_files(const ActionTargets& targets, bool is_folder);
+
 /// Some act on whichever of the stage and the living world is shown now.
 [[nodiscard]] std::vector<Action> make_actions(const ActionTargets& targets);
 

@@ -113,7 +113,7 @@ void draw_brain_panel(Workspace& workspace, BrainChart& chart, const Area& area)
         ImGui::BeginChild("inspector", {}, false, ImGuiWindowFlags_NoScrollbar);
         const int inspected = neuron_to_inspect(workspace, replay->model());
         if (draw_heading(workspace, model->brain.neurons[inspected], inspected)) {
-            draw_weights(workspace, inspected);
+            draw_weights(workspace, chart, inspected);
         } else {
             draw_inspector(*replay, inspected, chart.ranges()[inspected]);
             std::set<int> shown = workspace.scoped;

@@ -17,11 +17,12 @@
 namespace phasmid {
 namespace {
 
-/// The fields keep their own text while they are typed in.
+/// The fields keep their own text while they are typed in, so another creature gets other fields.
 void draw_names(Workspace& workspace) {
     Document& document = workspace.document;
     std::string name = document.name() == untitled ? "" : document.name();
     std::string author = document.author();
+    ImGui::PushID(document.serial());
     ImGui::SetNextItemWidth(0.56F * ImGui::GetContentRegionAvail().x - px(33));
     ImGui::PushFont(font(Font::strong));
     bool is_edited = ImGui::InputTextWithHint("##name", "Name", &name);
@@ -34,7 +35,9 @@ void draw_names(Workspace& workspace) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     is_edited = ImGui::InputTextWithHint("##author", "Author", &author) || is_edited;
     hint("The name and the author go with it into files, runs, races and worlds");
+    ImGui::PopID();
     if (is_edited) document.rename(name, author);
+    if (is_edited) workspace.follows_champion = false;
 }
 
 void draw_toolbar(Workspace& workspace) {

@@ -42,20 +42,23 @@ ImVec2 splitter(const char* id, const Area& area, ImGuiMouseCursor cursor) {
     return moved;
 }
 
-class Studio {
+class Panels final : public Studio {
 public:
-    Studio(Window& window, Renderer& renderer, StudioOptions options)
+    Panels(Window& window, Renderer& renderer, StudioOptions options)
         : window_(window), renderer_(renderer), workspace_(Drafts::usual_folder(), options.layers) {
         workspace_.laboratory.threads = options.threads;
+        recorder_.has_video = !window.is_page();
         workspace_.stage.camera.aspect = 2.2;
         workspace_.open(options.arguments, std::move(options.inputs), options.picked);
         if (workspace_.document.name().empty()) workspace_.greet();
         workspace_.use_layers(options.later_layers);
     }
 
-    ~Studio() { std::ignore = recorder_.finish(); }
+    ~Panels() override { std::ignore = recorder_.finish(); }
 
-    void frame() {
+    Workspace& workspace() override { return workspace_; }
+
+    void frame() override {
         const Window::Input input = window_.begin_frame();
         const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, longest_frame);
         actions_ = make_actions({workspace_, window_, files_, genotype_, recorder_, help_});
@@ -154,7 +157,7 @@ private:
         if (workspace_.tab == Tab::genotype) genotype_.draw(workspace_);
         if (workspace_.tab == Tab::evolve) evolve_.draw(workspace_);
         if (workspace_.tab == Tab::gallery && gallery_.draw(workspace_, renderer_))
-            files_.show(FileDialog::Purpose::open, workspace_.document);
+            choose_files({workspace_, window_, files_, genotype_, recorder_, help_}, false);
         if (workspace_.tab == Tab::breed) draw_breed_controls(workspace_, parent_view_);
         if (workspace_.tab == Tab::world) draw_world_panel(workspace_, world_form_);
         if (workspace_.tab == Tab::life) life_.draw(workspace_);
@@ -185,16 +188,8 @@ private:
 
 }  // namespace
 
-Result<double> run_studio(StudioOptions options) {
-    const auto window = Window::open(options.width, options.height, options.scale);
-    if (!window) return pass_on(window);
-    const auto renderer = Renderer::create();
-    if (!renderer) return pass_on(renderer);
-
-    const std::stop_token stop = options.stop;
-    Studio studio{**window, **renderer, std::move(options)};
-    while ((*window)->is_open() && !stop.stop_requested()) studio.frame();
-    return ImGui::GetFrameCount() / ImGui::GetTime();
+std::unique_ptr<Studio> Studio::open(Window& window, Renderer& renderer, StudioOptions options) {
+    return std::make_unique<Panels>(window, renderer, std::move(options));
 }
 
 }  // namespace phasmid

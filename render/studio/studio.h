@@ -20,7 +20,22 @@ struct StudioOptions {
     std::stop_token stop;
 };
 
-/// Returns when the window is closed, with the mean frames per second that it drew.
+class Renderer;
+class Window;
+class Workspace;
+
+/// All the panels, on one workspace.
+class Studio {
+public:
+    /// The window and the renderer must outlast it.
+    [[nodiscard]] static std::unique_ptr<Studio> open(Window& window, Renderer& renderer, StudioOptions options);
+    virtual ~Studio() = default;
+
+    virtual void frame() = 0;
+    [[nodiscard]] virtual Workspace& workspace() = 0;
+};
+
+/// On a desktop. Returns when the window is closed, with the mean frames per second that it drew.
 [[nodiscard]] Result<double> run_studio(StudioOptions options);
 
 }  // namespace phasmid

@@ -51,10 +51,11 @@ void draw_play_controls(bool& is_playing, double& speed, const std::function<voi
 }
 
 void draw_camera_controls(Recorder& recorder, const std::function<void()>& frame_all) {
-    align_right(px(142));
+    align_right(px(recorder.has_video ? 142 : 63));
     if (icon_button(Icon::frame, "Bring everything into view (F)")) frame_all();
     ImGui::SameLine(0, px(3));
     if (icon_button(Icon::photo, "Save a picture of the stage (F12)")) recorder.take_photo();
+    if (!recorder.has_video) return;
     ImGui::SameLine(0, px(3));
     if (icon_button(Icon::record, recorder.is_recording() ? "Stop recording" : "Record a video of the stage",
                     recorder.is_recording()))

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/markup.h"
 #include "engine/report/history.h"
-#include "engine/report/markup.h"
 #include "engine/report/scale.h"
 #include "engine/report/statistics.h"
 #include "engine/store/archive.h"

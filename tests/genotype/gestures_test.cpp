@@ -66,7 +66,7 @@ TEST(F1Gestures, WiresAndWeightsTouchOnlyTheirItem) {
 TEST(F1Gestures, TextThatGrowsNothingIsNeitherLostNorWoken) {
     EXPECT_HOLDS(refusal(attempt("X(X,X)XX", {Kind::cut, 1})), "`XX` grows nothing");
     EXPECT_HOLDS(refusal(attempt("XX", {Kind::cut, 0})), "all the rest");
-    EXPECT_HOLDS(refusal(attempt("/*4*/XX", {Kind::cut, 1})), "edit it as f0");
+    EXPECT_HOLDS(refusal(attempt("/*4*/<X>X", {Kind::cut, 1})), "edit it as f0");
 }
 
 TEST(F0Gestures, OnlyTheLinesThatChangeAreWritten) {
@@ -87,6 +87,10 @@ TEST(F0Gestures, MirroringAgainReplacesTheTwin) {
     EXPECT_LT(glm::distance(both.parts[5].position, both.parts[3].position * Vec3{1, -1, 1}), 1e-3);
     EXPECT_EQ(acting_muscles(both).size(), 2U);
     EXPECT_EQ(both.brain.connections.size(), 2U);
+}
+
+TEST(F0Gestures, ALineIsNotRenumberedIfThatWouldLoseSomeOfIt) {
+    EXPECT_HOLDS(refusal(attempt("//0\np:\np:1\np:-1\nj:0,1\nj:0,2,mine=3", {Kind::cut, 0})), "mend it first");
 }
 
 TEST(F0Gestures, ALoopHoldsAPartWhoseJointIsCut) {

@@ -16,7 +16,7 @@ void StateHash::add(double number) {
 }
 
 void StateHash::add(std::string_view bytes) {
-    add(std::ssize(bytes));
+    add(std::int64_t{std::ssize(bytes)});
     for (const char byte : bytes) add(std::int64_t{static_cast<unsigned char>(byte)});
 }
 

@@ -132,6 +132,30 @@ TEST_F(Bench, TypingAndGesturesShareOneHistoryAndADragDoesNotUndoWhatWasTyped) {
     }
 }
 
+TEST_F(Bench, APieceThatIsGoneByTheTimeOfTheClickIsNotSelected) {
+    studio.select({Piece::Kind::joint, 1});
+    EXPECT_EQ(studio.selected, Piece{});
+}
+
+TEST_F(Bench, ANameThatWasChosenOutlastsSavingUnderAnother) {
+    studio.document.rename("Rex", "");
+    must(studio.save_document(scratch.path("first.gen")));
+    studio.open({scratch.path("first.gen")});
+    must(studio.save_document(scratch.path("second.gen")));
+    EXPECT_EQ(must(read_source(scratch.path("second.gen"))).entries.at(0).name(), "Rex");
+}
+
+TEST_F(Bench, ALinkNeitherReplacesUnsavedWorkNorKeepsTheWindowWaiting) {
+    const std::string link = studio.own_pool();
+    write("XXX");
+    studio.take_link(link);
+    EXPECT_EQ(text(), "XXX");
+    EXPECT_EQ(studio.library.items().at(0).input.entry.genotype(), "X");
+    write(std::string(300, 'X'));
+    studio.take_link(studio.own_pool());
+    EXPECT_HOLDS(studio.notices.back().text, "at most 200 parts");
+}
+
 TEST_F(Bench, EveryTemplateMovesAndTakesGestures) {
     ASSERT_EQ(studio.templates().size(), 4U);
     for (const Input& one : studio.templates()) {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "engine/sim/looks/coat.h"
 #include "genotype/variation/variation.h"
 #include "render/play/picking.h"
 #include "render/play/replay.h"
-#include "render/scene/coat.h"
 #include "render/scene/flesh.h"
 #include "render/scene/object_look.h"
 #include "render/scene/offscreen_renderer.h"

@@ -179,7 +179,11 @@ TEST_F(RealWindow, AWireIsDraggedBetweenNeuronsAndItsSliderEditsTheText) {
     drag({1130, 540}, {1270, 540});
     xdotool({"key", "ctrl+s"});
     EXPECT_TRUE(eventually([&] { return contents_of(scratch.path("mine.txt")) == "X[Sin]X[|,-1:1]\n"; }));
-    xdotool({"key", "ctrl+z", "ctrl+s"});
+    // The Undo button changes the text in the middle of a frame.
+    click({225, 118});
+    click({225, 118});
+    click({280, 118});
+    xdotool({"key", "ctrl+s"});
     EXPECT_TRUE(eventually([&] { return contents_of(scratch.path("mine.txt")) == "X[Sin]X[|,-1:0.2]\n"; }));
 }
 

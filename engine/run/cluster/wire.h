@@ -1,20 +1,14 @@
 // Recipes and children as bytes, for processes that run the same build on the same kind of machine.
-// Only a build with MPI has this.
+// Only a build with MPI, and the browser's, have this.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "base/diagnostic.h"
-#include "engine/score/child.h"
+#include "engine/run/workload.h"
 
 namespace phasmid {
-
-/// Children to make, with consecutive ids.
-struct Order {
-    std::int64_t first_id = 0;
-    std::vector<Recipe> recipes;
-};
 
 [[nodiscard]] std::string pack_order(const Order& order);
 [[nodiscard]] Order unpack_order(std::string_view bytes);

@@ -85,7 +85,7 @@ private:
     Status evolve_to_end(RunFolder& run) const {
         while (!options_.stop.stop_requested()) {
             const int threads = threads_for_each();
-            const std::stop_source pause;
+            std::stop_source pause;  // NOLINT(misc-const-correctness): only GCC lets a constant one be stopped.
             const std::stop_callback relay{options_.stop, [&] { pause.request_stop(); }};
             const auto look_for_threads = [&](const Progress& /*progress*/) {
                 if (threads_for_each() > threads) pause.request_stop();

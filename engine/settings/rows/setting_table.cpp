@@ -101,8 +101,8 @@ void add_genotype(TableBuilder& t) {
           "none, the founders are random.")
         .read(read_by::runs);
     t.add("name", t.sample.credit.name,
-          "What the run's creatures are called, before their numbers. Unless this or `author` is given, a first start "
-          "that has an `author` gives both.")
+          "What the run's creatures are called, before their numbers. Unless this or `author` is given, starts that "
+          "share a name and an `author` give both.")
         .read(read_by::runs);
     t.add("author", t.sample.credit.author, "Whose they are. It is written with each of them.").read(read_by::runs);
     F1Rules& rules = t.sample.variation.f1_rules;

@@ -49,6 +49,7 @@ void drop_carried(Workspace& workspace, int stick) {
 void BenchView::draw(Workspace& workspace, Renderer& renderer, const Area& area) {
     Builder& builder = workspace.builder;
     begin_panel("bench", area, false);
+    if (ImGui::IsWindowAppearing()) drag_.reset();
     builder.camera.aspect = area.size.x / area.size.y;
     // The buttons come first, so that they get the clicks on them.
     draw_views(builder, area);
@@ -88,6 +89,7 @@ void BenchView::draw(Workspace& workspace, Renderer& renderer, const Area& area)
 void BenchView::press(const Workspace& workspace, Piece piece, const Ray& ray) {
     has_dragged_ = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     pressed_ = piece;
+    drag_.reset();
     if (has_dragged_ || piece.kind == Piece::Kind::none || ImGui::GetIO().KeyShift) return;
     const Model& model = *workspace.document.model();
     const bool pulls = piece.kind == Piece::Kind::part;

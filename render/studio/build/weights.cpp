@@ -10,8 +10,10 @@ namespace phasmid {
 namespace {
 
 /// Returns what the user does to it.
-std::optional<Gesture> draw_weight(const Model& model, int connection, const WrittenWeight& weight) {
-    constexpr double notches = 100;
+std::optional<Gesture> draw_weight(const Model& model, const WrittenWeight& weight) {
+    constexpr double notches = 200;
+    const int connection = weight.connection;
+    const auto [low, high] = weight.range;
     const int source = model.brain.connections[connection].source;
     const Neuron& neuron = model.brain.neurons[source];
     const float height = ImGui::GetFrameHeight();
@@ -20,9 +22,9 @@ std::optional<Gesture> draw_weight(const Model& model, int connection, const Wri
              Font::small, {0, 0.5});
     ImGui::SameLine(0, 0);
     std::optional<Gesture> gesture;
-    auto share = static_cast<float>(std::clamp(0.5 + 0.5 * weight.value / weight.reach, 0.0, 1.0));
+    auto share = static_cast<float>(std::clamp((weight.value - low) / (high - low), 0.0, 1.0));
     if (scrubber("weight", share, ImGui::GetContentRegionAvail().x - px(74))) {
-        const double value = weight.reach * std::round((2 * share - 1) * notches) / notches;
+        const double value = low + (high - low) * std::round(share * notches) / notches;
         gesture = {.kind = Gesture::Kind::weigh, .index = connection, .weight = value};
     }
     ImGui::SameLine(0, 0);
@@ -35,23 +37,19 @@ std::optional<Gesture> draw_weight(const Model& model, int connection, const Wri
 
 }  // namespace
 
-void draw_weights(Workspace& workspace, int neuron) {
-    if (workspace.document.error()) return;
-    const ParsedGenotype genotype{workspace.document.editor.text(), *workspace.document.model()};
-    const std::vector<Connection>& connections = genotype.model.brain.connections;
+void draw_weights(Workspace& workspace, BrainChart& chart, int neuron) {
+    const Document& document = workspace.document;
+    if (document.error()) return;
+    const std::vector<WrittenWeight>& weights = chart.weights(document.parsed_text(), neuron);
     ImGui::BeginChild("weights");
     std::optional<Gesture> gesture;
-    std::vector<Span> genes;  // In `segments`, one gene can make two connections into a neuron.
-    for (int i = 0; i < std::ssize(connections); ++i) {
-        if (connections[i].target != neuron || std::ranges::count(genes, connections[i].span) > 0) continue;
-        const std::optional<WrittenWeight> weight = written_weight(genotype, i);
-        if (!weight) continue;
-        genes.push_back(connections[i].span);
-        ImGui::PushID(i);
-        if (const std::optional<Gesture> own = draw_weight(genotype.model, i, *weight)) gesture = own;
+    for (const WrittenWeight& weight : weights) {
+        ImGui::PushID(weight.connection);
+        if (const std::optional<Gesture> own = draw_weight(chart.model(), weight)) gesture = own;
         ImGui::PopID();
     }
-    if (genes.empty()) paragraph("Drag from another neuron to this one to give it an input.", theme::dim, Font::small);
+    if (weights.empty())
+        paragraph("Drag from another neuron to this one to give it an input.", theme::dim, Font::small);
     ImGui::EndChild();
 
     if (gesture) workspace.selected = {Piece::Kind::neuron, neuron};

@@ -56,11 +56,16 @@ std::vector<std::filesystem::path> EcosystemView::kept_worlds() const {
     return paths;
 }
 
-Status EcosystemView::keep() {
-    if (!is_unsaved()) return {};
+Status EcosystemView::keep_latest() {
     std::error_code ignored;
     std::filesystem::create_directories(keepsakes_, ignored);
-    Status status = save(keepsakes_ / (time_stamp() + std::string{world_extension}));
+    if (latest_.empty()) latest_ = keepsakes_ / (time_stamp() + std::string{world_extension});
+    return save(latest_);
+}
+
+Status EcosystemView::keep() {
+    if (!is_unsaved()) return {};
+    Status status = keep_latest();
     if (status) return status;
     saved_step_ = ecosystem().state.steps;
     return fail("the world that is running could not be kept: " + status.error().message,
@@ -70,6 +75,7 @@ Status EcosystemView::keep() {
 Status EcosystemView::adopt(LivingWorld world, std::string name) {
     if (Status status = keep(); !status) return status;
     world_ = std::move(world);
+    latest_.clear();
     ecosystem().threads = 0;
     held_.reset();
     saved_step_ = ecosystem().state.steps;

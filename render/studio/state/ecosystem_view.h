@@ -33,6 +33,9 @@ public:
     [[nodiscard]] Status load(const std::filesystem::path& path, const SettingLayers& layers = {});
     [[nodiscard]] Status save(const std::filesystem::path& path);
 
+    /// Among the kept worlds, in the place of what the last call kept of this one.
+    [[nodiscard]] Status keep_latest();
+
     /// Lets this much real time pass, or as much as one frame has time for.
     void advance(double seconds);
     void single_step();
@@ -95,6 +98,7 @@ private:
     [[nodiscard]] Status order(const std::optional<Command>& command);
 
     std::filesystem::path keepsakes_;
+    std::filesystem::path latest_;
     Camera framed_;  ///< As `frame_all` left it.
     std::int64_t saved_step_ = 0;
     std::optional<LivingWorld> world_;

@@ -2,10 +2,8 @@
 
 #include <random>
 
-#include <sys/resource.h>
-
-#include "engine/run/evolution.h"
 #include "engine/run/prepare.h"
+#include "render/studio/state/background.h"
 
 namespace phasmid {
 
@@ -48,18 +46,11 @@ std::vector<Diagnostic> Evolver::take_warnings() {
 void Evolver::launch(RunFolder run, int threads) {
     folder_ = run.path;
     stop_ = {};
-    const auto work = [this, threads, stop = stop_.get_token()](RunFolder own) {
-#ifdef __linux__
-        // Here a priority belongs to the thread and passes to its workers, so the window always comes first.
-        setpriority(PRIO_PROCESS, 0, 7);
-#endif
-        const auto warn = [this](const Diagnostic& warning) {
-            const std::scoped_lock lock{mutex_};
-            warnings_.push_back(warning);
-        };
-        return evolve(own, {.threads = threads, .stop = stop, .warn = warn}).map([](const Progress&) {});
+    const auto warn = [this](const Diagnostic& warning) {
+        const std::scoped_lock lock{mutex_};
+        warnings_.push_back(warning);
     };
-    running_ = std::async(std::launch::async, work, std::move(run));
+    running_ = start_evolving(std::move(run), {.threads = threads, .stop = stop_.get_token(), .warn = warn});
 }
 
 void Evolver::stop_and_wait() {

@@ -4,24 +4,12 @@
 #include <map>
 #include <numeric>
 
-#include "engine/run/input_actions.h"
+#include "render/studio/state/background.h"
 
 namespace phasmid {
 namespace {
 
 constexpr std::size_t batch_size = 64;
-
-std::vector<Library::Score> score_all(const std::vector<Input>& inputs, const std::stop_token& stop) {
-    const Grown grown = grow_all(inputs, 1);
-    const std::vector<Evaluation> evaluations = evaluate_all(grown.candidates, {}, stop);
-    std::vector<Library::Score> scores(inputs.size());
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-        if (!grown.models[i]) scores[i].error = grown.models[i].error();
-        scores[i].trial = evaluations[i].trial;
-        scores[i].fitness = evaluations[i].fitness.front();
-    }
-    return scores;
-}
 
 std::optional<double> value_of(const Library::Item& item, Library::Column column) {
     if (!item.score || item.score->error) return std::nullopt;
@@ -66,7 +54,12 @@ void Library::clear() {
 void Library::poll() {
     if (measuring_.valid()) {
         if (measuring_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
-        for (Score& score : measuring_.get()) items_[next_to_measure_++].score = std::move(score);
+        for (const Evaluation& evaluation : measuring_.get()) {
+            Item& item = items_[next_to_measure_++];
+            const Result<Model> model = item.input.grow();
+            item.score = {model ? std::nullopt : std::optional{model.error()}, evaluation.trial,
+                          evaluation.fitness.front()};
+        }
         order_.clear();
     }
     while (next_to_measure_ < items_.size() && items_[next_to_measure_].score) ++next_to_measure_;
@@ -74,7 +67,7 @@ void Library::poll() {
     for (std::size_t i = next_to_measure_; i < items_.size() && !items_[i].score && batch.size() < batch_size; ++i) {
         batch.push_back(items_[i].input);
     }
-    if (!batch.empty()) measuring_ = std::async(std::launch::async, score_all, std::move(batch), stop_.get_token());
+    if (!batch.empty()) measuring_ = start_scoring(std::move(batch), stop_.get_token());
 }
 
 void Library::sort_by(std::optional<Column> column, bool descending) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
-#include "engine/trial/trial.h"
+#include "engine/score/evaluation.h"
 
 namespace phasmid {
 
@@ -55,7 +55,7 @@ private:
     int edition_ = 0;
     std::size_t next_to_measure_ = 0;
     std::stop_source stop_;
-    std::future<std::vector<Score>> measuring_;
+    std::future<std::vector<Evaluation>> measuring_;
 };
 
 }  // namespace phasmid

@@ -26,6 +26,8 @@ public:
     /// Ends a recording.
     [[nodiscard]] Result<std::string> finish();
 
+    bool has_video = true;  ///< Without, only pictures are offered.
+
 private:
     enum class Film { none, video, gif };
 

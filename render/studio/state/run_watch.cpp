@@ -7,6 +7,7 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/stages.h"
 #include "engine/store/exports.h"
+#include "render/studio/state/background.h"
 
 namespace phasmid {
 namespace {
@@ -55,7 +56,7 @@ Result<RunWatch> RunWatch::open(const std::filesystem::path& folder) {
 
 bool RunWatch::poll() {
     if (reading_.valid()) {
-        if (reading_.wait_for(0s) != std::future_status::ready) return false;
+        if (reading_.wait_for(0s) == std::future_status::timeout) return false;
         Result<RunView> view = reading_.get();
         if (view) view_ = std::move(*view);
         return view.has_value();
@@ -67,8 +68,7 @@ bool RunWatch::poll() {
     // The summary is the last thing written each time the run is saved.
     std::error_code error;
     const auto written = std::filesystem::last_write_time(folder_ / "summary.json", error);
-    if (!error && std::exchange(seen_, written) != written)
-        reading_ = std::async(std::launch::async, read_view, folder_);
+    if (!error && std::exchange(seen_, written) != written) reading_ = std::async(reading_policy(), read_view, folder_);
     return false;
 }
 

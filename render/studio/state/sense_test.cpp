@@ -2,20 +2,19 @@
 
 #include <algorithm>
 
-#include "engine/score/audit.h"
+#include "render/studio/state/background.h"
 
 namespace phasmid {
 
-void SenseTest::start(std::shared_ptr<const Model> model, const Settings& settings) {
+void SenseTest::start(const Input& input, const Model* model) {
     stop_.request_stop();
     running_ = {};
     reliance_.clear();
-    if (!model || std::ranges::none_of(model->brain.neurons, [](const Neuron& n) { return n.is(Role::receptor); }))
+    if (model == nullptr ||
+        std::ranges::none_of(model->brain.neurons, [](const Neuron& n) { return n.is(Role::receptor); }))
         return;
     stop_ = {};
-    running_ = std::async(std::launch::async, [model = std::move(model), settings, stop = stop_.get_token()] {
-        return reliance_of(*model, settings, stop);
-    });
+    running_ = start_testing_senses(input, stop_.get_token());
 }
 
 void SenseTest::poll() {

@@ -5,7 +5,7 @@
 #include <map>
 #include <stop_token>
 
-#include "engine/settings/settings.h"
+#include "engine/run/inputs.h"
 
 namespace phasmid {
 
@@ -13,8 +13,8 @@ class SenseTest {
 public:
     ~SenseTest() { stop_.request_stop(); }
 
-    /// Gives up any test that is under way. The model may be null.
-    void start(std::shared_ptr<const Model> model, const Settings& settings);
+    /// Gives up any test that is under way. `model` is the input's, or null if it has none.
+    void start(const Input& input, const Model* model);
     /// Never waits.
     void poll();
 

@@ -59,9 +59,16 @@ Input winner_of(std::vector<Input> inputs) {
     const std::string owner = owner_of(winner.entry.object.file);
     const Credit credit = credit_of(winner.entry);
     winner.name = credit.name.empty() || credit.name == untitled ? owner : credit.name;
-    if (credit.author.empty() && winner.name != owner) set_author(winner.entry, owner);
-    winner.entry.object.set("name", winner.name);
     return winner;
+}
+
+std::string author_in_race(const Input& runner) {
+    const std::string author = credit_of(runner.entry).author;
+    std::error_code ignored;
+    const bool has_file = std::filesystem::exists(runner.entry.object.file, ignored);
+    return author.empty() && has_file && owner_of(runner.entry.object.file) != runner.name
+               ? owner_of(runner.entry.object.file)
+               : author;
 }
 
 std::vector<Input> keep_winners(std::vector<Input> inputs) {

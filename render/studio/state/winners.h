@@ -17,7 +17,10 @@ namespace phasmid {
 [[nodiscard]] std::vector<std::string> entries_in(const std::filesystem::path& folder);
 
 /// Of the creatures of one file or run, the one that runs for it: the fittest, or else the first. The file gives it
-/// a name or an author, if it lacks one.
+/// a name, if it has none.
 [[nodiscard]] Input winner_of(std::vector<Input> inputs);
+
+/// Its own, or else the name of its file, which then tells whose it is.
+[[nodiscard]] std::string author_in_race(const Input& runner);
 
 }  // namespace phasmid

@@ -9,11 +9,8 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/store/folder.h"
-#include "engine/store/gltf/life.h"
-#include "engine/store/output.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/editing/syntax.h"
-#include "render/studio/state/recorder.h"
 #include "render/studio/state/winners.h"
 
 namespace phasmid {
@@ -137,17 +134,21 @@ void Workspace::recover(const std::filesystem::path& draft) {
 void Workspace::restage(bool reframe) {
     const std::shared_ptr<const Model>& model = document.model();
     std::optional<Replay> replay;
-    if (model) replay.emplace(document.name(), model, settings.simulation, settings.seed);
+    const Replay* old = reframe ? nullptr : stage.soloist();
+    const bool keeps_front = model && old != nullptr && old->model().parts.size() == model->parts.size();
+    if (model) {
+        replay.emplace(document.name(), model, settings.simulation, settings.seed,
+                       keeps_front ? std::optional{old->figure().front} : std::nullopt);
+    }
     // An edit that leaves the neurons in their places leaves them held.
-    if (const Replay* old = stage.soloist();
-        replay && old != nullptr && !reframe && old->model().brain.neurons.size() == model->brain.neurons.size()) {
+    if (replay && old != nullptr && old->model().brain.neurons.size() == model->brain.neurons.size()) {
         for (const auto& [neuron, value] : old->holds()) replay->hold(neuron, value);
     }
     if (const Status status = check_trial(settings.simulation); !status) report(status.error());
     document.move_to(settings, true);
     has_nursery_moved_ = true;
     stage.present(std::move(replay), reframe);
-    senses.start(model, settings);
+    senses.start({document.to_entry(), {}, std::make_shared<const Settings>(settings)}, document.current_model());
 }
 
 void Workspace::revise_foreign(void (*change)(Settings&)) {
@@ -157,37 +158,26 @@ void Workspace::revise_foreign(void (*change)(Settings&)) {
 }
 
 void Workspace::select(Piece piece) {
-    selected = piece;
-    if (const Model* model = document.current_model(); model != nullptr && piece.kind != Piece::Kind::none) {
-        document.editor.select(span_of(*model, piece));
-    }
+    // The text may have changed since the piece was pointed at.
+    const Model* shown = document.model().get();
+    const std::size_t count = shown == nullptr                   ? 0
+                              : piece.kind == Piece::Kind::part  ? shown->parts.size()
+                              : piece.kind == Piece::Kind::joint ? shown->joints.size()
+                                                                 : shown->brain.neurons.size();
+    selected = std::cmp_less(piece.index, count) ? piece : Piece{};
+    if (!document.error() && selected.kind != Piece::Kind::none) document.editor.select(span_of(*shown, selected));
 }
 
 void Workspace::follow_cursor() {
     if (const Model* model = document.current_model()) selected = piece_at(*model, document.editor.cursor());
 }
 
-void Workspace::export_life() {
-    const Inhabitant* selected_one = shows_world() ? ecosystem_view.selected() : nullptr;
-    if (shows_world() && selected_one == nullptr) return tell("Select the creature whose life is to be exported.");
-    if (!shows_world() && !document.model()) return;
-    const Settings& home = shows_world() ? ecosystem_view.settings() : settings;
-    std::vector<Diagnostic> notes;
-    const std::string file = free_name("glb");
-    const Result<std::string> bytes =
-        selected_one != nullptr
-            ? write_life_glb(selected_one->genes->model, selected_one->genes->credit.name_of(selected_one->life.id),
-                             home.simulation, home.seed, notes)
-            : write_life_glb(*document.model(), document.name(), home.simulation, home.seed, notes);
-    if (check(bytes.and_then([&](const std::string& glb) { return save_output(file, glb); }))) tell("Saved " + file);
-    for (const Diagnostic& note : notes) tell(note.message);
-}
-
 Status Workspace::save_document(const std::filesystem::path& path) {
     return document.save(path).map([&] {
-        const bool is_bare = (document.has_own_world() || !document.author().empty()) && path.extension() != ".gen";
+        const bool is_bare = (document.has_own_world() || document.has_own_name() || !document.author().empty()) &&
+                             path.extension() != ".gen";
         tell(fmt::format("Saved in {}{}", path.string(),
-                         is_bare ? ". Only a .gen file keeps its world and author too." : ""));
+                         is_bare ? ". Only a .gen file keeps its name and its world too." : ""));
         recent_files.note(path);
     });
 }

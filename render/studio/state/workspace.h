@@ -70,8 +70,13 @@ public:
     /// Lights up the piece whose text the cursor is on.
     void follow_cursor();
 
-    /// That of the editor's creature, or of the one that is selected in a world, as a .glb file in the working folder.
-    void export_life();
+    /// That of the editor's creature, or of the one that is selected in a world, as a file in the working folder.
+    /// `format` is "gltf" or "html".
+    void export_life(std::string_view format);
+    /// A creature from a stranger. It goes on stage, or only into the gallery if unsaved work is there.
+    void take_link(std::string_view pool);
+    /// The editor's creature with its world, as a gene pool.
+    [[nodiscard]] std::string own_pool() const;
 
     /// One stick, selected so that typing replaces it.
     void start_afresh();

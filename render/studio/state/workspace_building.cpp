@@ -54,6 +54,7 @@ void Workspace::suggest_name() {
                                          "Rattle", "Scuttle", "Thistle", "Twig"});
     constexpr auto ends = std::to_array<std::string_view>(
         {"back", "bug", "foot", "hopper", "knees", "legs", "shanks", "skip", "snout", "toes", "wort", "wriggle"});
+    follows_champion = false;
     document.rename(fmt::format("{}{}", starts[rng_.below(starts.size())], ends[rng_.below(ends.size())]),
                     document.author());
 }

@@ -38,7 +38,7 @@ void Workspace::race(std::span<const Input> runners) {
         world.trial.until_death = false;
         replays.emplace_back(runner.name, std::make_shared<const Model>(std::move(*model)), world,
                              runner.settings->seed);
-        authors.push_back(credit_of(runner.entry).author);
+        authors.push_back(author_in_race(runner));
     }
     if (replays.size() < 2) return report({.message = "a race needs at least two runners"});
     follows_champion = builder.is_on = false;

@@ -27,10 +27,11 @@ void Document::load(PoolEntry entry, std::string name, const std::filesystem::pa
     drafts_.shelve();
     entry_ = std::move(entry);
     name_ = std::move(name);
-    is_renamed_ = false;
+    ++serial_;
     std::error_code ignored;
     file_text_ = std::filesystem::is_regular_file(file, ignored) ? read_text(file).value_or("") : "";
     file_ = holds_only(file, file_text_, entry_) ? file : "";
+    is_renamed_ = !file_.empty() && name_ == entry_.name() && name_ != file_.stem().string();
     saved_labels_ = drafted_labels_ = labels();
     saved_text_ = drafted_text_ = entry_.genotype();
     editor.reset(saved_text_);
@@ -44,6 +45,7 @@ Status Document::recover(const std::filesystem::path& draft) {
         entry_ = entry;
         name_ = entry.name();
         is_renamed_ = name_ != untitled;
+        ++serial_;
         file_.clear();
         saved_text_.clear();
         drafted_labels_ = labels();

@@ -59,6 +59,11 @@ public:
 
     /// The last good one. Null if the text has been invalid since it was loaded.
     [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
+    /// The text that `model` and `error` are of. The editor's may be newer, until the next `refresh`.
+    [[nodiscard]] const std::string& parsed_text() const { return parsed_text_; }
+    /// It counts the creatures that have been loaded.
+    [[nodiscard]] int serial() const { return serial_; }
+    [[nodiscard]] bool has_own_name() const { return is_renamed_; }
     /// Null while the text is invalid, as the last good model's spans do not fit it.
     [[nodiscard]] const Model* current_model() const { return error_ ? nullptr : model_.get(); }
     [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
@@ -75,7 +80,8 @@ private:
     Drafts drafts_;
     PoolEntry entry_;
     std::string name_;
-    bool is_renamed_ = false;
+    bool is_renamed_ = false;  ///< The user chose its name, now or before it was saved.
+    int serial_ = 0;
     std::filesystem::path file_;
     std::string file_text_;
     std::string saved_text_;

@@ -39,6 +39,7 @@ private:
 /// One that has no content, such as `img` or `circle`.
 [[nodiscard]] Markup leaf(std::string_view name, std::initializer_list<Attribute> attributes);
 
+[[nodiscard]] std::string base64(std::string_view bytes);
 [[nodiscard]] std::string data_url(std::string_view media_type, std::string_view bytes);
 [[nodiscard]] std::string css_colour(unsigned rgb);
 

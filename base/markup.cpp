@@ -1,4 +1,4 @@
-#include "engine/report/markup.h"
+#include "base/markup.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,17 +57,21 @@ Markup leaf(std::string_view name, std::initializer_list<Attribute> attributes) 
     return Markup::verbatim(opening(name, attributes) + "/>");
 }
 
-std::string data_url(std::string_view media_type, std::string_view bytes) {
+std::string base64(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string url = fmt::format("data:{};base64,", media_type);
+    std::string text;
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::string_view three = bytes.substr(at, 3);
         unsigned bits = 0;
         for (std::size_t i = 0; i < 3; ++i)
             bits = bits << 8U | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i) url += i <= three.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
+        for (std::size_t i = 0; i < 4; ++i) text += i <= three.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
     }
-    return url;
+    return text;
+}
+
+std::string data_url(std::string_view media_type, std::string_view bytes) {
+    return fmt::format("data:{};base64,{}", media_type, base64(bytes));
 }
 
 std::string css_colour(unsigned rgb) {

@@ -1,4 +1,4 @@
-#include "render/studio/ui/window.h"
+#include "render/studio/desktop/window.h"
 
 #include <algorithm>
 #include <array>
@@ -66,7 +66,7 @@ KeyEvent to_event(int key, int scancode, int modifiers) {
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(int width, int height, double scale) {
+Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(int width, int height, double scale) {
     if (glfwInit() == GLFW_FALSE) return no_window("there is no display to open the studio on");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -78,10 +78,10 @@ Result<std::unique_ptr<Window>> Window::open(int width, int height, double scale
     GLFWwindow* handle = glfwCreateWindow(static_cast<int>(width * factor), static_cast<int>(height * factor),
                                           "Phasmid", nullptr, nullptr);
     if (handle == nullptr) return no_window("cannot open a window with OpenGL 3.3");
-    return std::unique_ptr<Window>{new Window{handle, scale}};
+    return std::unique_ptr<DesktopWindow>{new DesktopWindow{handle, scale}};
 }
 
-Window::Window(GLFWwindow* handle, double scale) : handle_(handle), fixed_scale_(scale) {
+DesktopWindow::DesktopWindow(GLFWwindow* handle, double scale) : handle_(handle), fixed_scale_(scale) {
     glfwMakeContextCurrent(handle_);
     glfwSwapInterval(1);
     ImGui::CreateContext();
@@ -91,7 +91,7 @@ Window::Window(GLFWwindow* handle, double scale) : handle_(handle), fixed_scale_
 
     // These replace Dear ImGui's own; `forward_keys` calls those.
     static constexpr auto self = [](GLFWwindow* window) {
-        return static_cast<Window*>(glfwGetWindowUserPointer(window));
+        return static_cast<DesktopWindow*>(glfwGetWindowUserPointer(window));
     };
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
@@ -104,7 +104,7 @@ Window::Window(GLFWwindow* handle, double scale) : handle_(handle), fixed_scale_
     });
 }
 
-Window::~Window() {
+DesktopWindow::~DesktopWindow() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -112,19 +112,19 @@ Window::~Window() {
     glfwTerminate();
 }
 
-bool Window::is_open() const {
+bool DesktopWindow::is_open() const {
     return glfwWindowShouldClose(handle_) == GLFW_FALSE;
 }
 
-void Window::close() {
+void DesktopWindow::close() {
     glfwSetWindowShouldClose(handle_, GLFW_TRUE);
 }
 
-void Window::set_title(const std::string& title) {
+void DesktopWindow::set_title(const std::string& title) {
     if (title != title_) glfwSetWindowTitle(handle_, (title_ = title).c_str());
 }
 
-Window::Input Window::begin_frame() {
+DesktopWindow::Input DesktopWindow::begin_frame() {
     // Where the driver does not wait for the display, as in a hidden window, this keeps a core from spinning.
     const double shortest_frame = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) != 0 ? 0.1 : 1.0 / 150;
     if (const double spare = shortest_frame - glfwGetTime() + last_frame_; spare > 0) glfwWaitEventsTimeout(spare);
@@ -142,13 +142,13 @@ Window::Input Window::begin_frame() {
     return std::exchange(input_, {});
 }
 
-void Window::end_frame() {
+void DesktopWindow::end_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(handle_);
 }
 
-void Window::update_scale() {
+void DesktopWindow::update_scale() {
     float content = 1;
     int window_width = 0;
     int pixel_width = 0;
@@ -169,7 +169,7 @@ void Window::update_scale() {
 
 /// Dear ImGui 1.86 sees only which keys are down in each frame, so it would miss a press and release within one.
 /// Any key that is not plain typing therefore gets a frame to itself, and later ones wait.
-void Window::forward_keys() {
+void DesktopWindow::forward_keys() {
     frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
     if (frames_to_wait_ > 0) return;
     bool has_typed = false;

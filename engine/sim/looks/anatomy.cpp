@@ -1,4 +1,4 @@
-#include "render/scene/anatomy.h"
+#include "engine/sim/looks/anatomy.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,6 +75,11 @@ Anatomy::Anatomy(const Model& model, double girth, int front) : places(model.par
     }
     places[head].role = Role::head;
     places[head].radius = std::max(places[head].radius, 0.2 * girth);
+}
+
+double Anatomy::radius_towards(int own, int other) const {
+    const bool is_aside = places[other].role == Role::limb || places[other].role == Role::foot;
+    return is_aside ? std::min(places[own].radius, 1.5 * places[other].radius + 0.04) : places[own].radius;
 }
 
 int find_front(const Model& model, std::span<const Pose> poses) {

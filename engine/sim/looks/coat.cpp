@@ -1,4 +1,4 @@
-#include "render/scene/coat.h"
+#include "engine/sim/looks/coat.h"
 
 #include <algorithm>
 #include <array>

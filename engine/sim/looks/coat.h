@@ -1,8 +1,8 @@
 // A creature's colours and build. They follow smoothly from all of its body and brain, so that kin look alike.
 #pragma once
 
+#include "engine/sim/appearance.h"
 #include "genotype/model.h"
-#include "render/scene/scene.h"
 
 namespace phasmid {
 

@@ -21,6 +21,9 @@ struct Anatomy {
     /// Of a body with at least one part. `front` is the head of one that has no sense to say where that is.
     Anatomy(const Model& model, double girth, int front);
 
+    /// Of a stick from the part `own`, at that end. A limb comes out of the trunk, and is not as thick as that.
+    [[nodiscard]] double radius_towards(int own, int other) const;
+
     std::vector<Place> places;   ///< By part.
     int head = 0;                ///< Where its most telling sense is.
     bool looks_out = false;      ///< It has a sense of something other than its own body.
