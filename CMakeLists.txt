@@ -28,7 +28,7 @@ add_subdirectory(physics)
 add_subdirectory(engine)
 if(viewer_found)
   add_subdirectory(render)
-  add_subdirectory(web)
+  add_subdirectory(web browser)  # build/web is the site.
 endif()
 if(EMSCRIPTEN)
   return()

@@ -59,6 +59,10 @@ private:
 
 }  // namespace
 
+std::launch launch_policy() {
+    return std::launch::async;
+}
+
 void run_on_threads(int count, int limit, const std::function<void()>& work) {
     static const PoolSetup setup{limit};
     // The thread sanitizer cannot follow oneTBB's handovers of work, but it follows a lock.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 
 namespace phasmid {
 
@@ -9,5 +10,8 @@ namespace phasmid {
 /// nest. The pool's threads block the signals that the first caller did. It grows to no more than the first call's
 /// `limit`.
 void run_on_threads(int count, int limit, const std::function<void()>& work);
+
+/// For `std::async`: on a thread of its own or, in a browser, which has none, when the result is asked for.
+[[nodiscard]] std::launch launch_policy();
 
 }  // namespace phasmid

@@ -67,9 +67,9 @@ std::size_t for_each_index(std::size_t count, int threads, const std::function<v
 void with_pulse(const std::function<void()>& pulse, const std::function<void()>& work,
                 const std::function<void()>& meanwhile) {
     if (!pulse && !meanwhile) return work();
-    std::future<void> done = std::async(std::launch::async, work);
+    std::future<void> done = std::async(launch_policy(), work);
     if (meanwhile) meanwhile();
-    while (pulse && done.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) pulse();
+    while (pulse && done.wait_for(std::chrono::milliseconds{50}) == std::future_status::timeout) pulse();
     done.get();
 }
 

@@ -19,6 +19,10 @@ bool decode_as(const char* encoding, bool is_strict, std::string_view bytes, std
 }  // namespace
 
 /// A page that needs no special headers has no threads.
+std::launch launch_policy() {
+    return std::launch::deferred;
+}
+
 void run_on_threads(int /*count*/, int /*limit*/, const std::function<void()>& work) {
     work();
 }

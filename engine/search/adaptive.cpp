@@ -14,7 +14,7 @@ namespace phasmid {
 namespace {
 
 constexpr std::size_t ladder_size = 300;
-constexpr std::size_t founders = 64;
+constexpr std::size_t mutant_founders = 64;
 
 // A child goes to the rung with the least of rank^steepness * (failures + benefit_of_doubt), with ranks from 1.
 constexpr double steepness = 0.6;
@@ -213,7 +213,7 @@ Rivals Adaptive::list_rivals() const {
 std::vector<Recipe> Adaptive::plan_founders(Rng& rng) const {
     const std::vector<double> factors = emphasis(founders_growth_factor);
     std::vector<Recipe> batch = found_population(
-        starts_, std::max<std::size_t>(starts_.empty() ? random_founders : founders, settings_.batch), rng);
+        starts_, std::max<std::size_t>(starts_.empty() ? random_founders : mutant_founders, settings_.batch), rng);
     for (Recipe& recipe : batch) {
         recipe.emphasis = factors;
         recipe.step = step_factor;

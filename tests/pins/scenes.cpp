@@ -73,7 +73,7 @@ terrain = {size = 30.0, border = "fence"}
 food.spread = 14.0
 )";
 
-constexpr std::string_view ecosystem = R"(
+constexpr std::string_view small_world = R"(
 terrain = {size = 24.0, border = "fence"}
 food.spread = 11.0
 breeding = {fullness = 0.6, maturity = 2.0, interval = 2.0, mutations = 1.0, species_distance = 0.01}
@@ -148,11 +148,11 @@ std::vector<Scene> world_scenes() {
     // clang-format off
     return {
         {"crowd", 0x5b25df77811fa7b8, world, {common, walker, crowd}, {"physics.stick_radius = 0.01"}},
-        {"ecosystem", 0xec1526c7b3f3f086, world, {common, steerer, meadow, ecosystem},
+        {"ecosystem", 0xec1526c7b3f3f086, world, {common, steerer, meadow, small_world},
          {no_eating, "ecosystem.strike_damage = 0.0", "breeding.mutations = 0.0", "breeding.mate_range = 0.0"}},
-        {"resumed", 0xec1526c7b3f3f086, resumed, {common, steerer, meadow, ecosystem},
+        {"resumed", 0xec1526c7b3f3f086, resumed, {common, steerer, meadow, small_world},
          {"ecosystem.checkpoint_interval = 100.0"}},
-        {"mixed_ages", 0x328a709c02829f34, resumed, {common, steerer, meadow, ecosystem, "ecosystem.founder_age = 0.75"},
+        {"mixed_ages", 0x328a709c02829f34, resumed, {common, steerer, meadow, small_world, "ecosystem.founder_age = 0.75"},
          {"ecosystem.founder_age = 0.0"}},
     };
     // clang-format on

@@ -21,7 +21,8 @@ test("a page of a 20 s life is under 2 MB, and its positions are those of the tr
     assert.ok(bytes < 2e6);
     const { points } = JSON.parse(await page.locator("canvas").getAttribute("data-life"));
     const recorded = [...new Float64Array(Uint8Array.from(Buffer.from(points, "base64")).buffer)];
-    const traced = phasmid("trace", ...input, "--parts").trim().split("\n").slice(1).flatMap((row) => row.split(",").slice(5).map(Number));
+    const [heading, ...rows] = phasmid("trace", ...input, "--parts").trim().split("\n").map((line) => line.split(","));
+    const traced = rows.flatMap((row) => row.filter((_, i) => /^p\d+[xyz]$/.test(heading[i])).map(Number));
     assert.ok(traced.length > 1200 * 3);
     assert.deepEqual(recorded.map((x) => x + 0), traced.map((x) => x + 0));
 });

@@ -1,4 +1,5 @@
 // A plain file server on the loopback interface, headless Chromium, and the native program.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -37,7 +38,7 @@ export function phasmid(...words) {
 
 /** Returns the first value that is true. */
 export async function eventually(look) {
-    const deadline = Date.now() + 240_000;
+    const deadline = Date.now() + 120_000;
     for (;;) {
         const value = await look();
         if (value) return value;
@@ -51,11 +52,13 @@ export async function visitor(test, options = {}) {
     const context = await browser.newContext({ viewport: { width: 900, height: 560 }, ...options });
     const faults = [];
     context.setDefaultTimeout(120_000);
+    // Pickers are caught only once there is a listener, and that takes a moment.
+    context.on("page", (page) => page.on("filechooser", () => {}));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => /^(blob|data|file):/.test(request.url()) || request.url().startsWith(site) || faults.push(request.url()));
     test.after(async () => {
         await context.close();
-        test.assert.deepEqual(faults, []);
+        assert.deepEqual(faults, []);
     });
     return context;
 }

@@ -48,9 +48,12 @@ export class Files {
 
     /** @param {boolean} isFolder */
     pick(isFolder) {
-        const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: isFolder });
+        const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+        Object.assign(picker, { value: "", webkitdirectory: isFolder });
         picker.onchange = () => this.open([...(picker.files ?? [])], isFolder);
-        picker.click();
+        // A browser shows it only just after a click or a plain key.
+        if (navigator.userActivation.isActive) picker.click();
+        else this.#send("notice", "This browser opens files only from the File menu.", 1);
     }
 
     /** @param {File[]} files @param {boolean} isFolder */

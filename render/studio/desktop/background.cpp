@@ -29,8 +29,4 @@ std::future<std::map<std::string, double>> start_testing_senses(Input input, std
     });
 }
 
-std::launch reading_policy() {
-    return std::launch::async;
-}
-
 }  // namespace phasmid

@@ -18,7 +18,4 @@ namespace phasmid {
 /// As `reliance_of`, for a valid input.
 [[nodiscard]] std::future<std::map<std::string, double>> start_testing_senses(Input input, std::stop_token stop);
 
-/// For short work that reads the studio's own files: on a thread if there are any, and otherwise when it is asked for.
-[[nodiscard]] std::launch reading_policy();
-
 }  // namespace phasmid

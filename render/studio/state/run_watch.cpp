@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "base/format.h"
+#include "base/thread_pool.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/stages.h"
 #include "engine/store/exports.h"
-#include "render/studio/state/background.h"
 
 namespace phasmid {
 namespace {
@@ -68,7 +68,7 @@ bool RunWatch::poll() {
     // The summary is the last thing written each time the run is saved.
     std::error_code error;
     const auto written = std::filesystem::last_write_time(folder_ / "summary.json", error);
-    if (!error && std::exchange(seen_, written) != written) reading_ = std::async(reading_policy(), read_view, folder_);
+    if (!error && std::exchange(seen_, written) != written) reading_ = std::async(launch_policy(), read_view, folder_);
     return false;
 }
 
