@@ -27,6 +27,7 @@ void crowd(benchmark::State& state) {
             figure.placement.shift = 4.0 * Vec3{-(i % 15), row, 0};
             add_figure(scene, figure, {});
         }
+        add_ground_cover(scene, {});
         benchmark::DoNotOptimize((*room)->develop(scene, {}));
     };
 

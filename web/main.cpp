@@ -51,6 +51,7 @@ private:
     /// which the page stores: the champion of each run, and a living world.
     void keep_work(Workspace& workspace, bool with_world) {
         workspace.check(workspace.document.keep_draft());
+        workspace.follow_run();  // A hidden page gets no frames.
         const std::optional<RunWatch>& watch = workspace.laboratory.watch;
         if (watch && !watch->view().champions.empty()) {
             const Input champion = watch->view().input(watch->view().champions.back());

@@ -106,7 +106,8 @@ ThingId find_action(const Ecosystem& ecosystem, const Vec3& near) {
     const auto dullness = [&](const Inhabitant& one) {
         const double now = ecosystem.time();
         const int rank = now - one.life.attacked < lately ? 0 : now - one.life.bred < lately ? 1 : 2;
-        return rank * worth_a_journey + glm::distance(one.creature->body().centre_of_mass(), near);
+        const int hidden = one.habitat == Habitat::thicket ? 1 : 0;
+        return (rank + hidden) * worth_a_journey + glm::distance(one.creature->body().centre_of_mass(), near);
     };
     const auto best = std::ranges::min_element(ecosystem.inhabitants, {}, dullness);
     return best == ecosystem.inhabitants.end() ? 0 : best->life.id;

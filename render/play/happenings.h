@@ -17,7 +17,7 @@ void add_happenings(Scene& scene, const Ecosystem& ecosystem, const Inhabitant& 
 void add_corpse(Scene& scene, const Ecosystem& ecosystem, const Item& corpse);
 
 /// Whom a camera that seeks the action should be on: one that attacks, or else one that breeds, and of those the
-/// nearest. 0 if all are dead.
+/// nearest in the open. 0 if all are dead.
 [[nodiscard]] ThingId find_action(const Ecosystem& ecosystem, const Vec3& near);
 
 }  // namespace phasmid

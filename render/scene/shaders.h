@@ -263,7 +263,7 @@ void main() {
     for (int i = 0; i < 5; ++i) shine *= shine;
     float rim = 1.0 + dot(normal, ray);
     vec3 lit = albedo * (daylight(normal) + 0.2 * (1.0 - rim)) + 0.16 * shine + 0.07 * rim * rim * rim;
-    vec3 colour = mix(sqrt(mix(lit, albedo, run.w)), haze, (1.0 - run.w) * range / (range + 500.0));
+    vec3 colour = mix(sqrt(mix(lit, albedo, run.w)), haze, (1.0 - run.w) * range / (range + 500.0 + 40.0 * abs(ground_z)));
     // Water tints a creature less than it would in truth, so that a swimmer is easy to see.
     pixel = vec4(mix(colour, through_water(colour, ray, range), 0.35), opacity);
     gl_FragDepth = range / (range + 20.0);

@@ -50,7 +50,7 @@ void FileDialog::draw(Workspace& workspace) {
     if (!is_visible) return;
 
     label(purpose_titles[static_cast<int>(purpose_)], theme::text, Font::strong);
-    if (button("Up")) enter(folder_.parent_path());
+    if (button("Up", has_folders)) enter(folder_.parent_path());
     ImGui::SameLine();
     label(fit(folder_.string(), ImGui::GetContentRegionAvail().x - px(96)), theme::dim);
     align_right(px(86));
@@ -106,7 +106,7 @@ bool FileDialog::draw_listing() {
     ImGui::PopStyleColor();
     std::optional<Entry> chosen;
     for (const Entry& entry : entries_) {
-        if (entry.is_file && !lists_all_ && !can_be_opened(entry.name)) continue;
+        if (entry.is_file ? !lists_all_ && !can_be_opened(entry.name) : !has_folders) continue;
         ImGui::PushID(&entry);
         ImGui::PushStyleColor(ImGuiCol_Text, entry.is_file ? theme::text : theme::positive);
         if (ImGui::Selectable(as_label(entry.is_file ? entry.name : entry.name + "/").c_str(), entry.name == name_,
@@ -133,7 +133,10 @@ void FileDialog::accept(Workspace& workspace) {
     const fs::path path = chosen_path();
     std::error_code ignored;
     const bool exists = fs::exists(path, ignored);
-    if (purpose_ == Purpose::race) {
+    if (!has_folders &&
+        (name_.starts_with('.') || name_.find('/') != std::string::npos || fs::is_directory(path, ignored))) {
+        problem_ = "Give it a plain name.";
+    } else if (purpose_ == Purpose::race) {
         workspace.race_folder(path);
         dismiss();
     } else if (fs::is_directory(folder_ / name_, ignored) && (purpose_ != Purpose::open || !is_run_folder(path))) {

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] bool is_shown() const { return is_shown_; }
     void dismiss() { is_shown_ = false; }
 
+    bool has_folders = true;  ///< In a page it has none, as only what is saved in the working folder is downloaded.
+
 private:
     struct Entry {
         bool is_file = false;

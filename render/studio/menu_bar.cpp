@@ -10,7 +10,7 @@
 namespace phasmid {
 namespace {
 
-constexpr std::size_t listed_drafts = 15;
+constexpr std::size_t listed_drafts = 40;
 
 void draw_drafts(Workspace& workspace) {
     if (!ImGui::BeginMenu("Recover")) return;

@@ -47,7 +47,7 @@ public:
     Panels(Window& window, Renderer& renderer, StudioOptions options)
         : window_(window), renderer_(renderer), workspace_(Drafts::usual_folder(), options.layers) {
         workspace_.laboratory.threads = options.threads;
-        recorder_.has_video = !window.is_page();
+        recorder_.has_video = files_.has_folders = !window.is_page();
         workspace_.stage.camera.aspect = 2.2;
         workspace_.open(options.arguments, std::move(options.inputs), options.picked);
         if (workspace_.document.name().empty()) workspace_.greet();

@@ -154,6 +154,19 @@ TEST_F(Bench, ALinkNeitherReplacesUnsavedWorkNorKeepsTheWindowWaiting) {
     write(std::string(300, 'X'));
     studio.take_link(studio.own_pool());
     EXPECT_HOLDS(studio.notices.back().text, "at most 200 parts");
+    write(std::string(20, 'X'));
+    studio.settings.simulation.contest = {.game = ContestSettings::Game::sumo, .creatures = 16};
+    studio.document.move_to(studio.settings, true);
+    studio.notices.clear();
+    studio.take_link(studio.own_pool());
+    EXPECT_HOLDS(studio.notices.back().text, "at most 200 parts");
+}
+
+TEST_F(Bench, EveryChampionFitsInALink) {
+    for (const Input& champion : studio.examples.front().inputs) {
+        studio.take_link(write_gene_pool({&champion.entry, 1}));
+        EXPECT_EQ(studio.document.name(), champion.name);
+    }
 }
 
 TEST_F(Bench, EveryTemplateMovesAndTakesGestures) {

@@ -88,7 +88,7 @@ test("a run in the workers ends with the champion of the native program", async 
     await press(page, "F5");
     phasmid("run", experiment, "-o", "native");
     const best = readFileSync(join(scratch, "native/best.gen"), "utf8");
-    await titled(page, new RegExp(`^brief-1 #${/^num:(\\d+)/m.exec(best)[1]} `));
+    await titled(page, new RegExp(`^brief-1 #${/^num:(\d+)/m.exec(best)[1]} `));
     assert.equal(genotypeIn(await save(page)), genotypeIn(join(scratch, "native/best.gen")));
 });
 
@@ -124,6 +124,20 @@ test("a creature goes from native to a link, to a download, and back unchanged",
     const download = await save(receiver);
     assert.deepEqual(measured(download), measured(native));
     assert.match(readFileSync(download, "utf8"), /^author:Zoë$/m);
+});
+
+test("Save downloads a file that was dropped on the page and edited", async (t) => {
+    const page = await open(await visitor(t));
+    await page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["XX"], "mine.txt"));
+        window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await titled(page, /^mine/);
+    await write(page, "XXL");
+    const download = page.waitForEvent("download");
+    await press(page, "Control+s");
+    assert.equal(readFileSync(await (await download).path(), "utf8"), "XXL\n");
 });
 
 test("a bad link gives a message, and no link replaces unsaved work", async (t) => {

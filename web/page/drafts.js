@@ -1,6 +1,6 @@
 // Keeps the program's folder of drafts in the browser's storage, across visits.
 //
-// A visit writes and deletes only records that it made itself, so two tabs cannot destroy each other's work. A reload
+// A visit changes the contents only of records that it made itself, so two tabs cannot destroy each other's work. A reload
 // opens what that tab had open.
 import { watchFolder } from "./files.js";
 
@@ -38,13 +38,22 @@ export async function restoreDrafts(fs, onFailure) {
     const all = await answerOf(store().getAll());
     const drafts = distinct(all);
 
+    // A new tab goes on with the latest work that was left open, unless it has come for a link.
+    const shelved = (/** @type {string} */ name) => name.replace(openEnding, ".gen");
     const remembered = sessionStorage.getItem(openKey);
-    const own = remembered === null ? drafts.find(({ name }) => name.endsWith(openEnding)) : all.find(({ name }) => name === remembered);
+    const latest = location.hash ? undefined : drafts.find(({ name }) => name.endsWith(openEnding));
+    const own = remembered === null ? latest : all.find(({ name }) => shelved(name) === shelved(remembered));
     fs.mkdirTree(folder);
-    for (const { name, bytes } of drafts) {
-        if (!own || indexedDB.cmp(bytes, own.bytes) !== 0) fs.writeFile(`${folder}/${name.replace(openEnding, ".gen")}`, bytes);
+    for (const { name, bytes } of drafts.toReversed()) {
+        if (!own || indexedDB.cmp(bytes, own.bytes) !== 0) fs.writeFile(`${folder}/${shelved(name)}`, bytes);
     }
-    if (own) fs.writeFile(`${folder}/${own.name}`, own.bytes);
+    if (own) fs.writeFile(`${folder}/${shelved(own.name).replace(/\.gen$/, openEnding)}`, own.bytes);
+    // The studio gives it a new name, under which it is open from now on.
+    if (own?.name.endsWith(openEnding)) {
+        const drawer = store();
+        drawer.put({ ...own, name: shelved(own.name) });
+        drawer.delete(own.name);
+    }
 
     const written = watchFolder(fs, folder);
     /** @type {Set<string>} */

@@ -26,7 +26,8 @@ export function watchFolder(fs, folder) {
 export class Files {
     #fs;
     #send;
-    #saved;
+    /** Save writes where a file was opened, so those folders are watched too. */
+    #watches;
     #openings = 0;
 
     /** @param {FileSystem} fs @param {import("./program.js").Send} send */
@@ -35,11 +36,11 @@ export class Files {
         this.#send = send;
         fs.mkdirTree(workFolder);
         fs.chdir(workFolder);
-        this.#saved = watchFolder(fs, workFolder);
+        this.#watches = [watchFolder(fs, workFolder)];
     }
 
     downloadSaved() {
-        for (const { name, bytes } of this.#saved()) {
+        for (const { name, bytes } of this.#watches.flatMap((written) => written())) {
             const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
             link.click();
             setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -67,6 +68,7 @@ export class Files {
         } catch (error) {
             return this.#send("notice", `These files cannot be opened: ${/** @type {Error} */ (error).message}`, 1);
         }
+        this.#watches.push(watchFolder(this.#fs, folder));
         for (const path of isFolder ? [folder] : wanted.map((file) => `${folder}/${file.name}`)) this.#send("open", path);
     }
 }

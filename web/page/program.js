@@ -18,6 +18,7 @@ export async function startProgram(code, onMessage) {
         const bytes = typeof contents === "string" ? encode(contents) : contents;
         const size = topic.length + bytes.length;
         const address = program._malloc(size);
+        if (address === 0) throw new Error("it is out of memory");
         program.HEAPU8.set(encode(topic), address);
         program.HEAPU8.set(bytes, address + topic.length);
         program._phasmid_receive(address, topic.length, size, ...[0, 1, 2, 3].map((i) => numbers[i] ?? 0));

@@ -17,6 +17,8 @@ const [leastWidth, leastHeight] = [900, 560];
 const draftInterval = 400;
 const worldInterval = 15_000;
 
+let hasStopped = false;
+
 /** @param {WebGL2RenderingContext} context */
 async function run(context) {
     const code = await WebAssembly.compile(await (await fetch("phasmid.wasm")).arrayBuffer());
@@ -56,6 +58,7 @@ async function run(context) {
 
     /** @param {boolean} withWorld */
     function keep(withWorld) {
+        if (hasStopped) return;
         send("keep", "", Number(withWorld));
         if (typeof storeDrafts !== "string") storeDrafts();
     }
@@ -72,6 +75,7 @@ async function run(context) {
 
     for (;;) {
         const time = await new Promise(requestAnimationFrame);
+        if (hasStopped) return;
         const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
         if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
         // In a small window all is drawn smaller. Fonts are made anew for each scale, so that goes in steps.
@@ -93,9 +97,17 @@ async function copy(text) {
     }
 }
 
+/** After a fault the program's memory cannot be trusted. @param {unknown} cause */
+function stop(cause) {
+    hasStopped = true;
+    status.textContent = `Phasmid has stopped (${cause}). Reload the page to go on from your last draft.`;
+}
+
 const context = canvas.getContext("webgl2", { alpha: false, antialias: false });
 if (context) {
-    run(context).catch((error) => (status.textContent = `Phasmid has stopped: ${error.message ?? error}. Reload the page to go on.`));
+    window.onerror = (message) => stop(message);
+    window.onunhandledrejection = ({ reason }) => stop(reason);
+    run(context);
 } else {
     status.textContent = "Phasmid needs WebGL 2, which this browser does not have or has turned off.";
 }

@@ -1,4 +1,4 @@
-// A creature's colours and build. They follow smoothly from all of its body and brain, so that kin look alike.
+// A creature's colours and build. They follow smoothly from its shape, its grip and its tempo, so that kin look alike.
 #pragma once
 
 #include "engine/sim/appearance.h"

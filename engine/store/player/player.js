@@ -58,9 +58,16 @@
 
     /** @type {(frame: number, animal: Animal) => Point[]} */
     const bodyAt = (frame, animal) => Array.from({ length: animal.parts }, (_, i) => pointAt(frame, animal.first + i));
-    const centreAt = (/** @type {number} */ frame) => middle(life.animals.flatMap((animal) => bodyAt(frame, animal)));
+    // A few loose things are what its task is about, and are kept in view.
+    const toys = life.things.flatMap(({ point }) => point ?? []);
+    /** @type {(frame: number) => Point[]} */
+    const sightsAt = (frame) => [
+        ...life.animals.flatMap((animal) => bodyAt(frame, animal)),
+        ...(toys.length <= 2 ? toys : []).map((point) => pointAt(frame, point)),
+    ];
+    const centreAt = (/** @type {number} */ frame) => middle(sightsAt(frame));
 
-    const opening = life.animals.flatMap((animal) => bodyAt(0, animal));
+    const opening = sightsAt(0);
     const start = middle(opening);
     const reach = Math.max(1, ...opening.map((point) => Math.hypot(...plus(point, start, -1))));
     const way = plus(centreAt(Math.min(life.frames - 1, Math.round(3 * rate))), start, -1);
@@ -161,9 +168,9 @@
     }
 
     function paintWorld() {
-        const isUnder = life.water !== null && eye[2] < life.water;
+        const isUnder = life.water !== null && camera.target[2] < life.water - 0.5;
         const horizon = canvas.height / 2 - Math.tan(camera.pitch) * focus;
-        const backdrop = pen.createLinearGradient(0, horizon - 0.5 * focus, 0, horizon + 0.5 * focus);
+        const backdrop = pen.createLinearGradient(0, horizon - 0.25 * focus, 0, horizon + 0.25 * focus);
         const land = life.water !== null && life.water > 0 ? ["#a9d3d8", "#4b9fb5"] : ["#c9cb84", "#86a94e"];
         const colours = isUnder ? ["#4fb6cc", "#2a8aab", "#2d85a2", "#5f9c9c"] : ["#6aa3e0", "#f7e6c7", ...land];
         [0, 0.5, 0.53, 1].forEach((place, i) => backdrop.addColorStop(place, colours[i]));

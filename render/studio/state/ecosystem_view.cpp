@@ -84,7 +84,7 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
     tool = Tool::select;
     shows_hand = ecosystem().state.hand.has_value();
     is_playing = seeks_action = true;
-    camera = {.pitch = 0.34, .distance = 20, .aspect = camera.aspect};
+    camera = {.pitch = 0.27, .distance = 18, .aspect = camera.aspect};
     star_ = find_action(ecosystem(), Vec3{0});
     if (const Inhabitant* star = ecosystem().inhabitant(star_)) camera.target = star->creature->body().centre_of_mass();
     return {};

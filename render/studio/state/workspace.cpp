@@ -249,6 +249,12 @@ void Workspace::take_in_edit() {
     }
 }
 
+void Workspace::follow_run() {
+    check(laboratory.evolver.poll());
+    for (const Diagnostic& warning : laboratory.evolver.take_warnings()) report(warning);
+    if (laboratory.watch && laboratory.watch->poll()) take_in_champions();
+}
+
 void Workspace::update(double seconds) {
     take_in_edit();
     since_draft_ += seconds;
@@ -257,9 +263,7 @@ void Workspace::update(double seconds) {
         check(document.keep_draft());
     }
 
-    check(laboratory.evolver.poll());
-    for (const Diagnostic& warning : laboratory.evolver.take_warnings()) report(warning);
-    if (laboratory.watch && laboratory.watch->poll()) take_in_champions();
+    follow_run();
     since_champion_ += seconds;
     const bool is_outdone = laboratory.watch && !laboratory.watch->view().champions.empty() &&
                             laboratory.watch->view().champions.back().individual.id != staged_id;

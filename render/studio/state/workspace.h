@@ -126,6 +126,8 @@ public:
 
     /// Lets this much real time pass.
     void update(double seconds);
+    /// The part of that which keeps up with the run.
+    void follow_run();
 
     void tell(std::string text) { notices.push_back({std::move(text)}); }
     /// Shows the error, if there is one. Returns whether all was well.

@@ -7,39 +7,47 @@
 #include "engine/run/input_actions.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/store/output.h"
-#include "engine/trial/seating.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
 namespace phasmid {
 namespace {
 
-/// A link opens unasked, so what it holds must not keep the window waiting.
-Status check_link(const Model& model, const SimulationSettings& world) {
+/// A link opens unasked, so what it holds must not keep the window waiting, or the workers busy.
+Status check_link(const Model& model, std::span<const SimulationSettings> worlds) {
     struct Limit {
         std::string_view what;
         double count;
         int most;
     };
     const auto size = [](const auto& list) { return static_cast<double>(list.size()); };
-    double parts = size(model.parts);
-    double neurons = size(model.brain.neurons) + size(model.brain.connections) / 4;
-    for (const Entrant& entrant : world.contest.is_on() ? entrants_of(model, world, 0) : std::vector<Entrant>{}) {
-        parts += entrant.model == &model ? 0 : size(entrant.model->parts);
-        neurons += entrant.model == &model ? 0 : size(entrant.model->brain.neurons);
-    }
-    for (const auto& [what, count, most] :
-         {Limit{"parts", parts, 200},
-          {"joints", size(model.joints), 400},
-          {"neurons", neurons, 2000},
-          {"objects", static_cast<double>(world.object_count()), 100},
-          {"balls of food", static_cast<double>(world.food.count), 1000},
-          {"seconds to settle", world.trial.settle, 20},
-          {"physics steps in a step", static_cast<double>(world.physics.substeps), 16},
-          {"passes of the solver",
-           static_cast<double>(std::max(world.physics.block_iterations, world.physics.stock_iterations)), 50},
-          {"thoughts in a step", world.brain.speed, 10}}) {
-        if (count > most) return fail(fmt::format("a link may have at most {} {}", most, what), "send it as a file");
+    for (const SimulationSettings& world : worlds) {
+        // As if all in a contest were as large as the largest.
+        double parts = 0;
+        double neurons = 0;
+        std::vector<const Model*> models{&model};
+        for (const ContestSettings::Opponent& opponent : world.contest.opponents)
+            models.push_back(opponent.model.get());
+        for (const Model* one : models) {
+            const double copies = world.contest.is_on() ? world.contest.creatures : 1;
+            parts = std::max({parts, copies * size(one->parts), copies * size(one->joints)});
+            neurons = std::max({neurons, copies * size(one->brain.neurons), copies * size(one->brain.connections) / 4});
+        }
+        const PhysicsSettings& physics = world.physics;
+        const double passes =
+            physics.solver == Solver::stock ? 10.0 * physics.stock_iterations : physics.block_iterations;
+        const double step = (parts + world.object_count()) * physics.substeps * passes + neurons * world.brain.speed;
+        for (const auto& [what, count, most] :
+             {Limit{"parts", parts, 200},
+              {"neurons", neurons, 2000},
+              {"objects", static_cast<double>(world.object_count()), 100},
+              {"balls of food", world.food.count + size(world.food.places), 1000},
+              {"seconds to settle", world.trial.settle, 20},
+              {"seconds in all its lives", world.trial.duration * world.lives() * size(worlds), 2000},
+              {"for its parts times its substeps times the solver's passes", step, 6000}}) {
+            if (count > most)
+                return fail(fmt::format("a link may have at most {} {}", most, what), "send it as a file");
+        }
     }
     return {};
 }
@@ -52,7 +60,7 @@ Result<Input> read_link(std::string_view text) {
     const Result<Settings> own = settings_of(entry);
     if (!own) return pass_on(own);
     const Input input = make_input(entry, std::make_shared<const Settings>(*own));
-    return input.grow().and_then([&](const Model& model) { return check_link(model, own->simulation); }).map([&] {
+    return input.grow().and_then([&](const Model& model) { return check_link(model, worlds_of(*own)); }).map([&] {
         return input;
     });
 }
@@ -82,6 +90,10 @@ std::string Workspace::own_pool() const {
 void Workspace::take_link(std::string_view pool) {
     const Result<Input> input = read_link(pool);
     if (!check(input)) return;
+    // The address forgets it, so it is kept where it can be found again.
+    Drafts kept{document.drafts().folder()};
+    check(kept.keep(input->entry));
+    kept.shelve();
     if (document.is_modified()) {
         library.add(*input);
         tab = Tab::gallery;

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <ctime>
+#include <random>
 #include <utility>
 
 #include "base/format.h"
@@ -86,7 +87,8 @@ std::string time_stamp() {
     std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&seconds));
     const auto microseconds =
         std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1000000;
-    return fmt::format("{}_{:06}", stamp.data(), microseconds);
+    // A browser's clock is coarse.
+    return fmt::format("{}_{:06}_{:08x}", stamp.data(), microseconds, std::random_device{}());
 }
 
 }  // namespace phasmid

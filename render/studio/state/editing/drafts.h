@@ -17,6 +17,8 @@ public:
     /// Under `XDG_STATE_HOME`, or else `~/.local/state`.
     [[nodiscard]] static std::filesystem::path usual_folder();
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
     /// Writes the current draft, starting one if there is none.
     [[nodiscard]] Status keep(const PoolEntry& entry);
     /// The current draft has been saved or undone, and is not needed.
