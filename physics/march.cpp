@@ -73,7 +73,8 @@ public:
         for (Body* body : bodies) bodies_.push_back(static_cast<bullet::Body*>(body));
         std::vector<std::pair<std::uint64_t, std::size_t>> order;
         order.reserve(bodies.size());
-        for (std::size_t member = 0; member < bodies.size(); ++member) order.emplace_back(bodies[member]->shape(), member);
+        for (std::size_t member = 0; member < bodies.size(); ++member)
+            order.emplace_back(bodies[member]->shape(), member);
         std::ranges::sort(order);
         const std::size_t width = width_of<float>(widest);
         std::vector<Body*> alike;
