@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/studio/state/run_watch.h"
+#include "render/studio/state/evolving/run_watch.h"
 
 namespace phasmid {
 

@@ -8,12 +8,12 @@
 #include "render/studio/state/ecosystem_view.h"
 #include "render/studio/state/editing/builder.h"
 #include "render/studio/state/editing/recent_files.h"
+#include "render/studio/state/evolving/laboratory.h"
+#include "render/studio/state/evolving/nursery.h"
+#include "render/studio/state/evolving/trainer.h"
 #include "render/studio/state/examples.h"
-#include "render/studio/state/laboratory.h"
 #include "render/studio/state/library.h"
-#include "render/studio/state/nursery.h"
 #include "render/studio/state/sense_test.h"
-#include "render/studio/state/trainer.h"
 
 namespace phasmid {
 

@@ -1,4 +1,4 @@
-#include "render/studio/state/nursery.h"
+#include "render/studio/state/evolving/nursery.h"
 
 #include "genotype/variation/operators.h"
 #include "genotype/variation/variation.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/studio/state/editing/document.h"
-#include "render/studio/state/evolver.h"
-#include "render/studio/state/run_watch.h"
+#include "render/studio/state/evolving/evolver.h"
+#include "render/studio/state/evolving/run_watch.h"
 
 namespace phasmid {
 

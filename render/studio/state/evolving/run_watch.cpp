@@ -1,4 +1,4 @@
-#include "render/studio/state/run_watch.h"
+#include "render/studio/state/evolving/run_watch.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "render/studio/state/evolver.h"
+#include "render/studio/state/evolving/evolver.h"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "render/studio/state/laboratory.h"
+#include "render/studio/state/evolving/laboratory.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "render/studio/state/trainer.h"
+#include "render/studio/state/evolving/trainer.h"
 
 #include "engine/score/evaluation.h"
 #include "engine/store/folder.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ecosystem/ecosystem.h"
-#include "render/studio/state/evolver.h"
+#include "render/studio/state/evolving/evolver.h"
 
 namespace phasmid {
 
