@@ -33,6 +33,7 @@ dependencies:
   - libegl-devel
   - libgl-devel
   - fonts-conda-forge
+  - ffmpeg
   # Python
   - python
   - pip

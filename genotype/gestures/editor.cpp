@@ -7,8 +7,8 @@
 namespace phasmid::gestures {
 
 std::optional<WrittenWeight> Editor::weight_of(int connection) const {
-    const Connection& wire = model_.brain.connections[connection];
-    const double reach = model_.brain.neurons[wire.target].is(Role::muscle) ? 1 : 5;
+    const Connection& wire = old_model.brain.connections[connection];
+    const double reach = old_model.brain.neurons[wire.target].is(Role::muscle) ? 1 : 5;
     return WrittenWeight{connection, wire.weight, {-reach, reach}};
 }
 

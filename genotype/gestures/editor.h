@@ -19,7 +19,7 @@ inline constexpr double first_stroke = 0.2;
 /// Its indices are in range. `Gesture::Kind` says what each does.
 class Editor {
 public:
-    explicit Editor(const ParsedGenotype& genotype) : text_(genotype.text), model_(genotype.model) {}
+    explicit Editor(const ParsedGenotype& genotype) : old_text(genotype.text), old_model(genotype.model) {}
     virtual ~Editor() = default;
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
@@ -38,8 +38,8 @@ public:
     [[nodiscard]] virtual std::optional<WrittenWeight> weight_of(int connection) const;
 
 protected:
-    std::string_view text_;
-    const Model& model_;
+    std::string_view old_text;
+    const Model& old_model;
 };
 
 [[nodiscard]] std::unique_ptr<Editor> edit_f0(const ParsedGenotype& genotype);

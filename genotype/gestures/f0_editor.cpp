@@ -81,7 +81,7 @@ int add_copy(std::vector<Piece>& pieces, Piece piece) {
 class LimbMirror {
 public:
     LimbMirror(Model& model, const Model& old)
-        : model_(model), old_(old), parts_(old.parts.size(), -1), joints_(old.joints.size(), -1) {}
+        : old_model(model), old_(old), parts_(old.parts.size(), -1), joints_(old.joints.size(), -1) {}
 
     [[nodiscard]] Vec3 image_of(const Vec3& point) const {
         return {point.x, 2 * old_.parts[0].position.y - point.y, point.z};
@@ -108,7 +108,7 @@ private:
         part.position = rounded(image_of(part.position));
         part.frame = flip * part.frame * flip;
         part.angles = rounded(angles_from_frame(part.frame));
-        parts_[index] = add_copy(model_.parts, part);
+        parts_[index] = add_copy(old_model.parts, part);
     }
 
     void add_joint(int index) {
@@ -118,13 +118,13 @@ private:
         joint.part2 = copy_or_same(joint.part2, parts_);
         joint.offset.y = -joint.offset.y;
         if (joint.is_delta) {
-            Part& end = model_.parts[joint.part2];
-            joint.angles = rounded(angles_from_frame(glm::transpose(model_.parts[joint.part1].frame) * end.frame));
+            Part& end = old_model.parts[joint.part2];
+            joint.angles = rounded(angles_from_frame(glm::transpose(old_model.parts[joint.part1].frame) * end.frame));
             end.position = end.angles = Vec3{0};
         } else {
             joint.angles = joint.offset = Vec3{0};
         }
-        joints_[index] = add_copy(model_.joints, joint);
+        joints_[index] = add_copy(old_model.joints, joint);
     }
 
     void add_brain() {
@@ -133,16 +133,16 @@ private:
             Neuron neuron = old_.brain.neurons[i];
             neuron.part = copy_or_same(neuron.part, parts_);
             neuron.joint = copy_or_same(neuron.joint, joints_);
-            if (neuron != old_.brain.neurons[i]) neurons[i] = add_copy(model_.brain.neurons, neuron);
+            if (neuron != old_.brain.neurons[i]) neurons[i] = add_copy(old_model.brain.neurons, neuron);
         }
         for (Connection connection : old_.brain.connections) {
             connection.source = copy_or_same(connection.source, neurons);
             connection.target = neurons[connection.target];
-            if (connection.target >= 0) add_copy(model_.brain.connections, connection);
+            if (connection.target >= 0) add_copy(old_model.brain.connections, connection);
         }
     }
 
-    Model& model_;
+    Model& old_model;
     const Model& old_;
     std::vector<int> parts_;  ///< The copy of each, or -1.
     std::vector<int> joints_;
@@ -153,10 +153,10 @@ public:
     using Editor::Editor;
 
     [[nodiscard]] Edit pull(int part, const Aim& aim) const override {
-        const Part& base = model_.parts[part];
+        const Part& base = old_model.parts[part];
         const Vec3 stick = glm::transpose(base.frame) * stick_towards(base.position, aim);
         const double length = glm::length(stick);
-        Model model = model_;
+        Model model = old_model;
         const int end = add_copy(model.parts, Part{.thickness = base.thickness, .colour = base.colour});
         model.joints.push_back({.part1 = part,
                                 .part2 = end,
@@ -168,28 +168,28 @@ public:
     }
 
     [[nodiscard]] Edit move(int joint, const Aim& aim) const override {
-        const Skeleton skeleton{model_};
+        const Skeleton skeleton{old_model};
         const int end = skeleton.end_of(joint);
         if (end < 0) return fail("this stick only closes a loop", "move one of its neighbours");
-        const std::vector<int> placers = placers_of(model_);
-        if (placers[end] != joint && (placers[end] >= 0 || model_.joints[joint].is_delta))
+        const std::vector<int> placers = placers_of(old_model);
+        if (placers[end] != joint && (placers[end] >= 0 || old_model.joints[joint].is_delta))
             return fail("another joint gives this part its place", "move that one");
 
-        const Part& base = model_.parts[skeleton.parents[end]];
-        const Vec3 before = model_.parts[end].position - base.position;
+        const Part& base = old_model.parts[skeleton.parents[end]];
+        const Vec3 before = old_model.parts[end].position - base.position;
         const Vec3 after = stick_towards(base.position, aim);
         const bool has_length = glm::length(before) > 1e-6;
-        const Frame turn = turn_between(has_length ? before : model_.parts[end].frame[0], after);
-        Model model = model_;
+        const Frame turn = turn_between(has_length ? before : old_model.parts[end].frame[0], after);
+        Model model = old_model;
         const std::vector<bool> is_in_limb = skeleton.limb_from(end);
         for (std::size_t i = 0; i < model.parts.size(); ++i) {
             if (!is_in_limb[i] || placers[i] >= 0) continue;
             Part& part = model.parts[i];
-            part.position = rounded(base.position + after + turn * (part.position - model_.parts[end].position));
+            part.position = rounded(base.position + after + turn * (part.position - old_model.parts[end].position));
             part.angles = rounded(angles_from_frame(turn * part.frame));
         }
         if (Joint& moved = model.joints[joint]; moved.is_delta) {
-            const Frame frame = turn * model_.parts[end].frame;
+            const Frame frame = turn * old_model.parts[end].frame;
             moved.angles = rounded(angles_from_frame(glm::transpose(base.frame) * frame));
             moved.offset = rounded(glm::transpose(frame) * after);
         }
@@ -197,26 +197,26 @@ public:
     }
 
     [[nodiscard]] Edit cut(int joint) const override {
-        Model rest{.parts = model_.parts, .joints = model_.joints};
+        Model rest{.parts = old_model.parts, .joints = old_model.joints};
         rest.joints.erase(rest.joints.begin() + joint);
         std::vector<bool> is_gone = Skeleton{rest}.limb_from(0);
         is_gone.flip();
-        Model model = model_;
+        Model model = old_model;
         remove_parts(model, is_gone, joint);
         return written(model);
     }
 
     [[nodiscard]] Edit mirror(int joint) const override {
-        const Skeleton skeleton{model_};
+        const Skeleton skeleton{old_model};
         const int end = skeleton.end_of(joint);
-        Model model = model_;
-        LimbMirror limb{model, model_};
+        Model model = old_model;
+        LimbMirror limb{model, old_model};
         limb.add(skeleton.limb_from(end), joint);
 
-        const Vec3 image = limb.image_of(model_.parts[end].position);
+        const Vec3 image = limb.image_of(old_model.parts[end].position);
         for (const int twin : skeleton.order) {
             if (twin == end || skeleton.parents[twin] != skeleton.parents[end] ||
-                glm::distance(model_.parts[twin].position, image) > twin_distance)
+                glm::distance(old_model.parts[twin].position, image) > twin_distance)
                 continue;
             std::vector<bool> is_gone = skeleton.limb_from(twin);
             is_gone.resize(model.parts.size());
@@ -229,10 +229,10 @@ public:
     [[nodiscard]] Edit add_neuron(int joint, std::string_view class_name) const override {
         Neuron neuron = make_neuron(class_name);
         if (neuron.type == nullptr) return fail(fmt::format("f0 has no `{}`", class_name));
-        const int part = model_.joints[joint].part2;
+        const int part = old_model.joints[joint].part2;
         if (neuron.type->site == Site::joint) neuron.joint = joint;
         if (neuron.type->site != Site::joint) neuron.part = part;
-        Model model = model_;
+        Model model = old_model;
         const int own = add_copy(model.brain.neurons, neuron);
         if (neuron.is(Role::muscle)) {
             model.brain.neurons.emplace_back(make_neuron("Sin")).part = part;
@@ -242,24 +242,24 @@ public:
     }
 
     [[nodiscard]] Edit remove_neuron(int neuron) const override {
-        Model model = model_;
+        Model model = old_model;
         keep_neurons(model.brain, [&](const Neuron&, std::size_t i) { return std::cmp_not_equal(i, neuron); });
         return written(model);
     }
 
     [[nodiscard]] Edit wire(int source, int target) const override {
-        Model model = model_;
+        Model model = old_model;
         const double weight = model.brain.neurons[target].is(Role::muscle) ? first_stroke : 1;
         model.brain.connections.push_back({.target = target, .source = source, .weight = weight});
         return written(model);
     }
 
     [[nodiscard]] Edit unwire(int connection) const override {
-        return spliced(text_, {{with_its_room(text_, model_.brain.connections[connection].span)}});
+        return spliced(old_text, {{with_its_room(old_text, old_model.brain.connections[connection].span)}});
     }
 
     [[nodiscard]] Edit weigh(int connection, double weight) const override {
-        Model model = model_;
+        Model model = old_model;
         model.brain.connections[connection].weight = weight;
         return written(model);
     }
@@ -274,23 +274,23 @@ private:
         for (const Piece& piece : after) kept[piece.span.end] = &piece;
         for (const Piece& piece : before) {
             const auto found = kept.find(piece.span.end);
-            if (found == kept.end()) splices.push_back({with_its_room(text_, piece.span)});
+            if (found == kept.end()) splices.push_back({with_its_room(old_text, piece.span)});
             if (found != kept.end() && *found->second != piece)
                 splices.push_back({piece.span, line_of(*found->second)});
-            end = std::max(end, std::min(text_.find('\n', piece.span.end), text_.size() - 1) + 1);
+            end = std::max(end, std::min(old_text.find('\n', piece.span.end), old_text.size() - 1) + 1);
         }
         for (const Piece& piece : after) {
-            if (piece.span == Span{}) splices.push_back({{end, end}, line_of(piece).append(line_break_of(text_))});
+            if (piece.span == Span{}) splices.push_back({{end, end}, line_of(piece).append(line_break_of(old_text))});
         }
     }
 
     /// A part that has lost the joint that placed it must say where it is.
     void pin_loose_parts(Model& model) const {
-        const std::vector<int> before = placers_of(model_);
+        const std::vector<int> before = placers_of(old_model);
         const std::vector<int> after = placers_of(model);
         for (std::size_t i = 0, old = 0; i < model.parts.size() && model.parts[i].span != Span{}; ++i) {
             Part& part = model.parts[i];
-            while (model_.parts[old].span != part.span) ++old;
+            while (old_model.parts[old].span != part.span) ++old;
             if (before[old] < 0 || after[i] >= 0) continue;
             part.angles = angles_from_frame(part.frame);
             part.frame = Frame{0};  // So that it differs.
@@ -301,11 +301,11 @@ private:
         pin_loose_parts(model);
         std::vector<Splice> splices;
         std::size_t end = 0;
-        compare(model_.parts, model.parts, end, splices);
-        compare(model_.joints, model.joints, end, splices);
-        compare(model_.brain.neurons, model.brain.neurons, end, splices);
-        compare(model_.brain.connections, model.brain.connections, end, splices);
-        for (const Diagnostic& warning : model_.was_mended ? model_.warnings : std::vector<Diagnostic>{}) {
+        compare(old_model.parts, model.parts, end, splices);
+        compare(old_model.joints, model.joints, end, splices);
+        compare(old_model.brain.neurons, model.brain.neurons, end, splices);
+        compare(old_model.brain.connections, model.brain.connections, end, splices);
+        for (const Diagnostic& warning : old_model.was_mended ? old_model.warnings : std::vector<Diagnostic>{}) {
             const auto rewrites = [&](const Splice& one) {
                 return !one.text.empty() && one.span.contains(warning.span.begin);
             };
@@ -313,10 +313,11 @@ private:
                 return fail("a line that must be written anew has a warning, and could lose some of its text",
                             "mend it first");
         }
-        const auto is_last = [&](const Splice& splice) { return splice.span.begin == text_.size(); };
-        if (const auto last = std::ranges::find_if(splices, is_last); last != splices.end() && !text_.ends_with('\n'))
-            last->text.insert(0, line_break_of(text_));
-        return spliced(text_, std::move(splices));
+        const auto is_last = [&](const Splice& splice) { return splice.span.begin == old_text.size(); };
+        if (const auto last = std::ranges::find_if(splices, is_last);
+            last != splices.end() && !old_text.ends_with('\n'))
+            last->text.insert(0, line_break_of(old_text));
+        return spliced(old_text, std::move(splices));
     }
 };
 

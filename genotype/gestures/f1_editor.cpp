@@ -27,7 +27,7 @@ class Fitter {
 public:
     /// `stick` is the number of the bead that is to reach the aim.
     Fitter(const Model& model, const F1Rules& rules, int stick, const Aim& aim)
-        : model_(model), rules_(rules), stick_(stick), aim_(aim), may_move_(model.parts.size()) {
+        : old_model(model), rules_(rules), stick_(stick), aim_(aim), may_move_(model.parts.size()) {
         if (stick >= 0) may_move_ = Skeleton{model}.limb_from(stick + 1);
     }
 
@@ -107,13 +107,13 @@ private:
             if (bead.number == stick_) {
                 sum += miss_of(grown.parts[grown.joints[part - 1].part1].position, tip);
             } else if (!may_move_[bead.number + 1]) {
-                sum += cost_of_disturbing * glm::distance(tip, model_.parts[bead.number + 1].position);
+                sum += cost_of_disturbing * glm::distance(tip, old_model.parts[bead.number + 1].position);
             }
         }
         return sum;
     }
 
-    const Model& model_;
+    const Model& old_model;
     const F1Rules& rules_;
     int stick_;
     Aim aim_;
@@ -128,8 +128,8 @@ public:
     F1Editor(const ParsedGenotype& genotype, const F1Rules& rules) : Editor(genotype), rules_(rules) {}
 
     [[nodiscard]] Edit pull(int part, const Aim& aim) const override {
-        return Strand::read(text_).and_then([&](const Strand& strand) {
-            Fitter fitter{model_, rules_, new_stick, aim};
+        return Strand::read(old_text).and_then([&](const Strand& strand) {
+            Fitter fitter{old_model, rules_, new_stick, aim};
             const Beads stick{{.text = "X", .number = new_stick}};
             fitter.try_places(strand, strand.fork_after(part - 1), stick, part - 1);
             return fitter.finish();
@@ -137,18 +137,18 @@ public:
     }
 
     [[nodiscard]] Edit move(int joint, const Aim& aim) const override {
-        return Strand::read(text_).and_then([&](const Strand& strand) {
-            Fitter fitter{model_, rules_, joint, aim};
+        return Strand::read(old_text).and_then([&](const Strand& strand) {
+            Fitter fitter{old_model, rules_, joint, aim};
             fitter.consider(strand, -4 * cost_of_letter);
             auto [fork, place] = strand.fork_before(joint);
             const Beads branch = std::exchange(fork.branches[place], {});
-            fitter.try_places(strand, fork, branch, model_.joints[joint].part1 - 1);
+            fitter.try_places(strand, fork, branch, old_model.joints[joint].part1 - 1);
             return fitter.finish();
         });
     }
 
     [[nodiscard]] Edit cut(int joint) const override {
-        return Strand::read(text_).and_then([&](const Strand& strand) -> Edit {
+        return Strand::read(old_text).and_then([&](const Strand& strand) -> Edit {
             auto [fork, place] = strand.fork_before(joint);
             fork.branches[place].clear();
             const Strand rest = strand.with(fork);
@@ -159,7 +159,7 @@ public:
     }
 
     [[nodiscard]] Edit mirror(int joint) const override {
-        return Strand::read(text_).and_then([&](const Strand& strand) -> Edit {
+        return Strand::read(old_text).and_then([&](const Strand& strand) -> Edit {
             auto [fork, place] = strand.fork_before(joint);
             Beads& twin = fork.branches[fork.branches.size() - 1 - place];
             if (&twin == &fork.branches[place]) return fail("f1 can mirror only a side branch of a fork");
@@ -171,7 +171,7 @@ public:
     [[nodiscard]] Edit add_neuron(int joint, std::string_view class_name) const override {
         const NodeClass* type = find_node_class(class_name);
         if (type == nullptr) return fail(fmt::format("f1 has no `{}`", class_name));
-        return Strand::read(text_).map([&](Strand strand) {
+        return Strand::read(old_text).map([&](Strand strand) {
             Beads added{{Gene::Kind::neuron, fmt::format("[{}]", class_name)}};
             if (type->role == Role::muscle)
                 added = {{Gene::Kind::neuron, "[Sin]"},
@@ -184,9 +184,9 @@ public:
     }
 
     [[nodiscard]] Edit remove_neuron(int neuron) const override {
-        const Span span = model_.brain.neurons[neuron].span;
-        if (!has_own_bracket(neuron)) return span.end - span.begin == 1 ? spliced(text_, {{span}}) : drop_item(span);
-        return Strand::read(text_).map([&](Strand strand) {
+        const Span span = old_model.brain.neurons[neuron].span;
+        if (!has_own_bracket(neuron)) return span.end - span.begin == 1 ? spliced(old_text, {{span}}) : drop_item(span);
+        return Strand::read(old_text).map([&](Strand strand) {
             const auto at = static_cast<std::ptrdiff_t>(strand.find(Gene::Kind::neuron, bracket_number(neuron)));
             strand.beads[at - 1].blanks += strand.beads[at].blanks;
             strand.beads.erase(strand.beads.begin() + at);
@@ -197,31 +197,31 @@ public:
     [[nodiscard]] Edit wire(int source, int target) const override {
         if (!has_own_bracket(source) || !has_own_bracket(target))
             return fail("f1 can wire only neurons that have a bracket of their own");
-        const Span bracket = model_.brain.neurons[target].span;
-        const bool is_empty = trim(Span{bracket.begin + 1, bracket.end - 1}.of(text_)).empty();
-        const double weight = model_.brain.neurons[target].is(Role::muscle) ? first_stroke : 1;
+        const Span bracket = old_model.brain.neurons[target].span;
+        const bool is_empty = trim(Span{bracket.begin + 1, bracket.end - 1}.of(old_text)).empty();
+        const double weight = old_model.brain.neurons[target].is(Role::muscle) ? first_stroke : 1;
         const int index = bracket_number(source) - bracket_number(target);
-        return spliced(
-            text_, {{{bracket.end - 1, bracket.end - 1}, fmt::format("{}{}:{}", is_empty ? "" : ",", index, weight)}});
+        return spliced(old_text, {{{bracket.end - 1, bracket.end - 1},
+                                   fmt::format("{}{}:{}", is_empty ? "" : ",", index, weight)}});
     }
 
     [[nodiscard]] Edit unwire(int connection) const override {
-        return drop_item(model_.brain.connections[connection].span);
+        return drop_item(old_model.brain.connections[connection].span);
     }
 
     [[nodiscard]] Edit weigh(int connection, double weight) const override {
-        const Span item = model_.brain.connections[connection].span;
-        return spliced(text_, {{{text_.rfind(':', item.end - 1) + 1, item.end}, format_real(weight)}});
+        const Span item = old_model.brain.connections[connection].span;
+        return spliced(old_text, {{{old_text.rfind(':', item.end - 1) + 1, item.end}, format_real(weight)}});
     }
 
     [[nodiscard]] std::optional<WrittenWeight> weight_of(int connection) const override {
-        const std::string_view item = model_.brain.connections[connection].span.of(text_);
+        const std::string_view item = old_model.brain.connections[connection].span.of(old_text);
         return item.find(':') == std::string_view::npos ? std::nullopt : Editor::weight_of(connection);
     }
 
 private:
     [[nodiscard]] bool has_own_bracket(int neuron) const {
-        return text_[model_.brain.neurons[neuron].span.begin] == '[';
+        return old_text[old_model.brain.neurons[neuron].span.begin] == '[';
     }
 
     [[nodiscard]] int bracket_number(int neuron) const {
@@ -231,9 +231,9 @@ private:
     }
 
     [[nodiscard]] std::string drop_item(Span item) const {
-        const Span bracket{text_.rfind('[', item.begin), text_.find(']', item.end) + 1};
+        const Span bracket{old_text.rfind('[', item.begin), old_text.find(']', item.end) + 1};
         const Span within{item.begin - bracket.begin, item.end - bracket.begin};
-        return spliced(text_, {{bracket, without_item(bracket.of(text_), within)}});
+        return spliced(old_text, {{bracket, without_item(bracket.of(old_text), within)}});
     }
 
     F1Rules rules_;

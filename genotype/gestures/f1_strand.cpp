@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -106,10 +107,10 @@ std::string renumbered(const Bead& bracket, const BracketPlaces& places) {
     const std::int64_t own = places.of(bracket.number, bracket.is_copy).value_or(0);
     std::string text = bracket.text;
     const std::vector<IndexedItem> items = indexed_items(text);
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        const std::optional<std::int64_t> source = places.of(bracket.number + item->index, bracket.is_copy);
-        if (!source) text = without_item(text, item->item);
-        if (source && *source - own != item->index) text = spliced(text, {{item->key, std::to_string(*source - own)}});
+    for (const IndexedItem& item : std::views::reverse(items)) {
+        const std::optional<std::int64_t> source = places.of(bracket.number + item.index, bracket.is_copy);
+        if (!source) text = without_item(text, item.item);
+        if (source && *source - own != item.index) text = spliced(text, {{item.key, std::to_string(*source - own)}});
     }
     return text;
 }

@@ -77,7 +77,7 @@ class SegmentsEditor final : public Editor {
 public:
     explicit SegmentsEditor(const ParsedGenotype& genotype)
         : Editor(genotype),
-          plain_(without_typography(text_)),
+          plain_(without_typography(old_text)),
           plan_(segments::read_plan(plain_, read_prefix(plain_).length).value()) {
         Model body;
         sites_ = segments::grow_body(plan_, body).value();
@@ -86,33 +86,34 @@ public:
 
     [[nodiscard]] Edit pull(int part, const Aim& aim) const override {
         const segments::Site& site = sites_[part];
-        const Vec3 stick = stick_towards(model_.parts[part].position, aim);
+        const Vec3 stick = stick_towards(old_model.parts[part].position, aim);
         const Bearing behind = bearing_of(stick, site, true, 1);
         const bool is_tail = site.is_segment && site.end == std::ssize(sites_);
         if (!is_tail || behind.yaw != 0 || std::abs(behind.pitch) > 3 * spine_cone)
             return add_to(*site.piece, "limb" + numbers_of(bearing_of(stick, site, false, site.hand)));
         const std::size_t end = end_of_line(whole(plan_.segments.back()).end);
-        return spliced(text_, {{{end, end}, fmt::format("{}segment{}", line_break_of(text_), numbers_of(behind))}});
+        return spliced(old_text,
+                       {{{end, end}, fmt::format("{}segment{}", line_break_of(old_text), numbers_of(behind))}});
     }
 
     [[nodiscard]] Edit move(int joint, const Aim& aim) const override {
         const segments::Site& site = sites_[joint + 1];
-        const int base = model_.joints[joint].part1;
+        const int base = old_model.joints[joint].part1;
         const Piece& piece = *site.piece;
         const Bearing bearing =
-            bearing_of(stick_towards(model_.parts[base].position, aim), sites_[base], site.is_segment, site.hand);
+            bearing_of(stick_towards(old_model.parts[base].position, aim), sites_[base], site.is_segment, site.hand);
         const int copy = copy_number(joint + 1);
         const double length = std::clamp(bearing.length / math::pow(piece.taper, copy), shortest_stick, longest_stick);
         std::vector<Splice> splices{set_number(piece.span, "length", math::round_to(length, 2), 1),
                                     set_number(piece.span, copy == 0 ? "pitch" : "curl", bearing.pitch)};
         if (copy == 0) splices.insert(splices.begin() + 1, set_number(piece.span, "yaw", bearing.yaw));
-        return spliced(text_, std::move(splices));
+        return spliced(old_text, std::move(splices));
     }
 
     [[nodiscard]] Edit cut(int joint) const override {
         const Piece& piece = *sites_[joint + 1].piece;
         if (const int copy = copy_number(joint + 1); copy > 0)
-            return spliced(text_, {set_number(piece.span, "repeat", copy)});
+            return spliced(old_text, {set_number(piece.span, "repeat", copy)});
         Genes lost;
         lost.gather({&piece, 1});
         return without(whole(piece), lost.nodes);
@@ -123,7 +124,7 @@ public:
         if (sites_[joint + 1].is_segment) return fail("a segment has no twin, and only a limb can be mirrored");
         if (piece.sides != Piece::Sides::one) return fail("this limb has its twin already");
         const std::size_t end = token_after(piece.span.begin).span.end;
-        return spliced(text_, {{{end, end}, " mirrored"}});
+        return spliced(old_text, {{{end, end}, " mirrored"}});
     }
 
     [[nodiscard]] Edit add_neuron(int joint, std::string_view class_name) const override {
@@ -140,37 +141,38 @@ public:
     }
 
     [[nodiscard]] Edit remove_neuron(int neuron) const override {
-        const Span span = model_.brain.neurons[neuron].span;
+        const Span span = old_model.brain.neurons[neuron].span;
         const segments::Node* node = gene_at(genes_.nodes, span);
         return node != nullptr ? without(span, {node}) : without(span, {});
     }
 
     [[nodiscard]] Edit wire(int source, int target) const override {
-        const segments::Node* node = gene_at(genes_.nodes, model_.brain.neurons[source].span);
+        const segments::Node* node = gene_at(genes_.nodes, old_model.brain.neurons[source].span);
         if (node == nullptr)
             return fail("in `segments` a muscle and its clock feed nothing else", "add a node for that");
-        const Span span = model_.brain.neurons[target].span;
+        const Span span = old_model.brain.neurons[target].span;
         const int weight = gene_at(genes_.muscles, span) != nullptr ? 15 : 1;
-        return spliced(text_, {{{span.end, span.end}, fmt::format(" +{}*{}", weight, node->name)}});
+        return spliced(old_text, {{{span.end, span.end}, fmt::format(" +{}*{}", weight, node->name)}});
     }
 
     [[nodiscard]] Edit unwire(int connection) const override {
-        const Span span = model_.brain.connections[connection].span;
+        const Span span = old_model.brain.connections[connection].span;
         return gene_at(genes_.terms, span) != nullptr ? without(span, {}) : weigh(connection, 0);
     }
 
     [[nodiscard]] Edit weigh(int connection, double weight) const override {
-        const Span span = model_.brain.connections[connection].span;
+        const Span span = old_model.brain.connections[connection].span;
         const Term* term = gene_at(genes_.terms, span);
-        if (term == nullptr) return spliced(text_, {set_number(span, "size", std::clamp(weight, 0.0, 180.0))});
+        if (term == nullptr) return spliced(old_text, {set_number(span, "size", std::clamp(weight, 0.0, 180.0))});
         return spliced(
-            text_, {{span, fmt::format("{}{}*{}{}{}", weight < 0 ? '-' : '+', format_real(std::abs(weight)), term->node,
-                                       term->is_opposite ? "'" : "", term->scales_stroke ? "*stroke" : "")}});
+            old_text,
+            {{span, fmt::format("{}{}*{}{}{}", weight < 0 ? '-' : '+', format_real(std::abs(weight)), term->node,
+                                term->is_opposite ? "'" : "", term->scales_stroke ? "*stroke" : "")}});
     }
 
     [[nodiscard]] std::optional<WrittenWeight> weight_of(int connection) const override {
-        const Connection& wire = model_.brain.connections[connection];
-        const bool is_in_degrees = model_.brain.neurons[wire.target].is(Role::muscle);
+        const Connection& wire = old_model.brain.connections[connection];
+        const bool is_in_degrees = old_model.brain.neurons[wire.target].is(Role::muscle);
         const Term* term = gene_at(genes_.terms, wire.span);
         const Muscle* muscle = gene_at(genes_.muscles, wire.span);
         if (muscle != nullptr && is_in_degrees) return WrittenWeight{connection, muscle->size, {0, 90}};
@@ -188,8 +190,8 @@ private:
     /// Which of its piece's copies the site is, from 0.
     [[nodiscard]] int copy_number(int site) const {
         int number = 0;
-        for (; site > 0 && sites_[model_.joints[site - 1].part1].piece == sites_[site].piece; ++number)
-            site = model_.joints[site - 1].part1;
+        for (; site > 0 && sites_[old_model.joints[site - 1].part1].piece == sites_[site].piece; ++number)
+            site = old_model.joints[site - 1].part1;
         return number;
     }
 
@@ -229,22 +231,22 @@ private:
     [[nodiscard]] std::string add_to(const Piece& piece, std::string_view gene) const {
         const std::size_t line = plain_.rfind('\n', piece.span.begin) + 1;
         const std::string next_line =
-            std::string{line_break_of(text_)} + plain_.substr(line, plain_.find_first_not_of(" \t", line) - line);
+            std::string{line_break_of(old_text)} + plain_.substr(line, plain_.find_first_not_of(" \t", line) - line);
         const Span all = whole(piece);
         if (all == piece.span)
-            return spliced(text_, {{{all.end, all.end}, fmt::format(" {{{0}  {1}{0}}}", next_line, gene)}});
+            return spliced(old_text, {{{all.end, all.end}, fmt::format(" {{{0}  {1}{0}}}", next_line, gene)}});
         const std::size_t last = plain_.find_last_not_of(blanks, all.end - 2) + 1;
-        return spliced(text_, {{{last, all.end - 1}, fmt::format("{0}  {1}{0}", next_line, gene)}});
+        return spliced(old_text, {{{last, all.end - 1}, fmt::format("{0}  {1}{0}", next_line, gene)}});
     }
 
     /// Also without the terms that read the `lost` nodes.
     [[nodiscard]] std::string without(Span span, const std::vector<const segments::Node*>& lost) const {
-        std::vector<Splice> splices{{with_its_room(text_, span)}};
+        std::vector<Splice> splices{{with_its_room(old_text, span)}};
         for (const Term* term : genes_.terms) {
             if (!span.contains(term->span.begin) && std::ranges::count(lost, term->node, &segments::Node::name) > 0)
-                splices.push_back({with_its_room(text_, with_gate(*term))});
+                splices.push_back({with_its_room(old_text, with_gate(*term))});
         }
-        return spliced(text_, std::move(splices));
+        return spliced(old_text, std::move(splices));
     }
 
     /// Any other term starts with its sign.

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/format.h"
+#include "render/studio/state/winners.h"
 #include "render/studio/state/workspace.h"
 #include "render/studio/state/world_presets.h"
 #include "render/studio/ui/keys.h"
@@ -170,6 +171,20 @@ TEST_F(Keeping, SeveralRunsFilesGiveOneNamedWinnerEach) {
     };
     studio->open({scratch.write("two-runs.gen", entry(900, 1) + entry(300, 2))});
     EXPECT_EQ(items.size(), 4U);
+}
+
+TEST_F(Keeping, TheWinnerOfARunInStagesIsItsChampionThoughEasierStagesScoredMore) {
+    output_of({"run", "walk.toml", "--set", "search.evaluations=1000", "-o", "r"});
+    const std::string file = scratch.write("anna.gen", contents("r/best.gen"));
+    const std::vector<PoolEntry> entries = must(read_source(file)).entries;
+    const auto fitness = [](const PoolEntry& entry) { return std::stod(entry.object.find("fitness")->value); };
+    ASSERT_LT(fitness(entries.at(0)), fitness(std::ranges::max(entries, {}, fitness)));
+
+    std::vector<Input> inputs;
+    inputs.reserve(entries.size());
+    for (const PoolEntry& entry : entries) inputs.push_back({entry, std::string{entry.name()}, nullptr});
+    EXPECT_EQ(winner_of(inputs).entry.genotype(), entries[0].genotype());
+    EXPECT_EQ(keep_winners(inputs).size(), 1U);
 }
 
 TEST(Shortcuts, GoByWhatAKeyTypesUnlessThatIsNotLatin) {

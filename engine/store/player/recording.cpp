@@ -17,7 +17,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// In all frames together. Each takes 32 bytes of the page.
-constexpr std::size_t most_points = 45'000;
+constexpr std::size_t most_recorded_points = 45'000;
 constexpr int most_ground_cells = 48;  ///< Each way.
 
 Json in_millimetres(const Vec3& point) {
@@ -159,8 +159,8 @@ Result<Recording> record_life(const Model& model, const SimulationSettings& sett
     std::size_t parts = 0;
     for (const Model* one : models) parts += one->parts.size();
     const std::size_t points = (parts + 3 * static_cast<std::size_t>(settings.object_count()));
-    const auto stride =
-        static_cast<int>(1 + static_cast<std::uint64_t>(to_steps(settings.trial.duration)) * points / most_points);
+    const auto stride = static_cast<int>(1 + static_cast<std::uint64_t>(to_steps(settings.trial.duration)) * points /
+                                                 most_recorded_points);
 
     Recording life;
     FrameRecorder recorder{settings};

@@ -18,7 +18,8 @@ std::optional<double> number(const Input& input, std::string_view key) {
     return field != nullptr ? parse_real(trim(field->value)) : std::nullopt;
 }
 
-/// Each was born after the next one, under the same settings, and is fitter.
+/// Each was born after the next one, under the same settings, and is fitter. With rounds, settings and scores differ
+/// and the chosen one comes first, so only a long line of births in order tells them from a collection.
 bool are_champions(std::span<const Input> file) {
     const auto is_from_run = [&](const Input& input) {
         return credit_of(input.entry).name != input.name && number(input, "num") && number(input, "gnum") &&
@@ -28,7 +29,13 @@ bool are_champions(std::span<const Input> file) {
         return one.settings != next.settings || number(one, "num") <= number(next, "num") ||
                number(one, "fitness") < number(next, "fitness");
     };
-    return std::ranges::all_of(file, is_from_run) && std::ranges::adjacent_find(file, breaks_line) == file.end();
+    if (!std::ranges::all_of(file, is_from_run)) return false;
+    constexpr std::size_t long_line = 6;
+    const bool is_long =
+        file.size() >= long_line || std::filesystem::path{file[0].entry.object.file}.filename() == run_file::best;
+    const auto birth = [](const Input& input) { return number(input, "num"); };
+    return (is_long && std::ranges::is_sorted(file.subspan(1), std::greater{}, birth)) ||
+           std::ranges::adjacent_find(file, breaks_line) == file.end();
 }
 
 std::string owner_of(const std::filesystem::path& file) {
@@ -54,8 +61,8 @@ std::vector<std::string> entries_in(const std::filesystem::path& folder) {
 }
 
 Input winner_of(std::vector<Input> inputs) {
-    Input winner =
-        std::move(*std::ranges::max_element(inputs, {}, [](const Input& one) { return number(one, "fitness"); }));
+    const auto fitness = [](const Input& one) { return number(one, "fitness"); };
+    Input winner = std::move(are_champions(inputs) ? inputs.front() : *std::ranges::max_element(inputs, {}, fitness));
     const std::string owner = owner_of(winner.entry.object.file);
     const Credit credit = credit_of(winner.entry);
     winner.name = credit.name.empty() || credit.name == untitled ? owner : credit.name;

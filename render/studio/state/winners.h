@@ -16,8 +16,8 @@ namespace phasmid {
 /// The `.gen` and `.txt` files and the runs that are in a folder, in order of name.
 [[nodiscard]] std::vector<std::string> entries_in(const std::filesystem::path& folder);
 
-/// Of the creatures of one file or run, the one that runs for it: the fittest, or else the first. The file gives it
-/// a name, if it has none.
+/// Of the creatures of one file or run, the one that runs for it: a run's champion, or the fittest, or the first.
+/// The file gives it a name, if it has none.
 [[nodiscard]] Input winner_of(std::vector<Input> inputs);
 
 /// Its own, or else the name of its file, which then tells whose it is.

@@ -59,9 +59,9 @@ Result<Input> read_link(std::string_view text) {
     const PoolEntry& entry = pool->entries.front();
     const Result<Settings> own = settings_of(entry);
     if (!own) return pass_on(own);
-    const Input input = make_input(entry, std::make_shared<const Settings>(*own));
+    Input input = make_input(entry, std::make_shared<const Settings>(*own));
     return input.grow().and_then([&](const Model& model) { return check_link(model, worlds_of(*own)); }).map([&] {
-        return input;
+        return std::move(input);
     });
 }
 
