@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/format.h"
+#include "genotype/pool/source.h"
 #include "render/studio/state/winners.h"
 #include "render/studio/state/workspace.h"
 #include "render/studio/state/world_presets.h"
