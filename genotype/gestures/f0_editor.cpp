@@ -81,7 +81,7 @@ int add_copy(std::vector<Piece>& pieces, Piece piece) {
 class LimbMirror {
 public:
     LimbMirror(Model& model, const Model& old)
-        : old_model(model), old_(old), parts_(old.parts.size(), -1), joints_(old.joints.size(), -1) {}
+        : model_(model), old_(old), parts_(old.parts.size(), -1), joints_(old.joints.size(), -1) {}
 
     [[nodiscard]] Vec3 image_of(const Vec3& point) const {
         return {point.x, 2 * old_.parts[0].position.y - point.y, point.z};
@@ -108,7 +108,7 @@ private:
         part.position = rounded(image_of(part.position));
         part.frame = flip * part.frame * flip;
         part.angles = rounded(angles_from_frame(part.frame));
-        parts_[index] = add_copy(old_model.parts, part);
+        parts_[index] = add_copy(model_.parts, part);
     }
 
     void add_joint(int index) {
@@ -118,13 +118,13 @@ private:
         joint.part2 = copy_or_same(joint.part2, parts_);
         joint.offset.y = -joint.offset.y;
         if (joint.is_delta) {
-            Part& end = old_model.parts[joint.part2];
-            joint.angles = rounded(angles_from_frame(glm::transpose(old_model.parts[joint.part1].frame) * end.frame));
+            Part& end = model_.parts[joint.part2];
+            joint.angles = rounded(angles_from_frame(glm::transpose(model_.parts[joint.part1].frame) * end.frame));
             end.position = end.angles = Vec3{0};
         } else {
             joint.angles = joint.offset = Vec3{0};
         }
-        joints_[index] = add_copy(old_model.joints, joint);
+        joints_[index] = add_copy(model_.joints, joint);
     }
 
     void add_brain() {
@@ -133,16 +133,16 @@ private:
             Neuron neuron = old_.brain.neurons[i];
             neuron.part = copy_or_same(neuron.part, parts_);
             neuron.joint = copy_or_same(neuron.joint, joints_);
-            if (neuron != old_.brain.neurons[i]) neurons[i] = add_copy(old_model.brain.neurons, neuron);
+            if (neuron != old_.brain.neurons[i]) neurons[i] = add_copy(model_.brain.neurons, neuron);
         }
         for (Connection connection : old_.brain.connections) {
             connection.source = copy_or_same(connection.source, neurons);
             connection.target = neurons[connection.target];
-            if (connection.target >= 0) add_copy(old_model.brain.connections, connection);
+            if (connection.target >= 0) add_copy(model_.brain.connections, connection);
         }
     }
 
-    Model& old_model;
+    Model& model_;
     const Model& old_;
     std::vector<int> parts_;  ///< The copy of each, or -1.
     std::vector<int> joints_;

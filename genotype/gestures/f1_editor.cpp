@@ -27,7 +27,7 @@ class Fitter {
 public:
     /// `stick` is the number of the bead that is to reach the aim.
     Fitter(const Model& model, const F1Rules& rules, int stick, const Aim& aim)
-        : old_model(model), rules_(rules), stick_(stick), aim_(aim), may_move_(model.parts.size()) {
+        : model_(model), rules_(rules), stick_(stick), aim_(aim), may_move_(model.parts.size()) {
         if (stick >= 0) may_move_ = Skeleton{model}.limb_from(stick + 1);
     }
 
@@ -107,13 +107,13 @@ private:
             if (bead.number == stick_) {
                 sum += miss_of(grown.parts[grown.joints[part - 1].part1].position, tip);
             } else if (!may_move_[bead.number + 1]) {
-                sum += cost_of_disturbing * glm::distance(tip, old_model.parts[bead.number + 1].position);
+                sum += cost_of_disturbing * glm::distance(tip, model_.parts[bead.number + 1].position);
             }
         }
         return sum;
     }
 
-    const Model& old_model;
+    const Model& model_;
     const F1Rules& rules_;
     int stick_;
     Aim aim_;
