@@ -53,7 +53,9 @@ std::string decode_text(std::string_view bytes) {
     std::string_view rest = text;
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
     text.erase(0, text.size() - rest.size());
-    if (text.find("\r\n") == std::string::npos && std::ranges::count(text, '\r') > std::ranges::count(text, '\n'))
+    // Where the first line does not end in a lone CR, one is a stray, as in Framsticks' own files.
+    const std::size_t end = text.find_first_of("\r\n");
+    if (end != std::string::npos && text[end] == '\r' && text.find("\r\n") == std::string::npos)
         std::ranges::replace(text, '\r', '\n');
     std::erase(text, '\r');
     return text;

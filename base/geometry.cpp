@@ -29,4 +29,8 @@ Vec3 angles_from_frame(const Frame& frame) {
     return angles;
 }
 
+Vec3 round_to(const Vec3& point, int decimals) {
+    return {math::round_to(point.x, decimals), math::round_to(point.y, decimals), math::round_to(point.z, decimals)};
+}
+
 }  // namespace phasmid

@@ -16,4 +16,6 @@ using Frame = glm::dmat3;
 [[nodiscard]] Frame frame_from_angles(const Vec3& angles);
 [[nodiscard]] Vec3 angles_from_frame(const Frame& frame);
 
+[[nodiscard]] Vec3 round_to(const Vec3& point, int decimals);
+
 }  // namespace phasmid

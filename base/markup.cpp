@@ -57,6 +57,18 @@ Markup leaf(std::string_view name, std::initializer_list<Attribute> attributes) 
     return Markup::verbatim(opening(name, attributes) + "/>");
 }
 
+std::string html_document(const std::string& title, std::string_view generator, const std::string& policy,
+                          std::string_view style, const Markup& body) {
+    const Markup head = leaf("meta", {{"charset", "utf-8"}}) +
+                        leaf("meta", {{"http-equiv", "Content-Security-Policy"},
+                                      {"content", "default-src 'none'; style-src 'unsafe-inline'; " + policy}}) +
+                        leaf("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
+                        leaf("meta", {{"name", "generator"}, {"content", generator}}) + element("title", title) +
+                        element("style", Markup::verbatim(std::string{style}));
+    return "<!DOCTYPE html>\n" +
+           element("html", {{"lang", "en"}}, element("head", head) + element("body", body)).source() + "\n";
+}
+
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;

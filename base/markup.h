@@ -39,6 +39,10 @@ private:
 /// One that has no content, such as `img` or `circle`.
 [[nodiscard]] Markup leaf(std::string_view name, std::initializer_list<Attribute> attributes);
 
+/// A whole page in English. `policy` is what it may use besides its own `style`, as a Content-Security-Policy.
+[[nodiscard]] std::string html_document(const std::string& title, std::string_view generator, const std::string& policy,
+                                        std::string_view style, const Markup& body);
+
 [[nodiscard]] std::string base64(std::string_view bytes);
 [[nodiscard]] std::string data_url(std::string_view media_type, std::string_view bytes);
 [[nodiscard]] std::string css_colour(unsigned rgb);

@@ -9,6 +9,8 @@
 namespace phasmid::math {
 
 inline constexpr double pi = std::numbers::pi;
+/// Things that follow each other by this turn spread evenly round a circle.
+inline constexpr double golden_angle = 2.39996;
 
 [[nodiscard]] double sin(double x);
 [[nodiscard]] double cos(double x);

@@ -56,13 +56,13 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+}  // namespace
+
 std::string in_lower_case(std::string_view text) {
     std::string lower{text};
     std::ranges::transform(lower, lower.begin(), to_lower);
     return lower;
 }
-
-}  // namespace
 
 std::string_view trim(std::string_view text) {
     const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
@@ -198,10 +198,13 @@ std::string suggest(std::string_view wrong, std::span<const std::string> names, 
     return best != nullptr ? fmt::format("did you mean `{}`?", *best) : std::move(otherwise);
 }
 
+std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
+}
+
 std::string checksum_of(std::string_view bytes) {
-    std::uint64_t sum = 0xCBF29CE484222325;
-    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return fmt::format("{:016x}", sum);
+    return fmt::format("{:016x}", hash_of(bytes));
 }
 
 std::string file_word(std::string_view text) {

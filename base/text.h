@@ -85,7 +85,12 @@ void append(std::string& text, const auto&... pieces) {
 /// The shortest text that reads back as the same bits; negative zero is written as 0.
 [[nodiscard]] std::string format_real(double value);
 
-/// FNV-1a, as 16 hex digits. Any one changed byte changes it.
+/// Of its ASCII letters.
+[[nodiscard]] std::string in_lower_case(std::string_view text);
+
+/// FNV-1a, which may go on from an earlier `hash`. Any one changed byte changes it.
+[[nodiscard]] std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash = 0xCBF29CE484222325);
+/// That, as 16 hex digits.
 [[nodiscard]] std::string checksum_of(std::string_view bytes);
 
 /// The fewest bytes to insert, remove or replace to make one from the other (Levenshtein).

@@ -87,6 +87,8 @@ public:
 
     /// Add this to a position to undo every jump across a border that wraps around.
     [[nodiscard]] Vec3 laps() const { return laps_; }
+    /// The centre of mass, with those jumps undone.
+    [[nodiscard]] Vec3 travelled_centre() const { return centre_of_mass() + laps_; }
 
     /// Or an object.
     [[nodiscard]] bool touches_ground(int part) const { return touching_[part] != 0; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
+#include "base/markup.h"
 #include "base/text.h"
 #include "physics/placement.h"
 
@@ -13,14 +14,6 @@ namespace {
 constexpr double foot_radius = 0.01;
 /// MuJoCo lifts a foot that slides, and the more so the longer its step is. A gait needs steps this much shorter.
 constexpr int fineness = 16;
-
-std::string xml_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text))
-        escaped += std::string_view{"<>&\"'"}.find(c) == std::string_view::npos ? std::string(1, c)
-                                                                                : fmt::format("&#{};", int{c});
-    return escaped;
-}
 
 std::string triple(const Vec3& v) {
     return fmt::format("{:.9g} {:.9g} {:.9g}", v.x + 0.0, v.y + 0.0, v.z + 0.0);
@@ -228,12 +221,13 @@ Result<std::string> write_mjcf(const Model& model, std::string_view name, const 
     if (world.water_level) missing.emplace_back("water");
     if (Terrain{world.landscape}.has_relief()) missing.emplace_back("terrain");
     if (world.landscape.border != Border::none) missing.emplace_back("border");
+    if (world.drag > WorldSettings{}.drag) missing.emplace_back("drag");
     if (physics.self_collision) missing.emplace_back("self-collision");
     if (!missing.empty()) notes.push_back({.message = "the MuJoCo model leaves out: " + join(missing, ", ")});
 
     const WorldSettings plain{.birth_height = world.birth_height, .friction = world.friction};
     const MjcfWriter writer{model, plain, physics};
-    return fmt::format(fmt::runtime(mjcf_frame), fmt::arg("name", xml_text(name)),
+    return fmt::format(fmt::runtime(mjcf_frame), fmt::arg("name", Markup{printable(name)}.source()),
                        fmt::arg("step", step_seconds / (fineness * physics.substeps)),
                        fmt::arg("gravity", 0 - world.gravity), fmt::arg("radius", foot_radius),
                        fmt::arg("bodies", writer.bodies), fmt::arg("contacts", writer.contacts),

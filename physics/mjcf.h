@@ -1,4 +1,4 @@
-// A body in MuJoCo's XML format, with the same links, masses, joints, contact points and time step.
+// A body in MuJoCo's XML format, with the same links, masses, joints and contact points.
 #pragma once
 
 #include <string>

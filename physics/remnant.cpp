@@ -5,6 +5,43 @@
 #include "base/disjoint_sets.h"
 
 namespace phasmid {
+namespace {
+
+/// Grows a tree from part 0. Each stick that it does not need closes a loop, up to where the ways from its ends meet.
+std::vector<bool> sticks_in_loops(const Model& model) {
+    std::vector<std::vector<int>> sticks_at(model.parts.size());
+    for (int stick = 0; stick < std::ssize(model.joints); ++stick) {
+        sticks_at[model.joints[stick].part1].push_back(stick);
+        sticks_at[model.joints[stick].part2].push_back(stick);
+    }
+    const auto across = [&](int stick, int part) {
+        return model.joints[stick].part1 + model.joints[stick].part2 - part;
+    };
+    std::vector<int> stems(model.parts.size(), -1);
+    std::vector<int> depths(model.parts.size());
+    std::vector<bool> is_in_loop(model.joints.size());
+    std::vector<int> reached{0};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const int stick : sticks_at[reached[i]]) {
+            int near = reached[i];
+            int far = across(stick, near);
+            if (stick == stems[near]) continue;
+            if (far != 0 && stems[far] < 0) {
+                stems[far] = stick;
+                depths[far] = depths[near] + 1;
+                reached.push_back(far);
+                continue;
+            }
+            for (is_in_loop[stick] = true; near != far; far = across(stems[far], far)) {
+                if (depths[far] < depths[near]) std::swap(near, far);
+                is_in_loop[stems[far]] = true;
+            }
+        }
+    }
+    return is_in_loop;
+}
+
+}  // namespace
 
 Remnant::Remnant(Model model, const PhysicsSettings& physics)
     : model_(std::move(model)),
@@ -21,7 +58,6 @@ std::vector<bool> Remnant::limb_beyond(int stick) const {
         if (other != stick) pieces.unite(model_.joints[other].part1, model_.joints[other].part2);
     }
     const int second = pieces.find(model_.joints[stick].part2);
-    if (second == pieces.find(model_.joints[stick].part1)) return {};
     std::vector<bool> limb(model_.parts.size());
     int surplus = 0;
     for (int part = 0; part < std::ssize(limb); ++part) {
@@ -35,8 +71,9 @@ std::vector<bool> Remnant::limb_beyond(int stick) const {
 std::vector<int> Remnant::losable_sticks() const {
     std::vector<int> sticks;
     if (std::ranges::count(is_lost_, false) < 2) return sticks;
+    const std::vector<bool> is_in_loop = sticks_in_loops(model_);
     for (int stick = 0; stick < std::ssize(is_lost_); ++stick) {
-        if (!is_lost_[stick] && !limb_beyond(stick).empty()) sticks.push_back(stick);
+        if (!is_lost_[stick] && !is_in_loop[stick]) sticks.push_back(stick);
     }
     return sticks;
 }

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool has_lost_stick(int stick) const { return is_lost_[stick]; }
 
 private:
-    /// By part: whether it would go with the stick. Empty if the stick is in a loop.
+    /// By part: whether it would go with the stick, which is in no loop.
     [[nodiscard]] std::vector<bool> limb_beyond(int stick) const;
     /// Of each link of the present layout, from a body that has the `former` one.
     [[nodiscard]] BodyState state_after(const Body& body, const BodyLayout& former) const;

@@ -1,6 +1,7 @@
 #include "genotype/f1/tree.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -22,12 +23,20 @@ std::vector<int> find_homes(const Brain& brain, int fallback) {
     std::vector<int> homes;
     homes.reserve(brain.neurons.size());
     for (const Neuron& neuron : brain.neurons) homes.push_back(neuron.joint >= 0 ? neuron.joint : neuron.part - 1);
-    for (bool moved = true; std::exchange(moved, false);) {
-        for (const Connection& connection : brain.connections) {
-            if (homes[connection.source] >= 0 || homes[connection.target] < 0) continue;
-            homes[connection.source] = homes[connection.target];
-            moved = true;
-        }
+    // A neuron with no site goes with its first reader that has a home, as passes over the connections would find it.
+    std::vector<std::vector<std::size_t>> inputs(homes.size());
+    std::set<std::pair<int, std::size_t>> due;  // By pass and connection.
+    for (std::size_t i = 0; i < brain.connections.size(); ++i) {
+        if (homes[brain.connections[i].source] >= 0) continue;
+        if (homes[brain.connections[i].target] >= 0) due.emplace(0, i);
+        inputs[brain.connections[i].target].push_back(i);
+    }
+    while (!due.empty()) {
+        const auto [pass, index] = due.extract(due.begin()).value();
+        const Connection& connection = brain.connections[index];
+        if (homes[connection.source] >= 0) continue;
+        homes[connection.source] = homes[connection.target];
+        for (const std::size_t next : inputs[connection.source]) due.emplace(next > index ? pass : pass + 1, next);
     }
     std::ranges::replace_if(homes, [](int home) { return home < 0; }, fallback);
     return homes;

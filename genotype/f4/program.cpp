@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "genotype/f0/property_list.h"
 #include "genotype/f0/schema.h"
 #include "genotype/f1/modifiers.h"
 #include "genotype/limits.h"
@@ -78,7 +79,7 @@ Result<Instruction> read_f4_input(std::string_view rest, std::size_t at) {
         return fail(span, "this is not an input", "write it like [-1:0.5] or [G:2]; decimals need a point");
     }
     gene.number = static_cast<int>(std::clamp<std::int64_t>(distance.value_or(0), -1000, 1000));
-    gene.weight = std::clamp(*weight, weight_range.low, weight_range.high);
+    gene.weight = *weight;
     return gene;
 }
 
@@ -159,7 +160,8 @@ Result<std::vector<Instruction>> read_f4_program(std::string_view text, std::siz
         if (!instruction) return pass_on(instruction);
         at = instruction->span.end;
         if (instruction->kind == Op::divide || instruction->kind == Op::repeat) waiting.push_back(program.size());
-        program.push_back(*instruction);
+        Instruction& gene = program.emplace_back(*instruction);
+        gene.weight = clamp_with_warning(gene.weight, weight_range, "a weight", gene.span, warnings);
         if (const Status size = check_limit(program.size(), max_genes, "genes", instruction->span); !size)
             return pass_on(size);
         if (instruction->kind != Op::end) continue;

@@ -7,7 +7,7 @@
 
 namespace phasmid {
 
-/// Reads f4, from the offset `start` on, under the rules of Framsticks before 2023.
+/// Reads f4, from the offset `start` on.
 [[nodiscard]] Result<Model> parse_f4(std::string_view text, std::size_t start = 0, const F1Rules& rules = {});
 
 }  // namespace phasmid

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "genotype/f0/writer.h"
 #include "genotype/gestures/editor.h"
+#include "genotype/variation/brain_surgery.h"
 
 namespace phasmid::gestures {
 namespace {
@@ -18,7 +19,7 @@ constexpr int decimals = 4;
 constexpr double twin_distance = 0.05;
 
 Vec3 rounded(const Vec3& v) {
-    return {math::round_to(v.x, decimals), math::round_to(v.y, decimals), math::round_to(v.z, decimals)};
+    return round_to(v, decimals);
 }
 
 /// The least turn from one direction to another.
@@ -35,39 +36,15 @@ std::vector<int> placers_of(const Model& model) {
     return placers;
 }
 
-/// Returns the new index of each, or -1.
-template <class Piece>
-std::vector<int> keep_if(std::vector<Piece>& pieces, const auto& is_kept) {
-    std::vector<int> indices(pieces.size(), -1);
-    std::vector<Piece> kept;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (!is_kept(pieces[i], i)) continue;
-        indices[i] = static_cast<int>(kept.size());
-        kept.push_back(std::move(pieces[i]));
-    }
-    pieces = std::move(kept);
-    return indices;
-}
-
-/// Gives an index its new value, and returns whether what it points at is still there.
-bool follow(int& index, const std::vector<int>& indices) {
-    return index < 0 || (index = indices[index]) >= 0;
-}
-
-void keep_neurons(Brain& brain, const auto& is_kept) {
-    const std::vector<int> neurons = keep_if(brain.neurons, is_kept);
-    keep_if(brain.connections,
-            [&](Connection& one, std::size_t) { return follow(one.source, neurons) && follow(one.target, neurons); });
-}
-
 /// With all that is on them.
-void remove_parts(Model& model, const std::vector<bool>& is_gone, int also_joint = -1) {
-    const std::vector<int> parts = keep_if(model.parts, [&](const Part&, std::size_t i) { return !is_gone[i]; });
-    const std::vector<int> joints = keep_if(model.joints, [&](Joint& joint, std::size_t i) {
-        return std::cmp_not_equal(i, also_joint) && follow(joint.part1, parts) && follow(joint.part2, parts);
-    });
-    keep_neurons(model.brain,
-                 [&](Neuron& one, std::size_t) { return follow(one.part, parts) && follow(one.joint, joints); });
+void cut_off(Model& model, const std::vector<bool>& is_gone, int also_joint = -1) {
+    const SiteMap map = remove_parts(model, is_gone, also_joint);
+    std::vector<bool> doomed;
+    doomed.reserve(model.brain.neurons.size());
+    for (const Neuron& one : model.brain.neurons)
+        doomed.push_back((one.part >= 0 && map.parts[one.part] < 0) || (one.joint >= 0 && map.joints[one.joint] < 0));
+    remove_neurons(model.brain, doomed);
+    follow_body(model.brain, map);
 }
 
 template <class Piece>
@@ -202,7 +179,7 @@ public:
         std::vector<bool> is_gone = Skeleton{rest}.limb_from(0);
         is_gone.flip();
         Model model = old_model;
-        remove_parts(model, is_gone, joint);
+        cut_off(model, is_gone, joint);
         return written(model);
     }
 
@@ -220,7 +197,7 @@ public:
                 continue;
             std::vector<bool> is_gone = skeleton.limb_from(twin);
             is_gone.resize(model.parts.size());
-            remove_parts(model, is_gone);
+            cut_off(model, is_gone);
             break;
         }
         return written(model);
@@ -243,7 +220,9 @@ public:
 
     [[nodiscard]] Edit remove_neuron(int neuron) const override {
         Model model = old_model;
-        keep_neurons(model.brain, [&](const Neuron&, std::size_t i) { return std::cmp_not_equal(i, neuron); });
+        std::vector<bool> doomed(model.brain.neurons.size());
+        doomed[neuron] = true;
+        remove_neurons(model.brain, doomed);
         return written(model);
     }
 

@@ -63,7 +63,7 @@ private:
 /// letters if that is negative.
 void set_modifier(Beads& beads, std::size_t stick, char letter, int count);
 
-/// What to take out of the bracket's text to be rid of one item, with its comma.
+/// The bracket's text without one item and its comma.
 [[nodiscard]] std::string without_item(std::string_view bracket, Span item);
 
 }  // namespace phasmid::gestures

@@ -123,7 +123,7 @@ public:
         const Piece& piece = *sites_[joint + 1].piece;
         if (sites_[joint + 1].is_segment) return fail("a segment has no twin, and only a limb can be mirrored");
         if (piece.sides != Piece::Sides::one) return fail("this limb has its twin already");
-        const std::size_t end = token_after(piece.span.begin).span.end;
+        const std::size_t end = segments::token_after(plain_, piece.span.begin).span.end;
         return spliced(old_text, {{{end, end}, " mirrored"}});
     }
 
@@ -132,8 +132,7 @@ public:
         if (class_name == "|") return add_to(piece, "swing size=25");
         if (class_name == "@") return add_to(piece, "twist size=25 phase=0.25");
         if (class_name == "lift") return add_to(piece, "lift size=15 phase=0.25");
-        std::string stem{class_name == "*" ? "one" : class_name};
-        std::ranges::transform(stem, stem.begin(), to_lower);
+        const std::string stem = in_lower_case(class_name == "*" ? "one" : class_name);
         std::string name = stem;
         for (int number = 2; std::ranges::count(genes_.nodes, name, &segments::Node::name) > 0; ++number)
             name = stem + std::to_string(number);
@@ -181,12 +180,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Token token_after(std::size_t at) const {
-        Token token = segments::scan_token(plain_, at);
-        while (token.kind == Token::Kind::comment) token = segments::scan_token(plain_, token.span.end);
-        return token;
-    }
-
     /// Which of its piece's copies the site is, from 0.
     [[nodiscard]] int copy_number(int site) const {
         int number = 0;
@@ -197,10 +190,10 @@ private:
 
     /// With its `{ }`.
     [[nodiscard]] Span whole(const Piece& piece) const {
-        Token token = token_after(piece.span.end);
+        Token token = segments::token_after(plain_, piece.span.end);
         if (token.span.of(plain_) != "{") return piece.span;
         for (int depth = 1; depth > 0;) {
-            token = token_after(token.span.end);
+            token = segments::token_after(plain_, token.span.end);
             depth += int{token.span.of(plain_) == "{"} - int{token.span.of(plain_) == "}"};
         }
         return {piece.span.begin, token.span.end};
@@ -216,12 +209,13 @@ private:
 
     /// A number that is not there, and that would have its `plain` value, is left out.
     [[nodiscard]] Splice set_number(Span gene, std::string_view name, double value, double plain = 0) const {
-        for (Token key = token_after(gene.begin); key.span.begin < gene.end; key = token_after(key.span.end)) {
-            const Token sign = token_after(key.span.end);
+        for (Token key = segments::token_after(plain_, gene.begin); key.span.begin < gene.end;
+             key = segments::token_after(plain_, key.span.end)) {
+            const Token sign = segments::token_after(plain_, key.span.end);
             if (key.span.of(plain_) != name || sign.span.of(plain_) != "=") continue;
-            const Token first = token_after(sign.span.end);
+            const Token first = segments::token_after(plain_, sign.span.end);
             Token last = first;
-            while (last.kind != Token::Kind::number) last = token_after(last.span.end);
+            while (last.kind != Token::Kind::number) last = segments::token_after(plain_, last.span.end);
             return {{first.span.begin, last.span.end}, format_real(value)};
         }
         return {{gene.end, gene.end}, value == plain ? "" : fmt::format(" {}={}", name, format_real(value))};
@@ -251,7 +245,7 @@ private:
 
     /// Any other term starts with its sign.
     [[nodiscard]] bool is_gate(const Term& term) const {
-        return token_after(term.span.begin).kind == Token::Kind::word;
+        return segments::token_after(plain_, term.span.begin).kind == Token::Kind::word;
     }
 
     /// The span of a gate leaves out its `gate=`.

@@ -146,8 +146,7 @@ Status read_dose(std::span<Byte> bytes, std::string_view value, std::string_view
 }
 
 Status read_code(std::span<Byte> bytes, std::string_view value, std::string_view text) {
-    std::string lower{value};
-    std::ranges::transform(lower, lower.begin(), to_lower);
+    const std::string lower = in_lower_case(value);
     const auto known = std::ranges::find(op_names, lower) - op_names.begin();
     if (known < op::count) {
         bytes[0] = static_cast<Byte>(known);

@@ -77,7 +77,10 @@ private:
 
     Status include(std::string_view line) {
         const std::vector<std::string_view> pieces = split(line, '"');
-        if (pieces.size() != 3) return {};
+        if (pieces.size() != 3) {
+            warn(line, "this names no file in quotes, so nothing is included", "write #include \"other.gen\"");
+            return {};
+        }
         const fs::path path = fs::path{file_}.parent_path() / pieces[1];
         std::error_code ignored;
         if (std::ranges::count(includers_, fs::weakly_canonical(path, ignored)) > 0) {

@@ -31,7 +31,7 @@ struct ObjectFile {
     std::vector<Diagnostic> warnings;  ///< Already located.
 };
 
-/// Reads decoded text. `#include "other"` is relative to `file`; only an unreadable one is an error.
+/// Reads decoded text. `#include "other"` is relative to `file`; only one that cannot be followed is an error.
 [[nodiscard]] Result<ObjectFile> read_objects(std::string_view text, const std::string& file);
 
 /// The object's lines and the empty one that ends it.

@@ -22,6 +22,8 @@ public:
     RowReader(std::string_view text, char separator, int line) : rest_(text), separator_(separator), line_(line) {}
 
     [[nodiscard]] bool is_done() const { return rest_.empty(); }
+    /// The text ended within the last cell's quotes.
+    [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
 
     /// The fields have no keys yet.
     std::vector<Field> next_row() {
@@ -29,8 +31,7 @@ public:
         bool is_quoted = false;
         bool has_text = false;
         for (int column = 2; !rest_.empty(); ++column) {
-            // Spreadsheets on a Mac end rows with CR, and break lines within a cell with LF.
-            const char c = rest_.front() == '\r' ? '\n' : rest_.front();
+            const char c = rest_.front();
             rest_.remove_prefix(1);
             Field& cell = cells.back();
             if (c == '\n') ++line_;
@@ -51,6 +52,7 @@ public:
                 has_text = false;
             }
         }
+        is_cut_short_ = is_quoted;
         return cells;
     }
 
@@ -58,6 +60,7 @@ private:
     std::string_view rest_;
     char separator_;
     int line_;
+    bool is_cut_short_ = false;
 };
 
 /// Of columns with the same title the first counts, and the others get no key.
@@ -89,12 +92,18 @@ void rejoin(std::vector<Field>& cells, std::size_t columns, std::size_t genotype
     cells.erase(cells.begin() + genotype + 1, cells.begin() + end);
 }
 
-GenePool read_rows(RowReader& rows, const std::vector<std::string>& keys, char separator, const std::string& file) {
+Result<GenePool> read_rows(RowReader& rows, const std::vector<std::string>& keys, char separator,
+                           const std::string& file) {
     const auto genotype = static_cast<std::size_t>(std::ranges::find(keys, "genotype") - keys.begin());
     const auto is_empty = [](const Field& cell) { return trim(cell.value).empty(); };
     GenePool pool;
     while (!rows.is_done()) {
         std::vector<Field> cells = rows.next_row();
+        if (rows.is_cut_short()) {
+            return tl::unexpected(locate({.message = "a quote in this row is never closed",
+                                          .hint = "close it, and write a quote within a cell twice"},
+                                         "", {file, cells.back().line}));
+        }
         if (std::ranges::all_of(cells, is_empty) ||
             (cells.size() < keys.size() && cells.front().value.starts_with('#')))
             continue;

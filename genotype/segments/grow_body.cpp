@@ -19,7 +19,7 @@ constexpr double least_thickness = 0.12;
 
 /// So that it reads well as f0.
 Vec3 tidied(const Vec3& v) {
-    return {math::round_to(v.x, 6), math::round_to(v.y, 6), math::round_to(v.z, 6)};
+    return round_to(v, 6);
 }
 
 class BodyGrower {

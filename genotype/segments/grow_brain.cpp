@@ -34,7 +34,7 @@ public:
     Status grow() {
         Status status = check_head();
         const auto on_each_site = [&](const auto& genes, const auto& grow_one) {
-            for (int site = 0; site < std::ssize(sites_); ++site) {
+            for (int site = 0; status && site < std::ssize(sites_); ++site) {
                 for (const auto& gene : sites_[site].piece->*genes) {
                     if (status) status = (this->*grow_one)(gene, site);
                     if (status) status = check_model_size(model_, gene.span);

@@ -25,8 +25,8 @@ using Keys = std::vector<std::string_view>;
 class PlanReader {
 public:
     PlanReader(std::string_view text, std::size_t start) : text_(text), last_{start, start} {
-        now_ = token_after(start);
-        next_ = token_after(now_.span.end);
+        now_ = token_after(text_, start);
+        next_ = token_after(text_, now_.span.end);
     }
 
     Result<Plan> read() {
@@ -50,11 +50,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Token token_after(std::size_t at) const {
-        Token token = scan_token(text_, at);
-        while (token.kind == Token::Kind::comment) token = scan_token(text_, token.span.end);
-        return token;
-    }
     [[nodiscard]] std::string_view word() const { return now_.span.of(text_); }
     /// Most tokens that are asked for are one sign, and the first letter tells most others apart.
     [[nodiscard]] bool reads(const Token& token, std::string_view text) const {
@@ -65,7 +60,7 @@ private:
     [[nodiscard]] bool is_next(std::string_view text) const { return reads(next_, text); }
 
     std::string_view take() {
-        last_ = std::exchange(now_, std::exchange(next_, token_after(next_.span.end))).span;
+        last_ = std::exchange(now_, std::exchange(next_, token_after(text_, next_.span.end))).span;
         return last_.of(text_);
     }
     bool take(std::string_view text) { return is(text) && !take().empty(); }

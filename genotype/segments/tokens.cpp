@@ -26,4 +26,10 @@ Token scan_token(std::string_view text, std::size_t at) {
     });
 }
 
+Token token_after(std::string_view text, std::size_t at) {
+    Token token = scan_token(text, at);
+    while (token.kind == Token::Kind::comment) token = scan_token(text, token.span.end);
+    return token;
+}
+
 }  // namespace phasmid::segments

@@ -16,5 +16,7 @@ struct Token {
 
 /// The first at or after `at`. Any text has them: what is nothing else is a sign of one character.
 [[nodiscard]] Token scan_token(std::string_view text, std::size_t at);
+/// Likewise, but past any comments.
+[[nodiscard]] Token token_after(std::string_view text, std::size_t at);
 
 }  // namespace phasmid::segments

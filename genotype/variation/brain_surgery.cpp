@@ -19,6 +19,24 @@ bool follow(Neuron& neuron, const SiteMap& map) {
 
 }  // namespace
 
+SiteMap remove_parts(Model& body, const std::vector<bool>& doomed, int joint) {
+    const std::vector<Part> old_parts = std::exchange(body.parts, {});
+    const std::vector<Joint> old_joints = std::exchange(body.joints, {});
+    SiteMap map;
+    for (std::size_t i = 0; i < old_parts.size(); ++i) {
+        map.parts.push_back(doomed[i] ? -1 : static_cast<int>(body.parts.size()));
+        if (!doomed[i]) body.parts.push_back(old_parts[i]);
+    }
+    for (Joint old : old_joints) {
+        old.part1 = map.parts[old.part1];
+        old.part2 = map.parts[old.part2];
+        const bool stays = old.part1 >= 0 && old.part2 >= 0 && std::ssize(map.joints) != joint;
+        map.joints.push_back(stays ? static_cast<int>(body.joints.size()) : -1);
+        if (stays) body.joints.push_back(std::move(old));
+    }
+    return map;
+}
+
 int add_neuron(Brain& brain, Neuron neuron) {
     brain.neurons.push_back(std::move(neuron));
     return static_cast<int>(brain.neurons.size()) - 1;

@@ -1,4 +1,4 @@
-// Edits to a brain that keep every remaining connection pointing at the same neurons.
+// Edits to a model that keep every remaining joint, neuron and connection pointing at the same things.
 #pragma once
 
 #include <vector>
@@ -13,12 +13,15 @@ struct SiteMap {
     std::vector<int> joints;
 };
 
+/// Takes out those parts, their joints, and `joint` unless that is -1. The brain is left as it is.
+SiteMap remove_parts(Model& body, const std::vector<bool>& doomed, int joint);
+
 /// Returns its index.
 int add_neuron(Brain& brain, Neuron neuron);
 void connect(Brain& brain, int source, int target, double weight);
 void remove_neurons(Brain& brain, const std::vector<bool>& doomed);
 
-/// Removes hidden nodes that lack an input or an output, and receptors and sources that nothing reads, until none is
+/// Removes nodes that nothing reads, and hidden ones of The Bibites' classes that lack an input, until none is
 /// left. A synapse from a node to itself counts as neither.
 void prune(Brain& brain);
 

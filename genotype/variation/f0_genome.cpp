@@ -13,7 +13,7 @@ namespace phasmid {
 namespace {
 
 Vec3 rounded(const Vec3& v) {
-    return {math::round_to(v.x, gene_decimals), math::round_to(v.y, gene_decimals), math::round_to(v.z, gene_decimals)};
+    return round_to(v, gene_decimals);
 }
 
 Vec3 random_vector(double deviation, Rng& rng) {
@@ -208,21 +208,7 @@ F0Genome::Limb F0Genome::limb_at(int joint) const {
 }
 
 void F0Genome::remove(const std::vector<bool>& parts, int joint) {
-    const std::vector<Part> old_parts = std::exchange(body_.parts, {});
-    const std::vector<Joint> old_joints = std::exchange(body_.joints, {});
-    SiteMap map;
-    for (std::size_t i = 0; i < old_parts.size(); ++i) {
-        map.parts.push_back(parts[i] ? -1 : static_cast<int>(body_.parts.size()));
-        if (!parts[i]) body_.parts.push_back(old_parts[i]);
-    }
-    for (Joint old : old_joints) {
-        old.part1 = map.parts[old.part1];
-        old.part2 = map.parts[old.part2];
-        const bool stays = old.part1 >= 0 && old.part2 >= 0 && std::ssize(map.joints) != joint;
-        map.joints.push_back(stays ? stick_count() : -1);
-        if (stays) body_.joints.push_back(std::move(old));
-    }
-    follow_body(brain, map);
+    follow_body(brain, remove_parts(body_, parts, joint));
     reshaped_ = true;
 }
 

@@ -149,10 +149,6 @@ int Mind::chemical(int number) const {
     return number >= 0 && number < 256 ? state_->tissue.chemicals[number] : 0;
 }
 
-int Mind::drive(int number) const {
-    return number >= 0 && number < std::ssize(mind::drive_names) ? state_->tissue.body.drives[number] : 0;
-}
-
 LobeView Mind::lobe(int number) const {
     if (number < 0 || number >= lobe_count()) return {};
     const mind::Lobe& lobe = state_->lobe(number);

@@ -59,7 +59,7 @@ public:
 
     /// A newborn, which has dreamt its first instincts.
     Mind(std::shared_ptr<const MindGenome> genome, MindOptions options, Rng rng);
-    /// Much cheaper than a birth followed by `restore`.
+    /// Takes what a mind with the same genome and options saved.
     [[nodiscard]] static Result<Mind> from_saved(std::shared_ptr<const MindGenome> genome, MindOptions options,
                                                  std::string_view bytes);
     Mind(const Mind& other);
@@ -78,9 +78,8 @@ public:
     /// A unit vector, or 0. It is random for what is imagined.
     [[nodiscard]] Vec2 attended_direction() const;
     [[nodiscard]] int action() const;
-    /// From 0 to 255. These three, and `inject` and `fire`, take any number, and pass over one that names nothing.
+    /// From 0 to 255. These two, and `inject` and `fire`, take any number, and pass over one that names nothing.
     [[nodiscard]] int chemical(int number) const;
-    [[nodiscard]] int drive(int number) const;
     [[nodiscard]] LobeView lobe(int number) const;
     [[nodiscard]] int lobe_count() const;
     [[nodiscard]] Attention attention() const;
@@ -99,8 +98,6 @@ public:
 
     /// All that changes in a life, in the same bytes on any machine.
     [[nodiscard]] std::string save() const;
-    /// Takes what a mind with the same genome and options saved. If it fails, nothing has changed.
-    [[nodiscard]] Status restore(std::string_view bytes);
 
 private:
     explicit Mind(std::unique_ptr<mind::State> state);

@@ -45,12 +45,6 @@ std::string_view chemical_name(int number) {
     return number >= 0 && number < 256 ? all_chemical_names()[number] : std::string_view{};
 }
 
-std::optional<int> chemical_named(std::string_view name) {
-    const auto& names = all_chemical_names();
-    const auto number = static_cast<int>(std::ranges::find(names, name) - names.begin());
-    return name.empty() || number == std::ssize(names) ? std::nullopt : std::optional{number};
-}
-
 std::optional<Category> category_at(int cell) {
     for (int i = 0; i < std::ssize(category_names); ++i) {
         if (cell_of(static_cast<Category>(i)) == cell) return static_cast<Category>(i);

@@ -143,7 +143,6 @@ enum : std::uint8_t { hunger = 3, pain_raiser = 17, hunger_reducer = 35, starch 
 
 /// Empty if it has none.
 [[nodiscard]] std::string_view chemical_name(int number);
-[[nodiscard]] std::optional<int> chemical_named(std::string_view name);
 
 /// The source, noun and attention lobes have a cell for each `Category`, and others that only a vision can fire.
 inline constexpr int category_cells = 40;

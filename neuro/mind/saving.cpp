@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "base/format.h"
+#include "base/text.h"
 #include "neuro/mind/state.h"
 
 namespace phasmid::mind {
@@ -14,20 +15,14 @@ constexpr std::string_view saved_mark = "MIND";
 constexpr char saved_version = 1;
 constexpr std::size_t checksum_size = 8;
 
-/// FNV-1a. Changing any one byte changes it.
-std::uint64_t checksum(std::string_view bytes, std::uint64_t hash = 0xCBF29CE484222325) {
-    for (const char byte : bytes) hash = (hash ^ static_cast<Byte>(byte)) * 0x100000001B3;
-    return hash;
-}
-
 std::uint64_t fingerprint(const State& state) {
-    std::uint64_t hash = checksum(std::string{static_cast<char>(state.tissue.sex), static_cast<char>(state.learns)});
+    std::uint64_t hash = hash_of(std::string{static_cast<char>(state.tissue.sex), static_cast<char>(state.learns)});
     for_each_gene_list(
         [&](const auto& genes) {
             for (const auto& gene : genes) {
                 // Saved states know only the low byte of its number.
                 const std::string_view bytes{reinterpret_cast<const char*>(&gene), sizeof(gene)};
-                hash = checksum(bytes.substr(sizeof(GeneNumber)), checksum(bytes.substr(0, 1), hash));
+                hash = hash_of(bytes.substr(sizeof(GeneNumber)), hash_of(bytes.substr(0, 1), hash));
             }
         },
         *state.tissue.genome);
@@ -211,7 +206,7 @@ Result<std::string_view> unwrap(std::string_view bytes) {
     std::uint64_t stored = 0;
     StateReader{bytes.substr(bytes.size() - checksum_size)}.word(stored);
     bytes.remove_suffix(checksum_size);
-    if (stored != checksum(bytes)) return fail("the saved mind is damaged or cut short: its checksum is wrong");
+    if (stored != hash_of(bytes)) return fail("the saved mind is damaged or cut short: its checksum is wrong");
     return bytes.substr(head);
 }
 
@@ -224,7 +219,7 @@ std::string Mind::save() const {
     mind::StateWriter writer{std::string{mind::saved_mark} + mind::saved_version};
     writer.word(mind::fingerprint(*state_));
     mind::transfer(writer, *state_);
-    writer.word(mind::checksum(writer.bytes));
+    writer.word(hash_of(writer.bytes));
     return std::move(writer.bytes);
 }
 
@@ -240,13 +235,6 @@ Result<Mind> Mind::from_saved(std::shared_ptr<const MindGenome> genome, MindOpti
     if (!reader.is_sound || !reader.rest.empty())
         return fail("the saved mind is damaged: it holds an impossible value");
     return Mind{std::move(state)};
-}
-
-Status Mind::restore(std::string_view bytes) {
-    Result<Mind> saved = from_saved(state_->tissue.genome, {state_->tissue.sex, state_->learns}, bytes);
-    if (!saved) return pass_on(saved);
-    *this = std::move(*saved);
-    return {};
 }
 
 }  // namespace phasmid

@@ -86,7 +86,7 @@ public:
     [[gnu::flatten, gnu::noinline]] void finish() {
         for (const Seat& seat : seats_) {
             Vector3<F> impulse;
-            for (int i = 0; i < seat.count; ++i)
+            for (int i = seat.lowest; i < seat.count; ++i)
                 impulse = pick(seat.place == static_cast<float>(i), blocks_[seat.first + i].impulse, impulse);
             seat.footing->impulse = flushed(impulse);
         }
@@ -102,18 +102,20 @@ private:
         F friction{};
     };
 
-    /// In each lane, the footing has the block that is `place` after the `first`, and among `count` of them.
+    /// In each lane, the footing has the block that is `place` after the `first`: from `lowest`, and under `count`.
     struct Seat {
         F place{};
         FootingOf<F>* footing = nullptr;
         int first = 0;
+        int lowest = 0;
         int count = 0;
     };
 
     void seat(const PartOf<F>& part, FootingOf<F>& footing, int first, F taken) {
         constexpr bool has_normal = std::is_same_v<Normal, AnyNormal<F>>;
         const F place = footing.is_near > 0 ? taken : lanes::all<F>(-1.F);
-        for (int i = 0; i < extras_.size(); ++i) {
+        const int lowest = lowest_of(place);
+        for (int i = lowest; i < extras_.size(); ++i) {
             const auto is_here = place == static_cast<float>(i);
             Block& block = blocks_[first + i];
             Extra& extra = extras_[i];
@@ -132,7 +134,16 @@ private:
             extra.friction = part.friction;
             if constexpr (has_normal) extra.normal = footing.normal;
         }
-        seats_.add() = {place, &footing, first, extras_.size()};
+        seats_.add() = {place, &footing, first, lowest, extras_.size()};
+    }
+
+    /// No lane's place is below this. It is worth looking only where a link has many blocks.
+    [[nodiscard]] int lowest_of(F place) const {
+        constexpr int few = 8;
+        const F own = place < 0 ? lanes::all<F>(static_cast<float>(extras_.size())) : place;
+        int lowest = extras_.size() > few ? extras_.size() : 0;
+        while (lowest > 0 && lanes::any(own < static_cast<float>(lowest))) --lowest;
+        return lowest;
     }
 
     Reused<Block> blocks_;

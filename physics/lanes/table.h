@@ -19,12 +19,6 @@ class Table {
 public:
     using One = Row<Number>;
 
-    Table() = default;
-    explicit Table(std::span<const One> rows) {
-        reset(static_cast<int>(rows.size()), 1);
-        std::ranges::copy(rows, as<Number>().begin());
-    }
-
     /// All zeros.
     void reset(int rows, int width) {
         size_ = rows;

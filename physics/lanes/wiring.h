@@ -89,10 +89,7 @@ public:
         }
     }
 
-    /// For one body.
-    [[nodiscard]] int row_of(int end) const { return choices_[end]; }
-
-    /// Likewise. As `Body::shape`: first by the number of rows, and then by how far back the first joints reach.
+    /// For one body. As `Body::shape`: first by the number of rows, and then by how far back the first joints reach.
     [[nodiscard]] std::uint64_t shape(int rows) const {
         constexpr std::size_t joints = 16;
         auto number = static_cast<std::uint64_t>(rows);

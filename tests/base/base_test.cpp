@@ -107,7 +107,8 @@ TEST(File, DecodesWhatEditorsSave) {
          {"é\nX"s, "\xEF\xBB\xBFé\r\nX"s, "é\rX"s, "\xE9\nX"s, "\xFF\xFE\xE9\0\n\0X\0"s, "\xFE\xFF\0\xE9\0\n\0X"s}) {
         EXPECT_EQ(decode_text(bytes), "é\nX");
     }
-    EXPECT_EQ(decode_text("a\rb\nc"), "ab\nc");
+    EXPECT_EQ(decode_text("a\nb\rc\n"), "a\nbc\n");
+    EXPECT_EQ(decode_text("a\r\"b\nc\nd\n\"\r"), "a\n\"b\nc\nd\n\"\n");
 }
 
 TEST(File, DecodesShortAndLongTextsAlike) {

@@ -131,6 +131,12 @@ TEST_F(Provenances, ATableMayNameItsGenotypesInOneHeading) {
     EXPECT_EQ(sizes_in("hof.csv"), (Words{"5", "5"}));
     scratch.write("mac.csv", "trial,hof_genotype\r0,XX\r1,\"//0\np:\n\"\r");
     EXPECT_EQ(sizes_in("mac.csv"), (Words{"3", "1"}));
+    scratch.write("mac.csv", "name,genotype\ra,\"//0\np:\np:1\nj:0,1\"\rb,\"//0\np:\n\"\r");
+    EXPECT_EQ(sizes_in("mac.csv"), (Words{"2", "1"}));
+    scratch.write("open.csv", "name,genotype,note\na,X,\"oops\nb,XX,\n");
+    EXPECT_HOLDS(complaint_of({"check", "open.csv"}), "open.csv:2");
+    scratch.write("bare.gen", "#include other.gen\norg:\ngenotype:X\n");
+    EXPECT_HOLDS(phasmid({"check", "bare.gen"}).err, "nothing is included");
     scratch.write("two.csv", "parent_genotype,child_genotype\nX,XX\n");
     EXPECT_HOLDS(complaint_of({"check", "two.csv"}), "parent_genotype, child_genotype");
     scratch.write("none.csv", "trial,best\n1,XX\n");

@@ -84,6 +84,11 @@ TEST_P(Events, ABodyCanLoseAllButItsLastStickAndNothingOfALoop) {
     }
     EXPECT_EQ((Remnant{grow("//0\np:\np:1\np:1,1\np:2,1\nj:0,1\nj:1,2\nj:2,0\nj:2,3"), {}}.losable_sticks()),
               std::vector{3});
+    const Model two_loops = grow(
+        "//"
+        "0\np:\np:1\np:2\np:2,1\np:1,1\np:3\np:4\np:4,1\nj:0,1\nj:1,2\nj:2,3\nj:3,4\nj:4,1\nj:2,5\nj:5,6\nj:6,7\nj:7,"
+        "5");
+    EXPECT_EQ((Remnant{two_loops, {}}.losable_sticks()), (std::vector{0, 5}));
 }
 
 TEST_P(Events, EarlierOnesOutlastTheLossOfALimb) {

@@ -125,7 +125,7 @@ int ticks_retreating(Mind mind, double age) {
     StillScene scene{{thing_at(1, Category::stranger, {4, 0})}, {.age = age}};
     int retreating = 0;
     for (int tick = 0; tick < 40; ++tick) {
-        mind.inject(*mind::chemical_named("fear"), 255);
+        mind.inject(chemical_named("fear"), 255);
         scene.show(mind);
         retreating += mind.action() == mind::action::retreat ? 1 : 0;
     }
@@ -145,7 +145,7 @@ TEST(MindInstincts, ALateOneWaitsForSleep) {
     EXPECT_EQ(mind.life_stage(), 1);
     EXPECT_LT(ticks_retreating(mind, 0.06), 10);
 
-    mind.inject(*mind::chemical_named("sleepiness"), 255);
+    mind.inject(chemical_named("sleepiness"), 255);
     scene.show(mind, 3);
     ASSERT_TRUE(mind.is_asleep());
     EXPECT_EQ(mind.intent().act, Act::rest);

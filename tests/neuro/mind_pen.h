@@ -8,12 +8,20 @@
 #include "base/math.h"
 #include "genotype/mind/text.h"
 #include "neuro/mind/mind.h"
+#include "neuro/mind/names.h"
 #include "tests/support/expect.h"
 
 namespace phasmid::test {
 
 inline std::shared_ptr<const MindGenome> genome_of(std::string_view text) {
     return std::make_shared<const MindGenome>(must(parse_mind(text)));
+}
+
+inline int chemical_named(std::string_view name) {
+    int number = 255;
+    while (number > 0 && mind::chemical_name(number) != name) --number;
+    EXPECT_GT(number, 0) << name;
+    return number;
 }
 
 inline Percept thing_at(ThingId id, Category category, Vec2 offset) {

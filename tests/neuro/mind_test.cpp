@@ -208,25 +208,23 @@ TEST(MindSaving, GoesOnBitForBitFromAnyTick) {
     }
 }
 
-TEST(MindSaving, RefusesDamageAndStaysAsItWas) {
-    Mind mind = newborn();
-    const std::string young = mind.save();
-    meadow().show(mind, 20);
-    const std::string before = mind.save();
+TEST(MindSaving, RefusesDamage) {
+    const std::string young = newborn().save();
+    const auto restore = [genome = genome_of("starter")](const std::string& bytes) {
+        return Mind::from_saved(genome, {}, bytes);
+    };
     for (std::size_t at = 0; at < young.size(); at += at < 40 ? 1 : 37) {
         std::string damaged = young;
         damaged[at] = static_cast<char>(damaged[at] ^ 0x10);
-        EXPECT_FALSE(mind.restore(damaged)) << at;
-        EXPECT_FALSE(mind.restore(young.substr(0, at))) << at;
+        EXPECT_FALSE(restore(damaged)) << at;
+        EXPECT_FALSE(restore(young.substr(0, at))) << at;
     }
-    EXPECT_HOLDS(refusal(mind.restore("org:")), "not a saved mind");
-    EXPECT_HOLDS(refusal(mind.restore(young + "x")), "checksum");
-    EXPECT_HOLDS(refusal(mind.restore("MIND\x09" + young.substr(5))), "format 9");
-    EXPECT_HOLDS(refusal(mind.restore(newborn("starter receptor 1 gain=3").save())), "another genome");
+    EXPECT_HOLDS(refusal(restore("org:")), "not a saved mind");
+    EXPECT_HOLDS(refusal(restore(young + "x")), "checksum");
+    EXPECT_HOLDS(refusal(restore("MIND\x09" + young.substr(5))), "format 9");
+    EXPECT_HOLDS(refusal(restore(newborn("starter receptor 1 gain=3").save())), "another genome");
     EXPECT_HOLDS(refusal(Mind::from_saved(genome_of("starter"), {Sex::male}, young)), "other options");
-    EXPECT_EQ(mind.save(), before);
-    must(mind.restore(young));
-    EXPECT_EQ(mind.save(), young);
+    EXPECT_EQ(must(restore(young)).save(), young);
 }
 
 }  // namespace

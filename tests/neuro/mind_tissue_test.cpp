@@ -95,7 +95,7 @@ TEST(MindChemistry, GenesWaitForTheirStageAndSex) {
 }
 
 TEST(MindChemistry, ARegulatorLoopHoldsItsLevel) {
-    const int glucose = *mind::chemical_named("glucose");
+    const int glucose = chemical_named("glucose");
     const auto after = [&](const std::string& genes, int push) {
         Mind mind{genome_of(genes), {}, Rng{1}};
         mind.inject(glucose, push);

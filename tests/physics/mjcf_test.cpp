@@ -49,7 +49,7 @@ TEST(Mjcf, ALoopIsClosedByAWeldAndElasticSticksAreSprings) {
 }
 
 TEST(Mjcf, ANameStaysTextAndWhatIsLeftOutIsSaid) {
-    EXPECT_HOLDS(mjcf_of("X", {}, "\"/><a&"), R"(model="&#34;/&#62;&#60;a&#38;")");
+    EXPECT_HOLDS(mjcf_of("X", {}, "\"/><a&"), R"(model="&quot;/&gt;&lt;a&amp;")");
     EXPECT_HOLDS(mjcf_of("X", {"world.water_level=1", "terrain.map=r 2 2"}), "leaves out: water, terrain");
 }
 

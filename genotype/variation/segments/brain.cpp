@@ -34,12 +34,6 @@ bool senses_the_same(const Node& node, const Reflex& reflex) {
            });
 }
 
-std::string lower_case(std::string_view name) {
-    std::string lower{name};
-    std::ranges::transform(lower, lower.begin(), to_lower);
-    return lower;
-}
-
 }  // namespace
 
 bool PlanGenome::give_muscle(Piece& piece, Muscle::Kind kind, Dice& dice) {
@@ -147,7 +141,7 @@ bool PlanGenome::add_reflex(Dice& dice) {
         std::ranges::any_of(home->nodes, [&](const Node& node) { return senses_the_same(node, *reflex); }))
         return false;
 
-    const std::string sense = unused_name(lower_case(reflex->type->name));
+    const std::string sense = unused_name(in_lower_case(reflex->type->name));
     home->nodes.push_back({sense, reflex->type, reflex->parameters});
     Node weighing{unused_name(reflex->kind == gate       ? "go"
                               : reflex->kind == feedback ? "feel"

@@ -47,6 +47,30 @@ std::string PlanGenome::unused_name(std::string_view stem) {
     return name;
 }
 
+void PlanGenome::forget_unfed(std::map<std::string, Node*>& nodes) const {
+    std::map<std::string, std::vector<const Node*>> readers;
+    std::map<const Node*, int> feeds;
+    std::vector<const Node*> unfed;
+    const auto look_at = [&](const Node* node) {
+        if (feeds[node] == 0 && node->type->role == Role::hidden && !constants_.contains(node->name))
+            unfed.push_back(node);
+    };
+    for (const auto& [name, node] : nodes) {
+        for (const Term& term : node->inputs) {
+            readers[term.node].push_back(node);
+            feeds[node] += nodes.contains(term.node) ? 1 : 0;
+        }
+        look_at(node);
+    }
+    for (std::size_t i = 0; i < unfed.size(); ++i) {
+        nodes.erase(unfed[i]->name);
+        for (const Node* reader : readers[unfed[i]->name]) {
+            --feeds[reader];
+            look_at(reader);
+        }
+    }
+}
+
 bool PlanGenome::tidy_up() {
     if (plan_.segments.empty()) return false;
     if (Piece& head = plan_.segments.front(); head.repeat == 1) {
@@ -57,6 +81,7 @@ bool PlanGenome::tidy_up() {
     for (const Place& place : places()) {
         for (Node& node : place.piece->nodes) nodes[node.name] = &node;
     }
+    forget_unfed(nodes);
     std::set<std::string> working;
     std::vector<std::vector<Term>*> unread;
     for (const Place& place : places()) {
@@ -70,14 +95,9 @@ bool PlanGenome::tidy_up() {
             if (working.insert(term.node).second) unread.push_back(&nodes[term.node]->inputs);
         }
     }
-    std::size_t dropped = 0;
-    for (const Place& place : places()) {
-        dropped += std::erase_if(place.piece->nodes, [&](const Node& node) {
-            return !working.contains(node.name) ||
-                   (node.type->role == Role::hidden && node.inputs.empty() && !constants_.contains(node.name));
-        });
-    }
-    return dropped == 0 || tidy_up();
+    for (const Place& place : places())
+        std::erase_if(place.piece->nodes, [&](const Node& node) { return !working.contains(node.name); });
+    return true;
 }
 
 }  // namespace phasmid::segments

@@ -1,6 +1,7 @@
 // A `segments` genotype, opened up for editing. Each edit is of one gene, so it changes both sides and every copy.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "genotype/segments/plan.h"
@@ -72,6 +73,8 @@ private:
     Piece new_segment(Dice& dice);
     [[nodiscard]] std::string unused_name(std::string_view stem);
 
+    /// Takes out of `nodes` the hidden ones that are left with no input, and then those that only they fed.
+    void forget_unfed(std::map<std::string, Node*>& nodes) const;
     /// Drops the terms whose node is gone, the nodes that reach no muscle, and what the head has no stick for.
     bool tidy_up();
 
