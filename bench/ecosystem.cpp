@@ -10,7 +10,6 @@
 #include "engine/run/founding.h"
 #include "engine/run/prepare.h"
 #include "engine/settings/experiment.h"
-#include "engine/settings/shipped.h"
 
 namespace phasmid::crowds {
 namespace {
@@ -38,8 +37,7 @@ struct Contestant {
 };
 
 Contestant with_creatures(int count) {
-    Settings settings;
-    checked(read_experiment(settings, shipped_text("ecosystem.toml"), "ecosystem.toml"));
+    Settings settings = shipped_experiment("ecosystem");
     settings.ecosystem.founders = settings.ecosystem.max_population = count;
     settings.ecosystem.founder_age = 0;  // So that the crowd keeps its size.
     settings.ecosystem.food_growth = 0.08 * count;

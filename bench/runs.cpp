@@ -9,7 +9,6 @@
 #include "bench/checked.h"
 #include "engine/run/evolution.h"
 #include "engine/settings/experiment.h"
-#include "engine/settings/shipped.h"
 
 namespace phasmid::whole_runs {
 namespace {
@@ -21,8 +20,7 @@ constexpr std::int64_t evaluations = 10000;
 constexpr std::int64_t long_evaluations = 500000;
 
 Settings walk(std::int64_t budget) {
-    Settings settings;
-    checked(read_experiment(settings, shipped_text("walk.toml"), "walk.toml"));
+    Settings settings = shipped_experiment("walk");
     settings.search.evaluations = budget;
     return settings;
 }

@@ -32,6 +32,7 @@ SimulationSettings simulation_with(std::initializer_list<std::string_view> assig
 }
 
 void compare_solvers(const std::string& title, const std::vector<Model>& models) {
+    if (models.empty()) return fmt::print("{} has no creature with a body.\n", title);
     const SimulationSettings hills =
         simulation_with({"terrain.map=r*0.5 21 21", "terrain.size=60", "terrain.border=wrap"});
     const int copies = 1 + full_batch / static_cast<int>(models.size());

@@ -104,7 +104,6 @@ Exit carry_out_world(RunFolder& run, const Means& means) {
 
 Exit carry_out(RunFolder& run, const Means& means) {
     if (run.settings.ecosystem.is_on()) return carry_out_world(run, means);
-    if (const Status status = check_function(run.settings, {}); !status) return complain(status.error());
     const auto generations = run.record.generations();
     if (!generations) return complain(generations.error());
     const std::int64_t done = generations->empty() ? 0 : generations->back().evaluations;
@@ -132,7 +131,7 @@ Exit carry_out(RunFolder& run, const Means& means) {
     } else if (end->champion) {
         print_champion(*end->champion, end->conclusion.value_or(Conclusion{}), run);
     } else if (end->generation.evaluations > 0) {
-        say("No creature got a fitness: each was unstable, or the formula gave no finite number.\n");
+        say("No creature got a fitness: each was unstable or refused, or the formula gave no finite number.\n");
     }
     if (end && end->conclusion) return Exit::done;
     say(fmt::format("\nStopped early. To go on:  {}\n", command_line("resume", run.path.string())));
@@ -144,7 +143,9 @@ Exit begin_run(const Arguments& arguments, const Means& means) {
     layers.experiments.insert(layers.experiments.begin(), arguments.experiments.begin(), arguments.experiments.end());
     std::vector<Diagnostic> warnings;
     const Result<Settings> settings = layers.applied_to({}, &warnings).and_then([&](const Settings& given) {
-        return check_given(given, run_job(given), warnings).and_then([&] { return prepare_run(given, warnings); });
+        return check_given(given, run_job(given), warnings)
+            .and_then([&] { return check_function(given, {}); })
+            .and_then([&] { return prepare_run(given, warnings); });
     });
     warn(warnings);
     if (!settings) return complain(settings.error());

@@ -77,6 +77,7 @@ Status take_opponents(Arguments& arguments) {
     }
     return opponents_assignment(loaded->inputs, loaded->warnings).map([&](std::string assignment) {
         warn(loaded->warnings);
+        arguments.layers.assignments_place = arguments.layers.assignments.empty() ? "--against" : "--set or --against";
         arguments.layers.assignments.push_back(std::move(assignment));
     });
 }

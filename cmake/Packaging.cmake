@@ -21,7 +21,7 @@ install(FILES ${PROJECT_BINARY_DIR}/completion.bash DESTINATION ${CMAKE_INSTALL_
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Phasmid developers")
-set(CPACK_PACKAGE_DESCRIPTION "It reads Framsticks' genotypes, simulates them in Bullet and replays every result exactly.")
+set(CPACK_PACKAGE_DESCRIPTION "It reads Framsticks' genotypes, simulates them, and replays every result exactly.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)

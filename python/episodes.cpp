@@ -4,6 +4,7 @@
 #include "base/math.h"
 #include "base/text.h"
 #include "engine/run/input_actions.h"
+#include "engine/settings/unread.h"
 #include "engine/sim/pose.h"
 #include "engine/trial/seating.h"
 #include "python/bridge.h"
@@ -81,7 +82,7 @@ private:
 
 Model commandable_model(const Input& input) {
     Model model = or_raise(input.grow());
-    or_raise(check_trial(input.settings->simulation));
+    or_raise(check_simulation(input.settings->simulation, Job::score));
     if (acting_muscles(model).empty()) throw Error{{.message = printable(input.name) + " has no muscle to command"}};
     if (!input.settings->fitness_function.empty())
         throw Error{

@@ -21,7 +21,7 @@ void warn_of_unread(const std::vector<Input>& inputs, Job job) {
     for (const Input& input : inputs) {
         if (!guess) guess = note_guessed_rules(input.entry.genotype(), *input.settings);
         if (!seen.insert(input.settings.get()).second) continue;
-        for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_trial(world));
+        for (const SimulationSettings& world : worlds_of(*input.settings)) or_raise(check_simulation(world, job));
         for (const auto& [key, mention] : input.settings->given) {
             const Result<const Setting*> setting = find_setting(key);
             if (mention.is_direct && setting && (*setting)->readers.include(job) && !is_read(*input.settings, key, job))
@@ -73,7 +73,7 @@ std::vector<std::string> match_lines(const std::vector<Input>& inputs, int threa
 
 py::tuple trace(const Input& input, std::optional<int> steps) {
     const Model model = or_raise(input.grow());
-    or_raise(check_trial(input.settings->simulation));
+    or_raise(check_simulation(input.settings->simulation, Job::score));
     Recording recording;
     Diagnostic ending;
     {
@@ -113,6 +113,7 @@ struct Biography {
 };
 
 py::list live_all(const std::vector<Input>& inputs, bool records) {
+    for (const Input& input : inputs) or_raise(check_simulation(input.settings->simulation, Job::score));
     std::vector<Biography> all(inputs.size());
     without_gil([&](const std::stop_token& stop) {
         const auto plan = [&](std::size_t i, Errands& errands) { all[i].plan(inputs[i], records, stop, errands); };
@@ -130,7 +131,7 @@ public:
         : input_(input),
           model_(or_raise(input.grow())),
           trial_(model_, input.settings->simulation, input.settings->seed, Detail::all_neurons) {
-        or_raise(check_trial(input.settings->simulation));
+        or_raise(check_simulation(input.settings->simulation, Job::score));
         trial_.settle();
     }
 

@@ -1,9 +1,10 @@
 #include <algorithm>
+#include <map>
 
 #include "base/file.h"
 #include "engine/settings/experiment.h"
 #include "engine/settings/framsticks/sim_file.h"
-#include "engine/settings/setting.h"
+#include "engine/settings/worlds.h"
 #include "python/bridge.h"
 
 namespace phasmid::python {
@@ -24,9 +25,26 @@ SharedSettings layered(const SharedSettings& base, std::vector<std::string> file
     return share(or_raise(std::move(settings)));
 }
 
-SharedSettings from_toml(const std::string& text) {
+/// What an experiment file does not say: `rules_basis`, `has_read_sim` and `given`.
+using Unwritten = std::tuple<int, bool, std::map<std::string, std::pair<std::string, bool>>>;
+
+Unwritten unwritten_of(const SharedSettings& settings) {
+    Unwritten all{static_cast<int>(settings.values->rules_basis), settings.values->has_read_sim, {}};
+    for (const auto& [key, mention] : settings.values->given)
+        std::get<2>(all)[key] = {mention.place, mention.is_direct};
+    return all;
+}
+
+SharedSettings from_toml(const std::string& text, const std::optional<Unwritten>& unwritten) {
     Settings settings;
     or_raise(read_stored_settings(settings, text, {"settings"}));
+    if (unwritten) {
+        const auto& [basis, has_read_sim, given] = *unwritten;
+        settings.rules_basis = static_cast<RulesBasis>(basis);
+        settings.has_read_sim = has_read_sim;
+        settings.given.clear();
+        for (const auto& [key, mention] : given) settings.given[key] = {mention.first, mention.second};
+    }
     return share(std::move(settings));
 }
 
@@ -56,6 +74,17 @@ struct ToPython {
     py::object operator()(const auto& value) const { return py::cast(value); }
 };
 
+py::dict variant_values(const SharedSettings& settings) {
+    py::dict values;
+    for (const auto& [key, text] : variant_keys(*settings.values)) {
+        const Setting& setting = *find_place(key)->setting;
+        Settings scratch;
+        or_raise(apply_assignment(scratch, setting.key + "=" + text));
+        values[py::str{key}] = std::visit(ToPython{}, setting.get(scratch));
+    }
+    return values;
+}
+
 std::vector<std::string> all_keys() {
     std::vector<std::string> keys;
     for (const Setting& setting : setting_table()) keys.push_back(setting.key);
@@ -72,6 +101,8 @@ void bind_settings(py::module_& module) {
         .def_static("from_sims", from_sims)
         .def_static("keys", all_keys)
         .def("layered", layered)
+        .def("unwritten", unwritten_of)
+        .def("variants", variant_values)
         .def("get",
              [](const SharedSettings& self, const std::string& key) {
                  return std::visit(ToPython{}, or_raise(find_setting(key))->get(*self.values));

@@ -49,7 +49,7 @@ void take_means(Census& sums, std::size_t count) {
 void count_ways_of_life(Census& census, const Ecosystem& ecosystem) {
     double hunters_gain = 0;
     for (const Inhabitant& inhabitant : ecosystem.inhabitants) {
-        const Habitat habitat = ecosystem.habitats.at(Vec2{inhabitant.creature->body().centre_of_mass()});
+        const Habitat habitat = ecosystem.habitat_of(inhabitant);
         census.in_thickets += habitat == Habitat::thicket ? 1 : 0;
         census.in_water += habitat == Habitat::water ? 1 : 0;
         const Diet& diet = inhabitant.life.diet;

@@ -54,6 +54,15 @@ Result<WorldChange> parse_change(std::string_view text) {
     return WorldChange{*time, static_cast<Dial>(dial - dials.begin()), *value};
 }
 
+std::vector<DialMark> dial_marks(const EcosystemSetup& rules, double time) {
+    std::vector<DialMark> marks;
+    for (const auto& [when, dial, value] : rules.ecosystem.changes) {
+        if (dial == Dial::checkpoint || when > time) continue;
+        marks.push_back({when, fmt::format("{} s: {} {}", when, dials[static_cast<int>(dial)].name, value)});
+    }
+    return marks;
+}
+
 std::string write_change(const WorldChange& change) {
     if (change.dial == Dial::checkpoint) return fmt::format("{} {}", change.time, checkpoint_word);
     return fmt::format("{} {} {}", change.time, dials[static_cast<int>(change.dial)].name, change.value);

@@ -38,4 +38,13 @@ inline constexpr auto dials = std::to_array<DialInfo>({
 [[nodiscard]] Result<WorldChange> parse_change(std::string_view text);
 [[nodiscard]] std::string write_change(const WorldChange& change);
 
+/// A turn of a dial, as charts and lists show it.
+struct DialMark {
+    double time = 0;
+    std::string label;
+};
+
+/// Those up to `time`.
+[[nodiscard]] std::vector<DialMark> dial_marks(const EcosystemSetup& rules, double time);
+
 }  // namespace phasmid

@@ -30,7 +30,7 @@ ThingId id_of_item(const Item& item) {
     return item.ball.id;
 }
 
-/// `period` is rounded to whole ticks.
+/// `period` is rounded down to whole ticks.
 bool is_due(const Ecosystem& ecosystem, double period) {
     const std::int64_t ticks = std::max(1, to_steps(period) / steps_per_tick);
     return ecosystem.state.steps % (ticks * steps_per_tick) == 0;

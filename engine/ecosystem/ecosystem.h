@@ -52,6 +52,11 @@ struct Ecosystem {
     [[nodiscard]] Item* item(ThingId id);
     [[nodiscard]] const Item* item(ThingId id) const;
 
+    /// Where it is now. Its own `habitat` dates from the start of the tick.
+    [[nodiscard]] Habitat habitat_of(const Inhabitant& one) const {
+        return habitats.at(Vec2{one.creature->body().centre_of_mass()});
+    }
+
     /// The point, or across a border that wraps around that copy of it which is nearest to `from`.
     [[nodiscard]] Vec3 seen_from(const Vec3& from, const Vec3& point) const {
         return point + lap_towards(from, point, rules.simulation.world.landscape.period());
@@ -69,7 +74,7 @@ struct Ecosystem {
     int threads = 1;                   ///< 0 for all allowed cores. No result depends on it.
 };
 
-/// The food is fully grown, and the founders take turns at `genes`.
+/// The founders are copies of `genes`, by their shares.
 [[nodiscard]] Ecosystem found_ecosystem(const EcosystemSetup& rules, std::span<const Genes> genes);
 
 /// 1/60 s. Creatures take stock at the start of a tick, and eat, fight, die and breed at its end.

@@ -21,14 +21,16 @@ void move_hand(Ecosystem& ecosystem, std::optional<Vec2> place) {
 }
 
 ThingId place_food(Ecosystem& ecosystem, Category kind, Vec2 place) {
-    const FoodSettings& food = ecosystem.rules.simulation.food;
-    const double energy = food.energy * food.sizes.at(static_cast<int>(kind));
+    const double energy = ecosystem.rules.simulation.food.full_size(kind);
     ecosystem.state.ledger.given += energy;
     return add_item(ecosystem, {{place, ecosystem.arena.world.top_floor(place.x, place.y)}, energy, kind}).ball.id;
 }
 
 ThingId drop_in(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading) {
-    return introduce(ecosystem, genes, place, heading);
+    ecosystem.state.ledger.given += cost_of(genes->model, ecosystem.rules);
+    const Life life = new_life(ecosystem);
+    return add_inhabitant(ecosystem, life, genes, newborn_psyche(life, genes->model, ecosystem.rules), place, heading)
+        .life.id;
 }
 
 void pat(Inhabitant& inhabitant) {

@@ -1,4 +1,4 @@
-// The ways into the world: as a founder, by the hand, and what both share with a birth.
+// The ways into the world: as a founder, and what that shares with the hand and with a birth.
 #include <algorithm>
 #include <map>
 
@@ -40,11 +40,6 @@ private:
 
     std::map<Square, std::vector<Vec2>> squares_;
 };
-
-template <class T>
-const T& item_for(const std::vector<T>& items, std::size_t start) {
-    return items[std::min(start, items.size() - 1)];
-}
 
 /// The one that is farthest behind its share, once it has had one more.
 std::size_t next_start(const std::vector<double>& shares, const std::vector<int>& counts) {
@@ -107,13 +102,6 @@ Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<c
         best = place;
     }
     return best;
-}
-
-ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading) {
-    ecosystem.state.ledger.given += cost_of(genes->model, ecosystem.rules);
-    const Life life = new_life(ecosystem);
-    return add_inhabitant(ecosystem, life, genes, newborn_psyche(life, genes->model, ecosystem.rules), place, heading)
-        .life.id;
 }
 
 void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts) {

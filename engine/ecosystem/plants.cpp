@@ -12,10 +12,6 @@ struct Seed {
     Vec2 place{0};
 };
 
-double full_size(Category kind, const FoodSettings& food) {
-    return food.energy * food.sizes[static_cast<int>(kind)];
-}
-
 Seed stray_seed(Ecosystem& ecosystem) {
     const FoodBall ball = random_ball(ecosystem.rules.simulation.food, ecosystem.arena.world, ecosystem.state.rng);
     return {ball.kind, Vec2{ball.centre}};
@@ -72,7 +68,7 @@ void add_first_plants(Ecosystem& ecosystem) {
     for (Seed& seed : seeds) seed = stray_seed(ecosystem);
     sow(ecosystem, std::move(seeds), food.count);
     for (Item& plant : ecosystem.state.items) {
-        plant.ball.energy = full_size(plant.ball.kind, food) * ecosystem.state.rng.uniform();
+        plant.ball.energy = food.full_size(plant.ball.kind) * ecosystem.state.rng.uniform();
         plant.withers *= ecosystem.state.rng.uniform();
         ecosystem.state.ledger.grown += plant.ball.energy;
     }
@@ -84,7 +80,7 @@ void tend_plants(Ecosystem& ecosystem, int strays, std::int64_t room) {
     Rng& rng = ecosystem.state.rng;
     std::vector<Seed> seeds;
     for (Item& plant : ecosystem.state.items) {
-        const double full = plant.vigour > 0 ? full_size(plant.ball.kind, ecosystem.rules.simulation.food) : 0;
+        const double full = plant.vigour > 0 ? ecosystem.rules.simulation.food.full_size(plant.ball.kind) : 0;
         if (full == 0) continue;
         const double grown =
             std::min(1.0, settings.growth * plant.vigour * seconds) * std::max(0.0, full - plant.ball.energy);

@@ -1,6 +1,7 @@
 // The rules of an ecosystem. The setting table describes each field for users.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -83,9 +84,15 @@ struct WorldChange {
     double value = 0;
 };
 
+/// Of a list with an item for each start, in which the last serves all further ones. It must not be empty.
+template <class T>
+const T& item_for(const std::vector<T>& items, std::size_t start) {
+    return items[std::min(start, items.size() - 1)];
+}
+
 struct EcosystemSettings {
     int founders = 0;
-    std::vector<double> founder_shares{1};  ///< In these four, the last item serves all further starts.
+    std::vector<double> founder_shares{1};  ///< These four are for `item_for`.
     std::vector<std::string> founder_habitats{"any"};
     std::vector<std::string> minds;
     std::vector<std::string> temperaments;

@@ -35,7 +35,7 @@ struct Scratch {
 void find_habitat(const Ecosystem& ecosystem, Inhabitant& inhabitant) {
     const ThicketSettings& thickets = ecosystem.rules.ecosystem.thickets;
     Body& body = inhabitant.creature->body();
-    inhabitant.habitat = ecosystem.habitats.at(Vec2{body.centre_of_mass()});
+    inhabitant.habitat = ecosystem.habitat_of(inhabitant);
     const double excess = std::max(0.0, inhabitant.build.width / thickets.gap - 1);
     body.hindrance = inhabitant.habitat == Habitat::thicket ? thickets.drag * excess : 0;
 }

@@ -53,9 +53,6 @@ Inhabitant& add_inhabitant(Ecosystem& ecosystem, Life life, const Genes& genes, 
 /// Of those around `centre` that it tries, the place farthest from the others, which are all those near it.
 [[nodiscard]] Vec2 choose_room(Ecosystem& ecosystem, Vec2 centre, double distance, std::span<const Vec2> others);
 [[nodiscard]] double cost_of(const Model& child, const EcosystemSetup& rules);
-
-/// A creature from outside, with the energy of a newborn.
-ThingId introduce(Ecosystem& ecosystem, const Genes& genes, Vec2 place, double heading);
 /// `ecosystem.founders` of them, which take turns at the starts by their shares.
 void add_founders(Ecosystem& ecosystem, std::span<const Genes> starts);
 

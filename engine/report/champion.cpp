@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "engine/report/sections.h"
 #include "engine/score/audit.h"
 #include "engine/settings/stages.h"
@@ -111,7 +112,7 @@ Markup audit_card(const Audit& audit) {
                 fact("energy from nowhere", readable(seen->energy_gained, 3) + " J");
     }
     return styled("div", "card",
-                  element("h4", "Its audit") +
+                  element("h4", fmt::format("Its audit, made again by Phasmid {}", version())) +
                       styled("p",
                              !audit.passed   ? "dim"
                              : *audit.passed ? "good"

@@ -48,11 +48,12 @@ std::vector<Lineup> line_up(const Survey& survey) {
 }
 
 BestRun best_run_of(const Lineup& lineup) {
+    // An unfinished run's fitness may be that of an easier stage.
+    const auto rank = [](const SurveyedRun& run) { return std::pair{run.is_finished(), run.score()}; };
     BestRun best;
     for (const Series& series : lineup) {
         for (const SurveyedRun& run : series.group->runs) {
-            if (run.history.champion && (best.run == nullptr || run.score() > best.run->score()))
-                best = {&series, &run};
+            if (run.history.champion && (best.run == nullptr || rank(run) > rank(*best.run))) best = {&series, &run};
         }
     }
     return best;

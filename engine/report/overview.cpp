@@ -67,11 +67,7 @@ Markup gaps_notice(const Survey& survey) {
         }
     }
     for (const std::string& note : survey.notes) items += element("li", note);
-    if (items.source().empty()) return {};
-    return styled("div", "notice",
-                  element("b", "Not every run counts. ") +
-                      "Scores and tests use finished runs only, and so do the charts of a condition that has any." +
-                      element("ul", items));
+    return notice("Scores and tests use finished runs only, and so do the charts of a condition that has any.", items);
 }
 
 Markup summary_section(const Survey& survey, const std::vector<Lineup>& lineups, Exhibits& exhibits) {

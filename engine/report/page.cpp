@@ -62,18 +62,18 @@ Markup titled(const std::string& title, const Markup& content) {
     return content.source().empty() ? content : element("h3", title) + content;
 }
 
-std::string html_page(const std::string& title, const Markup& body) {
-    const Markup head =
-        leaf("meta", {{"charset", "utf-8"}}) +
-        leaf("meta", {{"http-equiv", "Content-Security-Policy"},
-                      {"content", "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src " +
-                                      player_script_source()}}) +
-        leaf("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
-        leaf("meta", {{"name", "generator"},
-                      {"content", fmt::format("Phasmid {}, report format {}", version(), report_format_version)}}) +
-        element("title", title + " · Phasmid report") + element("style", Markup::verbatim(std::string{report_style}));
-    return "<!DOCTYPE html>\n" +
-           element("html", {{"lang", "en"}}, element("head", head) + element("body", body)).source() + "\n";
+Markup notice(const Markup& text, const Markup& items) {
+    if (items.source().empty()) return {};
+    return styled("div", "notice", element("b", "Not every run counts. ") + text + element("ul", items));
+}
+
+std::string html_page(const std::string& title, const Markup& subtitle, const Markup& main) {
+    const Markup header = styled("p", "brand", "Phasmid report") + element("h1", title) + subtitle;
+    const Markup maker = styled("p", "dim", fmt::format("Made by Phasmid {}.", version()));
+    return html_document(title + " · Phasmid report",
+                         fmt::format("Phasmid {}, report format {}", version(), report_format_version),
+                         "img-src data:; script-src " + player_script_source(), report_style,
+                         element("header", element("div", header)) + element("main", main + maker));
 }
 
 std::string finite_cell(double number) {

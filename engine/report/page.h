@@ -40,8 +40,11 @@ using Cells = std::vector<Markup>;
 /// Empty if `content` is.
 [[nodiscard]] Markup titled(const std::string& title, const Markup& content);
 
+/// Of the runs that do not count, which `items` list. Empty if there are none.
+[[nodiscard]] Markup notice(const Markup& text, const Markup& items);
+
 /// The whole file.
-[[nodiscard]] std::string html_page(const std::string& title, const Markup& body);
+[[nodiscard]] std::string html_page(const std::string& title, const Markup& subtitle, const Markup& main);
 
 /// Empty if it is not finite.
 [[nodiscard]] std::string finite_cell(double number);

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "engine/report/sections.h"
 #include "engine/settings/experiment.h"
-#include "engine/settings/setting.h"
+#include "engine/settings/worlds.h"
 
 namespace phasmid {
 namespace {
@@ -20,12 +20,7 @@ using SettingTexts = std::map<std::string, std::string>;
 SettingTexts texts_of(const Settings& settings) {
     SettingTexts texts;
     for (const Setting& setting : setting_table()) texts[setting.key] = format_value(setting.get(settings));
-    for (const Variant& world : settings.variants) {
-        for (const auto& [key, value] : world.values) texts[fmt::format("worlds.{}.{}", world.name, key)] = value;
-    }
-    for (const Variant& stage : settings.stages) {
-        for (const auto& [key, value] : stage.values) texts[fmt::format("stages.{}.{}", stage.name, key)] = value;
-    }
+    for (const auto& [key, value] : variant_keys(settings)) texts[key] = value;
     return texts;
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t portraits_in_page = 48;
 constexpr std::size_t portraits_in_task = 8;
 
-Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
+Markup subtitle_of(const Survey& survey, std::vector<Diagnostic>& warnings) {
     std::int64_t runs = 0;
     std::int64_t finished = 0;
     double evaluations = 0;
@@ -40,10 +40,7 @@ Markup page_header(const Survey& survey, std::vector<Diagnostic>& warnings) {
     const std::string facts =
         fmt::format("{} of {} finished  ·  {} creatures  ·  evolved by Phasmid {}", finished, counted(runs, "run"),
                     readable(evaluations), join(std::vector(versions.begin(), versions.end()), " and "));
-    return element(
-        "header",
-        element("div", styled("p", "brand", "Phasmid report") + element("h1", survey.title) + element("p", facts) +
-                           element("nav", links + element("a", {{"href", "#settings"}}, "Settings"))));
+    return element("p", facts) + element("nav", links + element("a", {{"href", "#settings"}}, "Settings"));
 }
 
 Result<Markup> task_sections(const Lineup& lineup, const Portraitist& portraitist, std::size_t portraits, int threads,
@@ -87,7 +84,7 @@ Result<Report> make_report(std::span<const std::string> folders, const ReportOpt
     if (std::ranges::any_of(folders, holds_ecosystems)) {
         std::vector<Diagnostic> warnings;
         Result<Report> report = make_ecosystems_report(folders, until_it_fails(options.portraitist, warnings));
-        if (report) report->warnings = std::move(warnings);
+        if (report) report->warnings.insert(report->warnings.end(), warnings.begin(), warnings.end());
         return report;
     }
     const Result<Survey> survey = take_survey(folders, options.threads);
@@ -95,7 +92,7 @@ Result<Report> make_report(std::span<const std::string> folders, const ReportOpt
     const std::vector<Lineup> lineups = line_up(*survey);
     Report report;
     Exhibits exhibits;
-    const Markup header = page_header(*survey, report.warnings);
+    const Markup subtitle = subtitle_of(*survey, report.warnings);
     Markup main = gaps_notice(*survey) + summary_section(*survey, lineups, exhibits);
 
     const Portraitist portraitist = until_it_fails(options.portraitist, report.warnings);
@@ -111,9 +108,8 @@ Result<Report> make_report(std::span<const std::string> folders, const ReportOpt
     exhibits.prefix.clear();
     main += element("section", {{"id", "settings"}},
                     element("h2", "Settings") + settings_section(*survey) + runs_section(*survey, exhibits));
-    main += styled("p", "dim", fmt::format("Made by Phasmid {}.", version()));
 
-    report.html = html_page(survey->title, header + element("main", main));
+    report.html = html_page(survey->title, subtitle, main);
     report.files = std::move(exhibits.files);
     return report;
 }

@@ -14,7 +14,7 @@ namespace {
 constexpr double significance = 0.05;
 constexpr std::size_t most_pairs_shown = 28;
 
-struct Comparison {
+struct PairTest {
     const Series* first = nullptr;  ///< It has the higher median.
     const Series* second = nullptr;
     RankTest test;
@@ -59,8 +59,8 @@ Markup scores_chart(const Lineup& lineup, Exhibits& exhibits) {
     return exhibits.chart(exhibit, plot);
 }
 
-std::vector<Comparison> compare_all(const Lineup& lineup) {
-    std::vector<Comparison> comparisons;
+std::vector<PairTest> compare_all(const Lineup& lineup) {
+    std::vector<PairTest> comparisons;
     std::vector<double> p_values;
     for (auto first = lineup.begin(); first != lineup.end(); ++first) {
         const std::vector<double> a = first->group->scores();
@@ -84,7 +84,7 @@ std::string_view effect_word(double superiority) {
     return size >= 0.71 ? "large" : (size >= 0.64 ? "medium" : (size >= 0.56 ? "small" : "negligible"));
 }
 
-Cells comparison_row(const Comparison& c) {
+Cells comparison_row(const PairTest& c) {
     const bool is_clear = c.corrected < significance;
     return {c.first->badge(),
             c.second->badge(),
@@ -98,7 +98,7 @@ Cells comparison_row(const Comparison& c) {
 }
 
 Markup tests_table(const Lineup& lineup, Exhibits& exhibits) {
-    const std::vector<Comparison> comparisons = compare_all(lineup);
+    const std::vector<PairTest> comparisons = compare_all(lineup);
     if (comparisons.empty()) return {};
     const bool shows_all = comparisons.size() <= most_pairs_shown;
     Exhibit exhibit{
@@ -110,11 +110,11 @@ Markup tests_table(const Lineup& lineup, Exhibits& exhibits) {
                     shows_all ? "" : " Only those with the best condition are shown; the CSV has all."),
         {{"first", "second", "first_runs", "second_runs", "median_ratio", "a12", "u", "p", "p_holm", "method"}}};
     const auto budget = [](const Series* series) { return series->group->settings.search.evaluations; };
-    if (std::ranges::any_of(comparisons, [&](const Comparison& c) { return budget(c.first) != budget(c.second); }))
+    if (std::ranges::any_of(comparisons, [&](const PairTest& c) { return budget(c.first) != budget(c.second); }))
         exhibit.caption += " Mind that the conditions had different numbers of evaluations.";
 
     std::vector<Cells> rows;
-    for (const Comparison& c : comparisons) {
+    for (const PairTest& c : comparisons) {
         if (shows_all || c.first == comparisons.front().first) rows.push_back(comparison_row(c));
         exhibit.data.push_back({c.first->group->name, c.second->group->name,
                                 std::to_string(c.first->group->scores().size()),

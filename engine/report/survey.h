@@ -8,7 +8,7 @@
 
 #include "engine/report/history.h"
 #include "engine/report/statistics.h"
-#include "engine/run/sweep/standing.h"
+#include "engine/store/standing.h"
 
 namespace phasmid {
 

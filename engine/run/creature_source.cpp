@@ -37,7 +37,7 @@ Result<CreatureSource> read_champions(const std::filesystem::path& path) {
     if (!run) return pass_on(run);
     if (run->settings.ecosystem.is_on()) return world_of_run(*run).map(living_in);
     return run->record.champions().map([&](const std::vector<ScoredChild>& champions) {
-        std::vector<PoolEntry> entries = to_pool_entries(champions, run->settings);
+        std::vector<PoolEntry> entries = to_champion_entries(champions, run->settings);
         for (PoolEntry& entry : entries) entry.object.file = (path / run_file::best).string();
         return CreatureSource{{std::move(entries)}, run->settings};
     });

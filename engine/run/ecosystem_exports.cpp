@@ -49,7 +49,7 @@ Table table_of(std::span<const Census> censuses, bool has_only_genes) {
 }
 
 void note_habitat(PoolEntry& entry, const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
-    const Habitat habitat = ecosystem.habitats.at(Vec2{inhabitant.creature->body().centre_of_mass()});
+    const Habitat habitat = ecosystem.habitat_of(inhabitant);
     entry.object.set("habitat", std::string{habitat_names[static_cast<int>(habitat)]});
 }
 

@@ -9,6 +9,7 @@
 #include "engine/run/ecosystem_exports.h"
 #include "engine/run/founding.h"
 #include "engine/store/layout.h"
+#include "engine/store/world_record.h"
 
 namespace phasmid {
 namespace {
@@ -19,38 +20,13 @@ constexpr std::chrono::seconds least_save_interval{2};
 /// After a stop request a world has this long to reach a checkpoint.
 constexpr std::chrono::milliseconds time_to_checkpoint{700};
 
-struct StoredState {
-    std::string world;  ///< Empty if there is none yet.
-    double seconds = 0;
-};
-
-Result<StoredState> read_state(Database& database) {
-    StoredState stored;
-    const auto read = [&](Row row) { stored = {row.text(), row.real().value_or(0)}; };
-    return database.run("SELECT state, seconds FROM world", {}, read).map([&] { return std::move(stored); });
-}
-
-Status insert_life(Database& database, const Obituary& obituary) {
-    const Life& life = obituary.life;
-    const PoolEntry entry = entry_of(*obituary.genes, "");
-    const auto parent = [&](int i) { return life.parents[i] != 0 ? Cell{life.parents[i]} : Cell{}; };
-    const auto layer = [&](std::string_view name) {
-        const Field* field = entry.object.find(name);
-        return field != nullptr ? Cell{field->value} : Cell{};
-    };
-    return database.run("INSERT INTO lives VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        {life.id, parent(0), parent(1), life.generation, life.species, name_of(life.sex), life.born,
-                         obituary.died, death_names[static_cast<int>(obituary.cause)], life.children, obituary.eaten,
-                         entry.genotype(), layer("mind"), layer("temperament"), life.first_age});
-}
-
 class WorldRun {
 public:
     WorldRun(RunFolder& run, Ecosystem& ecosystem, const WorldRunOptions& options)
         : run_(run), ecosystem_(ecosystem), options_(options) {}
 
     Result<bool> run() {
-        const Result<StoredState> earlier = read_state(run_.record.database());
+        const Result<StoredState> earlier = read_state(run_.record);
         if (!earlier) return pass_on(earlier);
         earlier_seconds_ = earlier->seconds;
         // A world that has only just been loaded is not saved again, which would round its bodies a second time.
@@ -101,16 +77,7 @@ private:
         const WallClock::time_point before = WallClock::now();
         const StoredState stored{write_world(run_.settings, save_world(ecosystem_)),
                                  earlier_seconds_ + std::chrono::duration<double>(before - started_).count()};
-        Database& database = run_.record.database();
-        const auto record = [&] {
-            Status status =
-                database.run("INSERT OR REPLACE INTO world VALUES (1, ?, ?)", {Blob{stored.world}, stored.seconds});
-            for (const Obituary& obituary : unsaved_) {
-                if (status) status = insert_life(database, obituary);
-            }
-            return status;
-        };
-        const Result<bool> is_saved = run_.record.write(record, patience(must));
+        const Result<bool> is_saved = write_state(run_.record, stored, unsaved_, patience(must));
         if (!is_saved) return pass_on(is_saved);
         if (*is_saved) unsaved_.clear();
         Status status = *is_saved ? export_files(stored) : Status{};
@@ -152,7 +119,7 @@ bool has_ended(const Ecosystem& ecosystem, const EcosystemSettings& settings) {
 }
 
 Result<LivingWorld> world_of_run(RunFolder& run) {
-    const Result<StoredState> stored = read_state(run.record.database());
+    const Result<StoredState> stored = read_state(run.record);
     if (!stored) return pass_on(stored);
     Result<LivingWorld> world = stored->world.empty() ? found_world(run.settings)
                                                       : read_world(stored->world, "the world in " + run.path.string());

@@ -14,6 +14,7 @@
 #include "engine/settings/opponents.h"
 #include "engine/settings/stages.h"
 #include "engine/store/exports.h"
+#include "engine/store/standing.h"
 
 namespace phasmid {
 namespace {
@@ -28,10 +29,6 @@ constexpr std::size_t most_unsaved_children = 5000;
 constexpr std::size_t most_held_up_children = 200'000;
 /// If all have the same fitness after this many, it is no chance.
 constexpr std::int64_t telling_evaluations = 150;
-/// The champion of a coevolution is chosen and tested against this many.
-constexpr int final_opponents = 8;
-
-enum Stream : std::uint64_t { batch_stream = 101, survival_stream = 103, opponent_stream = 105 };
 
 std::vector<Individual> individuals_of(const std::vector<ScoredChild>& children) {
     std::vector<Individual> individuals;
@@ -54,10 +51,14 @@ public:
 
     Result<Progress> run() {
         Status status = begin();
+        if (status && keeps_its_conclusion()) return progress_;
         if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
         while (status && !is_spent() && !is_stopped()) status = advance();
         if (status && is_spent()) status = conclude();
-        return status.and_then([&] { return save(true); }).map([&] { return progress_; });
+        status = status.and_then([&] { return save(true); });
+        // The leader may be of the second population.
+        if (status && has_two_populations(settings_)) status = take_champion_from_record();
+        return status.map([&] { return progress_; });
     }
 
 private:
@@ -66,6 +67,16 @@ private:
     Status begin() {
         const Status status = check_function(settings_, options_.function).and_then([&] { return restore(); });
         return status && !is_spent() ? keep_scores_comparable() : status;
+    }
+
+    /// One that another simulation finished is not tested and audited again.
+    bool keeps_its_conclusion() {
+        if (!is_spent() || epoch_.revision == score_revision) return false;
+        const Standing standing = read_standing(run_.path, settings_);
+        if (standing.status != RunStatus::finished || standing.revision != epoch_.revision) return false;
+        progress_.conclusion = {.test_fitness = standing.test_fitness, .is_flat = standing.is_flat};
+        if (standing.audit_passed) progress_.conclusion->audit.emplace().verdict = standing.audit_verdict;
+        return true;
     }
 
     [[nodiscard]] std::int64_t evaluations() const { return told_ + std::ssize(batch_); }
@@ -132,9 +143,15 @@ private:
     }
 
     [[nodiscard]] Round with_opponents(Round round, int count) const {
-        if (coevolves(settings_) && in_stage(settings_, round.stage).simulation.contest.is_on())
+        if (!coevolves(settings_)) return round;
+        const Settings own = in_stage(settings_, round.stage);
+        const auto fits = [&](const Individual& one) {
+            const Result<Model> model = parse_genotype(one.genotype, own.variation.f1_rules);
+            return model && fits_the_fence(*model, own);
+        };
+        if (own.simulation.contest.is_on())
             round.champions =
-                hall_.draw(round.population, count, Rng(settings_.seed).fork(opponent_stream).fork(round.layout));
+                hall_.draw(round.population, count, Rng(settings_.seed).fork(opponent_stream).fork(round.layout), fits);
         return round;
     }
 
@@ -249,7 +266,8 @@ private:
         Generation generation{
             .number = number_,
             .evaluations = evaluations(),
-            .best = progress_.champion ? progress_.champion->individual.fitness : std::nullopt,
+            .best = progress_.champion && progress_.champion->round == round_ ? progress_.champion->individual.fitness
+                                                                              : std::nullopt,
             .seconds = earlier_seconds_ + std::chrono::duration<double>(Clock::now() - started_).count(),
             .epoch = epoch_.number,
             .round = round_,
@@ -270,6 +288,10 @@ private:
         const Rng rng = Rng(settings_.seed).fork(survival_stream).fork(number_);
         if (!populations_.enter_stage(round_.stage)) return damaged();
         if (!remeasuring_.empty()) start_search_afresh();
+        if (renews && !progress_.generation.mean)
+            warn({.message = fmt::format("no survivor has a fitness in the new round, so the search begins again from "
+                                         "its start. The best one's outcome is `{}`",
+                                         name_of(batch_.front().trial.outcome))});
         renews ? search().renew(individuals_of(batch_), rng) : search().tell(individuals_of(batch_), rng);
         end_batch();
         return {};
@@ -309,11 +331,13 @@ private:
         if (!chosen || is_stopped()) return chosen.map([](const auto& /*unfinished*/) {});
         unsaved_.chosen = *chosen;
         // The record joins the new score to the champion's descent.
-        return save(true)
-            .and_then([&] { return run_.record.champions(); })
-            .map([&](const std::vector<ScoredChild>& all) {
-                if (!all.empty()) progress_.champion = all.front();
-            });
+        return save(true).and_then([&] { return take_champion_from_record(); });
+    }
+
+    Status take_champion_from_record() {
+        return run_.record.champions().map([&](const std::vector<ScoredChild>& all) {
+            if (!all.empty()) progress_.champion = all.front();
+        });
     }
 
     Status conclude() {

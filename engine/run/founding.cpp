@@ -17,9 +17,9 @@ namespace {
 
 constexpr std::string_view no_layer = "none";
 
-/// The item for start number `index`. The last one serves all that follow it.
+/// Null if the list is empty, so that each start keeps its own.
 const std::string* text_for(const std::vector<std::string>& texts, std::size_t index) {
-    return texts.empty() ? nullptr : &texts[std::min(index, texts.size() - 1)];
+    return texts.empty() ? nullptr : &item_for(texts, index);
 }
 
 std::string layer_of(const PoolEntry& entry, std::string_view field) {

@@ -30,7 +30,7 @@ void Populations::start_afresh(int population) {
     Settings own = in_stage(*settings_, stage_);
     if (own.variation.frozen != Frozen::none) own.search.crossover = 0;
     if (population == 2 && !own.coevolution.second_start.empty()) own.start = own.coevolution.second_start;
-    searches_[population == 2 ? 1 : 0] = make_search(own.search, own.start, own.variation);
+    searches_[Round::index_of(population)] = make_search(own.search, own.start, own.variation);
 }
 
 bool Populations::enter_stage(std::int64_t stage) {

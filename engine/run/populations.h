@@ -11,7 +11,7 @@ public:
     Populations(const Settings& settings, std::int64_t stage);
 
     /// By a round's `population`.
-    [[nodiscard]] Search& operator[](int population) const { return *searches_[population == 2 ? 1 : 0]; }
+    [[nodiscard]] Search& operator[](int population) const { return *searches_[Round::index_of(population)]; }
 
     void start_afresh(int population);
     /// They go on under that stage's settings. False if one cannot.

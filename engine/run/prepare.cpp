@@ -12,6 +12,7 @@
 #include "engine/search/algorithms.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/finding.h"
+#include "engine/settings/opponents.h"
 #include "engine/settings/setting.h"
 #include "engine/settings/stages.h"
 #include "engine/sim/springs_limits.h"
@@ -22,7 +23,6 @@
 namespace phasmid {
 namespace {
 
-constexpr std::uint64_t founder_stream = 104;
 constexpr int most_random_starts = 50;  ///< Of an ecosystem.
 
 Result<std::string> prepare_start(const PoolEntry& entry, const Settings& settings, std::vector<Diagnostic>& warnings) {
@@ -139,12 +139,15 @@ Status supply_starts(Settings& settings) {
 
 Status check_tunable(const Settings& settings, std::int64_t stage) {
     const auto has_numbers = [&](const std::string& start) { return !numbers_of(start, settings.variation).empty(); };
-    if (!algorithm_of(settings.search).only_tunes || settings.start.empty() ||
-        std::ranges::any_of(settings.start, has_numbers))
-        return {};
-    return fail(fmt::format("`{}` only tunes numbers, and the start has none that may change{}",
-                            settings.search.algorithm, stage > 0 ? fmt::format(" in stage {}", stage) : ""),
-                "set `genotype.start` to a creature with a brain in f1, or to any in f0 or segments");
+    for (const auto& [key, starts] : {std::pair{"genotype.start", &settings.start},
+                                      {"coevolution.second_start", &settings.coevolution.second_start}}) {
+        if (!algorithm_of(settings.search).only_tunes || starts->empty() || std::ranges::any_of(*starts, has_numbers))
+            continue;
+        return fail(fmt::format("`{}` only tunes numbers, and the start has none that may change{}",
+                                settings.search.algorithm, stage > 0 ? fmt::format(" in stage {}", stage) : ""),
+                    fmt::format("set `{}` to a creature with a brain in f1, or to any in f0 or segments", key));
+    }
+    return {};
 }
 
 }  // namespace
@@ -170,8 +173,10 @@ Result<Settings> prepare_run(Settings settings, std::vector<Diagnostic>& warning
     if (settings.ecosystem.is_on()) return prepare_world(settings, entries).map([&] { return settings; });
     for (const std::int64_t stage : stage_numbers(settings)) {
         const Settings own = in_stage(settings, stage);
-        if (const Status status = check_tunable(own, stage).and_then([&] { return check_events(own); }); !status)
-            return pass_on(status);
+        const Status status = check_tunable(own, stage).and_then([&] { return check_events(own); }).and_then([&] {
+            return check_given_opponents(own);
+        });
+        if (!status) return pass_on(status);
     }
     if (const std::optional<Diagnostic> idle = find_idle_measure(settings)) warnings.push_back(*idle);
     if (std::ranges::any_of(entries, has_layers)) {

@@ -17,7 +17,7 @@ constexpr std::int64_t least_children_per_survivor = 4;
 Schedule::Schedule(const Settings& settings) {
     for (const std::int64_t number : stage_numbers(settings)) {
         const Settings own = in_stage(settings, number);
-        stages_.push_back({number, own.search, renews_layouts(own)});
+        stages_.push_back({number, own.search, renews_layouts(own) || has_two_populations(settings)});
     }
     last_ = next_ = {stages_.front().number, 0, has_two_populations(settings) ? 1 : 0};
 }

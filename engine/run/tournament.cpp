@@ -23,21 +23,19 @@ Result<Settings> contest_for(std::span<const Input> inputs, const SettingLayers&
                              std::vector<Diagnostic>& notes) {
     const auto host =
         std::ranges::find_if(inputs, [](const Input& input) { return input.settings->simulation.contest.is_on(); });
-    Result<Settings> settings =
-        fail("the experiment has no contest", "set `contest.game`, or give --experiment sumo.toml");
-    if (host != inputs.end()) {
-        settings = *host->settings;
-    } else if (layers.experiments.empty()) {
-        SettingLayers sumo = layers;
-        sumo.experiments = {std::string{shipped_prefix} + "sumo.toml"};
-        settings = sumo.applied_to({});
+    const bool has_own = host != inputs.end();
+    SettingLayers rules = layers;
+    if (!has_own && layers.experiments.empty()) {
+        rules.experiments = {std::string{shipped_prefix} + "sumo.toml"};
         notes.push_back(
             {.message = "none of them has a contest of its own, so the rules are those of Phasmid's sumo.toml",
              .is_note = true});
     }
+    Result<Settings> settings = rules.experiments.empty() ? *host->settings : rules.applied_to({});
     if (!settings) return settings;
     ContestSettings& contest = settings->simulation.contest;
-    if (!contest.is_on()) return fail("there is no contest", "set `contest.game`");
+    if (!contest.is_on())
+        return fail("the experiment has no contest", "set `contest.game`, or give --experiment sumo.toml");
     for (const std::string key : {"contest.opponents", "contest.side", "contest.creatures"}) {
         if (const auto given = settings->given.find(key); given != settings->given.end() && given->second.is_direct)
             return fail(fmt::format("`{}` has no effect here", key),

@@ -7,8 +7,6 @@
 namespace phasmid {
 namespace {
 
-constexpr std::uint64_t child_stream = 102;
-
 /// Empty unless all are there.
 std::vector<double> all_or_none(const std::vector<std::optional<double>>& values) {
     std::vector<double> all;

@@ -19,6 +19,22 @@ TrialResult mean_of(std::span<const TrialResult> lives) {
     return mean;
 }
 
+/// The mean of its fitness on each side, for a formula that asks something else of each.
+std::vector<std::optional<double>> mean_over_sides(const Fitness& fitness, std::span<const TrialResult> lives) {
+    std::map<double, std::vector<TrialResult>> sides;
+    for (const TrialResult& life : lives) sides[life.measures["side"]].push_back(life);
+    std::vector<std::optional<double>> means;
+    for (const auto& [side, own] : sides) {
+        const std::vector<std::optional<double>> values = fitness.of(mean_of(own));
+        means.resize(values.size(), 0.0);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            if (means[i] && values[i]) *means[i] += *values[i] / static_cast<double>(sides.size());
+            if (!values[i]) means[i].reset();
+        }
+    }
+    return means;
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const Settings& settings, std::stop_token stop)
@@ -63,7 +79,8 @@ Evaluation Evaluator::combine(std::span<const TrialResult> lives) const {
     }
     result.physics_steps = 0;
     for (const TrialResult& life : lives) result.physics_steps += life.physics_steps;
-    return {result, fitness_.of(result)};
+    const bool mixes_sides = is_scored(result.outcome) && !takes_worst() && fitness_.uses("side");
+    return {result, mixes_sides ? mean_over_sides(fitness_, lives) : fitness_.of(result)};
 }
 
 bool Evaluator::is_hopeless(std::span<const TrialResult> marks, const Pace& pace_for) const {

@@ -6,16 +6,17 @@
 namespace phasmid {
 
 void HallOfFame::admit(const Individual& champion, const Round& round) {
-    std::vector<Individual>& hall = halls_[round.population == 2 ? 1 : 0];
+    std::vector<Individual>& hall = halls_[Round::index_of(round.population)];
     if (std::exchange(last_round_, round.turn()) != round.turn()) hall.emplace_back();
     hall.back() = champion;
 }
 
-std::shared_ptr<const std::vector<Individual>> HallOfFame::draw(int population, int count, Rng rng) const {
+std::shared_ptr<const std::vector<Individual>> HallOfFame::draw(
+    int population, int count, Rng rng, const std::function<bool(const Individual&)>& can_play) const {
     const std::span<const Individual> hall = of(population == 1 ? 2 : 1);
     std::vector<Individual> drawn;
     const auto add = [&](const Individual& one) {
-        if (std::ranges::count(drawn, one.genotype, &Individual::genotype) == 0)
+        if (std::ranges::count(drawn, one.genotype, &Individual::genotype) == 0 && (!can_play || can_play(one)))
             drawn.push_back({one.id, one.genotype});
     };
     if (hall.empty()) return nullptr;
@@ -26,6 +27,7 @@ std::shared_ptr<const std::vector<Individual>> HallOfFame::draw(int population, 
         const std::size_t first = earlier * (age - 1) / ages;
         add(hall[first + rng.below(earlier * age / ages - first)]);
     }
+    if (drawn.empty()) return nullptr;
     return std::make_shared<const std::vector<Individual>>(std::move(drawn));
 }
 

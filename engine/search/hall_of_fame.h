@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "engine/search/search.h"
 
@@ -16,10 +17,12 @@ public:
     void admit(const Individual& champion, const Round& round);
 
     /// Of `population`, oldest first.
-    [[nodiscard]] std::span<const Individual> of(int population) const { return halls_[population == 2 ? 1 : 0]; }
+    [[nodiscard]] std::span<const Individual> of(int population) const { return halls_[Round::index_of(population)]; }
 
     /// At most `count` for `population` to meet: the latest champion of its opponents, and a random one of each age.
-    [[nodiscard]] std::shared_ptr<const std::vector<Individual>> draw(int population, int count, Rng rng) const;
+    /// Those that cannot play are passed over. Null if there are none.
+    [[nodiscard]] std::shared_ptr<const std::vector<Individual>> draw(
+        int population, int count, Rng rng, const std::function<bool(const Individual&)>& can_play = {}) const;
 
 private:
     std::array<std::vector<Individual>, 2> halls_;

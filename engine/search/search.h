@@ -23,6 +23,9 @@ struct Individual {
     bool operator==(const Individual&) const = default;
 };
 
+/// The labels of a run's random streams.
+enum RunStream : std::uint64_t { batch_stream = 101, child_stream, survival_stream, founder_stream, opponent_stream };
+
 /// What a child is measured under. Only those of one round can be compared.
 struct Round {
     std::int64_t stage = 0;  ///< 0 for the experiment's own settings, which come last.
@@ -35,6 +38,8 @@ struct Round {
     [[nodiscard]] std::span<const Individual> opponents() const {
         return champions ? std::span{*champions} : std::span<const Individual>{};
     }
+    /// From 0, for a list with an item for each population.
+    [[nodiscard]] static std::size_t index_of(int population) { return population == 2 ? 1 : 0; }
     /// The same but for the opponents.
     [[nodiscard]] Round turn() const { return {stage, layout, population}; }
 

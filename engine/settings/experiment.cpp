@@ -7,6 +7,7 @@
 #include "engine/settings/earlier/legacy.h"
 #include "engine/settings/pasted.h"
 #include "engine/settings/setting.h"
+#include "engine/settings/shipped.h"
 #include "engine/settings/toml_file.h"
 #include "genotype/mind/text.h"
 #include "genotype/pool/source.h"
@@ -137,6 +138,13 @@ Status load_experiment(Settings& settings, const std::string& name, std::vector<
     return find_file(name, notes, folder).and_then(read_experiment_file).and_then([&](const ExperimentSource& source) {
         return read_whole(settings, source, notes);
     });
+}
+
+Settings shipped_experiment(std::string_view name) {
+    Settings settings;
+    return read_experiment(settings, shipped_text(fmt::format("{}.toml", name)), "")
+        .map([&] { return settings; })
+        .value();
 }
 
 }  // namespace phasmid

@@ -32,6 +32,9 @@ namespace phasmid {
 [[nodiscard]] Status impose_assignments(Settings& settings, std::span<const std::string> assignments,
                                         const std::string& place);
 
+/// By its path without `.toml`. There must be one.
+[[nodiscard]] Settings shipped_experiment(std::string_view name);
+
 enum class Keys { all, changed };
 
 /// Each setting with its description. Reading it gives the same settings.

@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "engine/settings/defaults.h"
 #include "engine/settings/experiment.h"
-#include "engine/settings/setting.h"
+#include "engine/settings/worlds.h"
 
 namespace phasmid {
 
@@ -13,14 +13,8 @@ std::string write_briefly(const Settings& settings, Job job) {
     for (const Setting* row : changed_rows(settings)) {
         if (row->readers.include(job)) text += fmt::format("\n{} = {}", row->key, format_value(row->get(settings)));
     }
-    for (const Variant& world : settings.variants) {
-        for (const auto& [key, value] : world.values)
-            text += fmt::format("\nworlds.{}.{} = {}", world.name, key, value);
-    }
-    for (const Variant& stage : settings.stages) {
-        for (const auto& [key, value] : stage.values) {
-            if (job == Job::search) text += fmt::format("\nstages.{}.{} = {}", stage.name, key, value);
-        }
+    for (const auto& [key, value] : variant_keys(settings)) {
+        if (job == Job::search || !key.starts_with("stages.")) text += fmt::format("\n{} = {}", key, value);
     }
     return text;
 }

@@ -22,6 +22,14 @@ double apply(double a, double b) {
     return static_cast<double>(Operation{}(a, b));
 }
 
+/// Not a number if any of them is none, in whatever place.
+template <class Order>
+double extreme(const double* values, int count) {
+    const double* const end = values + count;
+    const double* const none = std::find_if(values, end, [](double value) { return std::isnan(value); });
+    return *(none != end ? none : std::min_element(values, end, Order{}));
+}
+
 /// muparser's own operators and functions call the C library, whose results depend on the processor, and they
 /// include `=`, which would silently overwrite a measure.
 void define_language(mu::Parser& parser) {
@@ -49,8 +57,8 @@ void define_language(mu::Parser& parser) {
     parser.DefineFun("sin", math::sin);
     parser.DefineFun("cos", math::cos);
     parser.DefineFun("tanh", math::tanh);
-    parser.DefineFun("min", +[](const double* values, int count) { return *std::min_element(values, values + count); });
-    parser.DefineFun("max", +[](const double* values, int count) { return *std::max_element(values, values + count); });
+    parser.DefineFun("min", extreme<std::less<>>);
+    parser.DefineFun("max", extreme<std::greater<>>);
 }
 
 tl::unexpected<Diagnostic> explain(const mu::ParserError& error, const std::string& formula) {

@@ -1,6 +1,9 @@
 #include "engine/settings/opponents.h"
 
+#include <algorithm>
+
 #include "base/format.h"
+#include "engine/trial/trial.h"
 #include "genotype/f0/writer.h"
 
 namespace phasmid {
@@ -27,6 +30,27 @@ Status check_opponents(std::span<const std::string> genotypes) {
                         "to take opponents from a file or a run, give it to --against");
         }
         if (model->parts.empty()) return fail(fmt::format("opponent {} has no body", i + 1));
+    }
+    return {};
+}
+
+bool fits_the_fence(const Model& opponent, const Settings& settings) {
+    return std::ranges::all_of(worlds_of(settings), [&](SimulationSettings world) {
+        if (!world.contest.is_on() || world.world.landscape.border != Border::fence) return true;
+        world.contest.opponents.clear();
+        return Trial{opponent, world, static_cast<std::uint64_t>(settings.seed), Detail::working_neurons}.fits();
+    });
+}
+
+Status check_given_opponents(const Settings& settings) {
+    const auto& opponents = settings.simulation.contest.opponents;
+    const std::size_t room = most_opponents - std::max(settings.coevolution.opponents, final_opponents);
+    if (coevolves(settings) && opponents.size() > room)
+        return fail(fmt::format("beside the hall of fame's, there can be at most {} opponents", room),
+                    "give fewer, or set `coevolution.populations` to 0");
+    for (std::size_t i = 0; i < opponents.size(); ++i) {
+        if (!fits_the_fence(*opponents[i].model, settings))
+            return fail(fmt::format("opponent {} does not fit inside the fence", i + 1), "raise `terrain.size`");
     }
     return {};
 }

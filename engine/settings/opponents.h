@@ -8,6 +8,8 @@
 namespace phasmid {
 
 inline constexpr std::size_t most_opponents = 1000;
+/// The champion of a coevolution is chosen and tested against this many.
+inline constexpr int final_opponents = 8;
 
 /// The text that grows the same creature by the default rules of f1 as this valid one does by `rules`.
 [[nodiscard]] std::string as_opponent(const std::string& genotype, const F1Rules& rules);
@@ -16,6 +18,12 @@ inline constexpr std::size_t most_opponents = 1000;
 void add_opponent(ContestSettings& contest, const std::string& genotype, const F1Rules& rules);
 
 [[nodiscard]] Status check_opponents(std::span<const std::string> genotypes);
+
+/// An opponent that does not would spoil every bout, and so leave nobody with a fitness.
+[[nodiscard]] bool fits_the_fence(const Model& opponent, const Settings& settings);
+
+/// Before a search: each must fit, and they must leave room for those of the hall of fame.
+[[nodiscard]] Status check_given_opponents(const Settings& settings);
 
 /// Whether a search under these settings draws its opponents from its own champions.
 [[nodiscard]] inline bool coevolves(const Settings& settings) {

@@ -1,4 +1,4 @@
-// Everything that an experiment file can say. setting_table.cpp describes each field for users.
+// Everything that an experiment file can say. A row in rows/ describes each field for users.
 #pragma once
 
 #include <cstdint>

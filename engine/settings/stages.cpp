@@ -74,7 +74,7 @@ Status check_stages(const Settings& settings) {
         before = now;
         Status status = check_search(own.search, own.maximize.size());
         if (coevolves(settings) && own.search.layouts == SearchSettings::Layouts::fixed &&
-            own.simulation.contest.is_on())
+            (own.simulation.contest.is_on() || has_two_populations(settings)))
             return fail("coevolution needs new opponents in each round, and `search.layouts` is fixed",
                         "leave that out, or set `coevolution.populations` to 0");
         if (number == 0) return status;

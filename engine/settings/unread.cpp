@@ -29,15 +29,19 @@ Status check_worlds(const Settings& settings, Job job) {
     if (!read_by::lives.include(job)) return {};
     for (const std::int64_t stage : stage_numbers(settings)) {
         for (const SimulationSettings& world : worlds_of(in_stage(settings, stage))) {
-            if (Status status = check_springs(world, job == Job::ecosystem); !status) return status;
-            if (Status status = job == Job::ecosystem ? Status{} : check_trial(world); !status) return status;
-            if (Status status = check_objects(world); !status) return status;
+            if (Status status = check_simulation(world, job); !status) return status;
         }
     }
     return {};
 }
 
 }  // namespace
+
+Status check_simulation(const SimulationSettings& world, Job job) {
+    return (job == Job::ecosystem ? check_springs(world, true) : check_trial(world)).and_then([&] {
+        return check_objects(world);
+    });
+}
 
 Job run_job(const Settings& settings) {
     return settings.ecosystem.is_on() ? Job::ecosystem : Job::search;

@@ -9,6 +9,9 @@
 
 namespace phasmid {
 
+/// Whether that job can build it at all.
+[[nodiscard]] Status check_simulation(const SimulationSettings& world, Job job);
+
 /// A search or an ecosystem.
 [[nodiscard]] Job run_job(const Settings& settings);
 

@@ -48,6 +48,7 @@ Status SettingPlace::assign_in(Settings& settings, const SettingValue& given, co
             for (Variant& changes : settings.stages) {
                 if (!setting->is_budget && setting->key != "search.until_fitness") changes.values.erase(setting->key);
             }
+            std::erase_if(settings.stages, [](const Variant& changes) { return changes.values.empty(); });
         });
     }
     Settings scratch;
@@ -97,6 +98,18 @@ Result<SettingPlace> find_place(std::string_view key) {
     if (!setting) return pass_on(setting);
     if (!(*setting)->is_per_world) return fail(fmt::format("`{}` cannot differ from world to world", (*setting)->key));
     return SettingPlace{*setting, std::string{name}};
+}
+
+std::vector<std::pair<std::string, std::string>> variant_keys(const Settings& settings) {
+    std::vector<std::pair<std::string, std::string>> keys;
+    for (const auto& [prefix, variants] :
+         {std::pair{worlds_prefix, &settings.variants}, {stages_prefix, &settings.stages}}) {
+        for (const Variant& changes : *variants) {
+            for (const auto& [key, value] : changes.values)
+                keys.emplace_back(fmt::format("{}{}.{}", prefix, changes.name, key), value);
+        }
+    }
+    return keys;
 }
 
 void apply_variant(Settings& settings, const Variant& changes) {

@@ -33,6 +33,9 @@ struct SettingPlace {
 /// For a setting's key, or for `worlds.NAME.` or `stages.N.` and the key.
 [[nodiscard]] Result<SettingPlace> find_place(std::string_view key);
 
+/// The whole keys of the further worlds and then of the stages, with their values as TOML.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> variant_keys(const Settings& settings);
+
 void apply_variant(Settings& settings, const Variant& changes);
 [[nodiscard]] SimulationSettings changed_world(Settings settings, const Variant& changes);
 

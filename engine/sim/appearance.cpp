@@ -9,6 +9,10 @@ Colour food_colour(Category kind) {
     return rgb(colours.at(static_cast<int>(kind)));
 }
 
+Colour marker_colour(Marker::Kind kind) {
+    return rgb(kind == Marker::Kind::target ? 0xFF4F7B : kind == Marker::Kind::ring ? 0xD8452F : 0x2F8FF0);
+}
+
 Vec3 object_drop(const SimulationSettings& settings) {
     return {0, 0, ground_drop - settings.physics.stick_radius};
 }

@@ -3,6 +3,7 @@
 
 #include <glm/vec4.hpp>
 
+#include "engine/sim/marker.h"
 #include "engine/sim/settings.h"
 #include "neuro/outlook.h"
 #include "physics/object.h"
@@ -18,6 +19,7 @@ using Colour = glm::vec4;
 }
 
 [[nodiscard]] Colour food_colour(Category kind);
+[[nodiscard]] Colour marker_colour(Marker::Kind kind);
 
 /// The ground is shown this much lower than it is, so that parts, whose centres touch it, seem to rest on it.
 inline constexpr double ground_drop = 0.1;

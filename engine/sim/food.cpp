@@ -26,8 +26,8 @@ FoodBall random_ball(const FoodSettings& settings, const World& world, Rng& rng)
         y = rng.uniform(-spread, spread);
     } while (x * x + y * y < clearing * clearing);
     // A stream of its own, so that the mix of kinds does not move the places.
-    const int kind = std::max(0, rng.fork(0).weighted(settings.shares));
-    return {Vec3{x, y, world.top_floor(x, y)}, settings.energy * settings.sizes[kind], static_cast<Category>(kind)};
+    const auto kind = static_cast<Category>(std::max(0, rng.fork(0).weighted(settings.shares)));
+    return {Vec3{x, y, world.top_floor(x, y)}, settings.full_size(kind), kind};
 }
 
 bool is_poisonous(Category kind, const FoodSettings& settings) {

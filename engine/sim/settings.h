@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/geometry.h"
+#include "neuro/outlook.h"
 #include "physics/settings.h"
 
 namespace phasmid {
@@ -62,6 +63,7 @@ struct FoodSettings {
 
     /// An ordinary meal is one ball.
     [[nodiscard]] double in_meals(double amount) const { return energy > 0 ? amount / energy : 0; }
+    [[nodiscard]] double full_size(Category kind) const { return energy * sizes.at(static_cast<std::size_t>(kind)); }
 };
 
 /// Of one shape. Those at `places` come first, and then the random ones. They take the values of each list in turn.

@@ -56,8 +56,7 @@ std::string write_world(const Settings& settings, SavedWorld saved) {
 
 std::string write_world(LivingWorld& world) {
     SavedWorld saved = save_world(world.ecosystem);
-    world.settings.ecosystem.changes = world.ecosystem.rules.ecosystem.changes;
-    return write_world(world.settings, std::move(saved));
+    return write_world(world.present_settings(), std::move(saved));
 }
 
 Result<LivingWorld> read_world(std::string_view bytes, const std::string& name) {

@@ -14,12 +14,18 @@ inline constexpr std::string_view world_extension = ".world";
 struct LivingWorld {
     Settings settings;
     Ecosystem ecosystem;
+
+    /// With the dials that were turned since it was founded or opened.
+    [[nodiscard]] Settings present_settings() const {
+        Settings present = settings;
+        present.ecosystem.changes = ecosystem.rules.ecosystem.changes;
+        return present;
+    }
 };
 
 [[nodiscard]] EcosystemSetup rules_of(const Settings& settings);
 
 [[nodiscard]] std::string write_world(const Settings& settings, SavedWorld saved);
-/// Saves it, and brings the changes in its settings up to date.
 [[nodiscard]] std::string write_world(LivingWorld& world);
 
 /// An error names the fault, and has `name` in it.

@@ -27,8 +27,8 @@ std::string progress_csv(const std::vector<Generation>& generations) {
     return text;
 }
 
-Status write_children(const RunFolder& run, std::string_view name, std::span<const ScoredChild> children) {
-    return write_file(run.path / name, write_gene_pool(to_pool_entries(children, run.settings)));
+Status write_champions(const RunFolder& run, std::string_view name, std::span<const ScoredChild> champions) {
+    return write_file(run.path / name, write_gene_pool(to_champion_entries(champions, run.settings)));
 }
 
 /// Their scores would not repeat now, so they get a field of another name.
@@ -46,7 +46,7 @@ Status write_earlier(RunFolder& run) {
 Status write_second(RunFolder& run) {
     if (!has_two_populations(run.settings)) return {};
     return run.record.champions(2).and_then(
-        [&](const std::vector<ScoredChild>& champions) { return write_children(run, run_file::second, champions); });
+        [&](const std::vector<ScoredChild>& champions) { return write_champions(run, run_file::second, champions); });
 }
 
 Status write_archive(RunFolder& run) {
@@ -55,7 +55,8 @@ Status write_archive(RunFolder& run) {
     if (archive->kind == ArchiveKind::none) return {};
     std::vector<ScoredChild> children;
     for (const Archive::Entry& entry : archive->entries) children.push_back(entry.child);
-    return write_children(run, archive->kind == ArchiveKind::front ? run_file::front : run_file::map, children);
+    return write_file(run.path / (archive->kind == ArchiveKind::front ? run_file::front : run_file::map),
+                      write_gene_pool(to_pool_entries(children, run.settings)));
 }
 
 void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
@@ -121,6 +122,12 @@ std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, co
     return entries;
 }
 
+std::vector<PoolEntry> to_champion_entries(std::span<const ScoredChild> champions, const Settings& run) {
+    std::vector<PoolEntry> entries = to_pool_entries(champions, run);
+    for (PoolEntry& entry : entries) entry.object.set(champion_field, std::to_string(champions.front().individual.id));
+    return entries;
+}
+
 Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion) {
     const auto generations = run.record.generations();
     if (!generations) return pass_on(generations);
@@ -130,7 +137,7 @@ Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion
     if (!epoch) return pass_on(epoch);
     return write_file(run.path / run_file::progress, progress_csv(*generations))
         .and_then([&] { return write_earlier(run); })
-        .and_then([&] { return write_children(run, run_file::best, *champions); })
+        .and_then([&] { return write_champions(run, run_file::best, *champions); })
         .and_then([&] { return write_second(run); })
         .and_then([&] { return write_archive(run); })
         .and_then([&] {

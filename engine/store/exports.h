@@ -14,6 +14,12 @@ namespace phasmid {
 /// Each carries the settings of its round.
 [[nodiscard]] std::vector<PoolEntry> to_pool_entries(std::span<const ScoredChild> children, const Settings& run);
 
+/// In each entry of a run's best.gen, the `num` of its champion, which need not have the highest fitness.
+inline constexpr std::string_view champion_field = "run_champion";
+
+/// `champions` begin with the present one.
+[[nodiscard]] std::vector<PoolEntry> to_champion_entries(std::span<const ScoredChild> champions, const Settings& run);
+
 /// What is known of a run's champion once the run is finished.
 struct Conclusion {
     std::optional<Audit> audit;
@@ -21,7 +27,7 @@ struct Conclusion {
     bool is_flat = false;  ///< All creatures had the same fitness, so the champion means nothing and is not audited.
 };
 
-/// Writes progress.csv, best.gen, any earlier.gen, front.gen or map.gen, and summary.json anew.
+/// Writes progress.csv, best.gen, any earlier.gen, second.gen, front.gen or map.gen, and summary.json anew.
 [[nodiscard]] Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion);
 
 /// The fields that start the summary.json of a search and of an ecosystem.

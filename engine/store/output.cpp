@@ -12,8 +12,7 @@ namespace {
 /// "run" or "sweep" if one of those writes this file, now or later; otherwise empty.
 std::string_view owner_of(const std::filesystem::path& file) {
     // Some file systems are blind to case.
-    std::string name = file.filename().string();
-    std::ranges::transform(name, name.begin(), to_lower);
+    const std::string name = in_lower_case(file.filename().string());
     const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
     if (std::ranges::count(run_file::all, name) > 0 && is_run_folder(folder)) return "run";
     return std::ranges::count(sweep_file::all, name) > 0 && is_sweep_folder(folder) ? "sweep" : "";

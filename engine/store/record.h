@@ -93,7 +93,7 @@ public:
     /// `clauses` follow `SELECT ... FROM individuals`.
     [[nodiscard]] Result<std::vector<ScoredChild>> select_children(const std::string& clauses,
                                                                    const std::vector<Cell>& values = {});
-    /// For queries that only read, and for an ecosystem's tables.
+    /// For queries that only read, and for world_record.h.
     [[nodiscard]] Database& database() { return database_; }
 
 private:

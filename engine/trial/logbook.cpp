@@ -31,7 +31,7 @@ Logbook::Logbook(const Model& model) {
 
 void Logbook::open(const Body& body) {
     path_ = {};
-    start_ = body.centre_of_mass() + body.laps();
+    start_ = body.travelled_centre();
     path_.add(body, 0);
 }
 
@@ -52,7 +52,7 @@ void Logbook::note_step(const Body& body, const Upkeep& upkeep, const Simulation
     if (++steps_ % settings.trial.sample_steps == 0) path_.add(body, steps_);
     for (int third = 0; third < 3; ++third) {
         if (steps_ == to_steps(settings.trial.duration) * (third + 1) / 3)
-            thirds_[third] = Vec2{body.centre_of_mass() + body.laps()};
+            thirds_[third] = Vec2{body.travelled_centre()};
     }
 }
 
@@ -61,7 +61,7 @@ void Logbook::report(const Creature& creature, const SimulationSettings& setting
     const Body& body = creature.body();
     Path path = path_;
     if (steps_ % trial.sample_steps != 0) path.add(body, steps_);
-    const Vec3 moved = body.centre_of_mass() + body.laps() - start_;
+    const Vec3 moved = body.travelled_centre() - start_;
     const double steps = std::max(steps_, 1);
 
     measures.displacement = std::sqrt(moved.x * moved.x + moved.y * moved.y);

@@ -16,7 +16,7 @@ enum class Outcome {
     ok,        ///< It lived out the trial.
     unstable,  ///< The physics broke down. Of the measures, only the sizes and the lifespan are kept.
     bodiless,  ///< The genotype has only neurons.
-    refused,   ///< It does not fit inside the fence, `trial.strict` finds fault with it, or `check_trial` does.
+    refused,   ///< It or an opponent has no room, an opponent has no body, or `trial.strict` or `check_trial` objects.
     cut,       ///< A search found it hopeless, and did not let it finish. Its measures are as they stood.
     starved,   ///< Its energy was gone before `trial.duration` was up.
 };
@@ -71,6 +71,7 @@ public:
 
     /// Inside any fence. A body that does not would be shaken for ever, with energy from nowhere, so it gets no life.
     [[nodiscard]] bool fits() const { return fits_; }
+    [[nodiscard]] bool is_refused() const { return is_refused_; }
     [[nodiscard]] bool is_stable() const { return is_stable_; }
     [[nodiscard]] bool has_starved(int index = 0) const;
 

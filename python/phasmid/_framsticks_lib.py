@@ -124,8 +124,9 @@ class FramsticksLib:
 
     def _parse(self, genotype: str) -> Model | None:
         """Framsticks' check of validity refuses what a reader would pass over, except in f0."""
+        settings = self.settings
         try:
-            model = parse(genotype, self.settings)
+            model = parse(genotype, settings)
         except _core.Error:
             return None
         is_sloppy = _format_of(genotype) == "1" and _SLOPPY_F1.search(genotype) is not None
@@ -220,8 +221,9 @@ class FramsticksLib:
         return report
 
     def _mutant(self, genotype: str) -> str:
+        settings = self._breeding_for(genotype)
         try:
-            return mutate(genotype, self._breeding_for(genotype), count=1, seed=self._seed())[0].genotype
+            return mutate(genotype, settings, count=1, seed=self._seed())[0].genotype
         except _core.Error:
             return self._failed("mutation", genotype)
 
@@ -234,8 +236,9 @@ class FramsticksLib:
         """One child. Either parent may be the host."""
         seed = self._seed()
         host, donor = (genotype_parent1, genotype_parent2) if seed % 2 else (genotype_parent2, genotype_parent1)
+        settings = self._breeding_for(host)
         try:
-            return cross(host, donor, self._breeding_for(host), seed=seed).genotype
+            return cross(host, donor, settings, seed=seed).genotype
         except _core.Error:
             return self._failed("crossover", host if self._parse(host) is not None else donor)
 

@@ -132,17 +132,17 @@ class Model:
         if not np.isfinite(vector).all():
             raise ValueError(f"the value for {self.numbers.names[np.argmin(np.isfinite(vector))]} is not finite")
         genotype = self._core.with_numbers(vector.tolist()) if vector.size else self.genotype
-        kept = {key: value for key, value in self.fields.items() if key in ("name", *_LAYERS)}
+        kept = {key: value for key, value in self.fields.items() if key in ("name", "author", *_LAYERS)}
         return Model({**kept, "genotype": genotype}, self.settings)._from(self._sources)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Model) and self.__reduce__() == other.__reduce__()
+        return isinstance(other, Model) and self.__reduce__()[1] == other.__reduce__()[1]
 
     def __hash__(self) -> int:
         return hash(self.genotype)
 
-    def __reduce__(self) -> tuple[type[Model], tuple[dict[str, str], Settings]]:
-        return Model, ({**self.fields, "name": self.name}, self.settings)
+    def __reduce__(self) -> tuple[type[Model], tuple[dict[str, str], Settings], dict[str, object]]:
+        return Model, ({**self.fields, "name": self.name}, self.settings), {"_sources": self._sources}
 
     def __repr__(self) -> str:
         return f"<phasmid.Model {self.name!r}>"

@@ -7,6 +7,7 @@ import json
 import math
 import os
 import pathlib
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
@@ -49,12 +50,13 @@ class Run:
         """Best first, under the run's settings. For an ecosystem, the living."""
         return load(self.folder)
 
-    def query(self, sql: str, values: Iterable[object] = ()) -> list[dict[str, Any]]:
+    def query(self, sql: str, values: Iterable[object] | Mapping[str, object] = ()) -> list[dict[str, Any]]:
         """Reads its run.sqlite, such as with "SELECT * FROM individuals WHERE fitness > ?"."""
         address = (self.folder / "run.sqlite").resolve().as_uri() + "?mode=ro"
+        bound = dict(values) if isinstance(values, Mapping) else tuple(values)
         with closing(sqlite3.connect(address, uri=True, timeout=60)) as database:
             database.row_factory = sqlite3.Row
-            return [dict(row) for row in database.execute(sql, tuple(values))]
+            return [dict(row) for row in database.execute(sql, bound)]
 
     def __repr__(self) -> str:
         return f"<phasmid.Run {str(self.folder)!r}>"
@@ -80,6 +82,11 @@ def _judge(fitness: Fitness, settings: Settings) -> Callable[[str, list[Recordin
     return judge
 
 
+def _check_traces(fitness: Fitness | None, traces: bool) -> None:
+    if traces and fitness is None:
+        raise ValueError("`traces` are for a `fitness` function, and there is none")
+
+
 def _identity(fitness: Fitness | None) -> tuple[str, str]:
     return ("", "") if fitness is None else identify(fitness)
 
@@ -99,8 +106,7 @@ def run(experiment: Settings | Path, out: Path | None = None, *, fitness: Fitnes
     settings = experiment if isinstance(experiment, Settings) else Settings(experiment)
     if fitness is not None and settings["ecosystem.founders"] > 0:
         raise ValueError("an ecosystem has no fitness")
-    if traces and fitness is None:
-        raise ValueError("`traces` are for a `fitness` function, and there is none")
+    _check_traces(fitness, traces)
     name = "python" if isinstance(experiment, Settings) else os.fspath(experiment)
     folder = _core.create_run(settings._core, None if out is None else os.fspath(out), name, *_identity(fitness))
     return resume(folder, fitness=fitness, traces=traces, report=report, threads=threads)
@@ -113,16 +119,22 @@ def resume(folder: Path, changes: Mapping[str, object] | None = None, *, fitness
     A run that had a `fitness` function needs the same one again, and its `traces`. With `new_fitness` it may differ:
     the best creatures are then measured again, and the scores from before are kept apart.
     """
+    _check_traces(fitness, traces)
     judge = None if fitness is None else _judge(fitness, Run(folder).settings)
     _core.go_on(os.fspath(folder), assignments(changes), judge, traces, (*_identity(fitness), new_fitness),
                 report or (lambda done, best: None), threads)
     return Run(folder)
 
 
+def _text(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return re.sub(r"^'(?=[\t\r]|\s*[=+@-])", "", cell)
+
+
 def _cell(text: str) -> object:
     with suppress(ValueError):
         return json.loads(text)
-    return text or None
+    return _text(text) or None
 
 
 def sweep(source: Path, out: Path | None = None, changes: Mapping[str, object] | None = None, *,
@@ -133,5 +145,5 @@ def sweep(source: Path, out: Path | None = None, changes: Mapping[str, object] |
     """
     results = pathlib.Path(_core.sweep(os.fspath(source), os.fspath(out or ""), assignments(changes), threads))
     with open(results, newline="", encoding="utf-8") as file:
-        return [{**{key: _cell(text) for key, text in row.items()}, "arm": row["arm"],
+        return [{**{key: _cell(text) for key, text in row.items()}, "arm": _text(row["arm"]),
                  "folder": results.parent / row["folder"]} for row in csv.DictReader(file)]

@@ -83,12 +83,14 @@ class Settings(Mapping[str, Any]):
     def __hash__(self) -> int:
         return hash(self.to_toml())
 
-    def __getstate__(self) -> str:
-        return self._core.toml(True)
+    def __getstate__(self) -> tuple[str, object]:
+        return self._core.toml(True), self._core.unwritten()
 
-    def __setstate__(self, text: str) -> None:
-        self._core = _core.Settings.from_toml(text)
+    def __setstate__(self, state: tuple[str, object] | str) -> None:
+        text, unwritten = (state, None) if isinstance(state, str) else state  # A pickle of 0.1.0 has only the text.
+        self._core = _core.Settings.from_toml(text, unwritten)
 
     def __repr__(self) -> str:
         defaults = Settings()
-        return f"Settings(changes={ {key: value for key, value in self.items() if value != defaults[key]} !r})"
+        changes = {key: value for key, value in self.items() if value != defaults[key]}
+        return f"Settings(changes={ {**changes, **self._core.variants()} !r})"

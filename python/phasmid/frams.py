@@ -69,10 +69,12 @@ class _Properties:
     def __setitem__(self, key: str, value: object) -> None:
         text = str(int(value) if isinstance(value, bool) else value)
         sims = _sims()
+        _, known = _core.Settings.from_sims(sims.layers)
         # It raises for a bad value, and so leaves the settings as they were.
-        _, notes = _core.Settings.from_sims([(sim_text(self._group, key, text), f"frams, {key}")])
+        _, notes = _core.Settings.from_sims(sims.layers + [(sim_text(self._group, key, text), f"frams, {key}")])
         for note in notes:
-            warn(note)
+            if note not in known:
+                warn(note)
         sims.changes.pop((self._group, key), None)
         sims.changes[self._group, key] = text
 

@@ -155,3 +155,25 @@ def test_saving_loses_nothing_of_a_source_a_run_or_a_read_only_file(cli):
     for path, cause in [("parents.gen", "read-only"), ("run/best.gen", "part of a run")]:
         with pytest.raises(phasmid.Error, match=cause):
             phasmid.save(["X"], path, overwrite=True)
+
+
+def test_a_pickle_grows_the_same_body_and_guards_the_same_file():
+    modern = phasmid.Settings(changes={"genotype.f1_modifiers": "modern", "genotype.f1_curves": "immediate"})
+    model = phasmid.parse("LLXCCLLXX", modern)
+    assert phasmid.evaluate(model, pickle.loads(pickle.dumps(SHORT))) == phasmid.evaluate(model, SHORT)
+
+    phasmid.save(["X", "XX"], "pool.gen")
+    with pytest.raises(phasmid.Error, match="came from"):
+        phasmid.save(pickle.loads(pickle.dumps(phasmid.load("pool.gen")[1:])), "pool.gen")
+
+
+def test_settings_are_whole_in_their_repr_and_their_pickle():
+    staged = phasmid.Settings(changes={"stages.1.trial.duration": 1, "worlds.sea.world.water_level": 3})
+    assert eval(repr(staged), vars(phasmid)) == staged
+    emptied = staged.replace({"trial.duration": 2})
+    assert pickle.loads(pickle.dumps(emptied)) == emptied
+
+
+def test_an_object_in_the_ground_is_refused_as_on_the_command_line():
+    with pytest.raises(phasmid.Error, match="in the ground"):
+        phasmid.evaluate("XX", SHORT.replace({"balls.places": [[3, 0, -5]]}))

@@ -214,3 +214,15 @@ def test_springs_refuse_by_name_and_frams_does_not_undo_replaced_settings():
     frams_module.ExpProperties.evalcount = 1
     with pytest.raises(phasmid.Error, match="was replaced"):
         lib.evaluate(["X"])
+
+
+def test_a_key_is_judged_with_the_others_and_bad_settings_blame_no_genotype():
+    lib = library()
+    frams_module.World.wrldtyp = 1
+    with pytest.raises(phasmid.Error):
+        frams_module.World.wrldmap = "zzz"
+    assert lib.isValid(["X"]) == [True]
+
+    lib.settings = lib.settings.replace({"balls.count": 2})
+    with pytest.raises(phasmid.Error, match="springs"):
+        lib.evaluate(["XX"])

@@ -30,7 +30,7 @@ def test_the_python_page_runs(root):
     names = {}
     for block in blocks(root / "docs" / "python.md", "python"):
         exec(block, names)
-    assert names["run"].summary["evaluations"] == 100
+    assert names["run"].summary["evaluations"] == 500
 
 
 def test_the_learning_page_runs(root):

@@ -163,3 +163,15 @@ def test_ctrl_c_ends_work_that_would_take_hours(work):
     with pytest.raises(KeyboardInterrupt):
         work()
     signal.signal(signal.SIGINT, previous)
+
+
+def test_a_query_takes_named_values():
+    run = phasmid.run(BRIEF)
+    assert run.query("SELECT id FROM individuals WHERE id > :last", {"last": 399}) == [{"id": 400}]
+
+
+def test_a_sweep_gives_formulas_as_they_were_written():
+    pathlib.Path("s.toml").write_text("seeds = 1\nsettings = {search.evaluations = 2, trial.duration = 0.1}\n"
+                                      "[arms.'-a']\n[grid]\nfitness.maximize = ['-length', 'length']")
+    rows = phasmid.sweep("s.toml")
+    assert [(row["arm"], row["fitness.maximize"]) for row in rows] == [("-a", "-length"), ("-a", "length")]

@@ -5,6 +5,7 @@
 
 #include <glm/common.hpp>
 
+#include "base/math.h"
 #include "engine/sim/perception.h"
 #include "render/scene/greenery.h"
 
@@ -19,7 +20,7 @@ constexpr double shell_time = 1.2;
 /// Evenly over the upper half of a ball.
 Vec3 spray(int index, int count, double turn) {
     const double height = (index + 0.5) / count;
-    const double angle = turn + 2.39996 * index;
+    const double angle = turn + math::golden_angle * index;
     return {std::sqrt(1 - height * height) * Vec2{std::cos(angle), std::sin(angle)}, height};
 }
 

@@ -6,6 +6,9 @@
 
 namespace phasmid {
 
+/// Above the ground as it is shown.
+[[nodiscard]] Vec3 above_ground(const Ecosystem& ecosystem, Vec2 place, double height = 0);
+
 /// As large as it has grown.
 void add_plant(Scene& scene, const Ecosystem& ecosystem, const Item& plant);
 

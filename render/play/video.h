@@ -12,7 +12,7 @@ namespace phasmid {
 /// A GIF counts in hundredths of a second, and browsers stretch a delay of only one.
 inline constexpr int most_gif_frames_per_second = 50;
 
-/// Writes a GIF or an MP4, by the target's ending, through a pipe to ffmpeg. The file appears only when it is finished.
+/// Writes a GIF or an MP4, by the target's ending, through ffmpeg. The file appears only when it is finished.
 class Video {
 public:
     /// A GIF is shrunk to `widest_gif`, if that is given.

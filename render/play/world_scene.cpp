@@ -20,10 +20,6 @@ namespace {
 constexpr double organ_range = 15;
 constexpr double hand_height = 1.6;
 
-Vec3 above_ground(const Ecosystem& ecosystem, Vec2 place, double height = 0) {
-    return {place, ecosystem.arena.world.terrain().height(place.x, place.y) - ground_drop + height};
-}
-
 /// What its mind attends to, or else what it is after, or else the way that it wants to go.
 Vec3 attention_of(const Ecosystem& ecosystem, const Inhabitant& inhabitant) {
     constexpr double far_ahead = 10;

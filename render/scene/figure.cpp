@@ -29,7 +29,7 @@ void add_marker(std::vector<Capsule>& capsules, const Marker& marker, const Terr
     constexpr int pieces = 64;
     const auto [kind, centre, radius] = marker;
     if (kind == Marker::Kind::target) {
-        capsules.push_back({centre, centre, 0.4 * radius, rgb(0xFF4F7B), 0.5F});
+        capsules.push_back({centre, centre, 0.4 * radius, marker_colour(kind), 0.5F});
         capsules.push_back({centre, centre, radius, rgb(0xFFA8BE, 0.3F), 1});
         return;
     }
@@ -38,7 +38,7 @@ void add_marker(std::vector<Capsule>& capsules, const Marker& marker, const Terr
         const Vec3 at = middle + size * Vec3{math::cos(angle), math::sin(angle), 0};
         return Vec3{at.x, at.y, terrain.height(at.x, at.y) - ground_drop};
     };
-    const Colour colour = rgb(kind == Marker::Kind::ring ? 0xD8452F : 0x2F8FF0);
+    const Colour colour = marker_colour(kind);
     for (int i = 0; i < pieces; ++i) capsules.push_back({rim(i), rim(i + 1), 0.09, colour, 0.6F});
 }
 

@@ -12,8 +12,6 @@
 namespace phasmid {
 namespace {
 
-constexpr double golden_angle = 2.39996;
-
 Vec3 outwards(double angle) {
     return {std::cos(angle), std::sin(angle), 0};
 }
@@ -21,7 +19,7 @@ Vec3 outwards(double angle) {
 void add_tuft(Scene& scene, const Vec3& root, double height, int blades, double turn, Colour colour) {
     const Vec3 wind{0.08 * std::sin(1.7 * scene.time + 0.6 * root.x), 0, 0};
     for (int i = 0; i < blades; ++i) {
-        const Vec3 lean = (0.2 + 0.1 * i) * outwards(turn + golden_angle * i);
+        const Vec3 lean = (0.2 + 0.1 * i) * outwards(turn + math::golden_angle * i);
         const Vec3 tip = root + height * (1 - 0.08 * i) * (lean + wind + Vec3{0, 0, 1});
         scene.capsules.push_back(
             as_detail(cone(root + 0.25 * height * lean, 0.075 * height, tip, 0.012 * height, colour)));
@@ -49,7 +47,7 @@ void add_bush(Scene& scene, const FoodPlant& bush) {
     const Vec3 reach = 0.22 * size * outwards(bush.turn);
     scene.capsules.push_back(cone(heart - reach, 0.42 * size, heart + reach, 0.33 * size, rgb(0x3B7D3A)));
     for (int i = 0; i < 6 * bush.size && i < 7; ++i) {
-        const Vec3 way = glm::normalize(outwards(bush.turn + golden_angle * i) + Vec3{0, 0, 1.8 - 0.25 * i});
+        const Vec3 way = glm::normalize(outwards(bush.turn + math::golden_angle * i) + Vec3{0, 0, 1.8 - 0.25 * i});
         const Vec3 at = heart + 0.42 * size * way + glm::dot(way, reach) / size * 4 * reach;
         scene.capsules.push_back({.from = at,
                                   .to = at,

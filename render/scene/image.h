@@ -20,6 +20,9 @@ struct Image {
     }
 };
 
+/// About its middle, cropped or with black borders.
+[[nodiscard]] Image reframed(const Image& image, int width, int height);
+
 /// The bytes of a PNG file.
 [[nodiscard]] Result<std::string> encode_png(const Image& image);
 

@@ -83,10 +83,8 @@ void GameBrainPanel::draw_slider(const GameBench::Slider& slider, float width) {
 
     ImGui::SameLine();
     ImGui::PushID(neuron);
-    auto share = static_cast<float>(std::clamp(0.5 + 0.5 * bench_->brain.input(neuron) / reach, 0.0, 1.0));
-    // In steps of a twentieth of the reach, so that round values are easy to hit.
-    if (scrubber("sense", share, width - px(166)))
-        bench_->brain.set_input(neuron, reach * std::round(40 * share - 20) / 20);
+    if (const auto input = signed_scrubber("sense", bench_->brain.input(neuron), reach, width - px(166)))
+        bench_->brain.set_input(neuron, *input);
     ImGui::PopID();
     ImGui::SameLine();
     write_at(reserve({px(50), height}).at(0.1F, 0.5), fmt::format("{:.2f}", bench_->brain.input(neuron) + 0.0), colour,

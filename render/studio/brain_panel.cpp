@@ -40,12 +40,10 @@ void draw_hold(Replay& replay, int index) {
     if (ImGui::Checkbox("Hold", &is_held)) replay.hold(index, is_held ? std::optional{value} : std::nullopt);
     hint("Fix this neuron's output at the slider's value");
 
-    // In steps of a twentieth of the reach, so that round values are easy to hit.
     const double reach = neuron.type != nullptr && neuron.type->range.high > 1 ? 2 : 1;
-    auto share = static_cast<float>(std::clamp(0.5 + 0.5 * value / reach, 0.0, 1.0));
     ImGui::SameLine();
-    if (scrubber("output", share, ImGui::GetContentRegionAvail().x - px(88)))
-        replay.hold(index, reach * std::round(40 * share - 20) / 20);
+    if (const auto held = signed_scrubber("output", value, reach, ImGui::GetContentRegionAvail().x - px(88)))
+        replay.hold(index, held);
     hint("Drag to hold the output");
 
     std::string reading = fmt::format("{:.2f}", value);

@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "engine/store/folder.h"
+#include "render/studio/state/editing/file_names.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/ui/widgets.h"
 
@@ -25,7 +26,7 @@ constexpr auto purpose_titles = std::to_array<std::string_view>(
 bool can_be_opened(std::string name) {
     constexpr auto endings = std::to_array<std::string_view>(
         {".gen", ".txt", ".f0", ".f1", ".csv", ".tsv", ".bb8", ".mind", ".toml", ".sim", ".expt", ".world"});
-    std::ranges::transform(name, name.begin(), to_lower);
+    name = in_lower_case(name);
     return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
@@ -162,7 +163,7 @@ void FileDialog::draw_conflict(Workspace& workspace) {
     ImGui::SameLine();
     if (button("Replace it")) write(workspace);
     ImGui::SameLine();
-    if (main_button("Add to it", -FLT_MIN, path.extension() == ".gen"))
+    if (main_button("Add to it", -FLT_MIN, is_pool_file(path)))
         conclude_saving(workspace.document.append_to(path).map([&] { workspace.tell("Added to " + path.string()); }));
     hint("Keep the pool's creatures, and add this one at the end");
 }

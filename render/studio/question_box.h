@@ -4,7 +4,7 @@
 
 namespace phasmid {
 
-/// Over everything else, while there is a question. Either button takes it away.
+/// Over everything else, while there is a question. Any button takes it away.
 void draw_question(std::optional<Question>& question);
 
 }  // namespace phasmid

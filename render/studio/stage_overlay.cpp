@@ -75,6 +75,7 @@ void draw_gizmo(const Camera& camera, ImVec2 centre) {
 std::string_view trouble_with(const Replay& replay) {
     if (replay.model().parts.empty()) return "This genotype has neurons but no body";
     if (!replay.trial().fits()) return "This body does not fit inside the fence";
+    if (replay.trial().is_refused()) return "Refused: it cannot live under these settings";
     if (!replay.trial().is_stable()) return "Unstable: a joint tore, so this trial has no score";
     if (replay.trial().has_starved()) return "Out of energy";
     return replay.is_disturbed() ? "Moved by hand, so not as it would be scored" : "";
@@ -87,7 +88,7 @@ void draw_stage_overlay(Workspace& workspace, const Area& area) {
     draw_gizmo(workspace.stage.camera, area.at(0, 1) + ImVec2{px(44), -px(40)});
     if (workspace.stage.is_race()) label_race(workspace.stage, area);
     if (const Replay* replay = workspace.stage.soloist()) {
-        draw_measures(*replay, workspace.senses, area);
+        if (!replay->trial().is_refused()) draw_measures(*replay, workspace.senses, area);
         const std::string_view trouble =
             workspace.document.error() ? "Showing the last genotype that was valid" : trouble_with(*replay);
         if (!trouble.empty()) caption_at(area.corner + margin, trouble, theme::warning, {0, 0});

@@ -6,7 +6,7 @@
 
 namespace phasmid {
 
-/// Live measures or a race's standings, the world's axes, and word of anything amiss.
+/// Live measures or a race's labels, the world's axes, and word of anything amiss.
 void draw_stage_overlay(Workspace& workspace, const Area& area);
 
 /// Passing messages, stacked at the foot of the area.

@@ -30,9 +30,7 @@ void StagePanel::draw(Workspace& workspace, Renderer& renderer, const Area& area
     begin_panel("stage", area, false);
     stage.camera.aspect = area.size.x / area.size.y;
     const Scene scene = stage.scene(workspace.selected);
-    ImGui::InvisibleButton(
-        "view", area.size,
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    view_button(area);
     handle_mouse(workspace, scene, area);
     renderer.draw(scene, stage.camera, viewport_of(area));
     draw_stage_overlay(workspace, area);
@@ -50,7 +48,7 @@ void StagePanel::handle_mouse(Workspace& workspace, const Scene& scene, const Ar
     const std::optional<ObjectHit> object = can_pick ? object_under(replay->trial().arena(), ray) : std::nullopt;
     if (hit && object && object->distance < glm::distance(ray.origin, hit->point)) hit.reset();
     if (hit || object || held_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (ImGui::IsItemHovered()) stage.camera.zoom(std::pow(0.88, io.MouseWheel));
+    if (ImGui::IsItemHovered()) zoom_by_wheel(stage.camera);
 
     if (ImGui::IsItemActivated()) {
         has_dragged_ = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);

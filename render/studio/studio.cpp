@@ -126,25 +126,21 @@ private:
             draw_breed_grid(workspace_, renderer_, stage);
             return stage;
         }
-        if (GameBrainPanel::suits(workspace_) && !workspace_.stage.is_race()) {
+        if (GameBrainPanel::suits(workspace_)) {
             game_brain_.draw(workspace_, stage, seconds);
             return stage;
         }
-        const auto take_strip = [&](float height) {
-            stage.size.y = std::max(stage.size.y - height, 1.0F);
-            return Area{stage.at(0, 1), {stage.size.x, height}};
-        };
         const bool has_brain = workspace_.shows_brain && !workspace_.stage.is_race();
         if (has_brain) {
             brain_height_ = std::max(150.0F, std::min(brain_height_, size.y / px(1) - 360));
-            draw_brain_panel(workspace_, brain_chart_, take_strip(std::round(px(brain_height_))));
-            brain_height_ -= splitter("brain edge", take_strip(edge), ImGuiMouseCursor_ResizeNS).y;
+            draw_brain_panel(workspace_, brain_chart_, stage.take_strip(std::round(px(brain_height_))));
+            brain_height_ -= splitter("brain edge", stage.take_strip(edge), ImGuiMouseCursor_ResizeNS).y;
         }
         if (workspace_.shows_bench()) {
             bench_.draw(workspace_, renderer_, stage);
             return stage;
         }
-        draw_transport_bar(workspace_.stage, recorder_, take_strip(std::round(px(46)) - (has_brain ? edge : 0)));
+        draw_transport_bar(workspace_.stage, recorder_, stage.take_strip(std::round(px(46)) - (has_brain ? edge : 0)));
         stage_.draw(workspace_, renderer_, stage);
         return stage;
     }

@@ -1,5 +1,8 @@
 // Contests from the command line.
+#include <algorithm>
+
 #include "tests/support/empty_folder.h"
+#include "tests/support/sweeps.h"
 
 namespace phasmid::test {
 namespace {
@@ -77,6 +80,12 @@ TEST_F(Match, ARunWhoseTaskCannotWorkNeverStarts) {
          {std::pair{"home.distance=5", "no loose object"},
           {"events.shove_times=9", "no event would happen"},
           {"contest = {game = 'sumo', creatures = 1}", "at least two creatures"},
+          {"contest.game = 'sumo'\nbirth.place = 'random'", "cannot be random"},
+          {"fitness.function = 'mine'", "mine"},
+          {"contest = {game = 'chase', opponents = ['XXXXXXXXXX']}\nterrain = {border = 'fence', size = 9}",
+           "opponent 1 does not fit"},
+          {"contest.game = 'chase'\ncoevolution = {populations = 2, second_start = 'X'}\nsearch.algorithm = 'cma'",
+           "coevolution.second_start"},
           {"contest.game = 'sumo'\nsearch.layouts = 'fixed'", "new opponents in each round"}}) {
         EXPECT_HOLDS(complaint_of({"run", brief(key), "--out", "run"}), cause);
         EXPECT_FALSE(exists("run"));
@@ -89,6 +98,40 @@ TEST_F(Match, ATraceHasVelocitiesAndContactsAndEndsWithTheBout) {
     EXPECT_TRUE(trace.out.starts_with("step,time,x,y,z,v0x,v0y,v0z,v1x,v1y,v1z,c0,c1\n")) << trace.out;
     EXPECT_TRUE(trace.out.ends_with(",1,1\n")) << trace.out;
     EXPECT_HOLDS(trace.err, "decided in step 1.");
+}
+
+TEST_F(Match, TheRulesOfAnExperimentOweNothingToARunThatPlays) {
+    output_of({"run", brief("terrain = {border = 'fence', size = 8}"), "busy.toml", "--out", "fenced"});
+    for (const Json& line :
+         parse_json_lines(output_of({"match", "fenced", "XXXXXXXXX", "--experiment", "busy.toml", "--json"})))
+        EXPECT_EQ(line["spoilt"].number, 0);
+}
+
+TEST_F(Match, AFormulaThatAsksWhichSideItIsOnScoresEachByItself) {
+    const Json life = parse_json(output_of({"eval", "X", "--experiment", "busy.toml", "--json", "--set",
+                                            "trial.combine=mean", "--set", "fitness.maximize=side == 1 ? 10 : 2"}));
+    EXPECT_EQ(life["fitness"].number, 6);
+}
+
+TEST_F(Match, TwoPopulationsTakeTurnsThoughNothingInAStageIsRandom) {
+    scratch.write("apart.toml",
+                  "contest.game = 'chase'\ncoevolution.populations = 2\ntrial = {duration = 0.1, settle = 0}\n"
+                  "search = {evaluations = 900, batch = 16, round = 40}\nfitness.maximize = 'margin'\n"
+                  "[stages.1]\ncontest.game = 'none'\nsearch.evaluations = 800\nfitness.maximize = 'side * length'");
+    output_of({"run", "apart.toml", "--out", "run"});
+    const Words stages = csv_column(contents("run/progress.csv"), "stage");
+    const Words populations = csv_column(contents("run/progress.csv"), "population");
+    EXPECT_GT(std::count(populations.begin(), populations.begin() + std::ranges::count(stages, "1"), "2"), 0);
+}
+
+TEST_F(Match, ARoundInWhichNobodyCanPlayIsNamedAndHasNoBest) {
+    scratch.write("long.toml",
+                  "genotype.start = 'XXXXXXXXXXXX'\ncontest = {game = 'sumo', radius = 3}\n"
+                  "trial = {duration = 0.1, settle = 0}\nsearch = {evaluations = 300, batch = 16}\n"
+                  "[stages.1]\ncontest.game = 'none'\nsearch.evaluations = 100\nfitness.maximize = 'length'");
+    EXPECT_HOLDS(phasmid({"run", "long.toml", "--out", "run"}).err, "outcome is `refused`");
+    const std::string progress = contents("run/progress.csv");
+    EXPECT_EQ(csv_column(progress, "best").at(std::ranges::count(csv_column(progress, "stage"), "1")), "");
 }
 
 }  // namespace

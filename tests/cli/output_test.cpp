@@ -1,6 +1,7 @@
 // Writing never destroys what was there.
 #include <algorithm>
 
+#include "engine/store/folder.h"
 #include "tests/support/empty_folder.h"
 
 namespace phasmid::test {
@@ -56,7 +57,7 @@ TEST_F(Writing, RefusesAReadOnlyFileKeepsModesAndLeavesNoDraft) {
 }
 
 TEST_F(Writing, ARefusedResumeChangesNothing) {
-    complaint_of({"run", brief(), "--set", "fitness.function=f", "-o", "r"});
+    must(create_run(scratch.path("r"), {.fitness_function = "f"}));
     const std::string before = contents("r/experiment.toml") + contents("r/run.sqlite");
     const std::string complaint = complaint_of({"resume", "r", "--set", "search.evaluations=999"});
     EXPECT_HOLDS(complaint, "Python function f");

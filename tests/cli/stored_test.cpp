@@ -75,6 +75,17 @@ TEST_F(Format1, ARecordIsReadAsItIsAndGainsWhatItLacksOnlyWhenItGoesOn) {
     EXPECT_EQ(must(open().record.origin()).version, "0.1.0");
 }
 
+TEST_F(Format1, AFinishedRunIsLeftAsItIsUntilItIsExtended) {
+    const auto files = [&] {
+        return contents_of(scratch.path("run/run.sqlite")) + contents_of(scratch.path("run/summary.json"));
+    };
+    const std::string before = files();
+    const Finished resumed = run_phasmid({"resume", scratch.path("run")});
+    EXPECT_EQ(resumed.status, 0);
+    EXPECT_HOLDS(resumed.out, summary_of("run")["audit_verdict"].text);
+    EXPECT_TRUE(files() == before);
+}
+
 TEST_F(Format1, SettingsKeepTheDefaultsOfTheirDay) {
     const Settings run = must(read_run(scratch.path("run"))).settings;
     EXPECT_TRUE(run.simulation.energy.starves);

@@ -124,5 +124,13 @@ TEST_F(SweepCommand, TouchesNothingUnlessAllIsWell) {
     EXPECT_FALSE(std::filesystem::exists(scratch.path("plan.toml")));
 }
 
+TEST_F(SweepCommand, GoesOnFromItsFolderThoughItsStartWasConverted) {
+    write_sweep(scratch, "seeds = 2\nsettings.genotype.format = 'f0'");
+    ASSERT_EQ(sweep("out", {"--shard", "1/2"}).status, 0);
+    const Finished rest = run_phasmid({"sweep", scratch.path("out")});
+    EXPECT_EQ(rest.status, 0) << rest.err;
+    EXPECT_EQ(column("out", "status"), Words(2, "finished"));
+}
+
 }  // namespace
 }  // namespace phasmid::test

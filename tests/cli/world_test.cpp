@@ -98,6 +98,10 @@ TEST_F(WorldRuns, OfASweepAreThoseOfSingleRunsAndShareAReport) {
     EXPECT_HOLDS(contents_of(scratch.path("f/world-1-size.csv")), "control parts");
     EXPECT_HOLDS(contents_of(scratch.path("f/world-1-population.svg")), "5 s: gravity 5");
 
+    std::filesystem::resize_file(scratch.path(twin + "/run.sqlite"), 5000);
+    ASSERT_EQ(run_phasmid({"report", scratch.path("sweep"), "-o", scratch.path("r.html")}).status, 0);
+    EXPECT_HOLDS(contents_of(scratch.path("r.html")), "seed 2 is unusable");
+
     const std::string mixed = scratch.write("m.toml", "grid.experiment = ['small.toml', 'walk.toml']");
     EXPECT_HOLDS(run_phasmid({"sweep", mixed, "-o", scratch.path("mixed")}).err, "both searches and ecosystems");
 }

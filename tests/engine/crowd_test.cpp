@@ -130,7 +130,7 @@ TEST(Dials, TakeEffectAndReplayFromTheSettings) {
     EXPECT_TRUE(write_world(copy) == bytes);
 
     Settings stored;
-    must(read_experiment(stored, write_experiment(watched.settings), ""));
+    must(read_experiment(stored, write_experiment(watched.present_settings()), ""));
     ASSERT_EQ(stored.ecosystem.changes.size(), 5U);
     EXPECT_EQ(write_change(stored.ecosystem.changes.front()), "1.25 gravity 4");
     LivingWorld replay = must(found_world(stored));

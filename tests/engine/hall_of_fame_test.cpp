@@ -20,6 +20,9 @@ TEST(HallOfFame, KeepsTheLastChampionOfEachRound) {
     hall.admit(creature(4), {.layout = 2, .population = 1});
     EXPECT_EQ(*hall.draw(2, 4, Rng{1}), (std::vector{creature(4), creature(2)}));
     EXPECT_EQ(*hall.draw(1, 4, Rng{1}), std::vector{creature(3)});
+    const auto is_short = [](const Individual& one) { return one.id < 3; };
+    EXPECT_EQ(*hall.draw(2, 4, Rng{1}, is_short), std::vector{creature(2)});
+    EXPECT_EQ(hall.draw(1, 4, Rng{1}, is_short), nullptr);
 }
 
 TEST(HallOfFame, DrawsTheLatestAndOneOfEachAge) {

@@ -8,6 +8,7 @@
 #include "engine/report/history.h"
 #include "engine/report/scale.h"
 #include "engine/report/statistics.h"
+#include "engine/run/evolution.h"
 #include "engine/store/archive.h"
 #include "tests/support/expect.h"
 #include "tests/support/process.h"
@@ -188,6 +189,21 @@ TEST(ReportPieces, DistancesScalesAndNumbers) {
     EXPECT_EQ(Scale{}.rounded(5).high, 1);
     EXPECT_EQ(readable(-1234567.8), "-1,234,568");
     EXPECT_EQ(readable(0.012345, 2), "0.012");
+}
+
+TEST_F(Reports, TheChampionIsOfAFinishedRunThoughAnEasierStageScoredMore) {
+    const std::string staged =
+        scratch.write("staged.toml",
+                      "trial = {duration = 0.1, settle = 0}\nsearch.evaluations = 3000\nfitness.maximize = 'length'\n"
+                      "[stages.1]\nsearch.evaluations = 2000\nfitness.maximize = '1000 + length'");
+    ASSERT_EQ(run_phasmid({"run", staged, "-o", scratch.path("done")}).status, 0);
+    std::stop_source stop;
+    Settings settings = must(read_run(scratch.path("done"))).settings;
+    settings.seed = 2;
+    RunFolder begun = must(create_run(scratch.path("begun"), settings));
+    must(evolve(begun, {.stop = stop.get_token(), .report = [&](const Progress&) { stop.request_stop(); }}));
+    report_on({"done", "begun"});
+    EXPECT_HOLDS(report.html, "seed 1, with a fitness of");
 }
 
 }  // namespace

@@ -105,6 +105,9 @@ TEST(Fitness, IsAFormulaOverTheMeasures) {
     EXPECT_EQ(score("speed*-1 - -1"), -2);
     EXPECT_EQ(score("speed * (airborne <= 0.25 && parts != 3)"), 3);
     EXPECT_EQ(score("parts == 4 ? min(speed, 2, 5) : 0"), 2);
+    EXPECT_EQ(score("max(1, 7, 5)"), 7);
+    for (const char* undefined : {"min(1, 0 / 0)", "min(0 / 0, 1)", "max(1, 0 / 0)"})
+        EXPECT_EQ(score(undefined), std::nullopt) << undefined;
     EXPECT_EQ(score("sqrt(parts) + abs(-1) + log(1) + exp(0)"), 4);
 }
 

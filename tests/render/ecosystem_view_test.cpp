@@ -265,5 +265,15 @@ TEST_F(LivingStudio, ARayFindsTheCreatureAndAStrangerMakesBadGround) {
     EXPECT_GT(bad_dots(), 20);
 }
 
+TEST_F(LivingStudio, WhatTheHandDoesInAPauseIsUnsaved) {
+    must(ecosystem_view.save(scratch.path("a.world")));
+    EXPECT_FALSE(ecosystem_view.is_unsaved());
+    must(click(Tool::food, 0, Vec2{1, 1}));
+    EXPECT_TRUE(ecosystem_view.is_unsaved());
+    must(ecosystem_view.save(scratch.path("a.world")));
+    ecosystem_view.turn(Dial::food, 2);
+    EXPECT_TRUE(ecosystem_view.is_unsaved());
+}
+
 }  // namespace
 }  // namespace phasmid::test

@@ -186,6 +186,49 @@ TEST_F(Keeping, TheWinnerOfARunInStagesIsItsChampionThoughEasierStagesScoredMore
     for (const PoolEntry& entry : entries) inputs.push_back({entry, std::string{entry.name()}, nullptr});
     EXPECT_EQ(winner_of(inputs).entry.genotype(), entries[0].genotype());
     EXPECT_EQ(keep_winners(inputs).size(), 1U);
+
+    inputs = {inputs.at(static_cast<std::size_t>(std::ranges::max_element(entries, {}, fitness) - entries.begin())),
+              inputs[0]};
+    EXPECT_EQ(winner_of(inputs).entry.genotype(), entries[0].genotype()) << "however few are left, in any order";
+    inputs[1].entry = make_entry("my own", "XX");
+    inputs[1].entry.object.file = file;
+    EXPECT_EQ(keep_winners(inputs).size(), 2U) << "a former champion that was picked out stays";
+}
+
+TEST_F(Keeping, ASecondStudioLeavesTheFirstItsDraft) {
+    type("XXXXXXX");
+    must(studio->document.keep_draft());
+    {
+        Workspace second{scratch.path("drafts"), {}};
+        second.greet();
+        second.document.editor.replace_all("X(X,X)");
+        must(second.document.keep_draft());
+    }
+    must(studio->document.keep_draft());
+    std::string kept;
+    for (const auto& file : std::filesystem::directory_iterator{scratch.path("drafts")})
+        kept += file.path().extension() == ".gen" ? contents_of(file.path()) : "";
+    EXPECT_HOLDS(kept, "genotype:XXXXXXX");
+    EXPECT_HOLDS(kept, "genotype:X(X,X)");
+}
+
+TEST_F(Keeping, AMindIsKeptInAPoolOfEitherCaseAndInTheNursery) {
+    studio->open({"founder.gen"});
+    must(studio->save_document(scratch.path("MINE.GEN")));
+    EXPECT_HOLDS(contents("MINE.GEN"), "mind:");
+    must(studio->save_document(scratch.path("mine.txt")));
+    EXPECT_HOLDS(studio->notices.back().text, "keeps its mind");
+    studio->breed();
+    for (const Nursery::Pen& pen : studio->nursery.pens) EXPECT_TRUE(pen.stage.replays().front().model().mind);
+}
+
+TEST_F(Keeping, ALifeThatOutlastsTheTimelineBeginsAgain) {
+    studio->settings.simulation.trial.duration = 1;
+    studio->settings.simulation.trial.until_death = true;
+    studio->restage();
+    while (studio->stage.step() < studio->stage.length()) studio->update(0.2);
+    for (int i = 0; i < 50 && studio->stage.step() == studio->stage.length(); ++i) studio->update(0.2);
+    EXPECT_LT(studio->stage.step(), studio->stage.length());
 }
 
 TEST(Shortcuts, GoByWhatAKeyTypesUnlessThatIsNotLatin) {

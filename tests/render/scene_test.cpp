@@ -255,5 +255,10 @@ TEST(ViewCommand, WithNoDisplayPointsToRender) {
     EXPECT_HOLDS(finished.err, "phasmid render");
 }
 
+TEST(Images, AreReframedAboutTheirMiddle) {
+    const Image wide{3, 1, {1, 1, 1, 2, 2, 2, 3, 3, 3}};
+    EXPECT_EQ(reframed(wide, 1, 3).pixels, (std::vector<std::uint8_t>{0, 0, 0, 2, 2, 2, 0, 0, 0}));
+}
+
 }  // namespace
 }  // namespace phasmid::test

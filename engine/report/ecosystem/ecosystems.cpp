@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "base/version.h"
 #include "engine/report/ecosystem/sections.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/run/sweep/sweep_folder.h"
@@ -21,6 +20,7 @@ constexpr std::size_t most_sections = 12;
 struct WorldFolder {
     std::string path;
     std::string name;
+    bool is_in_sweep = false;
 };
 
 /// A sweep stands for those of its runs that were begun.
@@ -35,7 +35,7 @@ Result<std::vector<WorldFolder>> find_worlds(std::span<const std::string> folder
         if (!plan) return pass_on(plan);
         for (const PlannedRun& run : runs_of(*plan)) {
             if (const std::filesystem::path path = folder / run.folder(); is_run_folder(path))
-                worlds.push_back({path.string(), fmt::format("{}, seed {}", run.condition->name(), run.seed)});
+                worlds.push_back({path.string(), fmt::format("{}, seed {}", run.condition->name(), run.seed), true});
         }
     }
     return worlds;
@@ -152,14 +152,21 @@ Result<Report> make_ecosystems_report(std::span<const std::string> folders, cons
     Outcomes outcomes;
     Markup main;
     Markup links;
+    Markup gaps;
+    std::vector<Diagnostic> warnings;
     for (std::size_t i = 0; i < worlds->size(); ++i) {
-        const auto& [path, name] = (*worlds)[i];
+        const auto& [path, name, is_in_sweep] = (*worlds)[i];
         Result<RunFolder> run = read_run(path);
         if (run && !run->settings.ecosystem.is_on())
             return fail(fmt::format("{} is a search, and cannot share a report with an ecosystem", path),
                         "make one report for each kind");
         const Result<LivingWorld> world = run ? world_of_run(*run) : pass_on(run);
-        if (!world) return pass_on(world);
+        if (!world && !is_in_sweep) return pass_on(world);
+        if (!world) {
+            gaps += element("li", fmt::format("{} is unusable: {}", name, world.error().message));
+            warnings.push_back(world.error());
+            continue;
+        }
         outcomes.add(name, world->ecosystem);
         // A sweep may have hundreds. Folders that were named one by one all get theirs.
         if (i >= std::max(most_sections, folders.size())) continue;
@@ -170,11 +177,10 @@ Result<Report> make_ecosystems_report(std::span<const std::string> folders, cons
     }
     exhibits.prefix.clear();
     if (worlds->size() != 1) main = outcomes.table(exhibits) + main;
-    main += styled("p", "dim", fmt::format("Made by Phasmid {}.", version()));
     const std::string title = worlds->size() != 1 ? counted(std::ssize(*worlds), "ecosystem") : "An ecosystem";
-    const Markup header = element("header", element("div", styled("p", "brand", "Phasmid report") +
-                                                               element("h1", title) + element("nav", links)));
-    return Report{.html = html_page(title, header + element("main", main)), .files = std::move(exhibits.files)};
+    return Report{.html = html_page(title, element("nav", links), notice("", gaps) + main),
+                  .files = std::move(exhibits.files),
+                  .warnings = std::move(warnings)};
 }
 
 }  // namespace phasmid

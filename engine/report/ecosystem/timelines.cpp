@@ -32,12 +32,10 @@ std::vector<PlotPoint> census_curve(std::span<const Census> all, const CensusCol
 }
 
 void mark_changes(const Ecosystem& ecosystem, Plot& plot, double top) {
-    for (const WorldChange& change : ecosystem.rules.ecosystem.changes) {
-        if (change.dial == Dial::checkpoint || change.time > ecosystem.time()) continue;
+    for (const DialMark& change : dial_marks(ecosystem.rules, ecosystem.time())) {
         constexpr unsigned ink = 0x24292E;
         plot.line(std::to_array<PlotPoint>({{change.time, 0}, {change.time, top}}), {ink, 1, 0.6});
-        plot.dot({change.time, top}, {ink, 3.5},
-                 fmt::format("{} s: {} {}", change.time, dials[static_cast<int>(change.dial)].name, change.value));
+        plot.dot({change.time, top}, {ink, 3.5}, change.label);
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/csv.h"
 #include "engine/run/sweep/plan.h"
-#include "engine/run/sweep/standing.h"
+#include "engine/store/standing.h"
 
 namespace phasmid {
 

@@ -7,7 +7,7 @@
 #include <stop_token>
 
 #include "engine/run/sweep/plan.h"
-#include "engine/run/sweep/standing.h"
+#include "engine/store/standing.h"
 
 namespace phasmid {
 

@@ -115,7 +115,8 @@ Result<SweepPlan> read_sweep_file(const FoundFile& file, int defaults, std::vect
     return plan;
 }
 
-Status apply_layers(Condition& condition, const SettingLayers& layers, std::vector<Diagnostic>& warnings) {
+Status apply_layers(Condition& condition, bool is_stored, const SettingLayers& layers,
+                    std::vector<Diagnostic>& warnings) {
     Result<Settings> settings = layers.applied_to(condition.settings, &warnings);
     if (!settings) return pass_on(settings);
     if (const auto seed = settings->given.find("seed"); seed != settings->given.end() && seed->second.is_direct)
@@ -130,6 +131,12 @@ Status apply_layers(Condition& condition, const SettingLayers& layers, std::vect
         settings.error().message += fmt::format(" (in `{}`)", condition.name());
         return pass_on(settings);
     }
+    // Reading a start trims it, and one that was converted must stay as its runs have it.
+    const auto keep = [&](std::vector<std::string>& starts, const std::vector<std::string>& stored) {
+        if (is_stored && std::ranges::equal(starts, stored, {}, trim, trim)) starts = stored;
+    };
+    keep(settings->start, condition.settings.start);
+    keep(settings->coevolution.second_start, condition.settings.coevolution.second_start);
     condition.settings = std::move(*settings);
     condition.settings.seed = Settings{}.seed;
 
@@ -165,8 +172,7 @@ Status check_distinct(const SweepPlan& plan, std::vector<Diagnostic>& warnings) 
     std::map<std::string, std::string> experiments;
     for (const Condition& condition : plan) {
         // Some file systems are blind to case.
-        std::string folder = condition.folder().string();
-        std::ranges::transform(folder, folder.begin(), to_lower);
+        const std::string folder = in_lower_case(condition.folder().string());
         if (const auto [other, is_new] = folders.emplace(folder, condition.name()); !is_new) {
             return fail(fmt::format("`{}` and `{}` would share a folder", other->second, condition.name()),
                         "names must differ in more than case");
@@ -185,14 +191,16 @@ Status check_distinct(const SweepPlan& plan, std::vector<Diagnostic>& warnings) 
 Result<SweepPlan> load_sweep(const std::filesystem::path& path, const SettingLayers& layers,
                              std::vector<Diagnostic>& warnings, const std::filesystem::path& destination) {
     std::vector<Diagnostic> notes;
+    bool is_stored = false;
     Result<SweepPlan> plan = find_file(path.string(), notes).and_then([&](const FoundFile& file) {
         std::error_code ignored;
-        if (std::filesystem::is_directory(file.path, ignored)) return read_plan(path);
+        is_stored = std::filesystem::is_directory(file.path, ignored);
+        if (is_stored) return read_plan(path);
         return read_sweep_file(file, destination.empty() ? defaults_edition : defaults_of_sweep(destination), notes);
     });
     if (!plan) return plan;
     for (Condition& condition : *plan) {
-        if (const Status status = apply_layers(condition, layers, notes); !status) return pass_on(status);
+        if (const Status status = apply_layers(condition, is_stored, layers, notes); !status) return pass_on(status);
     }
     if (layers.seed && runs_of(*plan, {.seed = layers.seed}).empty())
         return fail(fmt::format("--seed {} is not one of this sweep's seeds", *layers.seed), "add it to `seeds`");

@@ -35,14 +35,8 @@ void add_breeding(TableBuilder& t) {
         .only({});
 }
 
-Status check_four(const SettingValue& value) {
-    if (std::get<Reals>(value).size() == food_kinds) return {};
-    return fail("it needs four numbers", "they are for fruit, berry, herb and fungus");
-}
-
 Status check_not_empty(const SettingValue& value) {
-    if (value != SettingValue{Reals{}} && value != SettingValue{Texts{}}) return {};
-    return fail("it needs at least one value", "give one for all the starts, or one for each");
+    return check_has_values(value, "give one for all the starts, or one for each");
 }
 
 Status check_changes(const SettingValue& value) {
@@ -90,12 +84,12 @@ void add_plants(TableBuilder& t) {
                   ? "The vigour there of fruit, berry, herb and fungus. It is also a seed's chance to take root."
                   : "Likewise.",
               {0, 1})
-            .check = check_four;
+            .check = check_food_kinds;
     }
     t.add("coarseness", plants.coarseness,
           "For each kind, the length of sticks that it takes to digest it wholly. A body of half that gets a quarter.",
           {0, 1000}, "m")
-        .check = check_four;
+        .check = check_food_kinds;
 }
 
 void add_thickets(TableBuilder& t) {
@@ -140,7 +134,7 @@ void add_ecosystem_settings(TableBuilder& t) {
     EcosystemSettings& ecosystem = t.sample.ecosystem;
     t.section("ecosystem", read_by::ecosystems);
     t.add("founders", ecosystem.founders,
-          "Creatures at the start, which take turns at `genotype.start`. With 0 the experiment is a search.", {0, 1e5})
+          "Creatures at the start, which are copies of `genotype.start`. With 0 the experiment is a search.", {0, 1e5})
         .read(read_by::runs);
     t.add("founder_shares", ecosystem.founder_shares,
           "For each start: how many of the founders it has, against the others.", {1e-6, 1e6})

@@ -9,8 +9,7 @@ namespace {
 using ShapeSettings = ObjectSettings SimulationSettings::*;
 
 Status check_some(const SettingValue& value) {
-    if (value != SettingValue{Reals{}} && value != SettingValue{std::vector<Vec3>{}}) return {};
-    return fail("it needs at least one value", "give one for all the objects, or one for each");
+    return check_has_values(value, "give one for all the objects, or one for each");
 }
 
 Status check_masses(const SettingValue& value) {

@@ -1,4 +1,4 @@
-// Every setting: its name, its field, what it does, its range and its unit. Those of a life are in a file of their own.
+// The table of settings, with the rows of the genotype, the search and mutation. The other files here add the rest.
 #include <algorithm>
 
 #include "base/format.h"
@@ -255,9 +255,7 @@ void add_mutation(TableBuilder& t) {
     Setting& aims =
         t.add("aims", variation.aims, "What a new `Bearing` or `Near` may sense: its `of`.").only(with_brain);
     aims.choices = {target_names.begin(), target_names.end()};
-    aims.check = [](const SettingValue& value) {
-        return std::get<Texts>(value).empty() ? fail("it needs at least one") : Status{};
-    };
+    aims.check = [](const SettingValue& value) { return check_has_values(value); };
 
     t.section("mutation.rates", read_by::breeders);
     for (std::size_t i = 0; i < mutation_operators().size(); ++i) {

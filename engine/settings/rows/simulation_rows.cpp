@@ -127,11 +127,6 @@ void add_world(TableBuilder& t) {
           {0, 100}, "m/s");
 }
 
-Status check_kinds(const SettingValue& value) {
-    if (std::get<std::vector<double>>(value).size() == food_kinds) return {};
-    return fail("it needs four numbers", "they are for fruit, berry, herb and fungus");
-}
-
 void add_food(TableBuilder& t) {
     FoodSettings& food = t.sample.simulation.food;
     const Proviso with_balls =
@@ -157,9 +152,9 @@ void add_food(TableBuilder& t) {
         .read(read_by::trials, with_balls);
     t.add("shares", food.shares, "How common each kind of random ball is: fruit, berry, herb and fungus.", {0, 1e6})
         .only(with_balls)
-        .check = check_kinds;
+        .check = check_food_kinds;
     t.add("sizes", food.sizes, "For each kind, a factor on `energy`.", {0.001, 1000}).only(with_random).check =
-        check_kinds;
+        check_food_kinds;
     const std::vector<std::string> kinds{category_names.begin(), category_names.begin() + food_kinds};
     t.add("poisonous", food.poisonous, "The kinds that give no energy, and hurt.").choices = kinds;
     t.add("poison_damage", food.poison_damage, "The energy that those take away, for each unit that is eaten.",

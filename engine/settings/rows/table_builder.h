@@ -17,6 +17,18 @@ inline Proviso where(std::string words, bool (*holds)(const SimulationSettings&)
     return {std::move(words), [holds](const Settings& s, Job) { return holds(s.simulation); }};
 }
 
+inline Status check_food_kinds(const SettingValue& value) {
+    if (std::get<Reals>(value).size() == food_kinds) return {};
+    return fail("it needs four numbers", "they are for fruit, berry, herb and fungus");
+}
+
+/// For a list of any kind.
+inline Status check_has_values(const SettingValue& value, std::string hint = {}) {
+    if (value != SettingValue{Reals{}} && value != SettingValue{Texts{}} && value != SettingValue{std::vector<Vec3>{}})
+        return {};
+    return fail("it needs at least one value", std::move(hint));
+}
+
 class TableBuilder {
 public:
     /// Rows are declared by naming the fields of this.

@@ -98,9 +98,7 @@ void add_events(TableBuilder& t) {
     const Proviso changes =
         add_times("ground_times", &EventSettings::ground_times, "At each, the ground's grip changes.");
     t.add("frictions", events.frictions, "To what, each time, as `world.friction`.", {0, 10}).only(changes).check =
-        [](const SettingValue& value) {
-            return std::get<Reals>(value).empty() ? fail("it needs at least one value") : Status{};
-        };
+        [](const SettingValue& value) { return check_has_values(value); };
 }
 
 void add_opponents(TableBuilder& t) {

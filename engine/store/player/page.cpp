@@ -38,14 +38,6 @@ Result<std::string> write_life_page(const Model& model, const Credit& credit, st
     if (!life) return pass_on(life);
     if (!life->ending.empty()) notes.push_back({.message = life->ending});
 
-    const Markup head =
-        leaf("meta", {{"charset", "utf-8"}}) +
-        leaf("meta",
-             {{"http-equiv", "Content-Security-Policy"},
-              {"content", "default-src 'none'; style-src 'unsafe-inline'; script-src " + player_script_source()}}) +
-        leaf("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
-        leaf("meta", {{"name", "generator"}, {"content", fmt::format("Phasmid {}", version())}}) +
-        element("title", credit.name) + element("style", Markup::verbatim(player_style));
     const Markup stage =
         element("canvas", {{"aria-label", "The creature's life. Drag to orbit."}, {"data-life", life->json}}, "") +
         element("nav", element("button", {{"id", "play"}}, "Pause") +
@@ -57,8 +49,8 @@ Result<std::string> write_life_page(const Model& model, const Credit& credit, st
                          element("pre", element("code", genotype));
     const Markup body =
         element("main", stage) + element("aside", about) + element("script", Markup::verbatim(player_script));
-    return "<!DOCTYPE html>\n" +
-           element("html", {{"lang", "en"}}, element("head", head) + element("body", body)).source() + "\n";
+    return html_document(credit.name, fmt::format("Phasmid {}", version()), "script-src " + player_script_source(),
+                         player_style, body);
 }
 
 }  // namespace phasmid

@@ -10,8 +10,8 @@
  *     rings: number}} Animal
  * @typedef {{point: number | null, centre: Point, radius: number, colour: Colour, faces: Polygon[]}} Thing
  *     A loose one has three points in each frame: its centre, and the tips of its x and y axes.
- * @typedef {{colour: Colour, isRing: boolean, keys: [number, Point, number][]}} Spot
- *     Food or a goal. A key is a frame, and its centre and radius from then on.
+ * @typedef {{isRing: boolean, keys: [number, Point, number, Colour][]}} Spot
+ *     Food or a goal. A key is a frame, and its centre, radius and colour from then on.
  * @typedef {{frames: number, stride: number, points: string, animals: Animal[], things: Thing[], spots: Spot[],
  *     relief: Polygon[], water: number | null}} Life
  *     `points` is base64 of 64-bit floats, frame by frame. A frame is every `stride` steps of 1/60 s.
@@ -231,8 +231,8 @@
     }
 
     /** @type {(spot: Spot) => void} */
-    function addSpot({ colour, isRing, keys }) {
-        const [, centre, radius] = keys.reduce((last, key) => (key[0] <= frame ? key : last));
+    function addSpot({ isRing, keys }) {
+        const [, centre, radius, colour] = keys.reduce((last, key) => (key[0] <= frame ? key : last));
         if (!isRing && radius > 0) addBall(centre, radius, colour);
         if (!isRing) return;
         const turns = Array.from({ length: 64 }, (_, i) => (i * Math.PI) / 32);

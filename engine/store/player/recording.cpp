@@ -100,8 +100,8 @@ public:
         }
         for (const Marker& marker : pose.markers) {
             const bool is_target = marker.kind == Marker::Kind::target;
-            note_spot(spot++, marker.centre, marker.radius * (is_target ? 0.4 : 1),
-                      rgb(marker.kind == Marker::Kind::home ? 0x2F8FF0 : 0xF0456B), !is_target);
+            note_spot(spot++, marker.centre, marker.radius * (is_target ? 0.4 : 1), marker_colour(marker.kind),
+                      !is_target);
         }
         ++frames_;
     }
@@ -115,11 +115,11 @@ public:
 
 private:
     void note_spot(std::size_t index, const Vec3& centre, double radius, const Colour& colour, bool is_ring) {
-        if (index == spots_.size())
-            spots_.push_back({{"colour", bytes_of(colour)}, {"isRing", is_ring}, {"keys", Json::array()}});
+        if (index == spots_.size()) spots_.push_back({{"isRing", is_ring}, {"keys", Json::array()}});
         Json& keys = spots_[index]["keys"];
-        const Json key{frames_, in_millimetres(centre), math::round_to(radius, 2)};
-        if (keys.empty() || keys.back()[1] != key[1] || keys.back()[2] != key[2]) keys.push_back(key);
+        const Json key{frames_, in_millimetres(centre), math::round_to(radius, 2), bytes_of(colour)};
+        if (keys.empty() || !std::equal(std::next(key.begin()), key.end(), std::next(keys.back().cbegin())))
+            keys.push_back(key);
     }
 
     const SimulationSettings& settings_;

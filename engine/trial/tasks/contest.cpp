@@ -135,7 +135,7 @@ private:
 
     /// 0 in the middle of the ring, and 1 at its rim.
     [[nodiscard]] double outwardness(int creature) const {
-        return glm::length(Vec2{body_of(creature).centre_of_mass() + body_of(creature).laps()}) / rules_.radius;
+        return glm::length(Vec2{body_of(creature).travelled_centre()}) / rules_.radius;
     }
 
     [[nodiscard]] double standing_of(int creature, const Measures& measures) const {
@@ -164,6 +164,8 @@ Status check_contest(const SimulationSettings& settings) {
     const ContestSettings& contest = settings.contest;
     if (contest.game == Game::chase && contest.creatures != 2)
         return fail("a chase is between two creatures", "set `contest.creatures` to 2");
+    if (settings.birth.place == BirthSettings::Place::random)
+        return fail("a contest seats its creatures, so `birth.place` cannot be random", "set it to \"centre\"");
     const double nearest_seat = contest.gap / 2 / math::sin(math::pi / contest.creatures);
     if (contest.game == Game::sumo && contest.radius <= nearest_seat)
         return fail("the creatures would start outside the ring",

@@ -64,7 +64,7 @@ private:
         Vec2 turning_point{0};  ///< Where it was at the first event.
     };
 
-    static Vec2 place_of(const Body& body) { return Vec2{body.centre_of_mass() + body.laps()}; }
+    static Vec2 place_of(const Body& body) { return Vec2{body.travelled_centre()}; }
 
     template <class Item>
     static Item nth(const std::vector<Item>& items, std::size_t n) {

@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    static Vec2 place_of(const Body& body) { return Vec2{body.centre_of_mass() + body.laps()}; }
+    static Vec2 place_of(const Body& body) { return Vec2{body.travelled_centre()}; }
 
     std::vector<Vec2> starts_;
     std::vector<Pursuit> pursuits_;

@@ -55,16 +55,14 @@ void BenchView::draw(Workspace& workspace, Renderer& renderer, const Area& area)
     draw_views(builder, area);
     const bool is_on_button = ImGui::IsAnyItemHovered();
     ImGui::SetCursorScreenPos(area.corner);
-    ImGui::InvisibleButton(
-        "view", area.size,
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    view_button(area);
     const bool is_over = ImGui::IsMouseHoveringRect(area.corner, area.end()) &&
                          (ImGui::IsItemHovered() || (!builder.carried.empty() && !is_on_button));
     const Model* model = workspace.document.current_model();
     const Ray ray = builder.camera.ray_through(to_view(area, ImGui::GetMousePos()));
     Piece hovered =
         is_over && model != nullptr && !drag_ ? piece_under(builder, *model, area, !builder.carried.empty()) : Piece{};
-    if (is_over) builder.camera.zoom(std::pow(0.88, ImGui::GetIO().MouseWheel));
+    if (is_over) zoom_by_wheel(builder.camera);
     if (hovered.kind != Piece::Kind::none || drag_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
     if (!builder.carried.empty() && hovered.kind != Piece::Kind::none) {

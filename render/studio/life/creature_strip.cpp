@@ -137,7 +137,9 @@ void CreatureStrip::draw(Workspace& workspace, const Area& area) {
         ImGui::SameLine(0, px(16));
         // In a narrow window the map of the lobes gives way.
         if (const float width = 0.6F * ImGui::GetContentRegionAvail().x; width > px(220)) {
-            draw_lobe_map(*mind, reserve({width, ImGui::GetItemRectSize().y}));
+            const Area map = reserve({width, ImGui::GetItemRectSize().y});
+            if (ImGui::IsItemClicked()) workspace.ecosystem_view.touch();
+            draw_lobe_map(*mind, map);
             ImGui::SameLine(0, px(12));
         }
         ImGui::BeginChild("chemistry");

@@ -41,11 +41,8 @@ void DialPanel::draw(Workspace& workspace) {
     if (button("Save as an experiment")) workspace.save_world_experiment();
     hint("A file from which `phasmid run` lives this world again");
     paragraph("Each change is marked on the charts. What the hand did is not replayed.", theme::dim, Font::small);
-    for (const WorldChange& change : ecosystem_view.settings().ecosystem.changes) {
-        if (change.dial == Dial::checkpoint) continue;
-        label(fmt::format("{:.0f} s: {} {}", change.time, dials[static_cast<int>(change.dial)].name, change.value),
-              theme::dim, Font::small);
-    }
+    for (const DialMark& change : dial_marks(ecosystem_view.ecosystem().rules, unbounded))
+        label(change.label, theme::dim, Font::small);
 }
 
 }  // namespace phasmid

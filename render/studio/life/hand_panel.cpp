@@ -46,17 +46,24 @@ void draw_world_tools(EcosystemView& ecosystem_view) {
                 "If it has neither a mind nor a temperament, it gets those of the first founder.");
 }
 
-void draw_touches(Inhabitant& inhabitant) {
+/// A button that changes the world.
+bool deed(const char* text, EcosystemView& ecosystem_view) {
+    const bool is_pressed = button(text);
+    if (is_pressed) ecosystem_view.touch();
+    return is_pressed;
+}
+
+void draw_touches(Inhabitant& inhabitant, EcosystemView& ecosystem_view) {
     begin_group("Touch");
-    if (button("Pat")) pat(inhabitant);
+    if (deed("Pat", ecosystem_view)) pat(inhabitant);
     hint("Rewards what it has just done");
     ImGui::SameLine();
-    if (button("Slap")) slap(inhabitant);
+    if (deed("Slap", ecosystem_view)) slap(inhabitant);
     hint("Punishes what it has just done, and makes it heed orders");
     ImGui::SameLine();
-    if (button("Shove left")) shove(inhabitant, Side::left);
+    if (deed("Shove left", ecosystem_view)) shove(inhabitant, Side::left);
     ImGui::SameLine();
-    if (button("Shove right")) shove(inhabitant, Side::right);
+    if (deed("Shove right", ecosystem_view)) shove(inhabitant, Side::right);
 }
 
 void draw_orders(Workspace& workspace, const Temperament& temperament) {
@@ -89,11 +96,11 @@ void HandPanel::draw(Workspace& workspace) {
         paragraph("Select a creature to touch it, talk to it or give it an order.");
         return;
     }
-    draw_touches(*inhabitant);
+    draw_touches(*inhabitant, ecosystem_view);
     Psyche& psyche = inhabitant->creature->psyche();
     if (psyche.mind() != nullptr) {
         draw_words(workspace, *psyche.mind());
-        draw_syringe(*psyche.mind());
+        draw_syringe(workspace, *psyche.mind());
     }
     if (psyche.temperament() != nullptr) draw_orders(workspace, *psyche.temperament());
 }
@@ -106,7 +113,8 @@ void HandPanel::draw_words(Workspace& workspace, Mind& mind) {
     const bool is_entered = ImGui::InputTextWithHint("##words", "a verb and a noun: eat fruit", words_.data(),
                                                      words_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::SameLine();
-    if (button("Say") || is_entered) workspace.check(mind.hear(words_.data()));
+    if (is_entered) workspace.ecosystem_view.touch();
+    if (deed("Say", workspace.ecosystem_view) || is_entered) workspace.check(mind.hear(words_.data()));
 
     ImGui::SetNextItemWidth(px(120));
     ImGui::InputTextWithHint("##own word", "its own word", own_word_.data(), own_word_.size());
@@ -122,12 +130,12 @@ void HandPanel::draw_words(Workspace& workspace, Mind& mind) {
         ImGui::EndCombo();
     }
     ImGui::SameLine();
-    if (button("Teach")) workspace.check(mind.teach(own_word_.data(), meaning_));
+    if (deed("Teach", workspace.ecosystem_view)) workspace.check(mind.teach(own_word_.data(), meaning_));
     for (const OwnWord& own : mind.vocabulary())
         label(fmt::format("It knows \"{}\" for {}.", own.word, own.meaning), theme::dim, Font::small);
 }
 
-void HandPanel::draw_syringe(Mind& mind) {
+void HandPanel::draw_syringe(Workspace& workspace, Mind& mind) {
     constexpr int chemicals = 256;
     const auto title = [](int chemical) { return fmt::format("{} {}", chemical, mind::chemical_name(chemical)); };
     begin_group("Chemicals");
@@ -143,7 +151,7 @@ void HandPanel::draw_syringe(Mind& mind) {
     ImGui::SetNextItemWidth(-px(66));
     ImGui::SliderInt("##dose", &dose_, -255, 255, "%d", ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
-    if (button("Inject")) mind.inject(chemical_, dose_);
+    if (deed("Inject", workspace.ecosystem_view)) mind.inject(chemical_, dose_);
 }
 
 }  // namespace phasmid

@@ -13,7 +13,7 @@ public:
 
 private:
     void draw_words(Workspace& workspace, Mind& mind);
-    void draw_syringe(Mind& mind);
+    void draw_syringe(Workspace& workspace, Mind& mind);
 
     std::array<char, 64> words_{};
     std::array<char, 32> own_word_{};

@@ -51,19 +51,13 @@ void draw_life_captions(EcosystemView& ecosystem_view, const Area& area) {
 
 Area LifeView::draw(Workspace& workspace, Renderer& renderer, Recorder& recorder, Area area) {
     EcosystemView& ecosystem_view = workspace.ecosystem_view;
-    const auto take_strip = [&](float height) {
-        area.size.y = std::max(area.size.y - height, 1.0F);
-        return Area{area.at(0, 1), {area.size.x, height}};
-    };
     if (ecosystem_view.selected() != nullptr && workspace.shows_brain)
-        strip_.draw(workspace, take_strip(std::round(std::clamp(0.36F * area.size.y, px(250), px(330)))));
-    draw_life_bar(ecosystem_view, recorder, take_strip(std::round(px(46))));
+        strip_.draw(workspace, area.take_strip(std::round(std::clamp(0.36F * area.size.y, px(250), px(330)))));
+    draw_life_bar(ecosystem_view, recorder, area.take_strip(std::round(px(46))));
 
     begin_panel("life", area, false);
     ecosystem_view.camera.aspect = area.size.x / area.size.y;
-    ImGui::InvisibleButton(
-        "view", area.size,
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    view_button(area);
     handle_mouse(workspace, area);
     renderer.draw(scene_of(ecosystem_view.ecosystem(), ecosystem_view.selected_id(), ecosystem_view.camera.target,
                            workspace.stage.overlays.is_plain()),
@@ -85,7 +79,7 @@ void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
     const Ray ray = ecosystem_view.camera.ray_through(to_view(area, io.MousePos));
     if (!ecosystem_view.shows_hand) move_hand(ecosystem, std::nullopt);
     if (ImGui::IsItemHovered()) {
-        ecosystem_view.camera.zoom(std::pow(0.88, io.MouseWheel));
+        zoom_by_wheel(ecosystem_view.camera);
         if (const auto ground = ground_under(ecosystem, ray); ground && ecosystem_view.shows_hand)
             move_hand(ecosystem, ground);
         if (ecosystem.inhabitant(thing_under(ecosystem, ray)) != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -101,7 +95,7 @@ void LifeView::handle_mouse(Workspace& workspace, const Area& area) {
             ecosystem_view.fly(-moved.x * ecosystem_view.camera.aspect,
                                -moved.y / std::max(0.3, std::sin(ecosystem_view.camera.pitch)));
         } else if (has_dragged_ && !ecosystem_view.drag_object(ray)) {
-            ecosystem_view.camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
+            orbit_by_drag(ecosystem_view.camera);
         }
         return;
     }

@@ -23,15 +23,13 @@ Chart begin_time_chart(const Ecosystem& ecosystem, std::string_view title, const
 
 /// A line at each turn of a dial. Under the pointer it says which.
 void mark_changes(const Ecosystem& ecosystem, const Chart& chart) {
-    for (const WorldChange& change : ecosystem.rules.ecosystem.changes) {
-        if (change.dial == Dial::checkpoint || change.time > ecosystem.time()) continue;
+    for (const DialMark& change : dial_marks(ecosystem.rules, ecosystem.time())) {
         const ImVec2 top = chart.at(change.time, chart.y.high);
         const ImVec2 foot = chart.at(change.time, chart.y.low);
         ImGui::GetWindowDrawList()->AddLine(top, foot, theme::text);
         ImGui::GetWindowDrawList()->AddCircleFilled(top, px(3), theme::text);
         if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(top - ImVec2{px(4), px(4)}, foot + ImVec2{px(4), 0}))
-            tooltip(
-                fmt::format("{:.0f} s: {} {}", change.time, dials[static_cast<int>(change.dial)].name, change.value));
+            tooltip(change.label);
     }
 }
 

@@ -15,7 +15,7 @@
 #include "neuro/mind/mind.h"
 #include "render/play/happenings.h"
 #include "render/scene/scenery.h"
-#include "render/studio/state/editing/drafts.h"
+#include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
 namespace {
@@ -92,7 +92,7 @@ Status EcosystemView::adopt(LivingWorld world, std::string name) {
 
 void EcosystemView::turn(Dial dial, double value) {
     turn_dial(ecosystem(), dial, value);
-    world_->settings.ecosystem.changes = ecosystem().rules.ecosystem.changes;
+    touch();
 }
 
 void EcosystemView::take_steps(bool to_end_of_tick) {
@@ -195,6 +195,7 @@ Status EcosystemView::click(ThingId thing, std::optional<Vec2> ground, PoolEntry
         return {};
     }
     if (!ground) return fail("that is the sky", "click on the ground");
+    touch();
     if (tool == Tool::food) {
         place_food(ecosystem(), food, *ground);
         return {};
@@ -243,6 +244,7 @@ Status EcosystemView::order(const std::optional<Command>& command) {
     Temperament* temperament = selected() != nullptr ? selected()->creature->psyche().temperament() : nullptr;
     if (temperament == nullptr) return fail("only a creature with a temperament takes orders");
     temperament->command(command);
+    touch();
     shows_hand = shows_hand || command;
     return {};
 }
@@ -256,6 +258,7 @@ Status EcosystemView::drop(Vec2 place, PoolEntry newcomer) {
     }
     return read_genes(newcomer, settings().variation.f1_rules).map([&](const Genes& genes) {
         select(drop_in(ecosystem(), genes, place, camera.yaw));
+        touch();
     });
 }
 

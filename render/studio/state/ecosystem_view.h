@@ -26,6 +26,8 @@ public:
     /// Newest first.
     [[nodiscard]] std::vector<std::filesystem::path> kept_worlds() const;
     [[nodiscard]] bool is_unsaved() const { return has_world() && world_->ecosystem.state.steps != saved_step_; }
+    /// For whoever changes the world or a creature from outside.
+    void touch() { saved_step_ = -1; }
 
     // If one of these fails, the world that is running stays as it is.
     [[nodiscard]] Status found(const Settings& settings, std::string name);
@@ -55,7 +57,7 @@ public:
     [[nodiscard]] Status click(ThingId thing, std::optional<Vec2> ground, PoolEntry newcomer);
     /// If it has neither a mind nor a temperament, it is given those of the first founder.
     [[nodiscard]] Status drop(Vec2 place, PoolEntry newcomer);
-    /// It holds from the end of the tick, and joins the changes in the settings.
+    /// It holds from the end of the tick, and joins the changes in `present_settings`.
     void turn(Dial dial, double value);
     /// Takes hold of the object under the pointer, if there is one.
     void grab_object(const Ray& ray);
@@ -69,6 +71,7 @@ public:
     [[nodiscard]] bool has_world() const { return world_.has_value(); }
     [[nodiscard]] Ecosystem& ecosystem() { return world_->ecosystem; }
     [[nodiscard]] const Settings& settings() const { return world_->settings; }
+    [[nodiscard]] Settings present_settings() const { return world_->present_settings(); }
     [[nodiscard]] const std::string& name() const { return name_; }
     /// Lately, as a multiple of real time.
     [[nodiscard]] double pace() const { return pace_; }

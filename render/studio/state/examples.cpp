@@ -31,11 +31,4 @@ std::vector<ExampleGroup> load_examples() {
     return groups;
 }
 
-Settings shipped_experiment(std::string_view name) {
-    Settings settings;
-    return read_experiment(settings, shipped_text(fmt::format("{}.toml", name)), "")
-        .map([&] { return settings; })
-        .value();
-}
-
 }  // namespace phasmid

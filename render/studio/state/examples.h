@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/run/inputs.h"
+#include "engine/settings/experiment.h"
 #include "engine/settings/shipped.h"
 
 namespace phasmid {
@@ -16,7 +17,5 @@ struct ExampleGroup {
 
 /// The very first is what the studio opens on.
 [[nodiscard]] std::vector<ExampleGroup> load_examples();
-
-[[nodiscard]] Settings shipped_experiment(std::string_view name);
 
 }  // namespace phasmid

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "engine/store/output.h"
 #include "render/play/png_file.h"
+#include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
 namespace {
@@ -15,13 +16,6 @@ constexpr int gif_frames = 5 * gif_rate;
 constexpr int gif_width = 640;
 
 }  // namespace
-
-std::string free_name(std::string_view ending) {
-    for (int number = 1;; ++number) {
-        std::string name = fmt::format("phasmid-{}.{}", number, ending);
-        if (std::error_code ignored; !std::filesystem::exists(name, ignored)) return name;
-    }
-}
 
 Result<std::string> Recorder::update(double seconds, const std::function<Image()>& grab) {
     if (std::exchange(wants_photo_, false)) {
@@ -44,7 +38,7 @@ Result<std::string> Recorder::record(double seconds, const std::function<Image()
     const int frames_per_second = is_making_gif() ? gif_rate : video_rate;
     frames_due_ = video_ ? frames_due_ + seconds * frames_per_second : 1;
     if (frames_due_ < 1) return "";
-    const Image image = grab();
+    Image image = grab();
     if (!video_) {
         video_size_ = {image.width, image.height};
         frames_ = 0;
@@ -54,7 +48,8 @@ Result<std::string> Recorder::record(double seconds, const std::function<Image()
         if (!video) return pass_on(video);
         video_ = std::move(*video);
     }
-    if (video_size_ != std::pair{image.width, image.height}) return finish();
+    if (video_size_ != std::pair{image.width, image.height})
+        image = reframed(image, video_size_.first, video_size_.second);
     // A slow frame is written more than once, so that the video keeps real time.
     while (frames_due_ >= 1) {
         frames_due_ -= 1;

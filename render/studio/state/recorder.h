@@ -7,9 +7,6 @@
 
 namespace phasmid {
 
-/// The first of phasmid-1.ENDING, phasmid-2.ENDING, ... that is not in the working folder.
-[[nodiscard]] std::string free_name(std::string_view ending);
-
 class Recorder {
 public:
     void take_photo() { wants_photo_ = true; }

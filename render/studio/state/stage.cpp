@@ -154,8 +154,10 @@ Vec3 Stage::centre() const {
 }
 
 bool Stage::is_over() const {
-    return std::ranges::all_of(
-        replays_, [&](const Replay& replay) { return replay.trial().is_over() && step_ >= replay.trial().steps(); });
+    // A life that lasts until death may outlast the timeline.
+    return step_ >= length() || std::ranges::all_of(replays_, [&](const Replay& replay) {
+               return replay.trial().is_over() && step_ >= replay.trial().steps();
+           });
 }
 
 void Stage::catch_up(double step) {

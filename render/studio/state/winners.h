@@ -13,9 +13,6 @@ namespace phasmid {
 /// after the file, or after its folder if the file is best.gen. All other creatures stay as they are.
 [[nodiscard]] std::vector<Input> keep_winners(std::vector<Input> inputs);
 
-/// The `.gen` and `.txt` files and the runs that are in a folder, in order of name.
-[[nodiscard]] std::vector<std::string> entries_in(const std::filesystem::path& folder);
-
 /// Of the creatures of one file or run, the one that runs for it: a run's champion, or the fittest, or the first.
 /// The file gives it a name, if it has none.
 [[nodiscard]] Input winner_of(std::vector<Input> inputs);

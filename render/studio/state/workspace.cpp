@@ -5,11 +5,13 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "engine/ecosystem/heredity.h"
 #include "engine/run/ecosystem_run.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/store/folder.h"
 #include "genotype/variation/variation.h"
+#include "render/studio/state/editing/file_names.h"
 #include "render/studio/state/editing/syntax.h"
 #include "render/studio/state/winners.h"
 
@@ -174,10 +176,11 @@ void Workspace::follow_cursor() {
 
 Status Workspace::save_document(const std::filesystem::path& path) {
     return document.save(path).map([&] {
-        const bool is_bare = (document.has_own_world() || document.has_own_name() || !document.author().empty()) &&
-                             path.extension() != ".gen";
-        tell(fmt::format("Saved in {}{}", path.string(),
-                         is_bare ? ". Only a .gen file keeps its name and its world too." : ""));
+        std::string_view lost;
+        if (document.has_own_world() || document.has_own_name() || !document.author().empty())
+            lost = ". Only a .gen file keeps its name and its world too.";
+        if (has_layers(document.to_entry())) lost = ". Only a .gen file keeps its mind, temperament and world too.";
+        tell(fmt::format("Saved in {}{}", path.string(), is_pool_file(path) ? "" : lost));
         recent_files.note(path);
     });
 }
@@ -191,7 +194,7 @@ void Workspace::mutate() {
 
 void Workspace::breed() {
     if (document.error()) return;
-    nursery.breed(document.editor.text(), settings, rng_);
+    nursery.breed(document.to_entry(), settings, rng_);
     has_nursery_moved_ = false;
 }
 
@@ -203,14 +206,17 @@ void Workspace::start_evolution() {
     }
 
     tab = Tab::evolve;
-    if (check(laboratory.start(laboratory.starts_from_editor ? &document : nullptr))) follow_new_run();
+    const Document* start = laboratory.starts_from_editor ? &document : nullptr;
+    if (check(laboratory.start(start))) follow_new_run(start);
 }
 
 void Workspace::evolve_brain() {
-    if (check(laboratory.evolve_brain(document, settings, layers_))) follow_new_run();
+    if (check(laboratory.evolve_brain(document, settings, layers_))) follow_new_run(&document);
 }
 
-void Workspace::follow_new_run() {
+void Workspace::follow_new_run(const Document* start) {
+    if (start != nullptr && has_layers(start->to_entry()))
+        tell("A search evolves the genotype alone. Minds and temperaments evolve in an ecosystem.");
     tab = Tab::evolve;
     builder.is_on = false;
     shelved_champions_.clear();

@@ -177,7 +177,7 @@ private:
     bool put_text_away();
     void take_in_edit();
     /// Lets each new champion of the run that has just started come on stage.
-    void follow_new_run();
+    void follow_new_run(const Document* start);
     [[nodiscard]] std::vector<Input> chosen_inputs();
     void race(std::span<const Input> runners);
     void after_recovering();

@@ -4,6 +4,7 @@
 #include "engine/settings/experiment.h"
 #include "engine/store/output.h"
 #include "genotype/variation/variation.h"
+#include "render/studio/state/editing/file_names.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
@@ -62,12 +63,12 @@ void Workspace::save_world() {
 
 void Workspace::save_world_experiment() {
     const std::string file = free_name("toml");
-    if (check(save_output(file, write_experiment(ecosystem_view.settings())))) tell("Saved " + file);
+    if (check(save_output(file, write_experiment(ecosystem_view.present_settings())))) tell("Saved " + file);
 }
 
 void Workspace::replay_world() {
     ask_to_replace_world("its replay", [this] {
-        enter_world(ecosystem_view.found(Settings{ecosystem_view.settings()}, ecosystem_view.name()));
+        enter_world(ecosystem_view.found(ecosystem_view.present_settings(), ecosystem_view.name()));
     });
 }
 

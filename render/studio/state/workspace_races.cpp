@@ -4,6 +4,7 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/settings/experiment.h"
 #include "engine/store/output.h"
+#include "render/studio/state/editing/file_names.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/winners.h"
 #include "render/studio/state/workspace.h"
@@ -32,7 +33,7 @@ void Workspace::race(std::span<const Input> runners) {
     for (const Input& runner : runners) {
         Result<Model> model = runner.grow();
         if (model && model->parts.empty()) model = fail(runner.name + " has no body to race with");
-        if (!check(model)) continue;
+        if (!check(model) || !check(check_trial(runner.settings->simulation))) continue;
         SimulationSettings world = runner.settings->simulation;
         world.trial.duration = race_time;
         world.trial.until_death = false;

@@ -7,6 +7,7 @@
 #include "engine/run/input_actions.h"
 #include "engine/settings/entry_settings.h"
 #include "engine/store/output.h"
+#include "render/studio/state/editing/file_names.h"
 #include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 

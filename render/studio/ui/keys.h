@@ -1,4 +1,4 @@
-// The keyboard, as the studio sees it. Only window.cpp knows about GLFW's or Dear ImGui's key codes.
+// The keyboard, as the studio sees it. Only the windows know GLFW's, the browser's or Dear ImGui's key codes.
 #pragma once
 
 #include <string>

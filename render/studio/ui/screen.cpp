@@ -20,11 +20,26 @@ ImVec2 from_view(const Area& area, ViewPoint point) {
     return area.at(static_cast<float>(0.5 + 0.5 * point.x), static_cast<float>(0.5 - 0.5 * point.y));
 }
 
+void view_button(const Area& area) {
+    ImGui::InvisibleButton(
+        "view", area.size,
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+}
+
+void zoom_by_wheel(Camera& camera) {
+    camera.zoom(std::pow(0.88, ImGui::GetIO().MouseWheel));
+}
+
+void orbit_by_drag(Camera& camera) {
+    const ImVec2 moved = ImGui::GetIO().MouseDelta;
+    camera.orbit(-moved.x / px(170), moved.y / px(220));
+}
+
 bool steer_camera(Camera& camera, const Area& area) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool pans = !ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyShift;
     if (pans) camera.pan(to_view(area, io.MouseDelta) - to_view(area, {}));
-    if (!pans) camera.orbit(-io.MouseDelta.x / px(170), io.MouseDelta.y / px(220));
+    if (!pans) orbit_by_drag(camera);
     return pans;
 }
 

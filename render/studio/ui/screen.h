@@ -11,6 +11,12 @@ namespace phasmid {
 [[nodiscard]] ViewPoint to_view(const Area& area, ImVec2 point);
 [[nodiscard]] ImVec2 from_view(const Area& area, ViewPoint point);
 
+/// The item that takes the mouse over a scene.
+void view_button(const Area& area);
+
+void zoom_by_wheel(Camera& camera);
+void orbit_by_drag(Camera& camera);
+
 /// By this frame's move of a drag: it orbits with the left button, and else pans. Returns whether it panned.
 bool steer_camera(Camera& camera, const Area& area);
 

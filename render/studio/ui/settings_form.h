@@ -16,10 +16,9 @@ public:
     bool draw_sections(Settings& settings, const Settings& first, std::span<const std::string_view> sections, Job job,
                        std::span<const std::string_view> foremost);
 
+private:
     /// One row.
     bool draw(Settings& settings, const Settings& first, const Setting& setting, Job job);
-
-private:
     bool draw_found(Settings& settings, const Settings& first, std::span<const std::string_view> sections, Job job);
 
     std::string query_;

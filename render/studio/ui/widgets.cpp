@@ -212,6 +212,12 @@ bool scrubber(const char* id, float& share, float width) {
     return ImGui::IsItemActive();
 }
 
+std::optional<double> signed_scrubber(const char* id, double value, double reach, float width) {
+    auto share = static_cast<float>(std::clamp(0.5 + 0.5 * value / reach, 0.0, 1.0));
+    if (!scrubber(id, share, width)) return std::nullopt;
+    return reach * std::round(40 * share - 20) / 20;
+}
+
 void align_right(float width) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));

@@ -27,6 +27,12 @@ struct Area {
 
     [[nodiscard]] ImVec2 end() const { return corner + size; }
     [[nodiscard]] ImVec2 at(float across, float down) const { return corner + ImVec2{size.x * across, size.y * down}; }
+
+    /// Off its foot.
+    [[nodiscard]] Area take_strip(float height) {
+        size.y = std::max(size.y - height, 1.0F);
+        return {at(0, 1), {size.x, height}};
+    }
 };
 
 /// A fixed panel, whose background is the window's. End it with `ImGui::End`.
@@ -72,6 +78,8 @@ void tabs(std::span<const char* const> titles, int& chosen, bool fill_width);
 
 /// A thin slider for a value from 0 to 1. Returns whether it is being moved.
 bool scrubber(const char* id, float& share, float width);
+/// From -`reach` to `reach`, in twentieths of that, so that round values are easy to hit. Absent unless it is moved.
+[[nodiscard]] std::optional<double> signed_scrubber(const char* id, double value, double reach, float width);
 
 /// Continues the line so that something of this width ends at the right edge.
 void align_right(float width);

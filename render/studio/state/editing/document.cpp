@@ -7,6 +7,7 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/store/output.h"
 #include "genotype/genotype.h"
+#include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::size_t short_text = 100;
 
 /// Writing the entry again would lose nothing that the file holds.
 bool holds_only(const std::filesystem::path& file, const std::string& text, const PoolEntry& entry) {
-    if (file.extension() != ".gen") return trim(text) == trim(entry.genotype()) && parse_genotype(entry.genotype());
+    if (!is_pool_file(file)) return trim(text) == trim(entry.genotype()) && parse_genotype(entry.genotype());
     const Result<GenePool> pool = read_gene_pool(text, "");
     return pool && pool->entries.size() == 1 && text == write_gene_pool(pool->entries);
 }
@@ -90,7 +91,7 @@ Document::Labels Document::labels() const {
 }
 
 Status Document::keep_draft() {
-    if (editor.text() == drafted_text_ && labels() == drafted_labels_) return {};
+    if (editor.text() == drafted_text_ && labels() == drafted_labels_ && !drafts_.is_taken()) return {};
     if (!is_modified()) {
         mark_saved();
         return {};
@@ -111,7 +112,7 @@ Status Document::save(const std::filesystem::path& path) {
     entry.object.set("name", name);
     const std::string& text = editor.text();
     const std::string bare = text.ends_with('\n') ? text : text + "\n";
-    const std::string contents = path.extension() == ".gen" ? write_gene_pool({&entry, 1}) : bare;
+    const std::string contents = is_pool_file(path) ? write_gene_pool({&entry, 1}) : bare;
     return save_output(path, contents).map([&] {
         name_ = name;
         file_ = path;

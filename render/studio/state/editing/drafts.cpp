@@ -1,16 +1,13 @@
 #include "render/studio/state/editing/drafts.h"
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <cstdlib>
-#include <ctime>
-#include <random>
 #include <utility>
 
 #include "base/format.h"
 #include "base/output.h"
 #include "genotype/pool/source.h"
+#include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
 namespace {
@@ -34,6 +31,11 @@ Status Drafts::keep(const PoolEntry& entry) {
     fs::create_directories(folder_, ignored);
     if (current_.empty()) current_ = new_path();
     return write_file(current_, write_gene_pool({&entry, 1}));
+}
+
+bool Drafts::is_taken() const {
+    std::error_code ignored;
+    return !current_.empty() && !fs::exists(current_, ignored);
 }
 
 void Drafts::discard() {
@@ -78,17 +80,6 @@ Result<PoolEntry> Drafts::recover(const fs::path& path) {
 
 fs::path Drafts::new_path() const {
     return folder_ / (time_stamp() + std::string{open_ending});
-}
-
-std::string time_stamp() {
-    const auto now = std::chrono::system_clock::now();
-    const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
-    std::array<char, 32> stamp{};
-    std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&seconds));
-    const auto microseconds =
-        std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1000000;
-    // A browser's clock is coarse.
-    return fmt::format("{}_{:06}_{:08x}", stamp.data(), microseconds, std::random_device{}());
 }
 
 }  // namespace phasmid

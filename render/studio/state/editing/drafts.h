@@ -21,6 +21,8 @@ public:
 
     /// Writes the current draft, starting one if there is none.
     [[nodiscard]] Status keep(const PoolEntry& entry);
+    /// Another studio has opened the current draft, and so moved it away.
+    [[nodiscard]] bool is_taken() const;
     /// The current draft has been saved or undone, and is not needed.
     void discard();
     /// The user has moved on to another creature. The draft stays, but only to be recovered by hand.
@@ -39,8 +41,5 @@ private:
     std::filesystem::path folder_;
     std::filesystem::path current_;
 };
-
-/// For a file name that no other has, and that sorts by age.
-[[nodiscard]] std::string time_stamp();
 
 }  // namespace phasmid

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/studio/state/editing/drafts.h"
+#include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
 namespace {

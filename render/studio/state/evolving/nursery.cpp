@@ -5,8 +5,10 @@
 
 namespace phasmid {
 
-void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rng) {
-    if (lineage_.empty() || lineage_.back() != parent) lineage_ = {parent};
+void Nursery::breed(const PoolEntry& parent, const Settings& settings, Rng& rng) {
+    entry_ = parent;
+    const std::string genotype{parent.genotype()};
+    if (lineage_.empty() || lineage_.back() != genotype) lineage_ = {genotype};
     // The eye cannot see a weight change by a few per cent, so changes to the body get more than their usual share.
     VariationSettings visible = settings.variation;
     for (std::size_t i = 0; i < visible.rates.size(); ++i) {
@@ -16,7 +18,7 @@ void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rn
     }
     for (std::size_t i = 0; i < pens.size(); ++i) {
         Pen& pen = pens[i];
-        Offspring child = i == parent_pen ? Offspring{parent} : mutate(parent, mutations, visible, rng).value();
+        Offspring child = i == parent_pen ? Offspring{genotype} : mutate(genotype, mutations, visible, rng).value();
         pen.genotype = std::move(child.genotype);
         pen.changes = std::move(child.operators);
     }
@@ -25,8 +27,8 @@ void Nursery::breed(const std::string& parent, const Settings& settings, Rng& rn
 
 void Nursery::move_to(const Settings& settings) {
     for (Pen& pen : pens) {
-        const auto model =
-            std::make_shared<const Model>(parse_genotype(pen.genotype, settings.variation.f1_rules).value());
+        entry_.object.set("genotype", pen.genotype);
+        const auto model = std::make_shared<const Model>(parse_entry(entry_, settings.variation.f1_rules).value());
         pen.stage.camera.aspect = 1.3;
         pen.stage.present(Replay{"", model, settings.simulation, static_cast<std::uint64_t>(settings.seed)}, true);
     }

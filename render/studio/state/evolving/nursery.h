@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/settings/settings.h"
+#include "genotype/pool/gene_pool.h"
 #include "render/studio/state/stage.h"
 
 namespace phasmid {
@@ -18,8 +19,8 @@ public:
 
     static constexpr std::size_t parent_pen = 4;  ///< The middle of three by three.
 
-    /// `parent` must be valid.
-    void breed(const std::string& parent, const Settings& settings, Rng& rng);
+    /// `parent` must be valid. All get its mind and temperament.
+    void breed(const PoolEntry& parent, const Settings& settings, Rng& rng);
     /// The same creatures start again in another world.
     void move_to(const Settings& settings);
 
@@ -34,6 +35,7 @@ public:
     int mutations = 3;
 
 private:
+    PoolEntry entry_;
     std::vector<std::string> lineage_;  ///< Ends with the parent.
 };
 

@@ -1,4 +1,4 @@
-#include "engine/run/sweep/standing.h"
+#include "engine/store/standing.h"
 
 #include <algorithm>
 #include <array>
