@@ -18,7 +18,8 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         if shutil.which("cmake") is None:
             sys.exit("Phasmid is built with CMake, which is missing. See docs/installing.md.")
         folder = pathlib.Path(self.build_temp).resolve()
-        subprocess.run(["cmake", "-S", str(ROOT), "-B", str(folder), f"-DPython_EXECUTABLE={sys.executable}",
+        generator = [] if shutil.which("make") else ["-G", "Ninja"]
+        subprocess.run(["cmake", "-S", str(ROOT), "-B", str(folder), *generator, f"-DPython_EXECUTABLE={sys.executable}",
                         "-DCMAKE_UNITY_BUILD=ON", "-DPHASMID_VIEWER=OFF", "-DPHASMID_MPI=OFF"], check=True)
         if not (folder / "python").is_dir():
             sys.exit("Phasmid's Python module needs Python's headers and pybind11. See docs/installing.md.")

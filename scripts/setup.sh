@@ -15,9 +15,9 @@ viewer=${PHASMID_VIEWER:-ON}
 if [[ $viewer != OFF ]]; then
     program_packages+=(
         libglfw3-dev libimgui-dev libstb-dev libepoxy-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
-        fonts-inter fonts-jetbrains-mono ffmpeg
+        fonts-inter fonts-jetbrains-mono
     )
-    test_packages+=(xvfb xdotool)
+    test_packages+=(xvfb xdotool ffmpeg)
 fi
 
 die() {
