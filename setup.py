@@ -19,8 +19,8 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
             sys.exit("Phasmid is built with CMake, which is missing. See docs/installing.md.")
         folder = pathlib.Path(self.build_temp).resolve()
         generator = [] if shutil.which("make") else ["-G", "Ninja"]
-        subprocess.run(["cmake", "-S", str(ROOT), "-B", str(folder), *generator, f"-DPython_EXECUTABLE={sys.executable}",
-                        "-DCMAKE_UNITY_BUILD=ON", "-DPHASMID_VIEWER=OFF", "-DPHASMID_MPI=OFF"], check=True)
+        subprocess.run(["cmake", "-S", str(ROOT), "-B", str(folder), f"-DPython_EXECUTABLE={sys.executable}",
+                        "-DCMAKE_UNITY_BUILD=ON", "-DPHASMID_VIEWER=OFF", "-DPHASMID_MPI=OFF", *generator], check=True)
         if not (folder / "python").is_dir():
             sys.exit("Phasmid's Python module needs Python's headers and pybind11. See docs/installing.md.")
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", str(min(os.cpu_count() or 1, 8)))

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "base/format.h"
 #include "base/text.h"
 #include "engine/report/sections.h"
 #include "engine/settings/experiment.h"

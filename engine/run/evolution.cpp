@@ -51,7 +51,10 @@ public:
 
     Result<Progress> run() {
         Status status = begin();
-        if (status && keeps_its_conclusion()) return progress_;
+        if (status && keeps_its_conclusion())
+            return restore_exports(run_).and_then([&] { return take_champion_from_record(); }).map([&] {
+                return progress_;
+            });
         if (status && options_.remote_workers != nullptr) status = options_.remote_workers->brief(settings_);
         while (status && !is_spent() && !is_stopped()) status = advance();
         if (status && is_spent()) status = conclude();

@@ -32,6 +32,7 @@ Result<Settings> contest_for(std::span<const Input> inputs, const SettingLayers&
              .is_note = true});
     }
     Result<Settings> settings = rules.experiments.empty() ? *host->settings : rules.applied_to({});
+    if (settings && has_own && !settings->simulation.contest.is_on()) settings = *host->settings;
     if (!settings) return settings;
     ContestSettings& contest = settings->simulation.contest;
     if (!contest.is_on())

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "engine/trial/trial.h"
+#include "base/math.h"
 #include "genotype/f0/writer.h"
 
 namespace phasmid {
@@ -35,10 +35,17 @@ Status check_opponents(std::span<const std::string> genotypes) {
 }
 
 bool fits_the_fence(const Model& opponent, const Settings& settings) {
-    return std::ranges::all_of(worlds_of(settings), [&](SimulationSettings world) {
-        if (!world.contest.is_on() || world.world.landscape.border != Border::fence) return true;
-        world.contest.opponents.clear();
-        return Trial{opponent, world, static_cast<std::uint64_t>(settings.seed), Detail::working_neurons}.fits();
+    constexpr int headings = 32;
+    double widest = 0;
+    for (int i = 0; i < headings; ++i) {
+        const Vec3 across{math::cos(math::pi * i / headings), math::sin(math::pi * i / headings), 0};
+        const auto place = [&](const Part& part) { return glm::dot(part.position, across); };
+        const auto [near, far] = std::ranges::minmax_element(opponent.parts, {}, place);
+        if (near != far) widest = std::max(widest, (place(*far) - place(*near)) / math::cos(math::pi / 2 / headings));
+    }
+    return std::ranges::none_of(worlds_of(settings), [&](const SimulationSettings& world) {
+        const Landscape& landscape = world.world.landscape;
+        return world.contest.is_on() && landscape.border == Border::fence && widest > landscape.size;
     });
 }
 

@@ -19,7 +19,7 @@ void add_opponent(ContestSettings& contest, const std::string& genotype, const F
 
 [[nodiscard]] Status check_opponents(std::span<const std::string> genotypes);
 
-/// An opponent that does not would spoil every bout, and so leave nobody with a fitness.
+/// At any heading. An opponent that does not would spoil its bouts, and so leave nobody with a fitness.
 [[nodiscard]] bool fits_the_fence(const Model& opponent, const Settings& settings);
 
 /// Before a search: each must fit, and they must leave room for those of the hall of fame.

@@ -59,6 +59,15 @@ Status write_archive(RunFolder& run) {
                       write_gene_pool(to_pool_entries(children, run.settings)));
 }
 
+/// All but the summary.
+Status write_lists(RunFolder& run, const std::vector<Generation>& generations, std::span<const ScoredChild> champions) {
+    return write_file(run.path / run_file::progress, progress_csv(generations))
+        .and_then([&] { return write_earlier(run); })
+        .and_then([&] { return write_champions(run, run_file::best, champions); })
+        .and_then([&] { return write_second(run); })
+        .and_then([&] { return write_archive(run); });
+}
+
 void set_numbered(FileObject& object, std::string_view name, std::span<const double> values) {
     for (std::size_t i = 0; i < values.size(); ++i)
         object.set(fmt::format("{}{}", name, i + 1), format_real(values[i]));
@@ -135,15 +144,19 @@ Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion
     if (!champions) return pass_on(champions);
     const Result<Epoch> epoch = run.record.last_epoch();
     if (!epoch) return pass_on(epoch);
-    return write_file(run.path / run_file::progress, progress_csv(*generations))
-        .and_then([&] { return write_earlier(run); })
-        .and_then([&] { return write_champions(run, run_file::best, *champions); })
-        .and_then([&] { return write_second(run); })
-        .and_then([&] { return write_archive(run); })
-        .and_then([&] {
-            return write_file(run.path / run_file::summary,
-                              summary_json(run.settings, *epoch, *generations, *champions, conclusion));
-        });
+    return write_lists(run, *generations, *champions).and_then([&] {
+        return write_file(run.path / run_file::summary,
+                          summary_json(run.settings, *epoch, *generations, *champions, conclusion));
+    });
+}
+
+Status restore_exports(RunFolder& run) {
+    std::error_code ignored;
+    if (exists(run.path / run_file::progress, ignored) && exists(run.path / run_file::best, ignored)) return {};
+    const auto generations = run.record.generations();
+    if (!generations) return pass_on(generations);
+    return run.record.champions().and_then(
+        [&](const std::vector<ScoredChild>& champions) { return write_lists(run, *generations, champions); });
 }
 
 void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch) {

@@ -29,6 +29,8 @@ struct Conclusion {
 
 /// Writes progress.csv, best.gen, any earlier.gen, second.gen, front.gen or map.gen, and summary.json anew.
 [[nodiscard]] Status write_exports(RunFolder& run, const std::optional<Conclusion>& conclusion);
+/// Writes all but summary.json, if progress.csv or best.gen is missing.
+[[nodiscard]] Status restore_exports(RunFolder& run);
 
 /// The fields that start the summary.json of a search and of an ecosystem.
 void set_run_identity(JsonObject& summary, const Settings& settings, const Epoch& epoch);

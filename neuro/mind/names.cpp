@@ -1,6 +1,5 @@
 #include "neuro/mind/names.h"
 
-#include <algorithm>
 #include <span>
 
 namespace phasmid::mind {

@@ -1,7 +1,6 @@
 #include "render/studio/brain_panel.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/format.h"
 #include "base/math.h"

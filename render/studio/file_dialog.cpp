@@ -11,7 +11,6 @@
 #include "base/text.h"
 #include "engine/store/folder.h"
 #include "render/studio/state/editing/file_names.h"
-#include "render/studio/state/recorder.h"
 #include "render/studio/ui/widgets.h"
 
 namespace phasmid {

@@ -1,7 +1,6 @@
 #include "render/studio/stage_panel.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "render/studio/stage_overlay.h"
 #include "render/studio/standings.h"

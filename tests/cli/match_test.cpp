@@ -105,6 +105,8 @@ TEST_F(Match, TheRulesOfAnExperimentOweNothingToARunThatPlays) {
     for (const Json& line :
          parse_json_lines(output_of({"match", "fenced", "XXXXXXXXX", "--experiment", "busy.toml", "--json"})))
         EXPECT_EQ(line["spoilt"].number, 0);
+    scratch.write("moon.toml", "world.gravity = 1.6");
+    EXPECT_EQ(phasmid({"match", "fenced", "X", "--experiment", "moon.toml"}).status, 0) << "it keeps the run's contest";
 }
 
 TEST_F(Match, AFormulaThatAsksWhichSideItIsOnScoresEachByItself) {

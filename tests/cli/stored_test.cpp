@@ -170,6 +170,14 @@ TEST(Format3, AWorldOpensWithItsObjectsAndLivesOn) {
     EXPECT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=25"}).status, 0);
 }
 
+TEST(Format3, AFinishedRunNamesTheChampionOfItsFinalsAndRegainsALostFile) {
+    const Scratch scratch;
+    std::filesystem::copy(source_path("tests/stored/3/cma"), scratch.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::remove(scratch.path("best.gen"));
+    EXPECT_HOLDS(run_phasmid({"resume", scratch.path()}).out, "Champion: creature 92,");
+    EXPECT_HOLDS(contents_of(scratch.path("best.gen")), "run_champion:92");
+}
+
 TEST(Format3, RunsWithRoundsOpenWholeAndGoOn) {
     const Scratch scratch;
     std::filesystem::copy(source_path("tests/stored/3"), scratch.path(), std::filesystem::copy_options::recursive);

@@ -1,7 +1,6 @@
 #include "render/studio/build/bench_view.h"
 
 #include <array>
-#include <cmath>
 
 #include "genotype/skeleton.h"
 

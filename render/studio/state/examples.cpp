@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/format.h"
 #include "base/text.h"
-#include "engine/settings/experiment.h"
 #include "engine/settings/finding.h"
 #include "engine/settings/shipped.h"
 

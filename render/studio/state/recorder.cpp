@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/format.h"
 #include "engine/store/output.h"
 #include "render/play/png_file.h"
 #include "render/studio/state/editing/file_names.h"

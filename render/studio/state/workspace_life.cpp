@@ -5,7 +5,6 @@
 #include "engine/store/output.h"
 #include "genotype/variation/variation.h"
 #include "render/studio/state/editing/file_names.h"
-#include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
 namespace phasmid {

@@ -5,7 +5,6 @@
 #include "engine/settings/experiment.h"
 #include "engine/store/output.h"
 #include "render/studio/state/editing/file_names.h"
-#include "render/studio/state/recorder.h"
 #include "render/studio/state/winners.h"
 #include "render/studio/state/workspace.h"
 

@@ -8,7 +8,6 @@
 #include "engine/settings/entry_settings.h"
 #include "engine/store/output.h"
 #include "render/studio/state/editing/file_names.h"
-#include "render/studio/state/recorder.h"
 #include "render/studio/state/workspace.h"
 
 namespace phasmid {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "render/studio/state/editing/drafts.h"
 #include "render/studio/state/editing/file_names.h"
 
 namespace phasmid {
