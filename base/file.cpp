@@ -53,10 +53,10 @@ std::string decode_text(std::string_view bytes) {
     std::string_view rest = text;
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
     text.erase(0, text.size() - rest.size());
-    // Where the first line does not end in a lone CR, one is a stray, as in Framsticks' own files.
-    const std::size_t end = text.find_first_of("\r\n");
-    if (end != std::string::npos && text[end] == '\r' && text.find("\r\n") == std::string::npos)
-        std::ranges::replace(text, '\r', '\n');
+    // A Mac's table ends its rows with CR, and may have LF within cells. Framsticks' own files have stray CRs.
+    const bool has_mac_rows =
+        text.find('\r') < text.find('\n') || std::ranges::count(text, '\r') > std::ranges::count(text, '\n');
+    if (has_mac_rows && text.find("\r\n") == std::string::npos) std::ranges::replace(text, '\r', '\n');
     std::erase(text, '\r');
     return text;
 }
