@@ -53,7 +53,7 @@ class Run:
     def query(self, sql: str, values: Iterable[object] | Mapping[str, object] = ()) -> list[dict[str, Any]]:
         """Reads its run.sqlite, such as with "SELECT * FROM individuals WHERE fitness > ?"."""
         address = (self.folder / "run.sqlite").resolve().as_uri() + "?mode=ro"
-        bound = dict(values) if isinstance(values, Mapping) else tuple(values)
+        bound: Any = dict(values) if isinstance(values, Mapping) else tuple(values)
         with closing(sqlite3.connect(address, uri=True, timeout=60)) as database:
             database.row_factory = sqlite3.Row
             return [dict(row) for row in database.execute(sql, bound)]
