@@ -43,17 +43,19 @@ public:
     }
 
     [[nodiscard]] SearchMemory memory() const override {
-        if (!tuner_) return {};
+        if (!tuner_) return {latest_, {}};
         SearchMemory memory{latest_, tuner_->state()};
         memory.members.push_back(tuner_->pattern());
         return memory;
     }
 
     [[nodiscard]] bool restore(SearchMemory memory) override {
-        if (memory.members.empty()) return true;
-        // A stage that frees or freezes numbers starts it afresh.
-        tuner_ = Tuner::restore(memory.members.back(), variation_, memory.numbers);
-        latest_.assign(memory.members.begin(), memory.members.end() - 1);
+        latest_ = memory.members;
+        if (!latest_.empty() && !memory.numbers.empty()) {
+            // A stage that frees or freezes numbers starts it afresh.
+            tuner_ = Tuner::restore(latest_.back(), variation_, memory.numbers);
+            latest_.pop_back();
+        }
         return std::ranges::all_of(memory.members, [](const Individual& one) { return one.fitness.has_value(); });
     }
 

@@ -261,6 +261,12 @@ TEST_F(Rounds, OfACoevolutionGoOnExactlyWhereverTheyWereStopped) {
     expect_exact_resuming("ga", coevolving(2, "ga"), budgets);
 }
 
+TEST_F(Rounds, APopulationKeepsItsBestWhileItWaitsForANewTuner) {
+    std::vector<std::string> changes = coevolving(2, "cma");
+    changes.insert(changes.end(), {"genotype.format=f0", "stages.1.mutation.freeze=body"});
+    expect_exact_resuming("run", changes, {160, 170, 180, 420});
+}
+
 TEST_F(Rounds, EachOfTwoPopulationsHasItsOwnStartAndPoolAndThoseReplay) {
     std::vector<std::string> changes = coevolving(2);
     changes.insert(changes.end(), {"coevolution.second_start=X(X,X,X)", "mutation.freeze=body"});
