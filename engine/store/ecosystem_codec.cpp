@@ -150,6 +150,7 @@ public:
 
     template <class T>
     void read(const Tree& tree, std::optional<T>& value) {
+        value.reset();
         if (!tree.is_null()) read(tree, value.emplace());
     }
 
@@ -211,10 +212,9 @@ std::vector<AddedField> added_fields() {
                                    {4, "annals.species.diet", no_diet},
                                    {4, "annals.species.quarries", Tree::array()},
                                    {4, "annals.species.dwelt", ByHabitat<double>{}}};
-    for (const char* column :
-         {"width", "muscle", "grazers", "hunters", "own_kills", "in_thickets", "in_water", "foliage", "growth"}) {
-        for (const char* census : {"tally", "censuses"})
-            fields.push_back({4, fmt::format("annals.{}.{}", census, column), 0.0});
+    for (const std::string_view column : later_columns) {
+        fields.push_back({4, fmt::format("annals.tally.{}", column), 0.0});
+        fields.push_back({4, fmt::format("annals.censuses.{}", column), nullptr});
     }
     return fields;
 }

@@ -3,6 +3,11 @@
 // new field also needs a new format, and a row in `added_fields`.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
 #include "engine/ecosystem/saving.h"
 
 namespace phasmid {
@@ -44,8 +49,21 @@ void list_fields(auto& each, Census::Headcount& headcount) {
     each("species", species)("alive", alive);
 }
 
+/// A census taken before format 4 has no value for these. That is stored as null.
+inline constexpr auto later_columns = std::to_array<std::string_view>(
+    {"width", "muscle", "grazers", "hunters", "own_kills", "in_thickets", "in_water", "foliage", "growth"});
+
 void list_fields(auto& each, Census& census) {
-    for (const CensusColumn& column : census_columns()) each(column.name, census.*column.value);
+    for (const CensusColumn& column : census_columns()) {
+        double& value = census.*column.value;
+        if (std::ranges::find(later_columns, column.name) == later_columns.end()) {
+            each(column.name, value);
+            continue;
+        }
+        std::optional<double> known = std::isnan(value) ? std::nullopt : std::optional{value};
+        each(column.name, known);
+        value = known.value_or(std::numeric_limits<double>::quiet_NaN());
+    }
     each("headcounts", census.headcounts);
 }
 

@@ -129,6 +129,18 @@ TEST_F(Format1, AWorldOpensWholeAndLivesOn) {
     EXPECT_LT(summary_of("ecosystem")["energy_error"].number, 1e-12);
 }
 
+TEST_F(Format1, WhatACensusDidNotCountStaysUnknown) {
+    ASSERT_EQ(run_phasmid({"resume", scratch.path("ecosystem"), "--set", "ecosystem.duration=70"}).status, 0);
+    const LivingWorld world = must(load_world(scratch.path("ecosystem/latest.world")));
+    const std::vector<Census>& censuses = world.ecosystem.state.censuses;
+    EXPECT_GT(censuses.front().alive, 0);
+    EXPECT_TRUE(std::isnan(censuses.front().grazers));
+    EXPECT_GT(censuses.back().grazers, 0);
+    EXPECT_HOLDS(contents_of(scratch.path("ecosystem/progress.csv")), ",,,,,,,,,");
+    ASSERT_EQ(run_phasmid({"report", scratch.path("ecosystem"), "-o", scratch.path("page.html")}).status, 0);
+    EXPECT_EQ(contents_of(scratch.path("page.html")).find(",nan"), std::string::npos);
+}
+
 TEST_F(Format1, PoolsSweepsAndReportsOpen) {
     for (const char* pool : {"run/best.gen", "ecosystem/best.gen"})
         EXPECT_EQ(run_phasmid({"check", scratch.path(pool)}).status, 0) << pool;

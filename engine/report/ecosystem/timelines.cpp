@@ -1,6 +1,7 @@
 // An ecosystem's charts over time.
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <glm/common.hpp>
 
@@ -28,6 +29,7 @@ std::vector<PlotPoint> census_curve(std::span<const Census> all, const CensusCol
         points[i / group].x += all[i].time / size;
         points[i / group].y += all[i].*column.value / size;
     }
+    std::erase_if(points, [](const PlotPoint& point) { return std::isnan(point.y); });
     return points;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 
 #include "base/format.h"
 #include "engine/report/ecosystem/species_view.h"
@@ -106,8 +107,10 @@ void draw_column(const Ecosystem& ecosystem, int& chosen) {
         ecosystem, fit(column.help, ImGui::GetContentRegionAvail().x - px(20), Font::small), up.rounded(3), 140);
     chart.draw_y_ticks();
     std::vector<ImVec2> points;
-    for (std::size_t i = 0; i < censuses.size(); i += stride_for(censuses, chart))
-        points.push_back(chart.at(censuses[i].time, censuses[i].*column.value));
+    for (std::size_t i = 0; i < censuses.size(); i += stride_for(censuses, chart)) {
+        const double value = censuses[i].*column.value;
+        if (!std::isnan(value)) points.push_back(chart.at(censuses[i].time, value));
+    }
     ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), theme::accent, 0, px(1.5));
     mark_changes(ecosystem, chart);
 }
