@@ -1,10 +1,8 @@
 // Rows of numbers for several bodies side by side, one body in each lane.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 #include <span>
 #include <vector>
 

@@ -62,9 +62,11 @@ void PlanGenome::forget_unfed(std::map<std::string, Node*>& nodes) const {
         }
         look_at(node);
     }
-    for (std::size_t i = 0; i < unfed.size(); ++i) {
-        nodes.erase(unfed[i]->name);
-        for (const Node* reader : readers[unfed[i]->name]) {
+    while (!unfed.empty()) {
+        const std::string& name = unfed.back()->name;
+        unfed.pop_back();
+        nodes.erase(name);
+        for (const Node* reader : readers[name]) {
             --feeds[reader];
             look_at(reader);
         }

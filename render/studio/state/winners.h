@@ -2,7 +2,6 @@
 // creatures only the last one counts, and it needs a name that says whose it is.
 #pragma once
 
-#include <filesystem>
 #include <vector>
 
 #include "engine/run/inputs.h"
