@@ -25,25 +25,35 @@ test("a first visit", async (t) => {
     t.diagnostic(`it is drawn after ${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s`);
 });
 
+async function secondsInBrowser(t, experiment) {
+    const context = await visitor(t);
+    await context.addInitScript(watchJobs);
+    const page = await context.newPage();
+    await page.goto(site);
+    await page.locator("#status").waitFor({ state: "hidden" });
+    const picker = page.waitForEvent("filechooser");
+    await page.keyboard.press("Control+o");
+    await (await picker).setFiles(experiment);
+    await page.waitForTimeout(5000);
+    await page.evaluate(() => (window.isTiming = true));
+    await page.keyboard.press("F5");
+    const seconds = await eventually(() => page.evaluate(() => window.seconds));
+    await page.close();
+    return seconds;
+}
+
+// The two take turns, as a shared machine's speed wanders.
 for (const name of ["walk", "hunt"]) {
     test(name, async (t) => {
         const experiment = join(scratch, `${name}-brief.toml`);
         writeFileSync(experiment, `extends = '${name}.toml'\nsearch.evaluations = 6000\n`);
-        phasmid("run", experiment, "--threads", "1", "-o", name);
-        const native = JSON.parse(readFileSync(join(scratch, name, "summary.json"))).seconds;
-
-        const context = await visitor(t);
-        await context.addInitScript(watchJobs);
-        const page = await context.newPage();
-        await page.goto(site);
-        await page.locator("#status").waitFor({ state: "hidden" });
-        const picker = page.waitForEvent("filechooser");
-        await page.keyboard.press("Control+o");
-        await (await picker).setFiles(experiment);
-        await page.waitForTimeout(5000);
-        await page.evaluate(() => (window.isTiming = true));
-        await page.keyboard.press("F5");
-        const seconds = await eventually(() => page.evaluate(() => window.seconds));
-        t.diagnostic(`${seconds.toFixed(1)} s against ${native.toFixed(1)} s: ${(native / seconds).toFixed(2)} times as fast`);
+        const ratios = [];
+        for (let turn = 0; turn < 5; ++turn) {
+            phasmid("run", experiment, "--threads", "1", "-o", `${name}-${turn}`);
+            const native = JSON.parse(readFileSync(join(scratch, `${name}-${turn}`, "summary.json"))).seconds;
+            ratios.push(native / (await secondsInBrowser(t, experiment)));
+        }
+        const [least, , median, , most] = ratios.sort((a, b) => a - b).map((ratio) => ratio.toFixed(2));
+        t.diagnostic(`${median} times as fast (${least} to ${most})`);
     });
 }
