@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "engine/ecosystem/ecosystem.h"
 #include "engine/trial/measures.h"
@@ -111,6 +112,13 @@ std::span<const CensusColumn> census_columns() {
         {"growth", &Census::growth, state, "", "The factor on the growth of food, from the season and any change."},
     });
     return columns;
+}
+
+double reading_of(const Census& census, const CensusColumn& column) {
+    using enum CensusColumn::Kind;
+    const bool is_mean = column.kind == trait || column.kind == gene || column.value == &Census::generation;
+    const bool is_empty = census.alive == 0 && census.parts == 0;  // A control's census has no count of the living.
+    return is_mean && is_empty ? std::numeric_limits<double>::quiet_NaN() : census.*column.value;
 }
 
 Census take_census(const Ecosystem& ecosystem) {

@@ -78,6 +78,9 @@ struct CensusColumn {
 
 [[nodiscard]] std::span<const CensusColumn> census_columns();
 
+/// NaN if it was not counted, or is a mean over nobody.
+[[nodiscard]] double reading_of(const Census& census, const CensusColumn& column);
+
 /// As things stand, with the counts since the last one that was kept.
 [[nodiscard]] Census take_census(const Ecosystem& ecosystem);
 

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "engine/store/folder.h"
 #include "tests/support/expect.h"
 #include "tests/support/json.h"
@@ -132,8 +133,26 @@ TEST_F(WorldRuns, EndInGoodOrderWhenAllDie) {
     EXPECT_EQ(run.status, 0);
     EXPECT_HOLDS(run.out, "All are dead");
     EXPECT_EQ(run_phasmid({"resume", scratch.path("famine")}).status, 0);
-    EXPECT_EQ(run_phasmid({"report", scratch.path("famine"), "-o", scratch.path("r.html")}).status, 0);
+    const Words report{"report", scratch.path("famine"), "-o", scratch.path("r.html"), "--figures", scratch.path("f")};
+    EXPECT_EQ(run_phasmid(report).status, 0);
+    const std::string sizes = contents_of(scratch.path("f/size.csv"));
+    EXPECT_HOLDS(sizes, "parts,0,");
+    EXPECT_FALSE(holds(sizes, ",0\n"));
     EXPECT_HOLDS(run_phasmid({"eval", scratch.path("famine")}).err, "holds no living creature");
+}
+
+TEST_F(WorldRuns, OfASweepHaveNoMeansOnceAllAreDead) {
+    scratch.write("famine.toml", "extends = 'ecosystem.toml'\nfood.count = 0\nenergy.idle_cost = 20");
+    const std::string file = scratch.write("s.toml", "experiment = 'famine.toml'\nseeds = 1");
+    ASSERT_EQ(run_phasmid({"sweep", file, "-o", scratch.path("sweep")}).status, 0);
+    const std::string results = contents_of(scratch.path("sweep/results.csv"));
+    const std::vector<std::string_view> lines = split(results, '\n');
+    const auto cell = [&](std::string_view name) {
+        const std::vector<std::string_view> heading = split(lines.at(0), ',');
+        return split(lines.at(1), ',').at(std::ranges::find(heading, name) - heading.begin());
+    };
+    EXPECT_EQ(cell("alive"), "0");
+    for (const char* mean : {"generation", "speed", "parts"}) EXPECT_EQ(cell(mean), "") << mean;
 }
 
 TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {

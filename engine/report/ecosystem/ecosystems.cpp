@@ -80,7 +80,7 @@ Markup ledger_table(const Ecosystem& ecosystem, Exhibits& exhibits) {
         rows.push_back(
             {name, readable(energy), fmt::format("{:.1f}%", 100 * energy / std::max(ledger.income(), 1e-9))});
     };
-    for (const LedgerLine& line : ledger_lines) add(line.name, line.sign * ledger.*line.amount);
+    for (const LedgerLine& line : ledger_lines) add(line.name, 0 + line.sign * ledger.*line.amount);  // Not -0.
     add("held now", energy_in(ecosystem));
     return exhibits.table(exhibit, html_table("tnn", {"", "Energy", "Of the income"}, rows));
 }

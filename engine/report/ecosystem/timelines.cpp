@@ -27,7 +27,7 @@ std::vector<PlotPoint> census_curve(std::span<const Census> all, const CensusCol
     for (std::size_t i = 0; i < all.size(); ++i) {
         const auto size = static_cast<double>(std::min(group, all.size() - i / group * group));
         points[i / group].x += all[i].time / size;
-        points[i / group].y += all[i].*column.value / size;
+        points[i / group].y += reading_of(all[i], column) / size;
     }
     std::erase_if(points, [](const PlotPoint& point) { return std::isnan(point.y); });
     return points;

@@ -108,7 +108,7 @@ void draw_column(const Ecosystem& ecosystem, int& chosen) {
     chart.draw_y_ticks();
     std::vector<ImVec2> points;
     for (std::size_t i = 0; i < censuses.size(); i += stride_for(censuses, chart)) {
-        const double value = censuses[i].*column.value;
+        const double value = reading_of(censuses[i], column);
         if (!std::isnan(value)) points.push_back(chart.at(censuses[i].time, value));
     }
     ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), theme::accent, 0, px(1.5));
