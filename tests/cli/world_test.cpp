@@ -5,11 +5,11 @@
 
 #include <gtest/gtest.h>
 
-#include "base/text.h"
 #include "engine/store/folder.h"
 #include "tests/support/expect.h"
 #include "tests/support/json.h"
 #include "tests/support/process.h"
+#include "tests/support/sweeps.h"
 
 namespace phasmid::test {
 namespace {
@@ -146,13 +146,8 @@ TEST_F(WorldRuns, OfASweepHaveNoMeansOnceAllAreDead) {
     const std::string file = scratch.write("s.toml", "experiment = 'famine.toml'\nseeds = 1");
     ASSERT_EQ(run_phasmid({"sweep", file, "-o", scratch.path("sweep")}).status, 0);
     const std::string results = contents_of(scratch.path("sweep/results.csv"));
-    const std::vector<std::string_view> lines = split(results, '\n');
-    const auto cell = [&](std::string_view name) {
-        const std::vector<std::string_view> heading = split(lines.at(0), ',');
-        return split(lines.at(1), ',').at(std::ranges::find(heading, name) - heading.begin());
-    };
-    EXPECT_EQ(cell("alive"), "0");
-    for (const char* mean : {"generation", "speed", "parts"}) EXPECT_EQ(cell(mean), "") << mean;
+    EXPECT_EQ(csv_column(results, "alive").at(0), "0");
+    for (const char* mean : {"generation", "speed", "parts"}) EXPECT_EQ(csv_column(results, mean).at(0), "") << mean;
 }
 
 TEST_F(WorldRuns, RefuseBadLayersBeforeMakingAFolder) {
