@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "base/file.h"
 #include "base/json_reader.h"
@@ -34,8 +35,11 @@ Standing read_standing(const std::filesystem::path& run, std::int64_t evaluation
     standing.revision = static_cast<std::int64_t>(std::clamp(number("revision").value_or(1), 0.0, 1e18));
     if (const std::optional<double> time = number("simulated_seconds")) {
         standing.world = {*time, number("generations").value_or(0), number("alive").value_or(0)};
-        if (const JsonValue* census = summary->find("census")) {
-            for (const JsonValue& column : census->items) standing.world->census[column.key] = column.number;
+        const JsonValue* census = summary->find("census");
+        for (const CensusColumn& column : census_columns()) {
+            const JsonValue* value = census != nullptr ? census->find(column.name) : nullptr;
+            standing.world->census.*column.value =
+                value != nullptr ? value->number : std::numeric_limits<double>::quiet_NaN();
         }
         standing.status = RunStatus::unfinished;
         return standing;

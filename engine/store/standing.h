@@ -4,11 +4,11 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/ecosystem/census.h"
 #include "engine/settings/settings.h"
 
 namespace phasmid {
@@ -22,7 +22,7 @@ struct WorldStanding {
     double time = 0;
     double generations = 0;
     double alive = 0;
-    std::map<std::string, double, std::less<>> census;  ///< As things stand, without the counts.
+    Census census;  ///< As things stand. The counts are NaN, as is whatever else the summary lacks.
 };
 
 struct Standing {

@@ -1,7 +1,6 @@
 #include "engine/run/sweep/results.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "base/format.h"
 #include "engine/ecosystem/census.h"
@@ -77,15 +76,10 @@ Table ResultsTable::read(const SweepPlan& plan) {
 std::vector<std::string> ResultsTable::world_cells(const PlannedRun& run) const {
     refresh_way_to(sweep_, run.folder());
     const Standing standing = read_standing(sweep_ / run.folder(), run.condition->settings);
-    const auto stored = standing.world.value_or(WorldStanding{}).census;
-    Census census;
-    for (const CensusColumn& column : census_columns()) {
-        const auto found = stored.find(column.name);
-        census.*column.value = found != stored.end() ? found->second : std::numeric_limits<double>::quiet_NaN();
-    }
     std::vector<std::string> cells{std::string{name_of(standing.status)}};
     for (const CensusColumn& column : census_columns()) {
-        if (column.kind != CensusColumn::Kind::count) cells.push_back(number_cell(reading_of(census, column)));
+        if (column.kind == CensusColumn::Kind::count) continue;
+        cells.push_back(standing.world ? number_cell(reading_of(standing.world->census, column)) : "");
     }
     cells.push_back(standing.seconds ? fmt::format("{:.2f}", *standing.seconds) : "");
     cells.push_back(run.folder().string());
